@@ -1,0 +1,5 @@
+/** The tool loop. */
+@NullMarked
+package org.deckle.agent;
+
+import org.jspecify.annotations.NullMarked;

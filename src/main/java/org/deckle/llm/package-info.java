@@ -1,0 +1,5 @@
+/** Model servers. */
+@NullMarked
+package org.deckle.llm;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package org.deckle.tools;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** What a tool answered, already fitted to the budget. */
+public record ToolResult(JsonNode body) {
+    public boolean failed() {
+        return body.path("status").asText().equals("error");
+    }
+
+    public boolean changedDocument() {
+        return body.path("status").asText().equals("ok")
+                && body.path("replacements").asInt() > 0;
+    }
+
+    /** The cause and the cure, if the call failed. */
+    public String message() {
+        return body.path("message").asText();
+    }
+
+    public String json() {
+        return body.toString();
+    }
+}

@@ -1,0 +1,9 @@
+package org.deckle.tools;
+
+/**
+ * How the tools behave in one conversation.
+ *
+ * @param resultBudget code points in one result; 0 cuts nothing
+ * @param author the name on tracked changes
+ */
+public record ToolSettings(int resultBudget, boolean trackChanges, String author) {}
