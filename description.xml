@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<description xmlns="http://openoffice.org/extensions/description/2006"
+             xmlns:d="http://openoffice.org/extensions/description/2006"
+             xmlns:l="http://libreoffice.org/extensions/description/2011"
+             xmlns:xlink="http://www.w3.org/1999/xlink">
+  <identifier value="org.deckle"/>
+  <version value="${project.version}"/>
+  <platform value="all"/>
+  <dependencies>
+    <l:LibreOffice-minimal-version value="7.4" d:name="LibreOffice 7.4"/>
+  </dependencies>
+  <display-name>
+    <name lang="en">Deckle</name>
+  </display-name>
+  <icon>
+    <default xlink:href="icons/deckle-42.png"/>
+  </icon>
+  <extension-description>
+    <src lang="en" xlink:href="description/en.txt"/>
+  </extension-description>
+</description>

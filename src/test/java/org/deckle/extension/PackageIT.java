@@ -1,0 +1,46 @@
+package org.deckle.extension;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.star.deployment.PackageInformationProvider;
+import java.io.IOException;
+import java.util.List;
+import java.util.jar.JarInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.deckle.testing.Installation;
+import org.deckle.testing.Office;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(SharedOffice.class)
+class PackageIT {
+    @Test
+    void theOfficeHasTheExtensionAndOpensDocuments(Office office) {
+        assertThat(PackageInformationProvider.get(office.context()).getPackageLocation("org.deckle"))
+                .endsWith("deckle.oxt");
+        var first = office.openBlank();
+        first.model().getText().setString("Hyvää päivää");
+        assertThat(office.openFlat(first.flatOdt()).text()).isEqualTo("Hyvää päivää");
+    }
+
+    @Test
+    void everyLibraryIsOnTheClassPathAndInTheNotices() throws IOException {
+        try (var oxt = new ZipFile(Installation.builtExtension().toFile());
+                var jar = new JarInputStream(oxt.getInputStream(oxt.getEntry("deckle.jar")))) {
+            List<String> libraries = oxt.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.matches("lib/.*\\.jar"))
+                    .toList();
+            String classPath = jar.getManifest().getMainAttributes().getValue("Class-Path");
+            String notices = new String(
+                    oxt.getInputStream(oxt.getEntry("licenses/NOTICES.txt")).readAllBytes(), UTF_8);
+
+            assertThat(libraries).isNotEmpty().containsExactlyInAnyOrder(classPath.split(" "));
+            assertThat(libraries)
+                    .allSatisfy(library -> assertThat(notices).contains(library.replaceAll("lib/|-[0-9].*", "")));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.deckle.testing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jodconverter.core.util.FileUtils;
+import org.jodconverter.local.office.LocalOfficeUtils;
+
+/**
+ * A throw-away profile and extension folder for one LibreOffice.
+ *
+ * <p>{@code -Ddeckle.office.home} names the folder that holds {@code program/}, and {@code -Ddeckle.oxt} the extension.
+ */
+public final class Installation implements AutoCloseable {
+    private final Path home;
+    private final Path folder;
+
+    private Installation(Path home, Path folder) {
+        this.home = home;
+        this.folder = folder;
+    }
+
+    /** A profile with no extension in it. */
+    public static Installation clean() {
+        try (InputStream settings = Installation.class.getResourceAsStream("registrymodifications.xcu")) {
+            var installation = new Installation(officeHome(), Files.createTempDirectory("deckle-office-"));
+            Path user = Files.createDirectories(installation.profileTemplate().resolve("user"));
+            Files.copy(settings, user.resolve("registrymodifications.xcu"));
+            Files.createDirectories(installation.folder.resolve("extensions/cache"));
+            return installation;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static Path builtExtension() {
+        Path oxt =
+                Path.of(System.getProperty("deckle.oxt", "target/deckle.oxt")).toAbsolutePath();
+        if (!Files.exists(oxt)) {
+            throw new IllegalStateException(oxt + " is missing. Run ./mvnw package first.");
+        }
+        return oxt;
+    }
+
+    public void install(Path oxt) {
+        unopkg("add", "--force", oxt.toString());
+    }
+
+    /** Runs unopkg and returns what it printed. */
+    public String unopkg(String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(home.resolve("program/unopkg").toString());
+        command.addAll(List.of(arguments));
+        // Root may install only shared extensions. The environment keeps them in this installation's folder.
+        command.add("--shared");
+        command.add("-env:UserInstallation=" + url(folder.resolve("unopkg")));
+        command.addAll(bootstrapArguments());
+        return Programs.run(environment(), command);
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    Path home() {
+        return home;
+    }
+
+    Path profileTemplate() {
+        return folder.resolve("profile");
+    }
+
+    List<String> bootstrapArguments() {
+        return List.of(
+                "-env:UNO_SHARED_PACKAGES=" + url(folder.resolve("extensions")),
+                "-env:UNO_SHARED_PACKAGES_CACHE=" + url(folder.resolve("extensions/cache")));
+    }
+
+    /** An office unpacked outside its usual place must find its own libraries first. */
+    Map<String, String> environment() {
+        String inherited = System.getenv("LD_LIBRARY_PATH");
+        return Map.of("LD_LIBRARY_PATH", home.resolve("program") + (inherited == null ? "" : ":" + inherited));
+    }
+
+    @Override
+    public void close() {
+        FileUtils.deleteQuietly(folder.toFile());
+    }
+
+    private static Path officeHome() {
+        String chosen = System.getProperty("deckle.office.home", "");
+        if (!chosen.isEmpty()) {
+            return Path.of(chosen).toAbsolutePath();
+        }
+        var found = LocalOfficeUtils.getDefaultOfficeHome();
+        if (found == null) {
+            throw new IllegalStateException("LibreOffice was not found. Install it, or set -Ddeckle.office.home.");
+        }
+        return found.toPath();
+    }
+
+    private static String url(Path path) {
+        return path.toUri().toString().replaceAll("/$", "");
+    }
+}

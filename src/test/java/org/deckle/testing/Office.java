@@ -1,0 +1,262 @@
+package org.deckle.testing;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jodconverter.core.office.OfficeException;
+import org.jodconverter.core.office.OfficeUtils;
+import org.jodconverter.local.office.LocalOfficeContext;
+import org.jodconverter.local.office.LocalOfficeManager;
+import org.jodconverter.local.office.LocalOfficeUtils;
+import org.jodconverter.local.process.PureJavaProcessManager;
+
+/**
+ * A real LibreOffice in a throw-away profile. Tests get one from {@link SharedOffice}; a program calls {@link #start()}
+ * and closes it.
+ */
+public final class Office implements AutoCloseable {
+    /** Where the office's windows go. */
+    public enum Windows {
+        HEADLESS,
+        /** On a display of its own; see {@link Office#screen()}. */
+        PRIVATE_SCREEN,
+        /** On the display of the person who runs the program. */
+        DESKTOP;
+
+        /** Headless, unless {@code -Ddeckle.office.xvfb=true}. */
+        public static Windows usual() {
+            return Boolean.getBoolean("deckle.office.xvfb") ? PRIVATE_SCREEN : HEADLESS;
+        }
+    }
+
+    /** jodconverter always asks for a headless office and hides the process, so a shell stands between them. */
+    private static final String LAUNCHER = """
+            echo $$ > "$DECKLE_FOLDER/pid"
+            for word; do
+              shift
+              case "$word" in --headless|--invisible) [ "$DECKLE_WINDOWS" = HEADLESS ] || continue;; esac
+              set -- "$@" "$word"
+            done
+            exec "$@" $DECKLE_BOOTSTRAP >> "$DECKLE_FOLDER/office.log" 2>&1
+            """;
+
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private final List<OpenDocument> documents = new ArrayList<>();
+    private final Thread exitHook = new Thread(this::cleanUp);
+    private Installation installation;
+    private Screen screen;
+    private LocalOfficeContext connection;
+
+    private Office() {}
+
+    /** Starts an office with the built extension installed. */
+    public static Office start() {
+        return start(Windows.usual());
+    }
+
+    public static Office start(Windows windows) {
+        var office = new Office();
+        return office.starting(() -> {
+            Installation installation = Installation.clean();
+            office.cleanUps.push(installation::close);
+            installation.install(Installation.builtExtension());
+            office.launch(installation, windows);
+        });
+    }
+
+    /** Starts an office with whatever the installation holds. The caller closes the installation. */
+    public static Office start(Installation installation, Windows windows) {
+        var office = new Office();
+        return office.starting(() -> office.launch(installation, windows));
+    }
+
+    public XComponentContext context() {
+        return connection.getComponentContext();
+    }
+
+    public Screen screen() {
+        if (screen == null) {
+            throw new IllegalStateException("This office was not started on a private screen.");
+        }
+        return screen;
+    }
+
+    public ProcessHandle process() {
+        return ProcessHandle.of(Long.parseLong(read("pid").strip())).orElseThrow();
+    }
+
+    /** What the office and the extension have printed. */
+    public String log() {
+        return read("office.log");
+    }
+
+    /** Creates a UNO service. */
+    public <T> T service(String name, Class<T> type) {
+        try {
+            return UnoRuntime.queryInterface(
+                    type, context().getServiceManager().createInstanceWithContext(name, context()));
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalStateException("Could not create " + name, e);
+        }
+    }
+
+    /** Opens a copy of the file, so that the original is neither locked nor changed. */
+    public OpenDocument open(Path file) {
+        return open(file, Map.of());
+    }
+
+    /** Opens a copy with load options such as {@code ReadOnly}. */
+    public OpenDocument open(Path file, Map<String, Object> options) {
+        try {
+            Path copy = Files.write(scratchFile(file.getFileName().toString()), Files.readAllBytes(file));
+            return load(copy.toUri().toString(), options);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Opens a whole flat ODT document. */
+    public OpenDocument openFlat(String flatOdt) {
+        try {
+            return load(
+                    Files.writeString(scratchFile("document.fodt"), flatOdt)
+                            .toUri()
+                            .toString(),
+                    Map.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public OpenDocument openBlank() {
+        return load("private:factory/swriter", Map.of());
+    }
+
+    /** Opens the document at a URL itself. */
+    public OpenDocument load(String url, Map<String, Object> options) {
+        try {
+            PropertyValue[] properties = LocalOfficeUtils.toUnoProperties(options);
+            XTextDocument text = UnoRuntime.queryInterface(
+                    XTextDocument.class,
+                    connection.getComponentLoader().loadComponentFromURL(url, "_blank", 0, properties));
+            if (text == null) {
+                throw new IllegalArgumentException("Writer could not open " + url);
+            }
+            var document = new OpenDocument(this, text);
+            documents.add(document);
+            return document;
+        } catch (com.sun.star.io.IOException e) {
+            throw new IllegalArgumentException("Writer could not open " + url, e);
+        }
+    }
+
+    /** A path in a new folder that goes when the installation does. */
+    public Path scratchFile(String name) {
+        try {
+            return Files.createTempDirectory(installation.folder(), "scratch").resolve(name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void closeDocuments() {
+        List.copyOf(documents).forEach(OpenDocument::close);
+    }
+
+    void forget(OpenDocument document) {
+        documents.remove(document);
+    }
+
+    @Override
+    public void close() {
+        cleanUp();
+    }
+
+    private synchronized void cleanUp() {
+        while (!cleanUps.isEmpty()) {
+            cleanUps.pop().run();
+        }
+    }
+
+    private Office starting(Runnable steps) {
+        Runtime.getRuntime().addShutdownHook(exitHook);
+        try {
+            steps.run();
+            return this;
+        } catch (RuntimeException e) {
+            cleanUp();
+            throw e;
+        }
+    }
+
+    private void launch(Installation chosen, Windows windows) {
+        installation = chosen;
+        if (windows == Windows.PRIVATE_SCREEN) {
+            screen = new Screen();
+            cleanUps.push(screen::close);
+        }
+        LocalOfficeManager manager = LocalOfficeManager.builder()
+                .officeHome(installation.home().toFile())
+                .templateProfileDir(installation.profileTemplate().toFile())
+                .workingDir(installation.folder().toFile())
+                .portNumbers(freePort())
+                .runAsArgs(launcher(windows))
+                .processManager(new PureJavaProcessManager())
+                .processTimeout(60_000L)
+                .startFailFast(true)
+                .maxTasksPerProcess(0)
+                .build();
+        cleanUps.push(() -> OfficeUtils.stopQuietly(manager));
+        try {
+            manager.start();
+            var connected = new AtomicReference<LocalOfficeContext>();
+            manager.execute(context -> connected.set((LocalOfficeContext) context));
+            connection = connected.get();
+        } catch (OfficeException e) {
+            throw new IllegalStateException("LibreOffice did not start. It printed: " + log(), e);
+        }
+    }
+
+    private String[] launcher(Windows windows) {
+        List<String> words = new ArrayList<>(List.of("env"));
+        installation.environment().forEach((name, value) -> words.add(name + "=" + value));
+        if (screen != null) {
+            screen.environment().forEach((name, value) -> words.add(name + "=" + value));
+            words.add("SAL_USE_VCLPLUGIN=" + System.getProperty("deckle.office.toolkit", "gen"));
+        }
+        words.add("DECKLE_FOLDER=" + installation.folder());
+        words.add("DECKLE_WINDOWS=" + windows);
+        words.add("DECKLE_BOOTSTRAP=" + String.join(" ", installation.bootstrapArguments()));
+        words.addAll(List.of("sh", "-c", LAUNCHER, "launcher"));
+        return words.toArray(String[]::new);
+    }
+
+    private String read(String name) {
+        try {
+            return Files.readString(installation.folder().resolve(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static int freePort() {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
