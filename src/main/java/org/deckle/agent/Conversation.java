@@ -1,0 +1,38 @@
+package org.deckle.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ChatModel;
+import org.deckle.llm.Message;
+import org.deckle.tools.Tools;
+
+/** A chat about one document. The model may change from one message to the next. */
+public final class Conversation {
+    public static final int DEFAULT_MAX_ROUNDS = 12;
+
+    private final Tools tools;
+    private final List<Message> history = new ArrayList<>();
+
+    public Conversation(Tools tools) {
+        this.tools = tools;
+    }
+
+    /**
+     * Asks the model, runs the tools that it calls and asks again, until it has finished. Blocks, and must not overlap
+     * with itself. A failure, Stop and the round limit come back as a reply, and the conversation can go on after each.
+     */
+    public Reply send(
+            String message, ChatModel model, int maxRounds, Consumer<Event> listener, Cancellation cancellation) {
+        if (maxRounds < 1) {
+            throw new IllegalArgumentException("maxRounds must be at least 1, not " + maxRounds);
+        }
+        if (message.isBlank()) {
+            return new Reply("", 0, 0, "empty_message", "The message is empty. Say what you would like done.");
+        }
+        tools.beginTurn();
+        Turn turn = new Turn(history, tools, model, listener, cancellation);
+        return turn.run("<document_state>\n" + tools.situation() + "\n</document_state>\n\n" + message, maxRounds);
+    }
+}

@@ -1,0 +1,22 @@
+package org.deckle.agent;
+
+import org.deckle.llm.ToolCall;
+import org.deckle.tools.ToolResult;
+
+/** What happens during a reply, in order, reported on the thread that sent the message. */
+public sealed interface Event {
+    /** A request is on its way to the model. Text that follows is a new paragraph. Rounds count from 1. */
+    record RoundStarted(int round) implements Event {}
+
+    /** The next piece of what the model says. */
+    record Text(String text) implements Event {}
+
+    record Reasoning(String text) implements Event {}
+
+    /** This round's text so far turned out to be reasoning or a tool call, and should be taken off the screen. */
+    record TextWithdrawn() implements Event {}
+
+    record ToolStarted(ToolCall call) implements Event {}
+
+    record ToolFinished(ToolCall call, ToolResult result) implements Event {}
+}

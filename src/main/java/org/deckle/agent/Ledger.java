@@ -1,0 +1,45 @@
+package org.deckle.agent;
+
+import java.util.List;
+import org.deckle.llm.ToolCall;
+import org.deckle.tools.ToolResult;
+
+/** What the tools really did during one reply, so that the user need not take the model's word for it. */
+final class Ledger {
+    private static final List<String> READING_TOOLS = List.of("find_text", "get_markdown");
+
+    private int edits;
+    private String lastFailure = "";
+    private String refusedWrite = "";
+
+    void record(ToolCall call, ToolResult result) {
+        lastFailure = result.failed() ? result.message() : "";
+        if (result.changedDocument()) {
+            edits++;
+        }
+        // A model that is refused usually tries again, so a later write is taken to make up for it.
+        if (!READING_TOOLS.contains(call.name())) {
+            refusedWrite = lastFailure;
+        }
+    }
+
+    int edits() {
+        return edits;
+    }
+
+    /** For a reply that the model finished: empty, unless a call failed and nothing made up for it. */
+    String warning() {
+        return refusedWrite.isEmpty() && (lastFailure.isEmpty() || edits > 0) ? "" : account();
+    }
+
+    /** What was and was not done. */
+    String account() {
+        String done = switch (edits) {
+            case 0 -> "The document is unchanged.";
+            case 1 -> "1 edit was made; Undo takes it back.";
+            default -> edits + " edits were made; Undo takes them back.";
+        };
+        String failure = refusedWrite.isEmpty() ? lastFailure : refusedWrite;
+        return failure.isEmpty() ? done : done + " A step failed: " + failure;
+    }
+}

@@ -1,0 +1,124 @@
+package org.deckle.agent;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.deckle.llm.Answer;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ChatModel;
+import org.deckle.llm.Delta;
+import org.deckle.llm.Message;
+import org.deckle.llm.ModelException;
+import org.deckle.llm.Prompt;
+import org.deckle.llm.ToolCall;
+import org.deckle.tools.ToolResult;
+import org.deckle.tools.Tools;
+
+/** The loop that answers one message. However it ends, it leaves a history that any server accepts. */
+final class Turn {
+    private static final String NOT_FINISHED =
+            "{\"status\":\"error\",\"code\":\"stopped\",\"message\":\"The reply was stopped before this call ran.\"}";
+
+    private final List<Message> history;
+    private final Tools tools;
+    private final ChatModel model;
+    private final Consumer<Event> listener;
+    private final Cancellation cancellation;
+    private final Queue<ToolCall> unanswered = new ArrayDeque<>();
+    private final Ledger ledger = new Ledger();
+    private int rounds;
+
+    Turn(List<Message> history, Tools tools, ChatModel model, Consumer<Event> listener, Cancellation cancellation) {
+        this.history = history;
+        this.tools = tools;
+        this.model = model;
+        this.listener = listener;
+        this.cancellation = cancellation;
+    }
+
+    Reply run(String message, int maxRounds) {
+        history.add(new Message.User(message));
+        try {
+            return loop(maxRounds);
+        } catch (ModelException e) {
+            return unfinished(e.code(), e.getMessage());
+        } finally {
+            closeHistory();
+        }
+    }
+
+    private Reply loop(int maxRounds) throws ModelException {
+        while (rounds < maxRounds) {
+            Answer answer = ask();
+            // Some models have nothing to add after an edit.
+            if (answer.isEmpty() && answer.finish() == Answer.Finish.COMPLETE && ledger.edits() > 0) {
+                return new Reply("", rounds, ledger.edits(), "", "The model ended without a word. " + ledger.account());
+            }
+            Message.Assistant said = answer.usable();
+            history.add(said);
+            if (said.calls().isEmpty()) {
+                return new Reply(said.text().strip(), rounds, ledger.edits(), "", ledger.warning());
+            }
+            runTools(said.calls());
+        }
+        return unfinished(
+                "round_limit",
+                "The model reached the limit of " + maxRounds + (maxRounds == 1 ? " round" : " rounds")
+                        + " before it had finished the request. Send “continue”, or ask for less at a time.");
+    }
+
+    private Answer ask() throws ModelException {
+        checkNotStopped();
+        listener.accept(new Event.RoundStarted(++rounds));
+        List<Prompt.Tool> offered = tools.specs().stream()
+                .map(spec -> new Prompt.Tool(spec.name(), spec.description(), spec.parameters()))
+                .toList();
+        return model.answer(new Prompt(SystemPrompt.TEXT, history, offered), this::relay, cancellation);
+    }
+
+    private void relay(Delta delta) {
+        if (delta instanceof Delta.Text text) {
+            listener.accept(new Event.Text(text.text()));
+        } else if (delta instanceof Delta.Reasoning reasoning) {
+            listener.accept(new Event.Reasoning(reasoning.text()));
+        } else if (delta instanceof Delta.TextWithdrawn) {
+            listener.accept(new Event.TextWithdrawn());
+        }
+    }
+
+    private void runTools(List<ToolCall> calls) throws ModelException {
+        unanswered.addAll(calls);
+        for (ToolCall call : calls) {
+            checkNotStopped();
+            listener.accept(new Event.ToolStarted(call));
+            ToolResult result = tools.call(call.name(), call.arguments());
+            history.add(new Message.ToolOutput(unanswered.remove(), result.json()));
+            ledger.record(call, result);
+            listener.accept(new Event.ToolFinished(call, result));
+        }
+    }
+
+    private void checkNotStopped() throws ModelException {
+        if (cancellation.isCancelled()) {
+            throw ModelException.stopped();
+        }
+    }
+
+    private Reply unfinished(String code, String cause) {
+        return new Reply("", rounds, ledger.edits(), code, cause + " " + ledger.account());
+    }
+
+    /** Servers want a result for every call, and an assistant message before the next user message. */
+    private void closeHistory() {
+        unanswered.forEach(call -> history.add(new Message.ToolOutput(call, NOT_FINISHED)));
+        Message last = history.get(history.size() - 1);
+        if (last instanceof Message.User && !cancellation.isCancelled()) {
+            // Never answered, so sending it again should not say it twice.
+            history.remove(history.size() - 1);
+        } else if (!(last instanceof Message.Assistant)) {
+            String ending = cancellation.isCancelled() ? "The user stopped this reply." : "This reply ended here.";
+            history.add(new Message.Assistant("(" + ending + ")"));
+        }
+    }
+}

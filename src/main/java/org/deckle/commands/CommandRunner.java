@@ -1,0 +1,95 @@
+package org.deckle.commands;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ChatModel;
+import org.deckle.llm.Message;
+import org.deckle.llm.ModelException;
+import org.deckle.llm.Prompt;
+import org.deckle.tools.ToolResult;
+import org.deckle.tools.Tools;
+
+/** Reads a passage, has the model redo it, and writes the answer back if it is whole. */
+public final class CommandRunner {
+    private static final Pattern FENCED = Pattern.compile("(`{3,})\\w*[ \\t]*\\R(.*?)\\s*\\1", Pattern.DOTALL);
+
+    private final Tools tools;
+    private final ChatModel model;
+
+    public CommandRunner(Tools tools, ChatModel model) {
+        this.tools = tools;
+        this.model = model;
+    }
+
+    /** Blocks. {@code scope} and {@code section} are those of {@link Tools#passage}, and may be empty. */
+    public Outcome run(Command command, String scope, String section, Cancellation cancellation) {
+        if (command instanceof Command.Translate translate
+                && translate.language().isBlank()) {
+            return new Outcome.Failed("bad_arguments", "Name the language to translate into.");
+        }
+        if (command instanceof Command.Rewrite rewrite && rewrite.instruction().isBlank()) {
+            return new Outcome.Failed("bad_arguments", "Give an instruction, such as “make it shorter”.");
+        }
+        tools.beginTurn();
+        ToolResult passage = tools.passage(scope, section);
+        if (passage.failed()) {
+            return failed(passage);
+        }
+        String original = passage.body().path("markdown").asText();
+        if (original.isBlank()) {
+            return new Outcome.Failed(
+                    "empty_passage",
+                    "There is no text here. Select some, or put the cursor in a section that has text.");
+        }
+        try {
+            ToolResult written = write(passage.body(), ask(command, original, cancellation));
+            return written.failed() ? failed(written) : new Outcome.Applied(written);
+        } catch (ModelException e) {
+            return new Outcome.Failed(e.code(), e.getMessage() + " The document is unchanged.");
+        }
+    }
+
+    private String ask(Command command, String original, Cancellation cancellation) throws ModelException {
+        Prompt prompt = new Prompt(Instructions.of(command), List.of(new Message.User(original.strip())), List.of());
+        String answer =
+                model.answer(prompt, unused -> {}, cancellation).usable().text().strip();
+        if (cancellation.isCancelled()) {
+            throw ModelException.stopped();
+        }
+        Matcher fenced = FENCED.matcher(answer);
+        if (!original.strip().startsWith("```") && fenced.matches()) {
+            answer = fenced.group(2).strip();
+        }
+        // Empty Markdown would delete the passage.
+        if (answer.isEmpty()) {
+            throw new ModelException(
+                    "empty_answer", "The model's answer held no text. Try again, or use another model.");
+        }
+        return withEdgesOf(original, answer);
+    }
+
+    /** A selection often starts or ends with a space, which models drop. */
+    private static String withEdgesOf(String original, String answer) {
+        String before = original.substring(
+                0, original.length() - original.stripLeading().length());
+        return before + answer + original.substring(original.stripTrailing().length());
+    }
+
+    private ToolResult write(JsonNode passage, String markdown) {
+        ObjectNode arguments =
+                JsonNodeFactory.instance.objectNode().put("target", "range").put("markdown", markdown);
+        for (String key : List.of("start", "end", "revision")) {
+            arguments.set(key, passage.get(key));
+        }
+        return tools.call("apply_markdown", arguments.toString());
+    }
+
+    private static Outcome failed(ToolResult result) {
+        return new Outcome.Failed(result.body().path("code").asText(), result.message());
+    }
+}

@@ -1,0 +1,58 @@
+package org.deckle.llm;
+
+import java.util.regex.Pattern;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a server's address, as people type or paste it, into the URL of its chat endpoint. */
+final class Address {
+    private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}\\p{Cf}\"'<]+|[\\s\\p{Z}\\p{Cf}\"'>]+$");
+    private static final Pattern NEARBY_HOST =
+            Pattern.compile("[^.]+|[0-9.]+|.*:.*|.*\\.(local|localhost|lan|internal|home\\.arpa)");
+    private static final String CHAT = "/chat/completions";
+
+    private Address() {}
+
+    static HttpUrl chatEndpoint(String typed) throws ModelException {
+        String text = unpadded(typed);
+        if (text.isEmpty()) {
+            throw new ModelException(
+                    "not_configured",
+                    "No model server is set. Enter its address under Tools > Deckle > Settings, such as"
+                            + " http://localhost:11434 for Ollama.");
+        }
+        HttpUrl url = text.contains("://") ? HttpUrl.parse(text) : withLikelyScheme(text);
+        if (url == null) {
+            throw new ModelException(
+                    "bad_address",
+                    "The server's address is not a web address. Correct it under Tools > Deckle > Settings; it looks"
+                            + " like http://localhost:11434 or https://api.openai.com/v1.");
+        }
+        String path = url.encodedPath().replaceAll("/{2,}", "/").replaceFirst("/$", "");
+        if (!path.endsWith(CHAT)) {
+            String base = path.replaceFirst("/(models|completions|api/(chat|generate|tags))$", "");
+            path = (base.isEmpty() ? "/v1" : base) + CHAT;
+        }
+        return url.newBuilder().encodedPath(path).fragment(null).build();
+    }
+
+    /** Drops the spaces, quotes and invisible marks that come along with a paste. */
+    static String unpadded(String typed) {
+        return PADDING.matcher(typed).replaceAll("");
+    }
+
+    /** For messages: a password or a query may be secret. */
+    static String shown(HttpUrl url) {
+        return url.newBuilder().username("").password("").query(null).toString();
+    }
+
+    /** Servers on this computer or its network seldom have a certificate; a key must not cross the internet bare. */
+    private static @Nullable HttpUrl withLikelyScheme(String text) {
+        HttpUrl plain = HttpUrl.parse("http://" + text);
+        if (plain == null || plain.host().matches("https?")) {
+            return null;
+        }
+        boolean nearby = NEARBY_HOST.matcher(plain.host()).matches() && plain.port() != 443;
+        return nearby ? plain : HttpUrl.parse("https://" + text);
+    }
+}

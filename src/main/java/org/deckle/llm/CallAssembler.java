@@ -1,0 +1,104 @@
+package org.deckle.llm;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Joins streamed fragments into tool calls. No one of index, id and name is reliable on every server. */
+final class CallAssembler {
+    private static final int NO_INDEX = -1;
+
+    private final List<Partial> calls = new ArrayList<>();
+
+    private static final class Partial {
+        int index = NO_INDEX;
+        String id = "";
+        String name = "";
+        final StringBuilder arguments = new StringBuilder();
+
+        @Nullable
+        JsonNode extra;
+    }
+
+    void accept(JsonNode fragment) {
+        int index = fragment.path("index").asInt(NO_INDEX);
+        String id = Json.string(fragment, "id");
+        String name = Json.string(fragment.path("function"), "name");
+        String arguments = Json.arguments(fragment.at("/function/arguments"));
+        Partial call = latest(index);
+        if (call == null || startsAnother(call, id, name, arguments)) {
+            call = new Partial();
+            call.index = index;
+            calls.add(call);
+        }
+        if (call.id.isEmpty()) {
+            call.id = id;
+        }
+        if (!name.equals(call.name)) {
+            call.name += name;
+        }
+        call.arguments.append(arguments);
+        if (fragment.hasNonNull("extra_content")) {
+            call.extra = fragment.get("extra_content");
+        }
+    }
+
+    void add(ToolCall whole) {
+        Partial call = new Partial();
+        call.name = whole.name();
+        call.arguments.append(whole.arguments());
+        calls.add(call);
+    }
+
+    boolean isEmpty() {
+        return calls.isEmpty();
+    }
+
+    /** Gives each call an id that is new to the conversation, and files its signature in {@code extras} by that id. */
+    List<ToolCall> finish(List<Message> history, ObjectNode extras) {
+        Set<String> taken = new HashSet<>(Set.of(""));
+        for (Message message : history) {
+            if (message instanceof Message.ToolOutput output) {
+                taken.add(output.call().id());
+            }
+        }
+        List<ToolCall> finished = new ArrayList<>();
+        for (Partial call : calls) {
+            String id = taken.add(call.id) ? call.id : newId();
+            String arguments = call.arguments.toString();
+            finished.add(new ToolCall(id, call.name, arguments.isBlank() ? "{}" : arguments));
+            if (call.extra != null) {
+                extras.set(id, call.extra);
+            }
+        }
+        return finished;
+    }
+
+    private @Nullable Partial latest(int index) {
+        for (int i = calls.size() - 1; i >= 0; i--) {
+            if (index == NO_INDEX || calls.get(i).index == index) {
+                return calls.get(i);
+            }
+        }
+        return null;
+    }
+
+    private static boolean startsAnother(Partial call, String id, String name, String arguments) {
+        if (name.isEmpty() || call.name.isEmpty()) {
+            return false;
+        }
+        boolean newId = !id.isEmpty() && !call.id.isEmpty() && !id.equals(call.id);
+        boolean opensMore = arguments.startsWith("{") || !name.equals(call.name);
+        return newId || (opensMore && Json.parse(call.arguments.toString()).isObject());
+    }
+
+    /** Nine letters and digits: the only form that Mistral takes. */
+    private static String newId() {
+        return UUID.randomUUID().toString().replace("-", "").substring(0, 9);
+    }
+}

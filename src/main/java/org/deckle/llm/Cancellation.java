@@ -1,0 +1,39 @@
+package org.deckle.llm;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The Stop button of one reply or command. Any thread may press it, and pressing never blocks. */
+public final class Cancellation {
+    private final List<Runnable> actions = new ArrayList<>();
+    private volatile boolean cancelled;
+
+    public synchronized void cancel() {
+        cancelled = true;
+        actions.forEach(Runnable::run);
+        actions.clear();
+    }
+
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    /** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
+    synchronized Registration onCancel(Runnable action) {
+        if (cancelled) {
+            action.run();
+        } else {
+            actions.add(action);
+        }
+        return () -> forget(action);
+    }
+
+    private synchronized void forget(Runnable action) {
+        actions.remove(action);
+    }
+
+    interface Registration extends AutoCloseable {
+        @Override
+        void close();
+    }
+}

@@ -1,0 +1,32 @@
+package org.deckle.llm;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entry in a conversation's history. */
+public sealed interface Message {
+    record User(String text) implements Message {}
+
+    record Assistant(
+            String text, List<ToolCall> calls, @Nullable Echo echo) implements Message {
+        public Assistant {
+            calls = List.copyOf(calls);
+        }
+
+        public Assistant(String text) {
+            this(text, List.of(), null);
+        }
+    }
+
+    record ToolOutput(ToolCall call, String json) implements Message {}
+
+    /**
+     * Reasoning and signatures that their server wants back and that other servers refuse.
+     *
+     * @param origin the server and the model that sent them
+     * @param fields what goes on the message
+     * @param callExtras what goes on each call, by its id
+     */
+    record Echo(String origin, JsonNode fields, JsonNode callExtras) {}
+}

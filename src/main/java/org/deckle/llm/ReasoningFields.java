@@ -1,0 +1,50 @@
+package org.deckle.llm;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects reasoning under whichever names its server uses, to be sent back under the same. */
+final class ReasoningFields {
+    private final Map<String, StringBuilder> texts = new LinkedHashMap<>();
+    private final ArrayNode details = Json.object().arrayNode();
+
+    /** Returns the delta's reasoning for display, once, though a server may send it under two names. */
+    String accept(JsonNode delta) {
+        String shown = "";
+        for (String name : List.of("reasoning_content", "reasoning")) {
+            if (delta.path(name).isTextual()) {
+                String piece = delta.get(name).asText();
+                texts.computeIfAbsent(name, unused -> new StringBuilder()).append(piece);
+                shown = piece.isEmpty() ? shown : piece;
+            }
+        }
+        delta.path("reasoning_details").forEach(this::addDetail);
+        return shown;
+    }
+
+    JsonNode fields() {
+        ObjectNode fields = Json.object();
+        texts.forEach((name, text) -> fields.put(name, text.toString()));
+        return details.isEmpty() ? fields : fields.set("reasoning_details", details);
+    }
+
+    /** OpenRouter streams one signed text in pieces, with the signature last. */
+    private void addDetail(JsonNode detail) {
+        if (isText(detail) && details.path(details.size() - 1) instanceof ObjectNode last && isText(last)) {
+            last.put("text", Json.string(last, "text") + Json.string(detail, "text"));
+            if (!Json.string(detail, "signature").isEmpty()) {
+                last.set("signature", detail.get("signature"));
+            }
+        } else {
+            details.add(detail);
+        }
+    }
+
+    private static boolean isText(JsonNode detail) {
+        return Json.string(detail, "type").equals("reasoning.text");
+    }
+}
