@@ -1,13 +1,19 @@
 package org.deckle.testing;
 
+import com.sun.star.beans.NamedValue;
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.beans.XPropertySet;
+import com.sun.star.configuration.theDefaultProvider;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
+import com.sun.star.util.XChangesBatch;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -113,6 +119,34 @@ public final class Office implements AutoCloseable {
         }
     }
 
+    /** Stores settings as the Settings dialog would, under the macro service's names. */
+    public void configure(Map<String, ?> settings) {
+        XPropertySet stored = configuration("/org.deckle.Settings/Assistant", XPropertySet.class);
+        try {
+            for (Map.Entry<String, ?> setting : settings.entrySet()) {
+                stored.setPropertyValue(setting.getKey(), setting.getValue());
+            }
+            UnoRuntime.queryInterface(XChangesBatch.class, stored).commitChanges();
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalArgumentException("Could not store " + settings.keySet(), e);
+        }
+    }
+
+    /** A node of the office's configuration. */
+    public <T> T configuration(String path, Class<T> type) {
+        Object[] arguments = {new NamedValue("nodepath", path)};
+        try {
+            return UnoRuntime.queryInterface(
+                    type,
+                    theDefaultProvider
+                            .get(context())
+                            .createInstanceWithArguments(
+                                    "com.sun.star.configuration.ConfigurationUpdateAccess", arguments));
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalArgumentException("The configuration has no " + path, e);
+        }
+    }
+
     /** Opens a copy of the file, so that the original is neither locked nor changed. */
     public OpenDocument open(Path file) {
         return open(file, Map.of());
@@ -136,6 +170,14 @@ public final class Office implements AutoCloseable {
                             .toUri()
                             .toString(),
                     Map.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public OpenDocument openSampleCv() {
+        try (InputStream cv = Office.class.getResourceAsStream("/sample-cv.fodt")) {
+            return openFlat(new String(cv.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

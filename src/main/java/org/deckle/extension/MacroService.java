@@ -1,0 +1,102 @@
+package org.deckle.extension;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.beans.NamedValue;
+import com.sun.star.lang.XServiceInfo;
+import com.sun.star.lib.uno.helper.WeakBase;
+import com.sun.star.task.XJob;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Settings;
+import org.deckle.tools.DocumentThread;
+import org.deckle.tools.ToolSettings;
+import org.deckle.ui.Configuration;
+import org.deckle.ui.Faults;
+import org.deckle.ui.ToolsFactory;
+import org.jspecify.annotations.Nullable;
+
+/** {@code org.deckle.Assistant}. It works on its caller's thread, because a Basic macro holds the main one. */
+final class MacroService extends WeakBase implements XJob, XServiceInfo {
+    private static final String SERVICE = "org.deckle.Assistant";
+
+    private final Configuration configuration;
+    private final ToolsFactory tools;
+    private final Map<String, MacroSession> byDocument = new ConcurrentHashMap<>();
+    private final AtomicBoolean executing = new AtomicBoolean();
+    private Settings overrides = Settings.NONE;
+    private @Nullable ToolSettings toolSettings;
+    private boolean hadDocument;
+
+    MacroService(XComponentContext context, ToolsFactory tools) {
+        this.configuration = new Configuration(context);
+        this.tools = tools;
+    }
+
+    @Override
+    public Object execute(NamedValue[] values) {
+        // Waiting could deadlock: this caller may hold the office's lock, which the running call needs.
+        if (!executing.compareAndSet(false, true)) {
+            return Refusal.error("busy", "This assistant is still running a call. Wait for it, or create another.")
+                    .toString();
+        }
+        try {
+            return answer(values).toString();
+        } finally {
+            executing.set(false);
+        }
+    }
+
+    private JsonNode answer(NamedValue[] values) {
+        try {
+            MacroCall call = MacroCall.of(values);
+            overrides = overrides.overriddenBy(call.settings());
+            Settings settings = configuration.settings().overriddenBy(overrides);
+            toolSettings = settings.forTools();
+            return session(call.document()).run(call, settings);
+        } catch (Refusal e) {
+            return e.json();
+        } catch (BadSetting e) {
+            return Refusal.error("bad_settings", e.getMessage());
+        } catch (RuntimeException e) {
+            Faults.log(e);
+            return Refusal.error(
+                    "internal_error",
+                    "Deckle met a fault of its own (" + e + "). Undo takes back any edit. Please report this.");
+        }
+    }
+
+    private MacroSession session(XTextDocument document) {
+        String id = UnoRuntime.generateOid(document);
+        MacroSession session = byDocument.get(id);
+        if (session == null) {
+            session = new MacroSession(
+                    tools.create(document, DocumentThread.CALLER, () -> Objects.requireNonNull(toolSettings)),
+                    hadDocument);
+            hadDocument = true;
+            byDocument.put(id, session);
+            document.addEventListener(closed -> byDocument.remove(id));
+        }
+        return session;
+    }
+
+    @Override
+    public String getImplementationName() {
+        return MacroService.class.getName();
+    }
+
+    @Override
+    public boolean supportsService(String name) {
+        return name.equals(SERVICE);
+    }
+
+    @Override
+    public String[] getSupportedServiceNames() {
+        return new String[] {SERVICE};
+    }
+}

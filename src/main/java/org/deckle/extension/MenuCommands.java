@@ -1,0 +1,47 @@
+package org.deckle.extension;
+
+import com.sun.star.frame.XFrame;
+import com.sun.star.frame.theDesktop;
+import com.sun.star.lib.uno.helper.WeakBase;
+import com.sun.star.task.XJobExecutor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
+import java.util.function.Consumer;
+import org.deckle.ui.Actions;
+import org.deckle.ui.Chats;
+import org.deckle.ui.MainThread;
+
+/** Answers {@code service:org.deckle.Commands?NAME}, the URLs of the menu and the shortcuts. */
+final class MenuCommands extends WeakBase implements XJobExecutor {
+    private final XComponentContext context;
+    private final Chats chats;
+
+    MenuCommands(XComponentContext context, Chats chats) {
+        this.context = context;
+        this.chats = chats;
+    }
+
+    @Override
+    public void trigger(String name) {
+        Consumer<Actions> action = switch (name) {
+            case "chat" -> Actions::openChat;
+            case "translate" -> Actions::translate;
+            case "rewrite" -> Actions::rewrite;
+            case "settings" -> Actions::settings;
+            default ->
+                throw new com.sun.star.lang.IllegalArgumentException(
+                        "Deckle has no command \"" + name + "\". Use chat, translate, rewrite or settings.");
+        };
+        // A service: URL does not say which window it came from.
+        XFrame frame = theDesktop.get(context).getCurrentFrame();
+        if (frame == null
+                || frame.getController() == null
+                || UnoRuntime.queryInterface(
+                                XTextDocument.class, frame.getController().getModel())
+                        == null) {
+            throw new com.sun.star.uno.RuntimeException("Deckle's commands need a Writer window in front.");
+        }
+        new MainThread(context).execute(() -> action.accept(new Actions(context, chats, frame)));
+    }
+}

@@ -1,0 +1,173 @@
+package org.deckle.testing;
+
+import com.sun.star.accessibility.AccessibleRole;
+import com.sun.star.accessibility.XAccessible;
+import com.sun.star.accessibility.XAccessibleComponent;
+import com.sun.star.accessibility.XAccessibleContext;
+import com.sun.star.awt.Point;
+import com.sun.star.awt.Size;
+import com.sun.star.awt.XExtendedToolkit;
+import com.sun.star.awt.XTextComponent;
+import com.sun.star.awt.XTopWindow;
+import com.sun.star.awt.XVclWindowPeer;
+import com.sun.star.awt.XWindow2;
+import com.sun.star.frame.XController2;
+import com.sun.star.lang.DisposedException;
+import com.sun.star.uno.UnoRuntime;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionFactory;
+import org.deckle.ui.Accessibles;
+import org.deckle.ui.Uno;
+
+/** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
+public final class User {
+    private static final int TRANSCRIPT = 0;
+    private static final int INPUT = 1;
+    private static final List<Short> NOT_SEARCHED = List.of(
+            AccessibleRole.MENU_BAR, AccessibleRole.TOOL_BAR, AccessibleRole.STATUS_BAR, AccessibleRole.DOCUMENT_TEXT);
+
+    private final Office office;
+    private final Screen screen;
+
+    public User(Office office) {
+        this.office = office;
+        this.screen = office.screen();
+    }
+
+    /** The deadline is for a busy machine; no test measures speed. */
+    public static ConditionFactory eventually() {
+        return Awaitility.await()
+                .atMost(Duration.ofSeconds(30))
+                .pollInterval(Duration.ofMillis(50))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .ignoreException(DisposedException.class);
+    }
+
+    /** Brings the document's window to the front, with the keyboard in the text. */
+    public OpenDocument turnTo(OpenDocument document) {
+        var frame = document.model().getCurrentController().getFrame();
+        XTopWindow window = Uno.as(XTopWindow.class, frame.getContainerWindow());
+        eventually().until(() -> {
+            window.toFront();
+            frame.getComponentWindow().setFocus();
+            return UnoRuntime.areSame(toolkit().getActiveTopWindow(), window);
+        });
+        return document;
+    }
+
+    /** Presses the shortcut, and waits until the input has the keyboard. */
+    public void openChat() {
+        screen.press("alt+shift+k");
+        awaitInputFocus();
+    }
+
+    public void awaitInputFocus() {
+        eventually()
+                .until(() -> Uno.as(
+                                XWindow2.class,
+                                Accessibles.children(panelPart(INPUT)).get(0))
+                        .hasFocus());
+    }
+
+    public void hideSidebar(OpenDocument document) {
+        screen.press("ctrl+F5");
+        eventually()
+                .until(() -> !Uno.as(XController2.class, document.model().getCurrentController())
+                        .getSidebar()
+                        .isVisible());
+    }
+
+    public void send(String message) {
+        screen.type(message);
+        screen.press("Return");
+    }
+
+    public void click(String button) {
+        click(await(AccessibleRole.PUSH_BUTTON, button));
+    }
+
+    /** Chooses an entry of Tools > Deckle by its access key. */
+    public void chooseFromMenu(String accessKey) {
+        screen.press("alt+t", "k", accessKey);
+    }
+
+    public void awaitDialog(String title) {
+        await(AccessibleRole.DIALOG, title);
+    }
+
+    public void awaitLabel(String text) {
+        await(AccessibleRole.LABEL, text);
+    }
+
+    public String typed() {
+        return Uno.as(XTextComponent.class, panelPart(INPUT)).getText();
+    }
+
+    /** Waits until the transcript has the text, and returns all of it. */
+    public String awaitTranscript(String text) {
+        return eventually()
+                .until(
+                        () -> Uno.as(XVclWindowPeer.class, panelPart(TRANSCRIPT))
+                                .getProperty("Text")
+                                .toString(),
+                        transcript -> transcript.contains(text));
+    }
+
+    public void clickInput() {
+        click(panelPart(INPUT));
+        awaitInputFocus();
+    }
+
+    /** Waits until the panel shows that no reply or command is running. */
+    public void awaitIdle() {
+        eventually()
+                .until(() -> Uno.as(XWindow2.class, await(AccessibleRole.PUSH_BUTTON, "Send"))
+                        .isEnabled());
+    }
+
+    private XAccessible panelPart(int index) {
+        XAccessible send = await(AccessibleRole.PUSH_BUTTON, "Send");
+        return Accessibles.children(send.getAccessibleContext().getAccessibleParent())
+                .get(index);
+    }
+
+    private void click(XAccessible control) {
+        XAccessibleComponent box = Uno.as(XAccessibleComponent.class, control.getAccessibleContext());
+        Point corner = box.getLocationOnScreen();
+        Size size = box.getSize();
+        screen.click(corner.X + size.Width / 2, corner.Y + size.Height / 2);
+    }
+
+    private XAccessible await(short role, String name) {
+        return eventually()
+                .alias("the active window shows " + name)
+                .until(() -> activeWindow().flatMap(window -> find(window, role, name)), Optional::isPresent)
+                .orElseThrow();
+    }
+
+    private static Optional<XAccessible> find(XAccessible node, short role, String name) {
+        XAccessibleContext described = node.getAccessibleContext();
+        short ownRole = described.getAccessibleRole();
+        if (ownRole == role && described.getAccessibleName().equals(name)) {
+            return Optional.of(node);
+        }
+        return NOT_SEARCHED.contains(ownRole)
+                ? Optional.empty()
+                : Accessibles.children(node).stream()
+                        .flatMap(child -> find(child, role, name).stream())
+                        .findFirst();
+    }
+
+    private Optional<XAccessible> activeWindow() {
+        return Optional.ofNullable(
+                UnoRuntime.queryInterface(XAccessible.class, toolkit().getActiveTopWindow()));
+    }
+
+    private XExtendedToolkit toolkit() {
+        return office.service("com.sun.star.awt.Toolkit", XExtendedToolkit.class);
+    }
+}
