@@ -9,17 +9,24 @@ final class Ledger {
     private static final List<String> READING_TOOLS = List.of("find_text", "get_markdown");
 
     private int edits;
+    private int roundOfRefusal;
     private String lastFailure = "";
     private String refusedWrite = "";
 
-    void record(ToolCall call, ToolResult result) {
+    void record(int round, ToolCall call, ToolResult result) {
         lastFailure = result.failed() ? result.message() : "";
         if (result.changedDocument()) {
             edits++;
         }
-        // A model that is refused usually tries again, so a later write is taken to make up for it.
-        if (!READING_TOOLS.contains(call.name())) {
+        if (READING_TOOLS.contains(call.name())) {
+            return;
+        }
+        if (result.failed()) {
             refusedWrite = lastFailure;
+            roundOfRefusal = round;
+        } else if (round > roundOfRefusal) {
+            // The model has seen the refusal by now, so this write is taken for its second try.
+            refusedWrite = "";
         }
     }
 

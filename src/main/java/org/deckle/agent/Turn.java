@@ -94,7 +94,7 @@ final class Turn {
             listener.accept(new Event.ToolStarted(call));
             ToolResult result = tools.call(call.name(), call.arguments());
             history.add(new Message.ToolOutput(unanswered.remove(), result.json()));
-            ledger.record(call, result);
+            ledger.record(rounds, call, result);
             listener.accept(new Event.ToolFinished(call, result));
         }
     }

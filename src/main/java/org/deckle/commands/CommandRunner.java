@@ -4,8 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Message;
@@ -16,8 +14,6 @@ import org.deckle.tools.Tools;
 
 /** Reads a passage, has the model redo it, and writes the answer back if it is whole. */
 public final class CommandRunner {
-    private static final Pattern FENCED = Pattern.compile("(`{3,})\\w*[ \\t]*\\R(.*?)\\s*\\1", Pattern.DOTALL);
-
     private final Tools tools;
     private final ChatModel model;
 
@@ -57,27 +53,17 @@ public final class CommandRunner {
     private String ask(Command command, String original, Cancellation cancellation) throws ModelException {
         Prompt prompt = new Prompt(Instructions.of(command), List.of(new Message.User(original.strip())), List.of());
         String answer =
-                model.answer(prompt, unused -> {}, cancellation).usable().text().strip();
+                model.answer(prompt, unused -> {}, cancellation).usable().text();
         if (cancellation.isCancelled()) {
             throw ModelException.stopped();
         }
-        Matcher fenced = FENCED.matcher(answer);
-        if (!original.strip().startsWith("```") && fenced.matches()) {
-            answer = fenced.group(2).strip();
-        }
+        String markdown = Repairs.apply(original, answer);
         // Empty Markdown would delete the passage.
-        if (answer.isEmpty()) {
+        if (markdown.isEmpty()) {
             throw new ModelException(
                     "empty_answer", "The model's answer held no text. Try again, or use another model.");
         }
-        return withEdgesOf(original, answer);
-    }
-
-    /** A selection often starts or ends with a space, which models drop. */
-    private static String withEdgesOf(String original, String answer) {
-        String before = original.substring(
-                0, original.length() - original.stripLeading().length());
-        return before + answer + original.substring(original.stripTrailing().length());
+        return markdown;
     }
 
     private ToolResult write(JsonNode passage, String markdown) {

@@ -149,6 +149,14 @@ class ConversationTest {
     }
 
     @Test
+    void oneEditDoesNotHideTheRefusalOfAnotherSentWithIt() {
+        server.script(TWO_EDITS.then(finish("tool_calls")), say("Both done!"));
+        tools.answer(REFUSED).answer(EDITED);
+
+        assertThat(send().notice()).contains("1 edit was made", "read-only");
+    }
+
+    @Test
     void silenceIsAFailureUnlessItFollowsAnEdit() {
         server.script(say(" "), deltas("{\"reasoning\":\"hmm\"}").then(finish("stop")), EDIT, say());
         tools.answer(EDITED);
