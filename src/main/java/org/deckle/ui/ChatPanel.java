@@ -4,6 +4,7 @@ import com.sun.star.awt.PosSize;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.Selection;
 import com.sun.star.awt.Size;
+import com.sun.star.awt.VisualEffect;
 import com.sun.star.awt.WindowEvent;
 import com.sun.star.awt.XButton;
 import com.sun.star.awt.XControl;
@@ -11,11 +12,13 @@ import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
 import com.sun.star.awt.XLayoutConstrains;
 import com.sun.star.awt.XTextComponent;
+import com.sun.star.awt.XVclWindowPeer;
 import com.sun.star.awt.XWindow;
 import com.sun.star.awt.XWindowListener;
 import com.sun.star.awt.XWindowPeer;
 import com.sun.star.frame.XFrame;
 import com.sun.star.lang.EventObject;
+import com.sun.star.style.VerticalAlignment;
 import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Map;
@@ -59,9 +62,12 @@ final class ChatPanel {
             }
         });
         XWindowPeer parentPeer = Uno.as(XWindowPeer.class, parent);
-        container = control("awt.UnoControlContainer", "awt.UnoControlContainerModel", Map.of());
-        container.createPeer(parentPeer.getToolkit(), parentPeer);
         Palette palette = Palette.of(parent);
+        container = control(
+                "awt.UnoControlContainer",
+                "awt.UnoControlContainerModel",
+                Map.of("BackgroundColor", palette.surround()));
+        container.createPeer(parentPeer.getToolkit(), parentPeer);
         transcript = add(
                 "form.control.RichTextControl",
                 "form.component.RichTextControl",
@@ -73,10 +79,17 @@ final class ChatPanel {
                         "BackgroundColor", palette.background()));
         input = add("Edit", Map.of("MultiLine", true, "AutoVScroll", true, "HelpText", Strings.get("panel.input")));
         send = button("panel.send", this::send);
-        stop = button("panel.stop", chat::stop);
+        stop = button("panel.stop", this::stop);
         status = add("FixedText", Map.of("NoLabel", true, "MultiLine", true, "TextColor", palette.quiet()));
+        Uno.set(status.getModel(), "VerticalAlign", VerticalAlignment.MIDDLE);
+        for (XControl box : List.of(transcript, input)) {
+            // GTK's native look draws no frame around a multi-line field.
+            Uno.as(XVclWindowPeer.class, box.getPeer()).setProperty("NativeWidgetLook", false);
+            Uno.set(box.getModel(), "Border", VisualEffect.FLAT);
+            Uno.set(box.getModel(), "BorderColor", palette.frame());
+        }
         view = new TranscriptView(transcript, palette);
-        keys = new InputKeys(input, this::send, chat::stop);
+        keys = new InputKeys(input, this::send);
         window().addWindowListener(new Resizing());
         chat.watch(watcher);
         queueRefresh();
@@ -98,6 +111,15 @@ final class ChatPanel {
         if (chat.send(typed().getText())) {
             typed().setText("");
         }
+        focusInput();
+    }
+
+    private void stop() {
+        chat.stop();
+        focusInput();
+    }
+
+    private void focusInput() {
         Uno.as(XWindow.class, input).setFocus();
     }
 
@@ -126,7 +148,7 @@ final class ChatPanel {
             }
         }
         if (frame.isActive() && chat.takeFocus()) {
-            Uno.as(XWindow.class, input).setFocus();
+            focusInput();
         }
     }
 

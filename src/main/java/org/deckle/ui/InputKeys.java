@@ -11,18 +11,16 @@ import com.sun.star.awt.XKeyHandler;
 import com.sun.star.awt.XWindow;
 
 /**
- * Makes Enter send and Escape stop. Only the toolkit's handlers can consume a key, and they hear the whole office, so
+ * Makes Enter send. Only the toolkit's handlers can consume a key, and they hear the whole office, so
  * this one is registered just while the input has the focus.
  */
 final class InputKeys implements XFocusListener, XKeyHandler, Uno.Listener {
     private final XExtendedToolkit toolkit;
     private final Runnable send;
-    private final Runnable stop;
 
-    InputKeys(XControl input, Runnable send, Runnable stop) {
+    InputKeys(XControl input, Runnable send) {
         this.toolkit = Uno.as(XExtendedToolkit.class, input.getPeer().getToolkit());
         this.send = send;
-        this.stop = stop;
         Uno.as(XWindow.class, input).addFocusListener(this);
     }
 
@@ -46,9 +44,6 @@ final class InputKeys implements XFocusListener, XKeyHandler, Uno.Listener {
         if (event.KeyCode == Key.RETURN && (event.Modifiers & KeyModifier.SHIFT) == 0) {
             send.run();
             return true;
-        }
-        if (event.KeyCode == Key.ESCAPE) {
-            stop.run();
         }
         return false;
     }

@@ -26,6 +26,7 @@ final class TranscriptView {
         this.control = control;
         this.text = Uno.as(XText.class, control.getModel());
         this.palette = palette;
+        clear();
     }
 
     void show(List<Entry> entries) {
@@ -43,7 +44,7 @@ final class TranscriptView {
         }
         for (int i = shown.size(); i < entries.size(); i++) {
             if (i > 0) {
-                text.getEnd().setString("\n");
+                end().setString("\n");
             }
             append(entries.get(i).text(), entries.get(i).kind());
         }
@@ -66,7 +67,15 @@ final class TranscriptView {
         XTextCursor all = text.createTextCursor();
         all.gotoStart(false);
         all.gotoEnd(true);
-        all.setString("");
+        all.setString("\n");
+    }
+
+    /** An empty paragraph stays after the text, because the control cannot scroll its last line wholly into view. */
+    private XTextCursor end() {
+        XTextCursor cursor = text.createTextCursor();
+        cursor.gotoEnd(false);
+        cursor.goLeft((short) 1, false);
+        return cursor;
     }
 
     private boolean continuesShown(List<Entry> entries) {
@@ -83,8 +92,7 @@ final class TranscriptView {
         if (run.isEmpty()) {
             return;
         }
-        XTextCursor cursor = text.createTextCursor();
-        cursor.gotoEnd(false);
+        XTextCursor cursor = end();
         // Paragraphs are already set apart, so a blank line would double the gap.
         cursor.setString(run.replaceAll("\\n\\s*\\n", "\n"));
         for (String script : List.of("", "Asian", "Complex")) {

@@ -113,7 +113,8 @@ public final class User {
                 .until(
                         () -> Uno.as(XVclWindowPeer.class, panelPart(TRANSCRIPT))
                                 .getProperty("Text")
-                                .toString(),
+                                .toString()
+                                .strip(),
                         transcript -> transcript.contains(text));
     }
 
