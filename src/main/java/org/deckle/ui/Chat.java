@@ -52,7 +52,7 @@ final class Chat {
         this.conversation = new Conversation(tools);
     }
 
-    /** Returns false, and does nothing, if the message is blank or the last one is still being answered. */
+    /** Returns false, and sends nothing, if the message is blank or the last one is still being answered. */
     boolean send(String message) {
         return !message.isBlank()
                 && start(message, (settings, cancellation) -> {
@@ -69,7 +69,7 @@ final class Chat {
 
     /** Runs a command on the selection, or else on the cursor's section. */
     void run(Command command, String title) {
-        boolean started = start(title, (settings, cancellation) -> {
+        start(title, (settings, cancellation) -> {
             Outcome outcome = new CommandRunner(tools, settings.model()).run(command, "", "", cancellation);
             if (outcome instanceof Outcome.Applied applied) {
                 transcript.add(Kind.ACTIVITY, Activity.edit(Strings.get("place.target"), applied.result()));
@@ -77,9 +77,6 @@ final class Chat {
                 transcript.add(kindOfEnding(failed.code()), failed.message());
             }
         });
-        if (!started) {
-            sayBusy();
-        }
     }
 
     void sayBusy() {
@@ -138,6 +135,7 @@ final class Chat {
     private boolean start(String request, Work work) {
         var cancellation = new Cancellation();
         if (!running.compareAndSet(null, cancellation)) {
+            sayBusy();
             return false;
         }
         draft.set("");

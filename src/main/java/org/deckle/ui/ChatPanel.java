@@ -72,14 +72,20 @@ final class ChatPanel {
                 "form.control.RichTextControl",
                 "form.component.RichTextControl",
                 Map.of(
-                        "RichText", true,
-                        "MultiLine", true,
-                        "ReadOnly", true,
-                        "VScroll", true,
-                        "BackgroundColor", palette.background()));
+                        "RichText",
+                        true,
+                        "MultiLine",
+                        true,
+                        "ReadOnly",
+                        true,
+                        "VScroll",
+                        true,
+                        "BackgroundColor",
+                        palette.background()));
         input = add("Edit", Map.of("MultiLine", true, "AutoVScroll", true, "HelpText", Strings.get("panel.input")));
-        send = button("panel.send", this::send);
         stop = button("panel.stop", this::stop);
+        send = button("panel.send", this::send);
+        Uno.as(XWindow.class, stop).setVisible(false);
         status = add("FixedText", Map.of("NoLabel", true, "MultiLine", true, "TextColor", palette.quiet()));
         Uno.set(status.getModel(), "VerticalAlign", VerticalAlignment.MIDDLE);
         for (XControl box : List.of(transcript, input)) {
@@ -138,8 +144,7 @@ final class ChatPanel {
         List<Entry> entries = chat.entries();
         view.show(entries.isEmpty() ? List.of(new Entry(Kind.ACTIVITY, Strings.get("panel.welcome"))) : entries);
         Uno.set(status.getModel(), "Label", chat.status());
-        Uno.set(send.getModel(), "Enabled", !busy);
-        Uno.set(stop.getModel(), "Enabled", busy);
+        Uno.as(XWindow.class, stop).setVisible(busy);
         if (typed().getText().isEmpty()) {
             String draft = chat.takeDraft();
             if (!draft.isEmpty()) {
@@ -171,7 +176,8 @@ final class ChatPanel {
         place(status, gap, buttonsTop, stopLeft - 2 * gap, row);
         place(stop, stopLeft, buttonsTop, buttonWidth, row);
         place(send, sendLeft, buttonsTop, buttonWidth, row);
-        view.scrollToEnd();
+        view.redrawNextTime();
+        queueRefresh();
     }
 
     private static void place(XControl control, int x, int y, int width, int height) {

@@ -4,6 +4,7 @@ import com.sun.star.accessibility.AccessibleRole;
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleComponent;
 import com.sun.star.accessibility.XAccessibleContext;
+import com.sun.star.accessibility.XAccessibleValue;
 import com.sun.star.awt.Point;
 import com.sun.star.awt.Size;
 import com.sun.star.awt.XExtendedToolkit;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
-import org.deckle.ui.Accessibles;
 import org.deckle.ui.Uno;
 
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
@@ -118,6 +118,17 @@ public final class User {
                         transcript -> transcript.contains(text));
     }
 
+    /** How far down the transcript is scrolled, from 0 to 1. */
+    public double transcriptPosition() {
+        XAccessible bar = Accessibles.children(panelPart(TRANSCRIPT)).get(1);
+        XAccessibleValue thumb = Uno.as(XAccessibleValue.class, bar.getAccessibleContext());
+        return ((Number) thumb.getCurrentValue()).doubleValue() / ((Number) thumb.getMaximumValue()).doubleValue();
+    }
+
+    public void clickTranscript() {
+        click(panelPart(TRANSCRIPT));
+    }
+
     public void clickInput() {
         click(panelPart(INPUT));
         awaitInputFocus();
@@ -126,8 +137,8 @@ public final class User {
     /** Waits until the panel shows that no reply or command is running. */
     public void awaitIdle() {
         eventually()
-                .until(() -> Uno.as(XWindow2.class, await(AccessibleRole.PUSH_BUTTON, "Send"))
-                        .isEnabled());
+                .until(() -> find(activeWindow().orElseThrow(), AccessibleRole.PUSH_BUTTON, "Stop")
+                        .isEmpty());
     }
 
     private XAccessible panelPart(int index) {

@@ -1,4 +1,4 @@
-package org.deckle.ui;
+package org.deckle.testing;
 
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleContext;
@@ -8,13 +8,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Walks the accessibility tree. Its indexes are int in LibreOffice 7.4 and long in later ones, hence reflection. */
-public final class Accessibles {
+final class Accessibles {
     private static final Method COUNT = method("getAccessibleChildCount");
     private static final Method CHILD = method("getAccessibleChild");
 
     private Accessibles() {}
 
-    public static List<XAccessible> children(XAccessible window) {
+    static List<XAccessible> children(XAccessible window) {
         XAccessibleContext parent = window.getAccessibleContext();
         try {
             List<XAccessible> children = new ArrayList<>();
