@@ -1,5 +1,8 @@
 package org.deckle.ui;
 
+import com.sun.star.awt.Key;
+import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.KeyModifier;
 import com.sun.star.awt.PosSize;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.Selection;
@@ -44,7 +47,7 @@ final class ChatPanel {
     private final XControl send;
     private final XControl stop;
     private final TranscriptView view;
-    private final InputKeys keys;
+    private final KeyTrap keys;
     private final Executor soon;
     private final AtomicBoolean refreshQueued = new AtomicBoolean();
     private final Runnable watcher = this::queueRefresh;
@@ -95,7 +98,7 @@ final class ChatPanel {
             Uno.set(box.getModel(), "BorderColor", palette.frame());
         }
         view = new TranscriptView(transcript, palette);
-        keys = new InputKeys(input, this::send);
+        keys = new KeyTrap(input, this::sendOnEnter);
         window().addWindowListener(new Resizing());
         chat.watch(watcher);
         queueRefresh();
@@ -110,7 +113,16 @@ final class ChatPanel {
         chat.unwatch(watcher);
         chat.keepDraft(typed().getText());
         keys.release();
+        view.dispose();
         container.dispose();
+    }
+
+    private boolean sendOnEnter(KeyEvent key) {
+        boolean sends = key.KeyCode == Key.RETURN && (key.Modifiers & KeyModifier.SHIFT) == 0;
+        if (sends) {
+            send();
+        }
+        return sends;
     }
 
     private void send() {

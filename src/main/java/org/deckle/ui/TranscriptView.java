@@ -1,10 +1,10 @@
 package org.deckle.ui;
 
-import com.sun.star.awt.FocusEvent;
 import com.sun.star.awt.FontWeight;
+import com.sun.star.awt.Key;
+import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.KeyModifier;
 import com.sun.star.awt.XControl;
-import com.sun.star.awt.XFocusListener;
-import com.sun.star.awt.XWindow;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.text.XText;
@@ -15,21 +15,23 @@ import org.deckle.ui.Transcript.Entry;
 import org.deckle.ui.Transcript.Kind;
 
 /** Shows entries in a rich text control. An append costs milliseconds, so it writes only what is new. */
-final class TranscriptView implements XFocusListener, Uno.Listener {
+final class TranscriptView {
     /** In hundredths of a millimetre. */
     private static final int GAP = 150;
+
+    private static final List<Short> HARMLESS_SHORTCUTS = List.of(Key.C, Key.INSERT, Key.S, Key.W, Key.Q, Key.F5);
 
     private final XControl control;
     private final XText text;
     private final Palette palette;
+    private final KeyTrap keys;
     private List<Entry> shown = List.of();
-    private boolean focused;
 
     TranscriptView(XControl control, Palette palette) {
         this.control = control;
         this.text = Uno.as(XText.class, control.getModel());
         this.palette = palette;
-        Uno.as(XWindow.class, control).addFocusListener(this);
+        this.keys = new KeyTrap(control, this::consume);
         // Keeps the selection that scrolling makes from being painted. The control heeds only a change of this value.
         Uno.set(control.getModel(), "HideInactiveSelection", false);
         Uno.set(control.getModel(), "HideInactiveSelection", true);
@@ -54,7 +56,7 @@ final class TranscriptView implements XFocusListener, Uno.Listener {
             append(entries.get(i).text(), entries.get(i).kind());
         }
         shown = entries;
-        if (!focused) {
+        if (!keys.hasFocus()) {
             scrollToEnd();
         }
     }
@@ -64,14 +66,23 @@ final class TranscriptView implements XFocusListener, Uno.Listener {
         shown = List.of();
     }
 
-    @Override
-    public void focusGained(FocusEvent event) {
-        focused = true;
+    void dispose() {
+        keys.release();
     }
 
-    @Override
-    public void focusLost(FocusEvent event) {
-        focused = false;
+    /** The control passes the keys that it does not use to Writer, which would apply them to the document. */
+    private boolean consume(KeyEvent key) {
+        if (key.KeyCode == Key.A && key.Modifiers == KeyModifier.MOD1) {
+            selectAll();
+            return true;
+        }
+        boolean moves = (key.KeyCode >= Key.DOWN && key.KeyCode <= Key.PAGEDOWN)
+                || key.KeyCode == Key.TAB
+                || key.KeyCode == Key.ESCAPE
+                || key.KeyCode == Key.F6;
+        boolean harmless = key.Modifiers == KeyModifier.MOD1 && HARMLESS_SHORTCUTS.contains(key.KeyCode);
+        boolean opensMenu = (key.Modifiers & KeyModifier.MOD2) != 0;
+        return !(moves || harmless || opensMenu);
     }
 
     private boolean continuesShown(List<Entry> entries) {
@@ -97,16 +108,18 @@ final class TranscriptView implements XFocusListener, Uno.Listener {
      * Select All goes to the end, and deleting the paragraph where a selection ends dissolves the selection.
      */
     private void scrollToEnd() {
-        var selectAll = new URL();
-        selectAll.Complete = ".uno:SelectAll";
-        selectAll.Path = "SelectAll";
         end().setString("\n");
-        Uno.as(XDispatchProvider.class, control)
-                .queryDispatch(selectAll, "", 0)
-                .dispatch(selectAll, new PropertyValue[0]);
+        selectAll();
         XTextCursor spare = end();
         spare.goLeft((short) 1, true);
         spare.setString("");
+    }
+
+    private void selectAll() {
+        var url = new URL();
+        url.Complete = ".uno:SelectAll";
+        url.Path = "SelectAll";
+        Uno.as(XDispatchProvider.class, control).queryDispatch(url, "", 0).dispatch(url, new PropertyValue[0]);
     }
 
     /** Sets every attribute, because new text takes those of the text before it. */
