@@ -1,5 +1,9 @@
 package org.deckle.extension;
 
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.frame.DispatchHelper;
+import com.sun.star.frame.XController2;
+import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XFrame;
 import com.sun.star.frame.theDesktop;
 import com.sun.star.lib.uno.helper.WeakBase;
@@ -11,6 +15,7 @@ import java.util.function.Consumer;
 import org.deckle.ui.Actions;
 import org.deckle.ui.Chats;
 import org.deckle.ui.MainThread;
+import org.deckle.ui.Uno;
 
 /** Answers {@code service:org.deckle.Commands?NAME}, the URLs of the menu and the shortcuts. */
 final class MenuCommands extends WeakBase implements XJobExecutor {
@@ -42,6 +47,21 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
                         == null) {
             throw new com.sun.star.uno.RuntimeException("Deckle's commands need a Writer window in front.");
         }
-        new MainThread(context).execute(() -> action.accept(new Actions(context, chats, frame)));
+        var main = new MainThread(context);
+        main.execute(() -> {
+            leavePrintPreview(frame);
+            main.execute(() -> action.accept(new Actions(context, chats, frame)));
+        });
+    }
+
+    /** The preview has neither a sidebar nor a cursor. */
+    private void leavePrintPreview(XFrame frame) {
+        if (Uno.as(XController2.class, frame.getController())
+                .getViewControllerName()
+                .equals("PrintPreview")) {
+            DispatchHelper.create(context)
+                    .executeDispatch(
+                            Uno.as(XDispatchProvider.class, frame), ".uno:ClosePreview", "", 0, new PropertyValue[0]);
+        }
     }
 }
