@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 import okhttp3.HttpUrl;
 import okhttp3.Response;
+import org.deckle.text.Elide;
 import org.jspecify.annotations.Nullable;
 
 /** Words what went wrong with one server: the cause, what the server said, and the cure. */
@@ -165,7 +166,7 @@ final class Failures {
 
     private String quote(String words) {
         String safe = key.length() < SHORTEST_SECRET ? words : words.replace(key, "[key]");
-        return safe.strip().replaceAll("\\s+", " ");
+        return Elide.elide(safe.strip(), 400).text().replaceAll("\\s+", " ");
     }
 
     private static Pattern anyOf(String... phrases) {

@@ -1,0 +1,38 @@
+package org.deckle.document;
+
+import java.util.List;
+import java.util.Optional;
+
+/** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
+public interface Document {
+    /** The text as it is now. The same object comes back until something changes. */
+    Snapshot snapshot();
+
+    /** Reads the formatting of a paragraph of the latest snapshot. */
+    Formatting formatting(Paragraph paragraph);
+
+    /** The selected text or the cursor, in the latest snapshot. Empty if something else is selected. */
+    Optional<Range> selection();
+
+    /** Makes the next edit start an undo step, instead of joining the last one. */
+    void startUndoStep();
+
+    /** Refuses if the document is open for reading only. */
+    void requireWritable();
+
+    /**
+     * Applies all the edits to the latest snapshot, or none of them.
+     *
+     * @return notes on what Writer could not track
+     */
+    List<String> apply(List<Edit> edits, Tracking tracking);
+
+    /** Accepts the changes made under a name, and returns how many there were. */
+    int accept(String author);
+
+    /** Rejects the changes made under a name, with those that Writer did not track, and returns how many. */
+    int reject(String author);
+
+    /** Whether to track changes even if the document is not recording them, and under what name. */
+    record Tracking(boolean wanted, String author) {}
+}

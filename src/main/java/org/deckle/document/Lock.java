@@ -1,0 +1,8 @@
+package org.deckle.document;
+
+/** Why text cannot be edited. */
+public enum Lock {
+    NONE,
+    PROTECTED,
+    GENERATED
+}

@@ -1,0 +1,56 @@
+package org.deckle.document;
+
+import java.util.Map;
+
+/** A request that Deckle will not carry out. Nothing has changed, and the message says what to try next. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** The stable error codes, which results give in lower case. */
+    public enum Code {
+        UNKNOWN_TOOL,
+        BAD_ARGUMENTS,
+        TOO_LARGE,
+        BAD_RANGE,
+        SPLITS_WORD,
+        STALE_RANGE,
+        AMBIGUOUS_RANGE,
+        UNREAD,
+        NO_MATCH,
+        SEVERAL_MATCHES,
+        NO_SECTION,
+        SEVERAL_SECTIONS,
+        NO_SELECTION,
+        BAD_MARKDOWN,
+        OMISSION_MARKER,
+        UNSUPPORTED,
+        PROTECTED,
+        GENERATED,
+        READ_ONLY,
+        DOCUMENT_CLOSED,
+        WRITER_FAILED,
+        INTERNAL_ERROR
+    }
+
+    private final Code code;
+    private final transient Map<String, Object> details;
+
+    public Refusal(Code code, String message) {
+        this(code, message, Map.of());
+    }
+
+    /** The details become further keys of the error result. */
+    public Refusal(Code code, String message, Map<String, Object> details) {
+        super(message);
+        this.code = code;
+        this.details = details;
+    }
+
+    public Code code() {
+        return code;
+    }
+
+    public Map<String, Object> details() {
+        return details;
+    }
+}

@@ -1,0 +1,41 @@
+package org.deckle.markdown;
+
+import java.util.List;
+import org.deckle.document.Item;
+import org.deckle.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** One character or one object of a paragraph in Markdown. */
+public record Atom(int point, Marks marks, @Nullable Tag tag) {
+    /** Stands between paragraphs while they are compared as one text. It is a noncharacter. */
+    static final int BREAK = 0xFFFE;
+
+    /** A line end within a paragraph of Markdown: a space, unless the document has a line break there. */
+    static final int SOFT_BREAK = 0x2028;
+
+    public static List<Atom> of(String text, Marks marks) {
+        return text.codePoints().mapToObj(point -> new Atom(point, marks, null)).toList();
+    }
+
+    public static Atom of(Tag tag, Marks marks) {
+        return new Atom(Item.PLACEHOLDER, marks, tag);
+    }
+
+    boolean isSpace() {
+        return Words.isSpace(point);
+    }
+
+    /** Spaces and objects show no emphasis of their own. */
+    boolean isNeutral() {
+        return tag != null || point == BREAK || isSpace();
+    }
+
+    Atom with(Marks changed) {
+        return changed.equals(marks) ? this : new Atom(point, changed, tag);
+    }
+
+    /** The id of the object, or empty for a character. */
+    String id() {
+        return tag == null ? "" : tag.id();
+    }
+}

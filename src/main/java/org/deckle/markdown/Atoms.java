@@ -1,0 +1,110 @@
+package org.deckle.markdown;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.deckle.document.Range;
+import org.jspecify.annotations.Nullable;
+
+/** Functions on the atoms of a paragraph. */
+final class Atoms {
+    private Atoms() {}
+
+    /** Gives spaces and objects the marks of the words on both sides, so that equal-looking text is equal. */
+    static List<Atom> normalise(List<Atom> atoms) {
+        List<Atom> normal = new ArrayList<>(atoms);
+        for (int start = 0; start < atoms.size(); start++) {
+            int end = start;
+            while (end < atoms.size() && atoms.get(end).isNeutral()) {
+                end++;
+            }
+            Marks left = start == 0 ? Marks.NONE : atoms.get(start - 1).marks();
+            Marks right = end == atoms.size() ? Marks.NONE : atoms.get(end).marks();
+            for (; start < end; start++) {
+                normal.set(
+                        start,
+                        atoms.get(start).with(between(left, atoms.get(start).marks(), right)));
+            }
+        }
+        return normal;
+    }
+
+    static List<Atom> trim(List<Atom> atoms) {
+        Range kept = withoutEdgeSpace(atoms);
+        return atoms.subList(kept.start(), kept.end());
+    }
+
+    static Range withoutEdgeSpace(List<Atom> atoms) {
+        int from = 0;
+        int to = atoms.size();
+        while (to > from && atoms.get(to - 1).isSpace()) {
+            to--;
+        }
+        while (from < to && atoms.get(from).isSpace()) {
+            from++;
+        }
+        return new Range(from, to);
+    }
+
+    static int[] points(List<Atom> atoms) {
+        int[] points = new int[atoms.size()];
+        Arrays.setAll(points, i -> atoms.get(i).point());
+        return points;
+    }
+
+    /** The characters, with what the function gives for each object. */
+    static String text(List<Atom> atoms, Function<Tag, String> object) {
+        StringBuilder text = new StringBuilder();
+        for (Atom atom : atoms) {
+            Tag tag = atom.tag();
+            if (tag == null) {
+                text.appendCodePoint(atom.point());
+            } else {
+                text.append(object.apply(tag));
+            }
+        }
+        return text.toString();
+    }
+
+    static String text(List<Atom> atoms) {
+        return text(atoms, tag -> "");
+    }
+
+    /** Whether they are the same but for the hints of objects. */
+    static boolean same(List<Atom> a, List<Atom> b) {
+        return a.size() == b.size()
+                && IntStream.range(0, a.size())
+                        .allMatch(i -> a.get(i).point() == b.get(i).point()
+                                && a.get(i).marks().equals(b.get(i).marks())
+                                && a.get(i).id().equals(b.get(i).id()));
+    }
+
+    /** The longest stretches over which the function gives one value, leaving out those where it gives none. */
+    static <T> List<Range> stretches(int size, IntFunction<@Nullable T> value) {
+        List<Range> stretches = new ArrayList<>();
+        for (int start = 0, end = 1; start < size; start = end++) {
+            T first = value.apply(start);
+            while (end < size && Objects.equals(first, value.apply(end))) {
+                end++;
+            }
+            if (first != null) {
+                stretches.add(new Range(start, end));
+            }
+        }
+        return stretches;
+    }
+
+    private static Marks between(Marks left, Marks own, Marks right) {
+        if (left.equals(own) && right.equals(own)) {
+            return own;
+        }
+        return new Marks(
+                EmphasisSets.common(left.emphasis(), right.emphasis()),
+                left.link().equals(own.link()) && right.link().equals(own.link()) ? own.link() : "",
+                left.span().equals(right.span()) ? left.span() : "");
+    }
+}

@@ -1,0 +1,94 @@
+package org.deckle.markdown;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.deckle.document.Edit;
+import org.deckle.document.Node;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Splice;
+import org.deckle.document.Story;
+
+/** Finds the edits that turn a range of the document into what a model has written for it. */
+public final class Difference {
+    private Difference() {}
+
+    public static Plan plan(Viewer viewer, Draft draft, Request request) {
+        Passage passage = viewer.passage(request.extent());
+        Planning planning = new Planning(viewer, passage, draft, request);
+        List<Block> blocks = draft.page().blocks();
+        List<Edit> asides = new ArrayList<>();
+        Story story = viewer.snapshot().storyAt(request.extent().range().start());
+        for (Page.Aside aside : draft.page().asides()) {
+            Optional<Long> key = viewer.ids().key(aside.id());
+            Optional<Passage.StoryView> view = passage.asides().stream()
+                    .filter(it -> key.isPresent()
+                            ? it.story().key() == key.get()
+                            : it.story().type() == aside.type())
+                    .findFirst();
+            if (view.isPresent() && key.isPresent()) {
+                asides.addAll(FlowDiff.edits(planning, view.get().views(), aside.blocks()));
+            } else if (blocks.isEmpty() && story.type() == aside.type() && key.orElse(story.key()) == story.key()) {
+                blocks = aside.blocks();
+            } else {
+                throw InlineReader.bad("The Markdown has text for a note, frame, header or footer (\"" + aside.id()
+                        + "\") that is not in the range. Leave it out, or give it the id that get_markdown shows.");
+            }
+        }
+        List<Edit> edits = new ArrayList<>();
+        // Markdown that holds only notes is about the notes.
+        if (!blocks.isEmpty() || draft.page().asides().isEmpty()) {
+            edits.addAll(main(
+                    planning, passage.main(), draft, blocks, request.extent().range()));
+        }
+        edits.addAll(asides);
+        return planning.finish(inReadingOrder(edits, viewer.snapshot()));
+    }
+
+    /** Plans new paragraphs beside a paragraph or a table. */
+    public static Plan addition(Viewer viewer, Draft draft, Request request, Node beside, boolean before) {
+        if (!draft.page().asides().isEmpty()) {
+            throw InlineReader.bad(
+                    "New paragraphs cannot change a note, frame, header or footer. Send that in a call of its own.");
+        }
+        Planning planning = new Planning(viewer, new Passage(List.of(), List.of()), draft, request);
+        return planning.finish(
+                FlowDiff.addition(planning, beside, before, draft.page().blocks()));
+    }
+
+    private static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {
+        return edits.stream()
+                .map(edit -> {
+                    boolean removes = edit instanceof Edit.Delete
+                            || edit instanceof Edit.DeleteTable
+                            || edit instanceof Edit.DeleteRow;
+                    return Map.entry(2L * Splice.of(snapshot, edit).range().start() + (removes ? 1 : 0), edit);
+                })
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private static List<Edit> main(Planning planning, List<View> views, Draft draft, List<Block> blocks, Range range) {
+        if (views.isEmpty()) {
+            if (!blocks.isEmpty()) {
+                throw InlineReader.bad(
+                        "The range holds only notes, frames, headers or footers. Put the text of each inside its own tag, as get_markdown shows it.");
+            }
+            return List.of();
+        }
+        if (views.size() == 1 && views.get(0) instanceof ParagraphView piece && isPiece(piece, range, draft)) {
+            return FlowDiff.edits(planning, piece, Blocks.forPiece(draft, blocks, piece));
+        }
+        return FlowDiff.edits(planning, views, blocks);
+    }
+
+    private static boolean isPiece(ParagraphView view, Range range, Draft draft) {
+        Paragraph paragraph = view.paragraph();
+        boolean partial = range.start() > paragraph.start() || range.end() < paragraph.end();
+        return !view.isWhole() || (partial && Blocks.isOneLine(draft.source()) && !draft.isEmpty());
+    }
+}

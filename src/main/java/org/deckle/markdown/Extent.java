@@ -1,0 +1,16 @@
+package org.deckle.markdown;
+
+import java.util.Set;
+import org.deckle.document.Range;
+
+/**
+ * What a read or a write covers. An object that shows no text has no offsets of its own, so at an edge of the range it
+ * is in only if the edge is the paragraph's own and {@code paragraphEdges} is set, or if it is named.
+ *
+ * @param named the keys of the objects that the request mentions
+ */
+public record Extent(Range range, boolean paragraphEdges, Set<Long> named) {
+    public static Extent of(Range range) {
+        return new Extent(range, true, Set.of());
+    }
+}

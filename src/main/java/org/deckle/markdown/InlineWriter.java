@@ -1,0 +1,120 @@
+package org.deckle.markdown;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.deckle.document.Emphasis;
+
+/** Writes the atoms of one paragraph as a line of Markdown. */
+final class InlineWriter {
+    /** Something that opens and closes around text. */
+    private record Wrap(String open, String close, Predicate<Marks> holds, boolean delimiter) {}
+
+    private final List<Atom> atoms;
+    private final boolean tagsOnly;
+    private final Deque<Wrap> open = new ArrayDeque<>();
+    private final StringBuilder out = new StringBuilder();
+
+    private InlineWriter(List<Atom> atoms, boolean tagsOnly) {
+        this.atoms = atoms;
+        this.tagsOnly = tagsOnly;
+    }
+
+    /** The atoms must be normalised. */
+    static String write(List<Atom> atoms) {
+        boolean awkwardCode = atoms.stream()
+                .anyMatch(atom -> atom.marks().emphasis().contains(Emphasis.CODE)
+                        && (atom.tag() != null || "`|<\n".indexOf(atom.point()) >= 0));
+        String line = new InlineWriter(atoms, awkwardCode).line();
+        // Asterisks beside punctuation, or within Chinese text, are not emphasis to CommonMark.
+        boolean safe = awkwardCode
+                || atoms.stream().allMatch(atom -> atom.marks().emphasis().isEmpty())
+                || Atoms.same(Atoms.trim(Atoms.normalise(MarkdownReader.strictLine(line))), Atoms.trim(atoms));
+        return safe ? line : new InlineWriter(atoms, true).line();
+    }
+
+    private String line() {
+        Marks settled = Marks.NONE;
+        for (int at = 0; at < atoms.size(); at++) {
+            Atom atom = atoms.get(at);
+            if (!atom.marks().equals(settled)) {
+                switchMarks(at);
+                settled = atom.isSpace() ? new Marks(Set.of(), "", "unsettled") : atom.marks();
+            }
+            Tag tag = atom.tag();
+            if (tag != null) {
+                out.append(written(tag));
+            } else if (inBackticks()) {
+                out.appendCodePoint(atom.point());
+            } else {
+                Escaping.append(atoms, at, out);
+            }
+        }
+        open.forEach(wrap -> out.append(wrap.close));
+        return out.toString();
+    }
+
+    private void switchMarks(int at) {
+        Marks marks = atoms.get(at).marks();
+        while (open.stream().anyMatch(wrap -> !wrap.holds.test(marks))) {
+            out.append(open.pop().close);
+        }
+        List<Wrap> opening = wraps(marks);
+        opening.removeIf(wrap -> open.stream().anyMatch(other -> other.open.equals(wrap.open))
+                || (wrap.delimiter && atoms.get(at).isSpace()));
+        opening.sort(Comparator.comparingInt(wrap -> wrap.open.equals("`") ? 0 : -reach(wrap, at)));
+        for (Wrap wrap : opening) {
+            out.append(wrap.open);
+            open.push(wrap);
+        }
+    }
+
+    private int reach(Wrap wrap, int from) {
+        int end = from;
+        while (end < atoms.size() && wrap.holds.test(atoms.get(end).marks())) {
+            end++;
+        }
+        return end - from;
+    }
+
+    private boolean inBackticks() {
+        return !open.isEmpty() && open.getFirst().open.equals("`");
+    }
+
+    private List<Wrap> wraps(Marks marks) {
+        List<Wrap> wraps = new ArrayList<>();
+        String link = marks.link();
+        if (!link.isEmpty()) {
+            wraps.add(new Wrap(
+                    "[",
+                    "](" + Escaping.address(link) + ")",
+                    other -> other.link().equals(link),
+                    false));
+        }
+        String span = marks.span();
+        if (!span.isEmpty()) {
+            wraps.add(new Wrap(
+                    "<" + span + ">", "</" + span + ">", other -> other.span().equals(span), false));
+        }
+        marks.emphasis().stream().sorted().map(this::wrap).forEach(wraps::add);
+        return wraps;
+    }
+
+    private Wrap wrap(Emphasis emphasis) {
+        Predicate<Marks> holds = marks -> marks.emphasis().contains(emphasis);
+        EmphasisSyntax syntax = EmphasisSyntax.of(emphasis);
+        return tagsOnly || !emphasis.inMarkdown()
+                ? new Wrap("<" + syntax.tag() + ">", "</" + syntax.tag() + ">", holds, false)
+                : new Wrap(syntax.sign(), syntax.sign(), holds, true);
+    }
+
+    private static String written(Tag tag) {
+        return tag.attribute().isEmpty()
+                ? Tag.written(tag.id())
+                : "<" + tag.id() + " " + tag.attribute() + "=\"" + Escaping.attribute(tag.hint()) + "\"/>";
+    }
+}

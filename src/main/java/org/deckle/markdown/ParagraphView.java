@@ -1,0 +1,56 @@
+package org.deckle.markdown;
+
+import java.util.List;
+import java.util.Set;
+import org.deckle.document.Emphasis;
+import org.deckle.document.Kind;
+import org.deckle.document.Node;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+
+/**
+ * The part of a paragraph that a range covers, as Markdown sees it.
+ *
+ * @param all every atom of the paragraph, with spans only where they are in the window
+ * @param window the atoms that are shown
+ * @param cutStart whether text of the paragraph stands before the range, and {@code cutEnd} after it
+ */
+record ParagraphView(
+        Paragraph paragraph,
+        List<Placed> all,
+        Range window,
+        boolean cutStart,
+        boolean cutEnd,
+        Set<Emphasis> ambient,
+        Block.Text block)
+        implements View {
+
+    List<Placed> placed() {
+        return all.subList(window.start(), window.end());
+    }
+
+    /** The paragraph's own index for a position in the list, which differs where an object is spelled out. */
+    int atomAt(int position) {
+        return position < all.size()
+                ? all.get(position).index()
+                : paragraph.line().atomCount();
+    }
+
+    boolean isBlank() {
+        return block.kind() != Kind.RULE && block.atoms().stream().allMatch(Atom::isSpace);
+    }
+
+    boolean isWhole() {
+        return !cutStart && !cutEnd;
+    }
+
+    ParagraphView atDepth(int depth) {
+        Block.Text deeper = new Block.Text(block.kind(), depth, block.number(), block.atoms());
+        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, deeper);
+    }
+
+    @Override
+    public Node node() {
+        return paragraph;
+    }
+}

@@ -1,0 +1,15 @@
+package org.deckle.markdown;
+
+import java.util.Set;
+import java.util.function.Function;
+import org.deckle.document.Paragraph;
+
+/**
+ * What a write asks for, besides its Markdown.
+ *
+ * @param remove the ids of the objects and spans that are to go
+ * @param exact whether a change of quote, dash or space is the very point of the write
+ * @param wholeWords whether a change within a word may be made as a change of the word
+ */
+public record Request(
+        Extent extent, Function<Paragraph, Seen> seen, Set<String> remove, boolean exact, boolean wholeWords) {}

@@ -1,0 +1,27 @@
+package org.deckle.markdown;
+
+/**
+ * An object or a footnote's marker in Markdown.
+ *
+ * @param id "o2" for an object, and "^1" for a note
+ * @param attribute the name under which the hint is shown
+ */
+public record Tag(String id, String attribute, String hint) {
+    static final String NOTE_PREFIX = "^";
+
+    static Tag of(String id) {
+        return new Tag(id, "", "");
+    }
+
+    boolean isNote() {
+        return id.startsWith(NOTE_PREFIX);
+    }
+
+    /** How a message names the object or the span with this id. */
+    static String written(String id) {
+        if (id.startsWith(NOTE_PREFIX)) {
+            return "[" + id + "]";
+        }
+        return id.startsWith("s") ? "<" + id + ">" : "<" + id + "/>";
+    }
+}

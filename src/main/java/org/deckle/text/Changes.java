@@ -1,0 +1,155 @@
+package org.deckle.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+
+/** Works out what changed between two snapshots, since Writer says that something did but not where. */
+public final class Changes {
+    /** Fewer common words than this, between two changes, are taken for chance. */
+    private static final int SHORTEST_KEPT = 3;
+
+    private record Identity(long key, String atoms) {}
+
+    private final Snapshot before;
+    private final Snapshot after;
+    private final List<Change> changes = new ArrayList<>();
+
+    private Changes(Snapshot before, Snapshot after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    /** The changes by which one range of the old snapshot became one of the new. Both are whole paragraphs. */
+    public static List<Change> between(Snapshot before, Range was, Snapshot after, Range now, Change.Cause cause) {
+        Changes found = new Changes(before, after);
+        found.compare(
+                was,
+                now,
+                paragraph ->
+                        new Identity(paragraph.line().key(), paragraph.line().atoms()),
+                cause,
+                true);
+        return found.changes;
+    }
+
+    /** Paragraphs are told by their identity first, and then, since Undo makes new ones, by their text. */
+    private void compare(
+            Range was, Range now, Function<Paragraph, Object> identity, Change.Cause cause, boolean first) {
+        if (was.isEmpty() || now.isEmpty()) {
+            compareText(was, now, cause);
+            return;
+        }
+        List<Paragraph> left = before.paragraphsIn(was);
+        List<Paragraph> right = after.paragraphsIn(now);
+        List<Matching.Pair> unique = Matching.unique(
+                left.stream().map(identity).toList(),
+                right.stream().map(identity).toList());
+        int i = was.start();
+        int j = now.start();
+        for (Matching.Pair pair : Chain.heaviest(unique, Matching.Pair::after, it -> 1)) {
+            Paragraph old = left.get(pair.before());
+            Paragraph fresh = right.get(pair.after());
+            gap(new Range(i, old.start()), new Range(j, fresh.start()), cause, first);
+            if (!old.text().equals(fresh.text())) {
+                compareText(old.range(), fresh.range(), Change.Cause.WRITER);
+            }
+            i = old.range().end();
+            j = fresh.range().end();
+        }
+        gap(new Range(i, was.end()), new Range(j, now.end()), cause, first);
+    }
+
+    private void gap(Range was, Range now, Change.Cause cause, boolean first) {
+        if (first) {
+            compare(was, now, paragraph -> paragraph.text().isEmpty() ? new Object() : paragraph.text(), cause, false);
+        } else {
+            compareText(was, now, cause);
+        }
+    }
+
+    private void compareText(Range was, Range now, Change.Cause cause) {
+        if (was.isEmpty() && now.isEmpty()) {
+            return;
+        }
+        int[] left = before.text(was).codePoints().toArray();
+        int[] right = after.text(now).codePoints().toArray();
+        Range[] rest = trimmed(left, new Range(0, left.length), right, new Range(0, right.length));
+        List<Range> oldWords = tokens(left, rest[0]);
+        List<Range> newWords = tokens(right, rest[1]);
+        List<Matching.Pair> pairs = Matching.of(words(left, oldWords), words(right, newWords));
+        int i = 0;
+        int j = 0;
+        for (int start = 0, end = 1; start < pairs.size(); start = end++) {
+            while (end < pairs.size()
+                    && pairs.get(end).before() == pairs.get(end - 1).before() + 1
+                    && pairs.get(end).after() == pairs.get(end - 1).after() + 1) {
+                end++;
+            }
+            Range kept = new Range(
+                    oldWords.get(pairs.get(start).before()).start(),
+                    oldWords.get(pairs.get(end - 1).before()).end());
+            int place = newWords.get(pairs.get(start).after()).start();
+            boolean onlyAdded = pairs.size() == oldWords.size() || pairs.size() == newWords.size();
+            if (onlyAdded || end - start >= 2 * SHORTEST_KEPT - 1) {
+                add(was.start(), left, new Range(i, kept.start()), right, new Range(j, place), cause);
+                i = kept.end();
+                j = place + kept.length();
+            }
+        }
+        add(was.start(), left, new Range(i, left.length), right, new Range(j, right.length), cause);
+    }
+
+    private void add(int origin, int[] left, Range was, int[] right, Range now, Change.Cause cause) {
+        Range[] rest = trimmed(left, was, right, now);
+        if (rest[0].isEmpty() && rest[1].isEmpty()) {
+            return;
+        }
+        int slide = 0;
+        if (rest[0].isEmpty() || rest[1].isEmpty()) {
+            while (rest[0].start() - slide > was.start()
+                    && left[rest[0].end() - 1 - slide] == right[rest[1].end() - 1 - slide]) {
+                slide++;
+            }
+        }
+        changes.add(new Change(
+                new Range(origin + rest[0].start(), origin + rest[0].end()), rest[1].length(), slide, cause));
+    }
+
+    /** Both ranges without what they start and end with in common. */
+    private static Range[] trimmed(int[] left, Range was, int[] right, Range now) {
+        int shorter = Math.min(was.length(), now.length());
+        int head = 0;
+        while (head < shorter && left[was.start() + head] == right[now.start() + head]) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter && left[was.end() - 1 - tail] == right[now.end() - 1 - tail]) {
+            tail++;
+        }
+        return new Range[] {
+            new Range(was.start() + head, was.end() - tail), new Range(now.start() + head, now.end() - tail)
+        };
+    }
+
+    /** Words, and each other character by itself, so that the tokens cover the range. */
+    private static List<Range> tokens(int[] points, Range range) {
+        List<Range> tokens = new ArrayList<>();
+        for (int start = range.start(), end = start + 1; start < range.end(); start = end++) {
+            while (end < range.end() && Words.splitsWord(points, end)) {
+                end++;
+            }
+            tokens.add(new Range(start, end));
+        }
+        return tokens;
+    }
+
+    private static List<String> words(int[] points, List<Range> tokens) {
+        return tokens.stream()
+                .map(token -> new String(points, token.start(), token.length()))
+                .toList();
+    }
+}

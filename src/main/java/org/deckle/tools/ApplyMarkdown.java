@@ -1,0 +1,195 @@
+package org.deckle.tools;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.deckle.document.Document;
+import org.deckle.document.Edit;
+import org.deckle.document.Lock;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Story;
+import org.deckle.markdown.Difference;
+import org.deckle.markdown.Draft;
+import org.deckle.markdown.Extent;
+import org.deckle.markdown.Ids;
+import org.deckle.markdown.Plan;
+import org.deckle.markdown.Request;
+import org.deckle.markdown.Seen;
+import org.deckle.markdown.Viewer;
+import org.deckle.text.Coverage;
+import org.deckle.text.Words;
+
+/** The tool {@code apply_markdown}. */
+final class ApplyMarkdown implements Tool {
+    @Override
+    public ToolSpec spec() {
+        return new Schema()
+                .with("markdown", "string", "The new text; empty deletes")
+                .withChoice("target", Targets.NAMES)
+                .with("section", "string", "A heading's text or number. Start with the heading to change it too")
+                .with("start", "integer", "Equal to end inserts")
+                .with("end", "integer", "")
+                .with("search", "string", "The text to replace")
+                .with("all_matches", "boolean", "")
+                .with("case_sensitive", "boolean", "")
+                .with("remove", "array", "Ids of tags to delete, such as o2")
+                .with("revision", "integer", "From the result that gave start and end")
+                .requiring("markdown")
+                .spec(
+                        "apply_markdown",
+                        "Replace the target with Markdown. Only what differs is changed. beginning and end add paragraphs.");
+    }
+
+    @Override
+    public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
+        session.document().requireWritable();
+        String markdown = arguments
+                .text("markdown")
+                .orElseThrow(
+                        () -> Arguments.bad("\"markdown\" is missing. Put the new text in it; an empty one deletes."));
+        Places places = new Places(session, settings);
+        Targets found = new Targets(session, arguments, places, markdown);
+        List<Target> targets = found.find();
+        Set<String> notes = new LinkedHashSet<>();
+        if (!found.name().equals("search")) {
+            requireRead(session, targets.get(0), found.name(), notes);
+        }
+        Set<String> remove = arguments.ids("remove");
+        Viewer viewer = session.viewer();
+        Map<Target, Plan> plans = new LinkedHashMap<>();
+        for (int i = 0; i < targets.size(); i++) {
+            Target target = targets.get(i);
+            Plan plan = plan(
+                    viewer,
+                    session.ids(),
+                    target,
+                    remove,
+                    found.isExact(),
+                    hasWordsToItself(targets, i, session.snapshot()));
+            notes.addAll(plan.notes());
+            plans.put(target, plan);
+        }
+        Lock barred = plans.values().stream()
+                .map(Plan::barred)
+                .filter(lock -> lock != Lock.NONE)
+                .findFirst()
+                .orElse(Lock.NONE);
+        plans.values().removeIf(plan -> plan.edits().isEmpty());
+        if (plans.isEmpty()) {
+            refuseIfBarred(barred, notes);
+            return result("unchanged", 0, targets.get(0).range(), notes, session);
+        }
+        requireCurrent(session, places, plans, found.isVouchedFor());
+        Map<Range, List<Edit>> edits = new LinkedHashMap<>();
+        plans.forEach((target, plan) -> edits.put(target.range(), plan.edits()));
+        Target first = plans.keySet().iterator().next();
+        boolean known = first.range().isEmpty() || session.knowledge().shown().contains(first.range());
+        Snapshot before = session.snapshot();
+        notes.addAll(session.document()
+                .apply(
+                        edits.values().stream().flatMap(List::stream).toList(),
+                        new Document.Tracking(settings.trackChanges(), settings.author())));
+        Outcome outcome = new Outcome(before, session.document().snapshot(), edits);
+        Range written = outcome.rangeOf(first.range());
+        session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
+        first.draft().rememberSpans(session.ids());
+        session.learn(knowledge -> known ? knowledge.afterShowing(List.of(written)) : knowledge);
+        return result("ok", plans.size(), written, notes, session);
+    }
+
+    private static Plan plan(
+            Viewer viewer, Ids ids, Target target, Set<String> remove, boolean exact, boolean wholeWords) {
+        Draft draft = target.draft();
+        if (target instanceof Target.Beside beside) {
+            Request request = new Request(Extent.of(target.range()), paragraph -> Seen.NOTHING, remove, false, false);
+            return Difference.addition(viewer, draft, request, beside.node(), beside.before());
+        }
+        Target.Text text = (Target.Text) target;
+        Extent extent = new Extent(text.range(), text.paragraphEdges(), draft.objects(ids, remove));
+        return Difference.plan(viewer, draft, new Request(extent, text.seen(), remove, exact, wholeWords));
+    }
+
+    /** Two matches in one word cannot each be widened to the word. */
+    private static boolean hasWordsToItself(List<Target> targets, int index, Snapshot snapshot) {
+        return IntStream.of(index - 1, index)
+                .filter(i -> i >= 0 && i + 1 < targets.size())
+                .mapToObj(i -> targets.get(i).range().gapTo(targets.get(i + 1).range()))
+                .allMatch(gap ->
+                        gap.length() > 100 || snapshot.text(gap).codePoints().anyMatch(Words::isSpace));
+    }
+
+    private static void requireRead(Session session, Target target, String name, Set<String> notes) {
+        List<Range> unread = target.range().isEmpty()
+                ? List.of()
+                : session.knowledge().omitted().within(target.range());
+        if (unread.isEmpty()) {
+            return;
+        }
+        if (target.draft().isEmpty() && (name.equals("section") || name.equals("range"))) {
+            notes.add("The deleted text included "
+                    + unread.stream().mapToInt(Range::length).sum() + " characters that you had not read.");
+            return;
+        }
+        Range first = unread.get(0);
+        session.handouts().add(first, Handouts.Source.OTHER);
+        throw new Refusal(
+                Refusal.Code.UNREAD,
+                "This would overwrite text that was omitted from what you read. Read start " + first.start()
+                        + " to end " + first.end()
+                        + " with get_markdown first, or write only to the parts that you have read.",
+                Map.of(
+                        "omitted",
+                        Map.of("start", first.start(), "end", first.end()),
+                        "revision",
+                        session.revisions().current()));
+    }
+
+    /** A section's name, unlike offsets, says nothing of when it was read, and nor does the text of a note. */
+    private static void requireCurrent(Session session, Places places, Map<Target, Plan> plans, boolean vouchedFor) {
+        Coverage typed = session.knowledge().typed();
+        Snapshot snapshot = session.snapshot();
+        plans.forEach((target, plan) -> {
+            Range range = target.range();
+            boolean inRange =
+                    !vouchedFor && !range.isEmpty() && !typed.within(range).isEmpty();
+            Story own = snapshot.storyAt(range.start());
+            if (inRange
+                    || (!typed.ranges().isEmpty()
+                            && plan.edits().stream()
+                                    .map(edit -> edit.story(snapshot))
+                                    .anyMatch(story -> story.key() != own.key()
+                                            && story.type() == Story.Type.NOTE
+                                            && !typed.within(story.range()).isEmpty()))) {
+                throw places.stale(range);
+            }
+        });
+    }
+
+    private static void refuseIfBarred(Lock barred, Set<String> notes) {
+        if (barred != Lock.NONE) {
+            throw new Refusal(
+                    barred == Lock.PROTECTED ? Refusal.Code.PROTECTED : Refusal.Code.GENERATED,
+                    barred == Lock.PROTECTED
+                            ? "That text is protected, so nothing was changed. The user can lift the protection in Writer."
+                            : "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.",
+                    Map.of("notes", List.copyOf(notes)));
+        }
+    }
+
+    private static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
+        session.handouts().add(range, Handouts.Source.WRITTEN);
+        ObjectNode result = Gate.result(status)
+                .put("replacements", replacements)
+                .put("start", range.start())
+                .put("end", range.end())
+                .put("revision", session.revisions().current());
+        notes.forEach(result.putArray("notes")::add);
+        return result;
+    }
+}

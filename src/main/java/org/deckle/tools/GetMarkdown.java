@@ -1,0 +1,82 @@
+package org.deckle.tools;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+
+/** The tool {@code get_markdown}. */
+final class GetMarkdown implements Tool {
+    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline");
+    private static final int ROOM_FOR_KEYS = 200;
+
+    @Override
+    public ToolSpec spec() {
+        return new Schema()
+                .withChoice("scope", SCOPES)
+                .with("section", "string", "A heading's text or number")
+                .with("start", "integer", "")
+                .with("end", "integer", "")
+                .with("max_chars", "integer", "")
+                .spec(
+                        "get_markdown",
+                        "Read the document, or a part of it, as Markdown. If the result has \"omitted\", read that range to see the rest.");
+    }
+
+    @Override
+    public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
+        Optional<Integer> start = arguments.number("start");
+        Optional<Integer> end = arguments.number("end");
+        Optional<String> section = arguments.given("section");
+        String scope = arguments
+                .choice("scope", SCOPES)
+                .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
+        int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
+        Snapshot snapshot = session.snapshot();
+        Places places = new Places(session, settings);
+        Range range = switch (scope) {
+            case "selection" -> places.selection().tracked().range();
+            case "section" ->
+                section.map(name -> snapshot.outline().section(new Sections(session).named(name)))
+                        .orElseThrow(() ->
+                                Arguments.bad("The scope \"section\" needs \"section\": a heading's text or number."));
+            case "range" -> {
+                if (start.isEmpty() && end.isEmpty()) {
+                    throw Arguments.bad("The scope \"range\" needs \"start\" and \"end\".");
+                }
+                yield end.isPresent()
+                        ? places.forReading(start.orElse(0), end.get(), arguments)
+                        : new Range(
+                                places.forReading(start.get(), start.get(), arguments)
+                                        .start(),
+                                snapshot.length());
+            }
+            default -> snapshot.everything();
+        };
+        if (scope.equals("outline")) {
+            return outline(session, maxChars, settings.resultBudget());
+        }
+        return new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+    }
+
+    private static ObjectNode outline(Session session, int maxChars, int budget) {
+        int room = budget > 0 ? Math.max(1, (budget - ROOM_FOR_KEYS) * 9 / 10) : 0;
+        int length = session.snapshot().length();
+        session.handouts().add(session.snapshot().everything(), Handouts.Source.OTHER);
+        return Gate.result("ok")
+                .put(
+                        "markdown",
+                        OutlineText.of(
+                                session,
+                                IntStream.of(maxChars, room)
+                                        .filter(limit -> limit > 0)
+                                        .min()
+                                        .orElse(0)))
+                .put("start", 0)
+                .put("end", length)
+                .put("document_length", length)
+                .put("revision", session.revisions().current());
+    }
+}

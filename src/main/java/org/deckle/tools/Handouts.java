@@ -1,0 +1,126 @@
+package org.deckle.tools;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+import org.deckle.text.Tracked;
+
+/** The offsets that a conversation has been given, by which the numbers in a call are understood. */
+final class Handouts {
+    /** How a range reached the model. */
+    enum Source {
+        /** As a match, in plain text. */
+        FOUND,
+        /** As the place of its own write, which tells it nothing new. */
+        WRITTEN,
+        OTHER
+    }
+
+    /** What some numbers could mean now, if they are read in a revision. */
+    record Reading(Tracked tracked, int revision) {}
+
+    private final Revisions revisions;
+    private final Map<Range, TreeSet<Integer>> ranges = new HashMap<>();
+    private final Map<Integer, TreeSet<Integer>> numbers = new HashMap<>();
+    private final Set<Range> matches = new HashSet<>();
+    private final Set<Range> beyondMatches = new HashSet<>();
+
+    Handouts(Revisions revisions) {
+        this.revisions = revisions;
+    }
+
+    void add(Range range, Source source) {
+        ranges.computeIfAbsent(range, unused -> new TreeSet<>()).add(revisions.current());
+        add(range.start());
+        add(range.end());
+        if (source == Source.OTHER) {
+            beyondMatches.add(range);
+        } else if (source == Source.FOUND) {
+            matches.add(range);
+        }
+    }
+
+    void add(int number) {
+        numbers.computeIfAbsent(number, unused -> new TreeSet<>()).add(revisions.current());
+    }
+
+    boolean has(int number) {
+        return numbers.containsKey(number);
+    }
+
+    boolean isBareMatch(Range range) {
+        return matches.contains(range) && !beyondMatches.contains(range);
+    }
+
+    boolean startsMatch(int number) {
+        return matches.stream().anyMatch(match -> match.start() == number);
+    }
+
+    /** The likeliest reading first, and after it any others that are as good and lead elsewhere. */
+    List<Reading> readings(Range range) {
+        TreeSet<Integer> ofStart = numbers.getOrDefault(range.start(), new TreeSet<>());
+        TreeSet<Integer> ofEnd = numbers.getOrDefault(range.end(), new TreeSet<>());
+        TreeSet<Integer> candidates = new TreeSet<>(ranges.getOrDefault(range, ofStart));
+        candidates.retainAll(ofEnd);
+        if (!candidates.isEmpty()) {
+            return readings(range, candidates, Function.identity());
+        }
+        if (ofStart.isEmpty() && ofEnd.isEmpty()) {
+            return List.of(reading(range, revisions.current()));
+        }
+        if (ofStart.isEmpty() || ofEnd.isEmpty()) {
+            return ofEnd.isEmpty() ? readings(range, ofStart, Range::start) : readings(range, ofEnd, Range::end);
+        }
+        return List.of(spanning(range, ofStart.last(), ofEnd.last()));
+    }
+
+    Reading reading(Range range, int revision) {
+        int length = revisions.length(revision);
+        if (range.end() > length) {
+            throw new Refusal(
+                    Refusal.Code.BAD_RANGE,
+                    "The range ends at " + range.end() + ", past the end of the document at " + length
+                            + ". Take start and end from find_text or get_markdown.");
+        }
+        return new Reading(revisions.follow(range, revision), revision);
+    }
+
+    /** Readings differ if the part that was handed out leads to different places. */
+    private List<Reading> readings(Range range, NavigableSet<Integer> candidates, Function<Range, ?> handedOut) {
+        List<Reading> readings = new ArrayList<>(List.of(reading(range, candidates.last())));
+        Set<Object> places =
+                new HashSet<>(Set.of(handedOut.apply(readings.get(0).tracked.range())));
+        for (int revision : candidates.descendingSet()) {
+            if (range.end() <= revisions.length(revision)) {
+                Reading other = reading(range, revision);
+                if (other.tracked.fate() == Tracked.Fate.INTACT && places.add(handedOut.apply(other.tracked.range()))) {
+                    readings.add(other);
+                }
+            }
+        }
+        return readings;
+    }
+
+    /** The ends come from two revisions, so the older is brought forward to the newer. */
+    private Reading spanning(Range range, int ofStart, int ofEnd) {
+        Tracked start = revisions.follow(Range.at(range.start()), ofStart);
+        Tracked end = revisions.follow(Range.at(range.end()), ofEnd);
+        int latest = Math.max(ofStart, ofEnd);
+        Reading asLatest = reading(range, latest);
+        boolean agrees = asLatest.tracked
+                .range()
+                .equals(new Range(
+                        start.range().start(),
+                        Math.max(start.range().start(), end.range().end())));
+        // Either number may be the model's own arithmetic that equals an old one by chance, so only agreement will do.
+        return agrees ? asLatest : new Reading(new Tracked(asLatest.tracked.range(), Tracked.Fate.LOST), latest);
+    }
+}

@@ -1,0 +1,75 @@
+package org.deckle.tools;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.deckle.document.Outline;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Story;
+import org.deckle.text.Elide;
+
+/** The headings of the document with the ranges of their sections, as lines of Markdown. */
+final class OutlineText {
+    private record Entry(String line, Range range, int rank) {}
+
+    private OutlineText() {}
+
+    /** If it is too long, the lowest headings go first, and only then the middle. A budget of 0 cuts nothing. */
+    static String of(Session session, int budget) {
+        List<Entry> entries = new ArrayList<>(headings(session));
+        entries.addAll(otherStories(session.snapshot()));
+        TreeSet<Integer> ranks = entries.stream().map(Entry::rank).collect(Collectors.toCollection(TreeSet::new));
+        int count = entries.size();
+        while (budget > 0 && Elide.length(text(entries)) > budget && ranks.size() > 2) {
+            int lowest = ranks.last();
+            ranks.remove(lowest);
+            entries.removeIf(entry -> entry.rank == lowest);
+        }
+        entries.forEach(entry -> session.handouts().add(entry.range, Handouts.Source.OTHER));
+        String rest =
+                entries.size() < count ? "\n(" + (count - entries.size()) + " lower headings are not listed.)" : "";
+        return Elide.elide(text(entries), budget).text() + rest;
+    }
+
+    private static List<Entry> headings(Session session) {
+        Outline outline = session.snapshot().outline();
+        Sections sections = new Sections(session);
+        return outline.headings().stream()
+                .filter(Outline.Heading::listed)
+                .map(heading -> {
+                    String title = sections.title(heading.paragraph());
+                    String line = heading.handMade()
+                            ? "**" + title + "**"
+                            : "#".repeat(Math.min(6, heading.rank())) + " " + title;
+                    return new Entry(line, outline.section(heading.paragraph()), heading.rank());
+                })
+                .toList();
+    }
+
+    private static List<Entry> otherStories(Snapshot snapshot) {
+        Map<String, Range> areas = new LinkedHashMap<>();
+        for (Story story : snapshot.stories()) {
+            String name = switch (story.type()) {
+                case BODY -> "";
+                case NOTE -> "Footnotes and endnotes";
+                case FRAME -> "Frames and text boxes";
+                case HEADER, FOOTER -> "Headers and footers";
+            };
+            areas.merge(name, story.range(), (first, last) -> new Range(first.start(), last.end()));
+        }
+        areas.remove("");
+        return areas.entrySet().stream()
+                .map(area -> new Entry(area.getKey(), area.getValue(), 0))
+                .toList();
+    }
+
+    private static String text(List<Entry> entries) {
+        return entries.stream()
+                .map(entry -> entry.line + " (start " + entry.range.start() + ", end " + entry.range.end() + ")")
+                .collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,126 @@
+package org.deckle.tools;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.deckle.document.Document;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+import org.deckle.markdown.Ids;
+import org.deckle.markdown.Viewer;
+import org.deckle.text.Change;
+import org.deckle.text.Changes;
+import org.deckle.text.TextSearch;
+import org.jspecify.annotations.Nullable;
+
+/** One conversation's view of one document: the current snapshot, and all that the model has been told of it. */
+final class Session {
+    private final Document document;
+    private final Ids ids;
+    private final Revisions revisions;
+    private final Handouts handouts;
+    private final boolean reopened;
+
+    /** What the model knew at the end of each revision, to go back to after an Undo. */
+    private final Map<Integer, Knowledge> knew = new HashMap<>();
+
+    private Knowledge knowledge = Knowledge.NONE;
+    private Snapshot snapshot;
+    private TextSearch search;
+    private Handouts.@Nullable Reading selection;
+
+    Session(Document document, Checkpoint earlier) {
+        this.document = document;
+        this.snapshot = document.snapshot();
+        this.search = new TextSearch(snapshot);
+        this.ids = new Ids(earlier.tags(), earlier.notes());
+        this.revisions = new Revisions(earlier.revisions() + 1, snapshot);
+        this.handouts = new Handouts(revisions);
+        this.reopened = earlier.revisions() > 0;
+    }
+
+    Document document() {
+        return document;
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    Ids ids() {
+        return ids;
+    }
+
+    Revisions revisions() {
+        return revisions;
+    }
+
+    Handouts handouts() {
+        return handouts;
+    }
+
+    Knowledge knowledge() {
+        return knowledge;
+    }
+
+    /** Whether the model may hold offsets from an earlier opening of the document. */
+    boolean isReopened() {
+        return reopened;
+    }
+
+    Checkpoint checkpoint() {
+        return new Checkpoint(revisions.current(), ids.tagsUsed(), ids.notesUsed());
+    }
+
+    Viewer viewer() {
+        return new Viewer(snapshot, document::formatting, ids);
+    }
+
+    TextSearch search() {
+        if (search.snapshot() != snapshot) {
+            search = new TextSearch(snapshot);
+        }
+        return search;
+    }
+
+    void learn(UnaryOperator<Knowledge> change) {
+        knowledge = change.apply(knowledge);
+    }
+
+    /** Catches up with whatever anyone else has done to the document. */
+    void refresh() {
+        Snapshot now = document.snapshot();
+        if (now == snapshot) {
+            return;
+        }
+        List<Change> changes =
+                Changes.between(snapshot, snapshot.everything(), now, now.everything(), Change.Cause.USER);
+        advance(now, changes, Map.of());
+        if (!changes.isEmpty()) {
+            revisions.undoneTo().ifPresent(revision -> knowledge = knew.getOrDefault(revision, knowledge));
+        }
+    }
+
+    void advance(Snapshot now, List<Change> changes, Map<Range, Range> rewritten) {
+        snapshot = now;
+        if (!changes.isEmpty() || !rewritten.isEmpty()) {
+            knew.put(revisions.current(), knowledge);
+            revisions.add(now, changes, rewritten);
+            knowledge = knowledge.through(changes);
+        }
+    }
+
+    void noteSelection() {
+        selection = document.selection()
+                .map(range -> handouts.reading(range, revisions.current()))
+                .orElse(null);
+    }
+
+    /** What was selected when the turn began, and where that is now. */
+    Optional<Handouts.Reading> selection() {
+        return Optional.ofNullable(selection)
+                .map(then -> handouts.reading(then.tracked().range(), then.revision()));
+    }
+}

@@ -1,0 +1,148 @@
+package org.deckle.tools;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import org.deckle.document.Document;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The tools of one conversation, on one document. */
+public final class Toolbox implements Tools {
+    private static final Logger LOG = Logger.getLogger(Toolbox.class.getName());
+    private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown());
+
+    private final Document document;
+    private final DocumentThread thread;
+    private final Supplier<ToolSettings> settings;
+    private final Checkpoint earlier;
+    private @Nullable Session session;
+
+    public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
+        this(document, thread, settings, Checkpoint.NEW);
+    }
+
+    /** Goes on with a conversation in another or a reopened document, where its old offsets and ids are refused. */
+    public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings, Checkpoint earlier) {
+        this.document = document;
+        this.thread = thread;
+        this.settings = settings;
+        this.earlier = earlier;
+    }
+
+    public Checkpoint checkpoint() {
+        return session == null ? earlier : session.checkpoint();
+    }
+
+    @Override
+    public List<ToolSpec> specs() {
+        return TOOLS.stream().map(Tool::spec).toList();
+    }
+
+    /** If the document cannot be read, the calls that follow say so. */
+    @Override
+    public void beginTurn() {
+        run(0, current -> {
+            document.startUndoStep();
+            current.noteSelection();
+            return Gate.result("ok");
+        });
+    }
+
+    @Override
+    public String situation() {
+        int budget = settings.get().resultBudget();
+        return run(0, current -> Gate.result("ok").put("message", Situation.of(current, budget)))
+                .message();
+    }
+
+    @Override
+    public ToolResult call(String name, String argumentsJson) {
+        ToolSettings now = settings.get();
+        return run(now.resultBudget(), current -> tool(name).run(current, new Arguments(argumentsJson), now));
+    }
+
+    @Override
+    public ToolResult passage(String scope, String section) {
+        ToolSettings now = settings.get();
+        return run(
+                0, current -> new Reader(current).read(passage(current, scope, section, now), 0, 0, Gate.result("ok")));
+    }
+
+    @Override
+    public ToolResult accept() {
+        return review(document::accept);
+    }
+
+    @Override
+    public ToolResult reject() {
+        return review(document::reject);
+    }
+
+    private ToolResult review(ToIntFunction<String> action) {
+        ToolSettings now = settings.get();
+        return run(now.resultBudget(), current -> {
+            document.requireWritable();
+            return Gate.result("ok").put("changes", action.applyAsInt(now.author()));
+        });
+    }
+
+    private static Range passage(Session session, String scope, String section, ToolSettings settings) {
+        if (scope.equals("full")) {
+            return session.snapshot().everything();
+        }
+        if (!List.of("", "selection", "section").contains(scope)) {
+            throw Arguments.bad("\"scope\" must be selection, section or full.");
+        }
+        Sections sections = new Sections(session);
+        if (!section.isEmpty() && !scope.equals("selection")) {
+            return session.snapshot().outline().section(sections.named(section));
+        }
+        Range selection = session.selection()
+                .map(reading -> new Places(session, settings).usable(reading.tracked()))
+                .filter(range -> !range.isEmpty() || !scope.equals("selection"))
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.NO_SELECTION,
+                        "No text is selected. Select some, or put the cursor in a section."));
+        return selection.isEmpty() || scope.equals("section") ? sections.around(selection.start()) : selection;
+    }
+
+    private static Tool tool(String name) {
+        return TOOLS.stream()
+                .filter(tool -> tool.spec().name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.UNKNOWN_TOOL,
+                        "There is no tool called \"" + name + "\". The tools are "
+                                + TOOLS.stream().map(tool -> tool.spec().name()).collect(Collectors.joining(", "))
+                                + "."));
+    }
+
+    private ToolResult run(int budget, Function<Session, ObjectNode> work) {
+        return thread.call(() -> {
+            try {
+                if (session == null) {
+                    session = new Session(document, earlier);
+                }
+                session.refresh();
+                return Gate.pass(work.apply(session), budget);
+            } catch (Refusal refusal) {
+                return Gate.pass(refusal, budget);
+            } catch (RuntimeException fault) {
+                // Every call gets an answer. The message may quote the document, so only the trace is logged.
+                LOG.severe(() -> fault.getClass().getName() + " at " + Arrays.toString(fault.getStackTrace()));
+                return Gate.pass(
+                        new Refusal(
+                                Refusal.Code.INTERNAL_ERROR,
+                                "Deckle failed (" + fault + "). Try a smaller part of the document."),
+                        budget);
+            }
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package org.deckle.writer;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.deckle.document.Edit;
+import org.deckle.document.Fresh;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Story;
+
+/** Carries out a list of edits, from back to front. */
+final class Applier {
+    private final Workbench bench;
+    private final Mover mover;
+    private final TextEditor text;
+    private final BlockEditor blocks;
+    private final TableEditor tables;
+    private final DrawingEditor drawings;
+
+    private Applier(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
+        this.bench = bench;
+        this.mover = new Mover(bench, identities);
+        Shaper shaper =
+                new Shaper(bench.document(), bench.offsets(), edits.stream().flatMap(EditParts::shapes));
+        Inserter inserter = new Inserter(bench, shaper, mover);
+        this.text = new TextEditor(bench, inserter);
+        this.blocks = new BlockEditor(bench, shaper, inserter);
+        this.tables = new TableEditor(bench, inserter);
+        this.drawings = new DrawingEditor(bench, undo);
+    }
+
+    static void apply(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
+        Applier applier = new Applier(bench, identities, undo, edits);
+        Snapshot snapshot = bench.offsets().snapshot();
+        // Notes come first, so that one which moves takes its new text with it.
+        Map<Story, List<Edit>> byStory =
+                new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));
+        edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
+                .add(edit));
+        byStory.forEach((story, own) -> {
+            boolean drawn = bench.offsets()
+                    .line(snapshot.paragraphAt(story.range().start()).index())
+                    .lead()
+                    .drawn();
+            own.stream()
+                    .flatMap(EditParts::content)
+                    .filter(Fresh.Moved.class::isInstance)
+                    .forEach(moved -> applier.mover.pickUp((Fresh.Moved) moved));
+            // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
+            own.sort(Comparator.comparing(Edit.Reshape.class::isInstance));
+            for (int i = own.size() - 1; i >= 0; i--) {
+                if (drawn) {
+                    applier.drawings.apply(own.get(i));
+                } else {
+                    applier.apply(own.get(i));
+                }
+            }
+            applier.mover.putDown();
+        });
+    }
+
+    private void apply(Edit edit) {
+        if (edit instanceof Edit.Replace replace) {
+            text.replace(replace);
+        } else if (edit instanceof Edit.Emphasise emphasise) {
+            text.emphasise(emphasise);
+        } else if (edit instanceof Edit.Join join) {
+            text.join(join);
+        } else if (edit instanceof Edit.Reshape reshape) {
+            blocks.reshape(reshape);
+        } else if (edit instanceof Edit.Insert insert) {
+            blocks.insert(insert);
+        } else if (edit instanceof Edit.Delete delete) {
+            blocks.delete(delete);
+        } else if (edit instanceof Edit.InsertRows insert) {
+            tables.insertRows(insert);
+        } else if (edit instanceof Edit.DeleteRow delete) {
+            tables.deleteRow(delete);
+        } else {
+            Edit.DeleteTable delete = (Edit.DeleteTable) edit;
+            tables.deleteTable(delete);
+            blocks.noteGone(bench.offsets().snapshot().tables().get(delete.table()));
+        }
+    }
+}

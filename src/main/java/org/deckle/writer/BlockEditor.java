@@ -1,0 +1,172 @@
+package org.deckle.writer;
+
+import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XRelativeTextContentInsert;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.deckle.document.Edit;
+import org.deckle.document.Flow;
+import org.deckle.document.NewBlock;
+import org.deckle.document.Node;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Table;
+
+/** Adds, deletes and reshapes whole paragraphs. */
+final class BlockEditor {
+    private static final ParagraphFormat DEFAULT = ParagraphFormat.ofStyle("Standard");
+
+    private final Workbench bench;
+    private final OffsetService offsets;
+    private final Snapshot snapshot;
+    private final Shaper shaper;
+    private final Inserter inserter;
+
+    // The edits so far, which all lie further on, by the offsets at which their nodes start.
+    private final Set<Integer> gone = new HashSet<>();
+    private final Set<Integer> followedByNew = new HashSet<>();
+
+    BlockEditor(Workbench bench, Shaper shaper, Inserter inserter) {
+        this.bench = bench;
+        this.offsets = bench.offsets();
+        this.snapshot = offsets.snapshot();
+        this.shaper = shaper;
+        this.inserter = inserter;
+    }
+
+    void noteGone(Node node) {
+        gone.add(node.range().start());
+    }
+
+    void reshape(Edit.Reshape edit) {
+        Object paragraph = offsets.line(edit.paragraph()).lead().paragraph();
+
+        ParagraphFormat was = ParagraphFormat.of(paragraph);
+        bench.unrecorded(() -> shaper.reshape(paragraph, edit.shape()));
+        ParagraphFormat now = ParagraphFormat.of(paragraph);
+        XTextCursor place = Cursors.startOf(Uno.as(XTextRange.class, paragraph));
+        bench.journal(
+                "a change of heading, list or paragraph style",
+                () -> now.isLike(ParagraphFormat.of(Cursors.paragraph(place))),
+                () -> was.applyTo(Cursors.paragraph(place)));
+    }
+
+    void insert(Edit.Insert edit) {
+        Node beside = edit.side().neighbour(snapshot, edit.index());
+        switch (edit.side()) {
+            case AFTER_PARAGRAPH -> {
+                XTextRange following = successor(beside)
+                        .filter(next -> !next.line().setting().startsPage() && isSameSection(beside, next))
+                        .map(next ->
+                                offsets.line(next.index()).paragraphs().get(0).start())
+                        .orElse(null);
+                followedByNew.add(beside.range().start());
+                inserter.insertBlocks(
+                        offsets.line(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
+            }
+            case BEFORE_PARAGRAPH -> {
+                XTextCursor cursor =
+                        offsets.line(edit.index()).paragraphs().get(0).start();
+                boolean onlyTables = edit.blocks().stream().allMatch(NewBlock.Grid.class::isInstance);
+                XTextCursor following = Cursors.over(cursor);
+                if (!onlyTables) {
+                    cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+                    Cursors.move(cursor, -1, false);
+                }
+                inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
+            }
+            case BEFORE_TABLE, AFTER_TABLE -> besideTable(edit);
+        }
+    }
+
+    void delete(Edit.Delete edit) {
+        Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
+        Part.Text line = offsets.line(edit.paragraph());
+        XTextCursor all =
+                Cursors.between(line.paragraphs().get(0).start(), line.last().end());
+        Optional<Paragraph> next = successor(paragraph).filter(it -> isSameSection(paragraph, it));
+        boolean followed = followedByNew.contains(paragraph.start());
+        boolean hasPrevious = neighbour(paragraph, -1)
+                .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
+                .isPresent();
+        if (!bench.isTracked()) {
+            boolean tableFollows =
+                    survivorAfter(paragraph).filter(Table.class::isInstance).isPresent()
+                            && paragraph.line().setting().section() == 0
+                            && neighbour(paragraph, -1).isEmpty();
+            if (next.isPresent() || followed || hasPrevious || tableFollows) {
+                line.paragraphs().forEach(physical -> Paragraphs.remove(physical.paragraph()));
+                noteGone(paragraph);
+            } else {
+                all.setString("");
+            }
+            return;
+        }
+        // A tracked deletion takes the paragraph's own end if it can, since only then does Writer reject it exactly.
+        if (next.isPresent() && !followed) {
+            Cursors.between(Cursors.startOf(all), Cursors.move(Cursors.endOf(all), 1, false))
+                    .setString("");
+            noteGone(paragraph);
+        } else if (hasPrevious) {
+            Cursors.between(Cursors.move(Cursors.startOf(all), -1, false), Cursors.endOf(all))
+                    .setString("");
+            noteGone(paragraph);
+        } else {
+            all.setString("");
+        }
+    }
+
+    private void besideTable(Edit.Insert edit) {
+        Part.Grid grid = offsets.table(edit.index());
+        XTextContent paragraph = Uno.create(bench.document(), "com.sun.star.text.Paragraph", XTextContent.class);
+        XRelativeTextContentInsert text = Uno.as(XRelativeTextContentInsert.class, grid.text());
+        if (edit.side().isBefore()) {
+            text.insertTextContentBefore(paragraph, grid.table());
+        } else {
+            text.insertTextContentAfter(paragraph, grid.table());
+        }
+        XTextCursor cursor = grid.text()
+                .createTextCursorByRange(Uno.as(XTextRange.class, paragraph).getStart());
+        inserter.insertBlocks(cursor, true, edit.blocks(), null, DEFAULT);
+    }
+
+    private ParagraphFormat plain(Node beside) {
+        return beside instanceof Paragraph paragraph
+                        && paragraph.role().kind().isListItem()
+                        && !paragraph.role().style().startsWith("List")
+                ? ParagraphFormat.ofStyle(paragraph.role().style())
+                : DEFAULT;
+    }
+
+    /** The paragraph that now follows a node, if what follows is one. */
+    private Optional<Paragraph> successor(Node node) {
+        return survivorAfter(node).filter(Paragraph.class::isInstance).map(Paragraph.class::cast);
+    }
+
+    private Optional<Node> survivorAfter(Node node) {
+        Optional<Node> next = neighbour(node, 1);
+        while (next.isPresent()
+                && gone.contains(next.get().range().start())
+                && !(bench.isTracked() && next.get() instanceof Table)) {
+            next = neighbour(next.get(), 1);
+        }
+        return next;
+    }
+
+    private Optional<Node> neighbour(Node node, int step) {
+        Flow flow = snapshot.flowOf(node);
+        int position = flow.indexAt(node.range().start()) + step;
+        return position >= 0 && position < flow.nodes().size()
+                ? Optional.of(flow.nodes().get(position))
+                : Optional.empty();
+    }
+
+    private boolean isSameSection(Node a, Node b) {
+        return snapshot.paragraphAt(a.range().start()).line().setting().section()
+                == snapshot.paragraphAt(b.range().start()).line().setting().section();
+    }
+}

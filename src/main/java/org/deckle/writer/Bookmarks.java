@@ -1,0 +1,103 @@
+package org.deckle.writer;
+
+import com.sun.star.container.XNameAccess;
+import com.sun.star.container.XNamed;
+import com.sun.star.lang.XComponent;
+import com.sun.star.table.XCell;
+import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.uno.UnoRuntime;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Takes bookmarks out of the way of an edit and puts them back. Writer deletes one that touches deleted text, and on
+ * 7.4 Undo does not always bring it back, whereas removing and adding one are undone exactly.
+ */
+final class Bookmarks {
+    /** A bookmark and where it belongs. The cursors move with the text. */
+    record Held(String name, XTextCursor start, XTextCursor end, boolean hidden, String condition) {}
+
+    private final XTextDocument document;
+
+    Bookmarks(XTextDocument document) {
+        this.document = document;
+    }
+
+    /** Removes the bookmarks that start or end among the pieces. */
+    List<Held> lift(List<Piece> pieces) {
+        List<Held> held = pieces.stream()
+                .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
+                .map(piece -> String.valueOf(piece.subject()))
+                .distinct()
+                .flatMap(name -> hold(name).stream())
+                .toList();
+        held.forEach(bookmark -> remove(bookmark.name));
+        return held;
+    }
+
+    List<Held> holdAll() {
+        return Stream.of(all().getElementNames())
+                .flatMap(name -> hold(name).stream())
+                .toList();
+    }
+
+    /** Bookmarks at one place come out in the reverse of the order in which they were added. */
+    void restore(List<Held> held) {
+        for (int i = held.size() - 1; i >= 0; i--) {
+            if (!all().hasByName(held.get(i).name)) {
+                add(held.get(i), Cursors.between(held.get(i).start, held.get(i).end));
+            }
+        }
+    }
+
+    void add(Held held, XTextRange range) {
+        XTextContent bookmark = Uno.create(document, "com.sun.star.text.Bookmark", XTextContent.class);
+        Uno.as(XNamed.class, bookmark).setName(held.name);
+        range.getText().insertTextContent(range, bookmark, true);
+        if (held.hidden || !held.condition.isEmpty()) {
+            Uno.set(bookmark, "BookmarkHidden", held.hidden);
+            Uno.set(bookmark, "BookmarkCondition", held.condition);
+        }
+    }
+
+    void remove(String name) {
+        if (all().hasByName(name)) {
+            Uno.as(XComponent.class, Uno.named(all(), name)).dispose();
+        }
+    }
+
+    /** Empty for one that cannot be made again: Writer's own for a heading, or one that reaches into a table. */
+    Optional<Held> hold(String name) {
+        if (!all().hasByName(name)) {
+            return Optional.empty();
+        }
+        Object bookmark = Uno.named(all(), name);
+        XTextRange anchor = Uno.as(XTextContent.class, bookmark).getAnchor();
+        XTextRange start = anchor.getStart();
+        XTextRange end = anchor.getEnd();
+        if (!UnoRuntime.areSame(start.getText(), end.getText()) || !sameCell(start, end)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Held(
+                name,
+                Cursors.over(start),
+                Cursors.over(end),
+                Uno.flag(bookmark, "BookmarkHidden"),
+                Uno.string(bookmark, "BookmarkCondition")));
+    }
+
+    private static boolean sameCell(XTextRange start, XTextRange end) {
+        return UnoRuntime.areSame(
+                Uno.maybe(XCell.class, Uno.get(start, "Cell")).orElse(null),
+                Uno.maybe(XCell.class, Uno.get(end, "Cell")).orElse(null));
+    }
+
+    private XNameAccess all() {
+        return Uno.as(XBookmarksSupplier.class, document).getBookmarks();
+    }
+}

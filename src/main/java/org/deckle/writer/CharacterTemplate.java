@@ -1,0 +1,31 @@
+package org.deckle.writer;
+
+import java.util.Map;
+import java.util.Objects;
+import org.deckle.document.Template;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What sets some words apart from their paragraph, so that it can be given to words in any paragraph.
+ *
+ * @param overrides the properties that differ from the paragraph's own
+ * @param link the properties of the link, or none
+ */
+record CharacterTemplate(String style, Map<String, Object> overrides, Map<String, Object> link) implements Template {
+    static final CharacterTemplate NONE = new CharacterTemplate("", Map.of(), Map.of());
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CharacterTemplate that
+                && style.equals(that.style)
+                && link.equals(that.link)
+                && overrides.keySet().equals(that.overrides.keySet())
+                && overrides.entrySet().stream()
+                        .allMatch(it -> Values.same(it.getValue(), that.overrides.get(it.getKey())));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(style, overrides.keySet(), link);
+    }
+}

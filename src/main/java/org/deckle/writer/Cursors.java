@@ -1,0 +1,57 @@
+package org.deckle.writer;
+
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextRangeCompare;
+import com.sun.star.uno.UnoRuntime;
+
+/** Small moves with text cursors. */
+final class Cursors {
+    private Cursors() {}
+
+    /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
+    static XTextCursor over(XTextRange range) {
+        return range.getText().createTextCursorByRange(range);
+    }
+
+    static XTextCursor startOf(XTextRange range) {
+        XTextCursor cursor = over(range);
+        cursor.collapseToStart();
+        return cursor;
+    }
+
+    static XTextCursor endOf(XTextRange range) {
+        XTextCursor cursor = over(range);
+        cursor.collapseToEnd();
+        return cursor;
+    }
+
+    static XTextCursor between(XTextRange start, XTextRange end) {
+        XTextCursor cursor = over(start);
+        cursor.gotoRange(end, true);
+        return cursor;
+    }
+
+    /** Moves by code points, left if negative. It is right only within plain text. */
+    static XTextCursor move(XTextCursor cursor, int steps, boolean select) {
+        for (int left = Math.abs(steps); left > 0; left -= Short.MAX_VALUE) {
+            short some = (short) Math.min(left, Short.MAX_VALUE);
+            if (!(steps > 0 ? cursor.goRight(some, select) : cursor.goLeft(some, select))) {
+                throw new Uno.Failure("The cursor could not move");
+            }
+        }
+        return cursor;
+    }
+
+    static Object paragraph(XTextRange range) {
+        return Uno.get(range, "TextParagraph");
+    }
+
+    static boolean isBefore(XTextRange a, XTextRange b) {
+        return Uno.as(XTextRangeCompare.class, a.getText()).compareRegionStarts(a, b) > 0;
+    }
+
+    static boolean isSame(XTextRange a, XTextRange b) {
+        return UnoRuntime.areSame(paragraph(a), paragraph(b)) && between(a, b).isCollapsed();
+    }
+}

@@ -1,0 +1,64 @@
+package org.deckle.writer;
+
+import com.sun.star.lang.EventObject;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.util.XModifiable;
+import com.sun.star.util.XModifyListener;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** What all the conversations about one open document share. It goes when the document is closed. */
+final class DocumentState implements XModifyListener {
+    private static final Map<String, DocumentState> OPEN = new ConcurrentHashMap<>();
+
+    private final String identity;
+    private final AtomicLong modifications = new AtomicLong();
+    private final Journal journal = new Journal();
+    private final AtomicReference<Object> lastStep = new AtomicReference<>();
+    private volatile boolean closed;
+
+    private DocumentState(String identity) {
+        this.identity = identity;
+    }
+
+    static DocumentState of(XTextDocument document) {
+        String identity = Uno.identity(document);
+        DocumentState fresh = new DocumentState(identity);
+        DocumentState known = OPEN.putIfAbsent(identity, fresh);
+        if (known != null) {
+            return known;
+        }
+        Uno.as(XModifiable.class, document).addModifyListener(fresh);
+        return fresh;
+    }
+
+    long modifications() {
+        return modifications.get();
+    }
+
+    Journal journal() {
+        return journal;
+    }
+
+    /** Notes whose undo step is the latest of Deckle's, and says whether it was the same one's already. */
+    boolean claimUndoStep(Object owner) {
+        return lastStep.getAndSet(owner) == owner;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    @Override
+    public void modified(EventObject event) {
+        modifications.incrementAndGet();
+    }
+
+    @Override
+    public void disposing(EventObject event) {
+        closed = true;
+        OPEN.remove(identity);
+    }
+}

@@ -1,0 +1,30 @@
+package org.deckle.writer;
+
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.BooleanSupplier;
+
+/** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
+final class Journal {
+    /**
+     * One change.
+     *
+     * @param stands whether it is still as Deckle left it, and has been neither undone nor changed again
+     */
+    record Entry(String author, BooleanSupplier stands, Runnable restore) {}
+
+    private final Deque<Entry> entries = new ConcurrentLinkedDeque<>();
+
+    void addAll(List<Entry> added) {
+        added.forEach(entries::push);
+    }
+
+    /** Takes out an author's entries, latest first. */
+    List<Entry> take(String author) {
+        List<Entry> taken =
+                entries.stream().filter(entry -> entry.author.equals(author)).toList();
+        entries.removeIf(entry -> entry.author.equals(author));
+        return taken;
+    }
+}

@@ -1,0 +1,156 @@
+package org.deckle.writer;
+
+import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextFieldsSupplier;
+import com.sun.star.uno.UnoRuntime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.deckle.document.Fresh;
+import org.deckle.document.Item;
+import org.deckle.document.Refusal;
+
+/** Moves objects, comments and whole paragraphs. */
+final class Mover {
+    private static final short TO_FOOTNOTE = com.sun.star.text.ReferenceFieldSource.FOOTNOTE;
+    private static final short TO_ENDNOTE = com.sun.star.text.ReferenceFieldSource.ENDNOTE;
+
+    /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
+    private record Carried(Bookmarks.Held held, int start, int end) {}
+
+    private record Load(XTransferable copy, List<Carried> bookmarks) {}
+
+    private final Workbench bench;
+    private final Identities identities;
+    private final Map<Fresh.Moved, Load> loads = new HashMap<>();
+    private final Map<Fresh.Moved, XTextCursor> places = new LinkedHashMap<>();
+    private final Map<Long, List<XTextCursor>> comments = new LinkedHashMap<>();
+
+    Mover(Workbench bench, Identities identities) {
+        this.bench = bench;
+        this.identities = identities;
+    }
+
+    /** Copies what is to move, before any edit deletes it. */
+    void pickUp(Fresh.Moved moved) {
+        Located line = bench.offsets().locate(moved.paragraph());
+        boolean whole = moved.from() == 0 && moved.to() == line.part().line().atomCount();
+        List<Piece> pieces = whole ? line.pieces() : List.of(line.pieceAt(moved.from()));
+        pieces.forEach(this::requireMovable);
+        XTextCursor range = whole
+                ? Cursors.between(line.part().lead().start(), line.part().last().end())
+                : bench.offsets().over(line, moved.from(), moved.to());
+        List<Carried> carried = new ArrayList<>();
+        // A bookmark around a lone field is a cross-reference's target, and belongs with it.
+        for (Bookmarks.Held held : bench.bookmarks().lift(whole ? pieces : line.around(moved.from(), moved.to()))) {
+            int start = steps(range, held.start());
+            int end = steps(range, held.end());
+            if (start >= 0 && end >= 0 && (whole || start < end)) {
+                carried.add(new Carried(held, start, end));
+            } else {
+                carried.add(new Carried(held, -1, -1));
+            }
+        }
+        loads.put(moved, new Load(bench.window().copy(range), carried));
+    }
+
+    void bring(Fresh.Moved moved, XTextCursor place) {
+        places.put(moved, place);
+    }
+
+    void bringComment(long comment, XTextCursor words) {
+        comments.computeIfAbsent(comment, key -> new ArrayList<>()).add(words);
+    }
+
+    /** Pastes only after the originals are gone, so that the copies can keep their names. */
+    void putDown() {
+        comments.forEach(this::moveComment);
+        places.forEach((moved, place) -> {
+            Load load = Objects.requireNonNull(loads.get(moved));
+            boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
+            XTextCursor start = Cursors.move(Cursors.over(place), atStart ? 0 : -1, false);
+            bench.window().paste(place, load.copy);
+            if (atStart) {
+                Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
+            } else {
+                Cursors.move(start, 1, false);
+            }
+            load.bookmarks.forEach(carried -> putBack(carried, start));
+        });
+        comments.clear();
+        places.clear();
+        loads.clear();
+    }
+
+    private void putBack(Carried carried, XTextCursor origin) {
+        Bookmarks bookmarks = bench.bookmarks();
+        if (carried.start < 0) {
+            bookmarks.restore(List.of(carried.held));
+            return;
+        }
+        XTextCursor range = Cursors.move(
+                Cursors.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
+        bookmarks.add(carried.held, range);
+        bench.journal("the move of a bookmark", () -> true, () -> {
+            bookmarks.remove(carried.held.name());
+            bookmarks.restore(List.of(carried.held));
+        });
+    }
+
+    private void moveComment(long key, List<XTextCursor> words) {
+        XTextContent comment = Uno.as(XTextContent.class, identities.object(key).orElse(null));
+
+        XTextCursor was = Cursors.over(comment.getAnchor());
+        words.sort((a, b) -> Cursors.isBefore(a, b) ? -1 : Cursors.isBefore(b, a) ? 1 : 0);
+        XTextCursor now = Cursors.between(Cursors.startOf(words.get(0)), Cursors.endOf(words.get(words.size() - 1)));
+        Object moved = Comments.move(bench.document(), comment, now);
+        bench.journal(
+                "the move of a comment",
+                () -> !was.isCollapsed() && Comments.exists(bench.document(), moved),
+                () -> Comments.move(bench.document(), Uno.as(XTextContent.class, moved), was));
+    }
+
+    /** How many steps from the start of a range a place is, or -1 if it is outside. */
+    private static int steps(XTextCursor range, XTextCursor place) {
+        XTextCursor cursor = Cursors.startOf(range);
+        XTextCursor end = Cursors.endOf(range);
+        if (!UnoRuntime.areSame(Cursors.paragraph(cursor), Cursors.paragraph(place))
+                || Cursors.isBefore(place, cursor)
+                || Cursors.isBefore(end, place)) {
+            return -1;
+        }
+        int steps = 0;
+        for (; Cursors.isBefore(cursor, place); steps++) {
+            Cursors.move(cursor, 1, false);
+        }
+        return steps;
+    }
+
+    private void requireMovable(Piece piece) {
+        boolean isReferenced = piece.item() != null
+                && piece.item().type() == Item.Type.NOTE
+                && isReferenced(Objects.requireNonNull(piece.subject()));
+        boolean isOthersChange =
+                piece.context().change() != null && !bench.isOwnInsertion(piece) && piece.type() != Piece.Type.EDGE;
+        if (isReferenced || isOthersChange || (bench.isTracked() && piece.type() == Piece.Type.MARK_START)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot move this without breaking a cross-reference to it or a tracked change in it. Keep it in its place, and move the text around it.");
+        }
+    }
+
+    private boolean isReferenced(Object note) {
+        Object id = Uno.get(note, "ReferenceId");
+        return Uno.elements(Uno.as(XTextFieldsSupplier.class, bench.document()).getTextFields()).stream()
+                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference"))
+                .anyMatch(field ->
+                        List.<Object>of(TO_FOOTNOTE, TO_ENDNOTE).contains(Uno.get(field, "ReferenceFieldSource"))
+                                && id.equals(Uno.get(field, "SequenceNumber")));
+    }
+}

@@ -1,0 +1,164 @@
+package org.deckle.writer;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.deckle.document.Look;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+import org.deckle.document.Snapshot;
+import org.deckle.document.SnapshotBuilder;
+import org.deckle.document.Table;
+import org.deckle.text.Elide;
+
+/** The index of a document, and the one place where a number becomes a cursor or a cursor a number. */
+final class OffsetService {
+    private final Identities identities;
+    private final List<Part.Text> lines = new ArrayList<>();
+    private final List<Part.Grid> tables = new ArrayList<>();
+    private final Snapshot snapshot;
+
+    OffsetService(List<StoryReader.Content> stories, Identities identities) {
+        this.identities = identities;
+        SnapshotBuilder builder = new SnapshotBuilder();
+        stories.forEach(story -> builder.story(story.type(), story.key(), () -> layOut(story.parts(), builder)));
+        this.snapshot = builder.build();
+    }
+
+    Snapshot snapshot() {
+        return snapshot;
+    }
+
+    Part.Text line(int paragraph) {
+        return lines.get(paragraph);
+    }
+
+    Part.Grid table(int index) {
+        return tables.get(index);
+    }
+
+    /** Reads a line's pieces afresh, since holding the portions of every paragraph would slow Writer down. */
+    Located locate(int paragraph) {
+        Part.Text line = lines.get(paragraph);
+        List<Piece> pieces = new ArrayList<>();
+        for (Physical physical : line.paragraphs()) {
+            pieces.addAll(physical.read(identities).pieces());
+            if (physical.line().key() != line.last().line().key()) {
+                XTextRange end = physical.end();
+                pieces.add(new Piece(Piece.Type.UNSEEN, end, end, "", null, null, 0, physical.exit(), 0, false));
+            }
+        }
+        if (!pieces.stream()
+                .map(Piece::atoms)
+                .collect(Collectors.joining())
+                .equals(line.line().atoms())) {
+            throw new Refusal(Refusal.Code.STALE_RANGE, "The document changed during the call. Send it again.");
+        }
+        return new Located(line, pieces);
+    }
+
+    /** A cursor before an atom. It starts from the atom's portion, and moves only within plain text. */
+    XTextCursor before(Located line, int atom) {
+        Located.Spot spot = line.spot(atom);
+        return Cursors.move(Cursors.startOf(line.pieces().get(spot.piece()).first()), spot.offset(), false);
+    }
+
+    XTextCursor after(Located line, int atom) {
+        Piece piece = line.pieceAt(atom);
+        if (piece.type() == Piece.Type.TEXT) {
+            return Cursors.move(before(line, atom), 1, false);
+        }
+        boolean anchoredToParagraph =
+                line.part().paragraphs().stream().anyMatch(it -> it.floats().contains(piece.subject()));
+        return anchoredToParagraph ? before(line, atom) : Cursors.endOf(piece.last());
+    }
+
+    XTextCursor over(Located line, int from, int to) {
+        return Cursors.between(before(line, from), after(line, to - 1));
+    }
+
+    /** Where new text goes between two atoms: beside the one before, but in just the comments and control asked for. */
+    XTextCursor between(Located line, int atom, Look inside) {
+        XTextCursor cursor = atom == 0 ? line.part().lead().start() : after(line, atom - 1);
+        for (Piece piece : line.gapBefore(atom)) {
+            boolean wanted = inside.comments().contains(piece.enclosure()) || inside.control() == piece.enclosure();
+            if (piece.type() == (wanted ? Piece.Type.OPEN : Piece.Type.CLOSE) && piece.enclosure() != 0) {
+                // A control starts and ends with a character that is in no portion.
+                boolean isControl = piece.subject() instanceof XText;
+                cursor = Cursors.move(Cursors.endOf(piece.last()), isControl && !wanted ? 1 : 0, false);
+                if (isControl && wanted && atom < line.part().line().atomCount()) {
+                    return before(line, atom);
+                }
+            }
+        }
+        return cursor;
+    }
+
+    /** The offset of a place, or empty if it is in no text of the index. */
+    Optional<Integer> offsetOf(XTextRange place) {
+        long key = identities.of(Cursors.paragraph(place));
+        for (int index = 0; index < lines.size(); index++) {
+            if (lines.get(index).paragraphs().stream().anyMatch(it -> it.line().key() == key)) {
+                Paragraph paragraph = snapshot.paragraphs().get(index);
+                return Optional.of(
+                        paragraph.start() + paragraph.line().offsetOfAtom(atomsBefore(locate(index), place)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The range from the first of two cells of a table to the last. */
+    Optional<Range> rangeOf(XTextTable table, String firstCell, String lastCell) {
+        XText first = Uno.as(XText.class, table.getCellByName(firstCell));
+        XText last = Uno.as(XText.class, table.getCellByName(lastCell));
+        return offsetOf(first.getStart())
+                .flatMap(start ->
+                        offsetOf(last.getEnd()).map(end -> new Range(Math.min(start, end), Math.max(start, end))));
+    }
+
+    private int atomsBefore(Located line, XTextRange place) {
+        int atoms = 0;
+        for (Piece piece : line.pieces()) {
+            if (piece.atoms().isEmpty()) {
+                continue;
+            }
+            XTextCursor start = Cursors.startOf(piece.first());
+            if (!Cursors.isBefore(start, place)) {
+                break;
+            }
+            if (piece.type() == Piece.Type.TEXT && !Cursors.isBefore(Cursors.endOf(piece.last()), place)) {
+                return atoms + Elide.length(Cursors.between(start, place).getString());
+            }
+            atoms += piece.atomCount();
+        }
+        return atoms;
+    }
+
+    private void layOut(List<Part> parts, SnapshotBuilder builder) {
+        for (Part part : parts) {
+            if (part instanceof Part.Grid grid) {
+                tables.add(grid);
+                builder.table(
+                        grid.rowsIndependent(),
+                        () -> grid.rows().stream()
+                                .map(row -> layOut(row, builder))
+                                .toList());
+            } else {
+                lines.add((Part.Text) part);
+                builder.paragraph(((Part.Text) part).line());
+            }
+        }
+    }
+
+    private Table.Row layOut(Part.Row row, SnapshotBuilder builder) {
+        return new Table.Row(row.cells().stream()
+                .map(cell -> builder.cell(cell.columnSpan(), cell.rowSpan(), () -> layOut(cell.parts(), builder)))
+                .toList());
+    }
+}

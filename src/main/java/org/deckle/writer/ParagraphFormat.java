@@ -1,0 +1,133 @@
+package org.deckle.writer;
+
+import com.sun.star.beans.XPropertyState;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A paragraph's style and all that is set on it by hand, apart from its page break.
+ *
+ * @param list the properties that put it in a list, or keep it out of its style's list
+ */
+record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Object> list) {
+    static final List<String> INDENTS = List.of(
+            "ParaLeftMargin", "ParaRightMargin", "ParaFirstLineIndent", "ParaIsAutoFirstLineIndent", "ParaTabStops");
+
+    private static final List<String> LAYOUT = List.of(
+            "ParaAdjust",
+            "ParaLastLineAdjust",
+            "ParaTopMargin",
+            "ParaBottomMargin",
+            "ParaContextMargin",
+            "ParaLineSpacing",
+            "ParaKeepTogether",
+            "ParaSplit",
+            "ParaWidows",
+            "ParaOrphans",
+            "ParaIsHyphenation",
+            "ParaLineNumberCount",
+            "ParaRegisterModeActive",
+            "ParaVertAlignment",
+            "ParaIsCharacterDistance",
+            "ParaIsForbiddenRules",
+            "ParaIsHangingPunctuation",
+            "ParaIsConnectBorder",
+            "ParaShadowFormat",
+            "SnapToGrid",
+            "WritingMode",
+            "OutlineLevel",
+            "FillStyle",
+            "FillColor",
+            "LeftBorder",
+            "RightBorder",
+            "TopBorder",
+            "BottomBorder",
+            "LeftBorderDistance",
+            "RightBorderDistance",
+            "TopBorderDistance",
+            "BottomBorderDistance");
+    private static final List<String> ORDER = Stream.of(INDENTS, LAYOUT, FormatReader.PROPERTIES)
+            .flatMap(List::stream)
+            .toList();
+    private static final Values.Names DIRECT = new Values.Names(ORDER);
+    private static final List<String> LIST =
+            List.of("NumberingStyleName", "ListId", "NumberingLevel", "NumberingIsNumber");
+    private static final Values.Names LIST_NAMES = new Values.Names(LIST);
+
+    static ParagraphFormat of(Object paragraph) {
+        Map<String, Object> direct = new HashMap<>(DIRECT.of(paragraph).byName());
+        direct.keySet().retainAll(DIRECT.directOn(paragraph));
+        Map<String, Object> list = new HashMap<>(LIST_NAMES.of(paragraph).byName());
+        if (Uno.string(paragraph, "ListId").isEmpty()) {
+            list.keySet().retainAll(Set.of("NumberingStyleName"));
+        }
+        return new ParagraphFormat(Uno.string(paragraph, "ParaStyleName"), direct, list);
+    }
+
+    static ParagraphFormat ofStyle(String style) {
+        return new ParagraphFormat(style, Map.of(), Map.of());
+    }
+
+    ParagraphFormat without(Predicate<String> dropped) {
+        Map<String, Object> kept = new HashMap<>(direct);
+        kept.keySet().removeIf(dropped);
+        return new ParagraphFormat(style, kept, list);
+    }
+
+    ParagraphFormat withList(Map<String, Object> changed) {
+        return new ParagraphFormat(style, direct, changed);
+    }
+
+    /** This format, with what another has set by hand on top. */
+    ParagraphFormat keeping(ParagraphFormat own) {
+        Map<String, Object> merged = new HashMap<>(direct);
+        merged.putAll(own.direct);
+        return new ParagraphFormat(style, merged, list);
+    }
+
+    boolean isLike(ParagraphFormat other) {
+        return style.equals(other.style)
+                && list.equals(other.list)
+                && direct.keySet().equals(other.direct.keySet())
+                && direct.entrySet().stream().allMatch(it -> Values.same(it.getValue(), other.direct.get(it.getKey())));
+    }
+
+    /** Changes only what differs. With no list properties, the paragraph has whatever list its style gives it. */
+    void applyTo(Object paragraph) {
+        ParagraphFormat now = of(paragraph);
+        if (isLike(now)) {
+            return;
+        }
+        XPropertyState states = Uno.as(XPropertyState.class, paragraph);
+        boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
+        if (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")) {
+            Uno.run(() -> states.setPropertyToDefault("NumberingStyleName"));
+        }
+        if (!style.equals(now.style)) {
+            Uno.set(paragraph, "ParaStyleName", style);
+        }
+        for (String name : LIST) {
+            Object value = list.get(name);
+            if (value != null && !value.equals(Uno.get(paragraph, name))) {
+                Uno.set(paragraph, name, value);
+            }
+        }
+        for (String name : DIRECT.directOn(paragraph)) {
+            if (!direct.containsKey(name)) {
+                Uno.run(() -> states.setPropertyToDefault(name));
+            }
+        }
+        ParagraphFormat left = of(paragraph);
+        for (String name : ORDER) {
+            Object value = direct.get(name);
+            if (value != null && !Values.same(value, left.direct.get(name))) {
+                Uno.set(paragraph, name, value);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.deckle.writer;
+
+import com.sun.star.text.XTextRange;
+import org.deckle.document.Item;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stretch of a paragraph as Writer has it: one portion, or several that make one object.
+ *
+ * @param atoms the text that it adds to its line
+ * @param subject the bookmark, note or drawing that it stands for
+ * @param enclosure the key of the comment or control that it opens or closes
+ * @param control the key of the control that it lies in, or 0
+ * @param marked whether it lies under a mark that started in this paragraph
+ */
+record Piece(
+        Type type,
+        XTextRange first,
+        XTextRange last,
+        String atoms,
+        @Nullable Item item,
+        @Nullable Object subject,
+        long enclosure,
+        Context context,
+        long control,
+        boolean marked) {
+
+    enum Type {
+        TEXT,
+        ITEM,
+        /** Hidden or deleted text, or a mark or comment at a point. */
+        UNSEEN,
+        BOOKMARK,
+        /** An end of a tracked change. */
+        EDGE,
+        /** The start of a reference mark, index mark or ruby. These are attributes, and go when their text goes. */
+        MARK_START,
+        MARK_END,
+        OPEN,
+        CLOSE
+    }
+
+    int atomCount() {
+        return atoms.codePointCount(0, atoms.length());
+    }
+
+    boolean isFloating() {
+        return item != null && item.mobility() == Item.Mobility.FLOATING;
+    }
+}

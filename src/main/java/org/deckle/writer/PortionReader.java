@@ -1,0 +1,340 @@
+package org.deckle.writer;
+
+import com.sun.star.awt.FontWeight;
+import com.sun.star.container.XContentEnumerationAccess;
+import com.sun.star.container.XNamed;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.deckle.document.Item;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one paragraph of Writer as pieces. */
+final class PortionReader {
+    private static final Values.Names PORTION = new Values.Names(
+            "TextPortionType", "CharHidden", "CharWeight", "CharWeightAsian", "CharWeightComplex", "CharHeight");
+
+    private final Identities identities;
+    private final long paragraphKey;
+    private final List<Piece> pieces = new ArrayList<>();
+    private final Set<String> openMarks = new HashSet<>();
+    private Context context;
+    private long control;
+    private boolean hidden;
+    private boolean bold = true;
+    private float size = Float.MAX_VALUE;
+
+    // The Word field, citation or choice control that is being gathered into one object.
+    private final StringBuilder shown = new StringBuilder();
+    private @Nullable XTextRange gatheringFrom;
+    private long gatheringKey;
+
+    /** The floats are the objects anchored to the paragraph as a whole, which are in no portion. */
+    PortionReader(Identities identities, Object paragraph, long paragraphKey, Context entry, List<Object> floats) {
+        this.identities = identities;
+        this.paragraphKey = paragraphKey;
+        this.context = entry;
+        XTextRange last = null;
+        for (Object element : Uno.elements(paragraph)) {
+            XTextRange portion = Uno.as(XTextRange.class, element);
+            if (last == null) {
+                floats.forEach(
+                        content -> addItem(portion, Items.anchored(identities.of(content), content), content, false));
+                if (!entry.fields().isEmpty()) {
+                    startGathering(portion, -paragraphKey);
+                }
+            }
+            read(portion);
+            last = portion;
+        }
+        if (last != null && !context.fields().isEmpty()) {
+            endGathering(last, context.fields().get(0).citation() ? Item.Type.CITATION : Item.Type.FIELD);
+        }
+        if (hidden) {
+            pieces.replaceAll(it ->
+                    new Piece(Piece.Type.UNSEEN, it.first(), it.last(), "", null, null, 0, it.context(), 0, false));
+        }
+    }
+
+    List<Piece> pieces() {
+        return pieces;
+    }
+
+    Context exit() {
+        return context;
+    }
+
+    boolean isBold() {
+        return bold && size < Float.MAX_VALUE;
+    }
+
+    float size() {
+        return size < Float.MAX_VALUE ? size : 0;
+    }
+
+    private void read(XTextRange portion) {
+        Values values = PORTION.of(portion);
+        boolean unseen = values.flag("CharHidden") || context.isDeleted();
+        switch (values.string("TextPortionType")) {
+            case "Text" -> text(portion, portion.getString(), values, unseen);
+            case "LineBreak" -> text(portion, "\n", values, unseen);
+            case "SoftPageBreak" -> {}
+            case "Redline" -> change(portion);
+            case "Bookmark" -> mark(portion, Uno.get(portion, "Bookmark"), true);
+            case "ReferenceMark" -> mark(portion, Uno.get(portion, "ReferenceMark"), false);
+            case "DocumentIndexMark" -> edge(portion, Uno.identity(Uno.get(portion, "DocumentIndexMark")));
+            case "Ruby" -> edge(portion, "ruby");
+            case "Annotation" -> comment(portion);
+            case "AnnotationEnd" -> commentEnd(portion);
+            case "TextField" -> field(portion, unseen);
+            case "Footnote" -> {
+                Object note = Uno.get(portion, "Footnote");
+                addItem(
+                        portion,
+                        new Item(identities.of(note), Item.Type.NOTE, "", "", Item.Mobility.MOVABLE),
+                        note,
+                        unseen);
+            }
+            case "Frame" ->
+                Uno.drain(Uno.as(XContentEnumerationAccess.class, portion)
+                                .createContentEnumeration("com.sun.star.text.TextContent"))
+                        .forEach(content ->
+                                addItem(portion, Items.anchored(identities.of(content), content), content, unseen));
+            case "ContentControl" -> control(portion, Uno.get(portion, "ContentControl"));
+            case "InContentMetadata" -> {
+                add(Piece.Type.MARK_START, portion, null, 0);
+                Uno.elements(Uno.get(portion, "InContentMetadata"))
+                        .forEach(inner -> read(Uno.as(XTextRange.class, inner)));
+                add(Piece.Type.MARK_END, portion, null, 0);
+            }
+            case "TextFieldStart" -> {
+                Object mark = Uno.get(portion, "Bookmark");
+                open(portion, mark, new Context.Field("", true, false));
+            }
+            case "TextFieldSeparator" -> {
+                if (!context.fields().isEmpty()) {
+                    context = context.withFields(
+                            fields -> fields.set(fields.size() - 1, new Context.Field("", false, false)));
+                }
+            }
+
+            case "TextFieldEnd" -> close(portion, "");
+            case "TextFieldStartEnd" -> {
+                Object mark = Uno.get(portion, "Bookmark");
+                addItem(
+                        portion,
+                        new Item(
+                                identities.of(mark),
+                                Item.Type.CONTROL,
+                                "",
+                                portion.getString().strip(),
+                                Item.Mobility.FIXED),
+                        mark,
+                        unseen);
+            }
+            default -> add(Piece.Type.UNSEEN, portion, null, 0);
+        }
+    }
+
+    private void text(XTextRange portion, String text, Values values, boolean unseen) {
+        if (text.isEmpty()) {
+            return;
+        }
+        if (unseen || context.fields().stream().anyMatch(Context.Field::inCommand)) {
+            add(Piece.Type.UNSEEN, portion, null, 0);
+            return;
+        }
+        if (text.codePoints().anyMatch(Character::isLetter)) {
+            bold &= values.decimal(Script.of(text).property("CharWeight")) > FontWeight.NORMAL;
+            size = Math.min(size, values.decimal("CharHeight"));
+        }
+        // Imports leave stray noncharacters, which would be taken for objects.
+        String atoms = text.replace(Item.PLACEHOLDER, '\uFFFD').replace('\uFFFE', '\uFFFD');
+        if (gatheringFrom != null) {
+            shown.append(atoms);
+        } else {
+            pieces.add(new Piece(
+                    Piece.Type.TEXT, portion, portion, atoms, null, null, 0, context, control, !openMarks.isEmpty()));
+        }
+    }
+
+    private void field(XTextRange portion, boolean unseen) {
+        Object field = Uno.get(portion, "TextField");
+        String text = portion.getString();
+        hidden |= text.isEmpty() && Items.hidesParagraph(field);
+        // The fields of a drawing, whose paragraphs have such keys, are new objects each time that they are read.
+        long key = paragraphKey >> 32 != 0 ? -(paragraphKey << 12) - pieces.size() : identities.of(field);
+        addItem(portion, Items.field(key, field, text), field, unseen);
+    }
+
+    private void change(XTextRange portion) {
+        String id = Uno.string(portion, "RedlineIdentifier");
+        if (Uno.flag(portion, "IsStart") && !Uno.flag(portion, "IsCollapsed")) {
+            context = context.with(new Context.TrackedChange(
+                    id, Uno.string(portion, "RedlineType"), Uno.string(portion, "RedlineAuthor")));
+        } else if (context.change() != null && context.change().id().equals(id)) {
+            context = context.with(null);
+        }
+        add(Piece.Type.EDGE, portion, null, 0);
+    }
+
+    private void mark(XTextRange portion, Object mark, boolean isBookmark) {
+        String name = Uno.name(mark);
+        boolean point = Uno.flag(portion, "IsCollapsed");
+        if (!point && Items.isCitation(name)) {
+            if (Uno.flag(portion, "IsStart")) {
+                open(portion, mark, new Context.Field(name, false, true));
+            } else {
+                close(portion, name);
+            }
+        } else if (!isBookmark) {
+            edge(portion, name);
+        } else {
+            add(Piece.Type.BOOKMARK, portion, name, 0);
+            if (!point && Uno.flag(portion, "IsStart")) {
+                openMarks.add(name);
+            } else {
+                openMarks.remove(name);
+            }
+        }
+    }
+
+    private void edge(XTextRange portion, String name) {
+        if (Uno.flag(portion, "IsCollapsed")) {
+            add(Piece.Type.UNSEEN, portion, name, 0);
+        } else if (Uno.flag(portion, "IsStart")) {
+            add(Piece.Type.MARK_START, portion, name, 0);
+            openMarks.add(name);
+        } else {
+            add(Piece.Type.MARK_END, portion, name, 0);
+            openMarks.remove(name);
+        }
+    }
+
+    /** A comment on a range starts with a portion of no width, and one at a point is a character. */
+    private void comment(XTextRange portion) {
+        Object comment = Uno.get(portion, "TextField");
+        if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
+            long key = identities.of(comment);
+            context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
+            add(Piece.Type.OPEN, portion, comment, key);
+        } else {
+            add(Piece.Type.UNSEEN, portion, comment, 0);
+        }
+    }
+
+    private void commentEnd(XTextRange portion) {
+        String name = Uno.maybe(XNamed.class, Uno.get(portion, "Bookmark"))
+                .map(XNamed::getName)
+                .orElse("");
+        add(Piece.Type.CLOSE, portion, null, context.comments().getOrDefault(name, 0L));
+        context = context.withComments(open -> open.remove(name));
+    }
+
+    private void control(XTextRange portion, Object content) {
+        long key = identities.of(content);
+        List<XTextRange> inner = Uno.elements(content).stream()
+                .map(it -> Uno.as(XTextRange.class, it))
+                .toList();
+        XText text = Uno.as(XText.class, content);
+        if (Items.isChoice(content)
+                || inner.isEmpty()
+                || inner.stream()
+                        .allMatch(it -> it.getString().isEmpty()
+                                && Uno.string(it, "TextPortionType").equals("Text"))) {
+            XTextRange whole = Uno.as(XTextContent.class, content).getAnchor();
+            boolean outermost = gatheringFrom == null;
+            startGathering(whole, key);
+            inner.forEach(this::read);
+            if (outermost) {
+                endGathering(whole, Item.Type.CONTROL);
+            }
+            return;
+        }
+        long outer = control;
+        add(Piece.Type.OPEN, portion, text, key);
+        control = key;
+        inner.forEach(this::read);
+        control = outer;
+        add(Piece.Type.CLOSE, inner.get(inner.size() - 1), text, key);
+    }
+
+    private void open(XTextRange portion, Object mark, Context.Field field) {
+        startGathering(portion, identities.of(mark));
+        context = context.withFields(fields -> fields.add(field));
+    }
+
+    private void close(XTextRange portion, String name) {
+        boolean wasOpen = !context.fields().isEmpty();
+        context = context.withFields(fields -> IntStream.iterate(fields.size() - 1, i -> i >= 0, i -> i - 1)
+                .filter(i -> fields.get(i).name().equals(name))
+                .findFirst()
+                .ifPresent(fields::remove));
+        if (wasOpen && context.fields().isEmpty()) {
+            endGathering(portion, name.isEmpty() ? Item.Type.FIELD : Item.Type.CITATION);
+        }
+    }
+
+    private void startGathering(XTextRange portion, long key) {
+        if (gatheringFrom == null) {
+            gatheringFrom = portion;
+            gatheringKey = key;
+            shown.setLength(0);
+        }
+    }
+
+    private void endGathering(XTextRange portion, Item.Type type) {
+        XTextRange first = gatheringFrom;
+        gatheringFrom = null;
+        if (first == null) {
+            return;
+        }
+        if (shown.isEmpty() && (type != Item.Type.CONTROL || context.isDeleted())) {
+            add(Piece.Type.UNSEEN, portion, null, 0);
+        } else {
+            Item item = new Item(gatheringKey, type, shown.toString(), "", Item.Mobility.FIXED);
+            pieces.add(new Piece(
+                    Piece.Type.ITEM,
+                    first,
+                    portion,
+                    String.valueOf(Item.PLACEHOLDER),
+                    item,
+                    null,
+                    0,
+                    context,
+                    control,
+                    !openMarks.isEmpty()));
+        }
+    }
+
+    private void addItem(XTextRange portion, Item item, Object subject, boolean unseen) {
+        if (unseen || context.fields().stream().anyMatch(Context.Field::inCommand)) {
+            add(Piece.Type.UNSEEN, portion, subject, 0);
+        } else if (gatheringFrom != null) {
+            shown.append(item.shown());
+        } else {
+            pieces.add(new Piece(
+                    Piece.Type.ITEM,
+                    portion,
+                    portion,
+                    String.valueOf(Item.PLACEHOLDER),
+                    item,
+                    subject,
+                    0,
+                    context,
+                    control,
+                    !openMarks.isEmpty()));
+        }
+    }
+
+    private void add(Piece.Type type, XTextRange portion, @Nullable Object subject, long enclosure) {
+        if (gatheringFrom == null) {
+            pieces.add(new Piece(type, portion, portion, "", null, subject, enclosure, context, control, false));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.deckle.writer;
+
+import com.sun.star.text.XTextRange;
+import org.deckle.document.Edit;
+
+/** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
+final class TableEditor {
+    private final Workbench bench;
+    private final Inserter inserter;
+
+    TableEditor(Workbench bench, Inserter inserter) {
+        this.bench = bench;
+        this.inserter = inserter;
+    }
+
+    void insertRows(Edit.InsertRows edit) {
+        Part.Grid grid = bench.offsets().table(edit.table());
+        int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
+        grid.table().getRows().insertByIndex(index, edit.rows().size());
+        for (int i = 0; i < edit.rows().size(); i++) {
+            inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
+        }
+    }
+
+    void deleteRow(Edit.DeleteRow edit) {
+        Part.Grid grid = bench.offsets().table(edit.table());
+        Part.Row row = grid.rows().get(edit.row());
+        if (bench.isTracked()) {
+            bench.window().dispatch(startOf(grid, row), ".uno:DeleteRows");
+        } else {
+            grid.table().getRows().removeByIndex(row.index(), 1);
+        }
+    }
+
+    void deleteTable(Edit.DeleteTable edit) {
+        Part.Grid grid = bench.offsets().table(edit.table());
+        if (bench.isTracked()) {
+            bench.window().dispatch(startOf(grid, grid.rows().get(0)), ".uno:DeleteTable");
+        } else {
+            grid.table().dispose();
+        }
+    }
+
+    /** A place in the row itself, and not in a table within it. */
+    private static XTextRange startOf(Part.Grid grid, Part.Row row) {
+        return row.cells().stream()
+                .flatMap(cell -> cell.parts().stream())
+                .filter(Part.Text.class::isInstance)
+                .map(part -> ((Part.Text) part).last().end())
+                .findFirst()
+                .orElseThrow(() -> new Uno.Failure("No text in a row of " + Uno.name(grid.table())));
+    }
+}

@@ -1,0 +1,155 @@
+package org.deckle.writer;
+
+import com.sun.star.lang.XComponent;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.deckle.document.Edit;
+import org.deckle.document.Fresh;
+import org.deckle.document.Refusal;
+
+/** Carries out the edits within a paragraph. */
+final class TextEditor {
+    private final Workbench bench;
+    private final OffsetService offsets;
+    private final Inserter inserter;
+
+    TextEditor(Workbench bench, Inserter inserter) {
+        this.bench = bench;
+        this.offsets = bench.offsets();
+        this.inserter = inserter;
+    }
+
+    /** The new words go in at the end of the old, inside whatever surrounds those, and then the old words go. */
+    void replace(Edit.Replace edit) {
+        Located line = bench.locate(edit.paragraph());
+        boolean replaces = edit.from() < edit.to();
+        if (replaces && line.pieceAt(edit.from()).isFloating()) {
+            removeFloat(line.pieceAt(edit.from()));
+            replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));
+            return;
+        }
+        XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
+        XTextCursor end =
+                replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
+        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line.around(edit.from(), edit.to()));
+        List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
+        Inserter.Inserted inserted = insert(line, edit, end);
+        stayBefore.forEach(cursor -> cursor.gotoRange(inserted.start(), false));
+        if (start != null) {
+            delete(Cursors.between(start, inserted.start()), line.gapBefore(edit.from()));
+        }
+        inserted.rest().run();
+        bench.bookmarks().restore(lifted);
+    }
+
+    void emphasise(Edit.Emphasise edit) {
+        Located line = bench.locate(edit.paragraph());
+        for (int from = edit.from(); from < edit.to(); ) {
+            Located.Spot spot = line.spot(from);
+            Piece piece = line.pieces().get(spot.piece());
+            int to = Math.min(edit.to(), from - spot.offset() + piece.atomCount());
+            FormatWriter.emphasise(offsets.over(line, from, to), edit.emphasis(), edit.on());
+            from = to;
+        }
+    }
+
+    void join(Edit.Join edit) {
+        Located line = bench.locate(edit.paragraph());
+        List<Bookmarks.Held> lifted =
+                bench.bookmarks().lift(line.gapBefore(line.part().line().atomCount()));
+        Cursors.move(line.part().last().end(), 1, true).setString("");
+        bench.bookmarks().restore(lifted);
+    }
+
+    private Inserter.Inserted insert(Located line, Edit.Replace edit, XTextCursor place) {
+        List<Fresh.Text> words = edit.content().stream()
+                .filter(Fresh.Text.class::isInstance)
+                .map(Fresh.Text.class::cast)
+                .toList();
+        Piece left = edit.to() == 0 ? null : line.pieceAt(edit.to() - 1);
+        if (words.isEmpty() || left == null || left.type() != Piece.Type.TEXT) {
+            return inserter.insertWords(place, edit.content(), false);
+        }
+        Values before = FormatReader.OF_WORDS.of(left.first());
+        String link = before.string("HyperLinkURL");
+        boolean endsMark = line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Piece.Type.MARK_END);
+        boolean staysInside =
+                (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
+                        || (endsMark && edit.from() < edit.to());
+        boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
+        if (staysInside
+                && atPieceEnd
+                && (left.context().change() == null || (bench.isTracked() && bench.isOwnInsertion(left)))
+                && Cursors.isSame(place, offsets.after(line, edit.to() - 1))) {
+            return insertWithin(place, left, edit.content());
+        }
+        CharacterTemplate template = FormatReader.template(
+                before, FormatReader.OF_PARAGRAPH.of(line.part().lead().paragraph()));
+        return inserter.insertWords(
+                place, edit.content(), !endsMark && words.stream().allMatch(it -> template.equals(it.template())));
+    }
+
+    /**
+     * Text that is added at the end of a link or a mark lands outside it. So the last character is doubled, the text
+     * goes between the two, and the second is taken away.
+     */
+    private Inserter.Inserted insertWithin(XTextCursor place, Piece left, List<Fresh> content) {
+        Consumer<Runnable> quietly = bench.isOwnInsertion(left) ? Runnable::run : bench::unrecorded;
+        String last =
+                Character.toString(left.atoms().codePointBefore(left.atoms().length()));
+        if (left.atomCount() == 1) {
+            // There is no inside to one character, but Writer keeps the attributes of text that it replaces.
+            return inserter.insertWords(place, content, true);
+        }
+        Cursors.move(place, -1, false);
+        quietly.accept(() -> place.getText().insertString(place, last, false));
+        Inserter.Inserted inserted = inserter.insertWords(place, content, true);
+        quietly.accept(() -> Cursors.move(place, 1, true).setString(""));
+        return inserted;
+    }
+
+    /** On 7.4, Undo misplaces a comment that starts where a deletion starts, so the deletion starts earlier. */
+    private void delete(XTextCursor old, List<Piece> before) {
+        if (!bench.isTracked()
+                && before.stream()
+                        .anyMatch(piece -> piece.type() == Piece.Type.OPEN && !(piece.subject() instanceof XText))) {
+            XTextCursor start = Cursors.startOf(old);
+            start.getText().insertString(start, " ", false);
+            Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(old)).setString("");
+        } else {
+            old.setString("");
+        }
+    }
+
+    /** Inserted words join a bookmark only at the start of a paragraph, or at the end of one that it covers. */
+    private static List<XTextCursor> endsThatStayBefore(
+            List<Bookmarks.Held> lifted, XTextCursor place, boolean atStart) {
+        List<XTextCursor> stay = new ArrayList<>();
+        for (Bookmarks.Held held : lifted) {
+            boolean point = Cursors.isSame(held.start(), held.end());
+            boolean covers = !point
+                    && Uno.as(XParagraphCursor.class, held.start()).isStartOfParagraph()
+                    && Uno.as(XParagraphCursor.class, place).isEndOfParagraph();
+            if (!covers && Cursors.isSame(held.end(), place)) {
+                stay.add(held.end());
+            }
+            if ((point || atStart) && Cursors.isSame(held.start(), place)) {
+                stay.add(held.start());
+            }
+        }
+        return stay;
+    }
+
+    private void removeFloat(Piece piece) {
+        if (bench.isTracked()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.");
+        }
+        Uno.as(XComponent.class, piece.subject()).dispose();
+    }
+}

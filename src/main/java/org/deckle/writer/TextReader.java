@@ -1,0 +1,155 @@
+package org.deckle.writer;
+
+import com.sun.star.table.CellContentType;
+import com.sun.star.table.XCell;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.deckle.document.Kind;
+import org.deckle.document.Line;
+import org.deckle.document.Lock;
+import org.deckle.document.Role;
+
+/** Reads the paragraphs and tables of one story, in order. */
+final class TextReader {
+    private static final Pattern CELL_NAME = Pattern.compile("[A-Za-z]+(\\d+)(\\..*)?");
+    private static final Role DRAWN = new Role(Kind.PLAIN, 0, "", "", "");
+
+    private final Identities identities;
+    private final Roles roles;
+    private final Map<Long, List<Object>> floats;
+    private Context context = Context.START;
+
+    /** The floats are those anchored to a paragraph as a whole, by the paragraph's key. */
+    TextReader(Identities identities, Roles roles, Map<Long, List<Object>> floats) {
+        this.identities = identities;
+        this.roles = roles;
+        this.floats = floats;
+    }
+
+    /** The parts of a text. There are none if it is all hidden or deleted. */
+    List<Part> read(XText text, Lock lock) {
+        List<Part> parts = new ArrayList<>();
+        List<Physical> joined = new ArrayList<>();
+        for (Object element : Uno.elements(text)) {
+            Optional<XTextTable> table = Uno.maybe(XTextTable.class, element);
+            if (table.isPresent()) {
+                Optional<Part> grid = table(table.get(), text, lock);
+                if (grid.isPresent()) {
+                    endLine(joined, parts, false);
+                    parts.add(grid.get());
+                }
+                continue;
+            }
+            Roles.Standing standing = roles.of(element);
+            Physical paragraph = paragraph(element, identities.of(element), text, standing, lock, false);
+            if (standing.section().visible()) {
+                joined.add(paragraph);
+                if (!context.isDeleted()) {
+                    endLine(joined, parts, true);
+                }
+            }
+        }
+        endLine(joined, parts, parts.isEmpty());
+        return parts;
+    }
+
+    /** The paragraphs of a drawing have no identity, so they are told by their place. */
+    List<Part> readDrawn(XText text, long key, Lock lock) {
+        List<Part> parts = new ArrayList<>();
+        Roles.Standing standing = new Roles.Standing(DRAWN, Roles.Section.NONE, false);
+        for (Object element : Uno.elements(text)) {
+            parts.add(
+                    Part.Text.of(List.of(paragraph(element, (key << 32) + parts.size(), text, standing, lock, true))));
+        }
+        return parts;
+    }
+
+    private static void endLine(List<Physical> joined, List<Part> parts, boolean evenIfEmpty) {
+        if (!joined.isEmpty()
+                && (evenIfEmpty
+                        || joined.stream().anyMatch(it -> !it.line().atoms().isEmpty()))) {
+            parts.add(Part.Text.of(joined));
+        }
+        joined.clear();
+    }
+
+    private Physical paragraph(
+            Object paragraph, long key, XText text, Roles.Standing standing, Lock outer, boolean drawn) {
+        Context entry = context;
+        List<Object> anchored = floats.getOrDefault(key, List.of());
+        PortionReader reader = new PortionReader(identities, paragraph, key, entry, anchored);
+        context = reader.exit();
+        List<Piece> pieces = reader.pieces();
+        Line.Setting setting = new Line.Setting(
+                standing.section().lock() == Lock.NONE
+                        ? outer
+                        : standing.section().lock(),
+                standing.section().key(),
+                standing.startsPage(),
+                pieces.stream().anyMatch(piece -> piece.atoms().isEmpty()),
+                reader.isBold(),
+                reader.size());
+        Line line = Line.of(
+                key,
+                pieces.stream().map(Piece::atoms).collect(Collectors.joining()),
+                pieces.stream().map(Piece::item).filter(Objects::nonNull).toList(),
+                standing.role(),
+                setting);
+        boolean hasDeletion = entry.isDeleted()
+                || pieces.stream().anyMatch(piece -> piece.context().isDeleted());
+        return new Physical(paragraph, text, entry, context, anchored, line, hasDeletion, drawn);
+    }
+
+    private Optional<Part> table(XTextTable table, XText text, Lock lock) {
+        Map<Integer, List<String>> names = new TreeMap<>();
+        boolean independent = true;
+        for (String name : table.getCellNames()) {
+            Matcher parts = CELL_NAME.matcher(name);
+            if (parts.matches()) {
+                names.computeIfAbsent(Integer.parseInt(parts.group(1)) - 1, row -> new ArrayList<>())
+                        .add(name);
+                independent &= parts.group(2) == null;
+            }
+        }
+        boolean inDeletion = context.isDeleted();
+        List<Part.Row> rows = new ArrayList<>();
+        for (Map.Entry<Integer, List<String>> row : names.entrySet()) {
+            List<Part.Cell> cells = row.getValue().stream()
+                    .map(name -> cell(table.getCellByName(name), name, lock))
+                    .filter(cell -> !cell.parts().isEmpty())
+                    .toList();
+            independent &= cells.stream().allMatch(cell -> cell.rowSpan() == 1);
+            if (!cells.isEmpty() && !isDeleted(table, row.getKey(), cells, inDeletion)) {
+                rows.add(new Part.Row(row.getKey(), cells));
+            }
+        }
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Part.Grid(table, text, ColumnSpans.of(table, rows), independent));
+    }
+
+    private Part.Cell cell(XCell cell, String name, Lock outer) {
+        Lock lock = cell.getType() == CellContentType.FORMULA
+                ? Lock.GENERATED
+                : Uno.flag(cell, "IsProtected") ? Lock.PROTECTED : outer;
+        int rowSpan = Math.max(1, ((Number) Uno.get(cell, "RowSpan")).intValue());
+        return new Part.Cell(name, read(Uno.as(XText.class, cell), lock), 1, rowSpan);
+    }
+
+    private static boolean isDeleted(XTextTable table, int row, List<Part.Cell> cells, boolean inDeletion) {
+        List<Physical> paragraphs =
+                cells.stream().flatMap(cell -> Part.physicals(cell.parts())).toList();
+        return paragraphs.stream().allMatch(it -> it.line().atoms().isEmpty())
+                && paragraphs.stream().anyMatch(Physical::hasDeletion)
+                && (inDeletion || !Uno.flag(Uno.call(() -> table.getRows().getByIndex(row)), "HasTextChangesOnly"));
+    }
+}

@@ -1,0 +1,110 @@
+package org.deckle.writer;
+
+import com.sun.star.document.XUndoAction;
+import com.sun.star.document.XUndoManager;
+import com.sun.star.document.XUndoManagerSupplier;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.util.XModifiable;
+import java.util.ArrayList;
+import java.util.List;
+import org.deckle.document.Refusal;
+
+/** Makes each piece of work one undo step, or part of the last one, and takes it back if it fails. */
+final class UndoSteps {
+    static final String TITLE = "Deckle";
+
+    private final XTextDocument document;
+    private final DocumentState state;
+
+    /** The work in the open step, to be done again if a later failure takes the whole step back. */
+    private List<Runnable> step = new ArrayList<>();
+
+    UndoSteps(XTextDocument document, DocumentState state) {
+        this.document = document;
+        this.state = state;
+    }
+
+    void startNew() {
+        step = new ArrayList<>();
+    }
+
+    /** The work must read what it needs from the document each time that it runs. */
+    void run(Runnable work) {
+        XUndoManager undo = manager();
+        if (undo.isLocked()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Undo is switched off for this document, so an edit could not be taken back. Set UndoSteps above 0 "
+                            + "under Tools > Options > Advanced > Open Expert Configuration.");
+        }
+        boolean joins = state.claimUndoStep(step) && !step.isEmpty() && isOnTop(undo);
+        if (!joins) {
+            step.clear();
+        }
+        XModifiable modifiable = Uno.as(XModifiable.class, document);
+        boolean wasModified = modifiable.isModified();
+        try {
+            within(undo, joins, work);
+            step.add(work);
+        } catch (RuntimeException failure) {
+            Uno.run(undo::undo);
+            Uno.run(undo::clearRedo);
+            // A step cannot be undone in part.
+            if (joins) {
+                within(undo, false, () -> step.forEach(Runnable::run));
+            }
+            Uno.run(() -> modifiable.setModified(wasModified));
+            throw failure;
+        }
+    }
+
+    /** Adds something that Writer does not undo by itself to the open step. */
+    void add(Runnable undo, Runnable redo) {
+        manager().addUndoAction(new XUndoAction() {
+            @Override
+            public String getTitle() {
+                return TITLE;
+            }
+
+            @Override
+            public void undo() {
+                undo.run();
+            }
+
+            @Override
+            public void redo() {
+                redo.run();
+            }
+        });
+    }
+
+    private void within(XUndoManager undo, boolean joins, Runnable work) {
+        if (joins) {
+            Uno.run(undo::enterHiddenUndoContext);
+        } else {
+            undo.enterUndoContext(TITLE);
+        }
+        document.lockControllers();
+        try {
+            work.run();
+        } catch (RuntimeException failure) {
+            // An empty step would be dropped, and the rollback would then undo the user's last one.
+            add(() -> {}, () -> {});
+            throw failure;
+        } finally {
+            document.unlockControllers();
+            Uno.run(undo::leaveUndoContext);
+        }
+    }
+
+    /** The user's own edit would be on top instead, and the user's Undo would leave something to redo. */
+    private static boolean isOnTop(XUndoManager undo) {
+        return undo.isUndoPossible()
+                && !undo.isRedoPossible()
+                && Uno.call(undo::getCurrentUndoActionTitle).equals(TITLE);
+    }
+
+    private XUndoManager manager() {
+        return Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
+    }
+}

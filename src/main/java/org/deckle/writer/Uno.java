@@ -1,0 +1,137 @@
+package org.deckle.writer;
+
+import com.sun.star.beans.XPropertySet;
+import com.sun.star.container.XEnumeration;
+import com.sun.star.container.XEnumerationAccess;
+import com.sun.star.container.XIndexAccess;
+import com.sun.star.container.XNameAccess;
+import com.sun.star.container.XNamed;
+import com.sun.star.lang.XMultiServiceFactory;
+import com.sun.star.lang.XServiceInfo;
+import com.sun.star.style.XStyleFamiliesSupplier;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The few moves that every use of UNO needs, with its checked exceptions made into one unchecked one. */
+final class Uno {
+    /** Writer refused or failed a call. */
+    static final class Failure extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Failure(String message) {
+            super(message);
+        }
+
+        Failure(com.sun.star.uno.Exception cause) {
+            super(cause);
+        }
+    }
+
+    interface Call<T> {
+        T call() throws com.sun.star.uno.Exception;
+    }
+
+    interface Action {
+        void run() throws com.sun.star.uno.Exception;
+    }
+
+    private Uno() {}
+
+    static <T> T call(Call<T> call) {
+        try {
+            return call.call();
+        } catch (com.sun.star.uno.Exception cause) {
+            throw new Failure(cause);
+        }
+    }
+
+    static void run(Action action) {
+        call(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    static <T> T as(Class<T> type, @Nullable Object object) {
+        return maybe(type, object).orElseThrow(() -> new Failure("Expected " + type.getSimpleName()));
+    }
+
+    static <T> Optional<T> maybe(Class<T> type, @Nullable Object object) {
+        return Optional.ofNullable(UnoRuntime.queryInterface(type, object));
+    }
+
+    static boolean is(Object object, String service) {
+        return as(XServiceInfo.class, object).supportsService(service);
+    }
+
+    static String identity(Object object) {
+        return UnoRuntime.generateOid(as(com.sun.star.uno.XInterface.class, object));
+    }
+
+    static Object get(Object object, String name) {
+        return call(() -> as(XPropertySet.class, object).getPropertyValue(name));
+    }
+
+    static boolean has(Object object, String name) {
+        return as(XPropertySet.class, object).getPropertySetInfo().hasPropertyByName(name);
+    }
+
+    static boolean flag(Object object, String name) {
+        return Boolean.TRUE.equals(get(object, name));
+    }
+
+    static String string(Object object, String name) {
+        return get(object, name) instanceof String text ? text : "";
+    }
+
+    static void set(Object object, String name, Object value) {
+        run(() -> as(XPropertySet.class, object).setPropertyValue(name, value));
+    }
+
+    static String name(Object object) {
+        return as(XNamed.class, object).getName();
+    }
+
+    static <T> T create(XTextDocument document, String service, Class<T> type) {
+        return as(type, call(() -> as(XMultiServiceFactory.class, document).createInstance(service)));
+    }
+
+    static <T> T service(XComponentContext context, String service, Class<T> type) {
+        return as(type, call(() -> context.getServiceManager().createInstanceWithContext(service, context)));
+    }
+
+    static List<Object> elements(Object access) {
+        return drain(as(XEnumerationAccess.class, access).createEnumeration());
+    }
+
+    static List<Object> drain(XEnumeration elements) {
+        List<Object> all = new ArrayList<>();
+        while (elements.hasMoreElements()) {
+            all.add(call(elements::nextElement));
+        }
+        return all;
+    }
+
+    static List<Object> indexed(Object access) {
+        XIndexAccess elements = as(XIndexAccess.class, access);
+        return IntStream.range(0, elements.getCount())
+                .mapToObj(i -> call(() -> elements.getByIndex(i)))
+                .toList();
+    }
+
+    static Object named(Object access, String name) {
+        return call(() -> as(XNameAccess.class, access).getByName(name));
+    }
+
+    static XNameAccess styles(XTextDocument document, String family) {
+        return as(
+                XNameAccess.class,
+                named(as(XStyleFamiliesSupplier.class, document).getStyleFamilies(), family));
+    }
+}

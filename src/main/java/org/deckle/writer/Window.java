@@ -1,0 +1,80 @@
+package org.deckle.writer;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.datatransfer.XTransferableSupplier;
+import com.sun.star.frame.XController;
+import com.sun.star.frame.XDispatchHelper;
+import com.sun.star.frame.XDispatchProvider;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.view.XSelectionSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The document's view, for the few things that Writer does only to a selection. Closing puts the user's back. */
+final class Window implements AutoCloseable {
+    private final XComponentContext context;
+    private final XTextDocument document;
+    private @Nullable Object usersSelection;
+
+    Window(XComponentContext context, XTextDocument document) {
+        this.context = context;
+        this.document = document;
+    }
+
+    void dispatch(Object selection, String command) {
+        select(selection);
+        dispatch(command);
+    }
+
+    void dispatch(String command) {
+        Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
+                .executeDispatch(
+                        Uno.as(XDispatchProvider.class, controller().getFrame()),
+                        command,
+                        "_self",
+                        0,
+                        new PropertyValue[0]);
+    }
+
+    /** Copies within Writer, without the system's clipboard. */
+    XTransferable copy(XTextRange range) {
+        select(range);
+        return Uno.as(XTransferableSupplier.class, controller()).getTransferable();
+    }
+
+    void paste(XTextRange place, XTransferable copy) {
+        select(place);
+        Uno.run(() -> Uno.as(XTransferableSupplier.class, controller()).insertTransferable(copy));
+    }
+
+    @Override
+    public void close() {
+        if (usersSelection != null) {
+            try {
+                selections().select(usersSelection);
+            } catch (com.sun.star.uno.RuntimeException gone) {
+                // What was selected has been deleted, so the cursor stays where the edit left it.
+                usersSelection = null;
+            }
+        }
+    }
+
+    private void select(Object selection) {
+        if (usersSelection == null) {
+            usersSelection = selections().getSelection();
+        }
+        if (!selections().select(selection)) {
+            throw new Uno.Failure("Writer could not select the text");
+        }
+    }
+
+    private XSelectionSupplier selections() {
+        return Uno.as(XSelectionSupplier.class, controller());
+    }
+
+    private XController controller() {
+        return Uno.as(XController.class, document.getCurrentController());
+    }
+}

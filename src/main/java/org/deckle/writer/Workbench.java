@@ -1,0 +1,89 @@
+package org.deckle.writer;
+
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.deckle.document.Document;
+import org.jspecify.annotations.Nullable;
+
+/** What the editors share while they apply one list of edits. */
+final class Workbench {
+    private final XTextDocument document;
+    private final OffsetService offsets;
+    private final Window window;
+    private final Document.Tracking tracking;
+    private final Bookmarks bookmarks;
+    private final List<Journal.Entry> untracked = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private @Nullable Located located;
+
+    /** Whether the edits are tracked has been settled, so {@code tracking.wanted()} says what happens. */
+    Workbench(XTextDocument document, OffsetService offsets, Window window, Document.Tracking tracking) {
+        this.document = document;
+        this.offsets = offsets;
+        this.window = window;
+        this.tracking = tracking;
+        this.bookmarks = new Bookmarks(document);
+    }
+
+    XTextDocument document() {
+        return document;
+    }
+
+    OffsetService offsets() {
+        return offsets;
+    }
+
+    Window window() {
+        return window;
+    }
+
+    Bookmarks bookmarks() {
+        return bookmarks;
+    }
+
+    boolean isTracked() {
+        return tracking.wanted();
+    }
+
+    /** Whether a piece is an insertion that Deckle is tracking, which it can change without a further trace. */
+    boolean isOwnInsertion(Piece piece) {
+        Context.TrackedChange change = piece.context().change();
+        return change != null
+                && change.type().equals("Insert")
+                && change.author().equals(tracking.author());
+    }
+
+    /** A line's pieces as they were before its first edit. */
+    Located locate(int paragraph) {
+        if (located == null
+                || located.part().line().key() != offsets.line(paragraph).line().key()) {
+            located = offsets.locate(paragraph);
+        }
+        return located;
+    }
+
+    void unrecorded(Runnable work) {
+        Recording.without(document, work);
+    }
+
+    /** If the edits are tracked, keeps a change that Writer does not track for Deckle's own reject. */
+    void journal(String what, BooleanSupplier stands, Runnable restore) {
+        if (isTracked()) {
+            untracked.add(new Journal.Entry(tracking.author(), stands, restore));
+            notes.add("Writer does not track " + what
+                    + ". Undo and Deckle's Reject take it back, but Writer's own Reject does not.");
+        }
+    }
+
+    List<Journal.Entry> untracked() {
+        return untracked;
+    }
+
+    List<String> notes() {
+        return List.copyOf(notes);
+    }
+}

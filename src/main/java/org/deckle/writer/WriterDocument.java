@@ -1,0 +1,187 @@
+package org.deckle.writer;
+
+import com.sun.star.frame.XStorable;
+import com.sun.star.lang.DisposedException;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.XComponentContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.deckle.document.Document;
+import org.deckle.document.Edit;
+import org.deckle.document.Formatting;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+import org.deckle.document.Snapshot;
+import org.jspecify.annotations.Nullable;
+
+/** A document in Writer, as one conversation sees it. */
+public final class WriterDocument implements Document {
+    private final XComponentContext context;
+    private final XTextDocument document;
+    private final Identities identities = new Identities();
+    private @Nullable Attachment attachment;
+    private @Nullable Index index;
+
+    private record Attachment(DocumentState state, UndoSteps undo) {}
+
+    /** The document as it was read, after so many modifications. */
+    private record Index(OffsetService offsets, FormatReader formats, long modifications) {}
+
+    private WriterDocument(XComponentContext context, XTextDocument document) {
+        this.context = context;
+        this.document = document;
+    }
+
+    /** It does not touch the document until it is used. */
+    public static WriterDocument of(XComponentContext context, XTextDocument document) {
+        return new WriterDocument(context, document);
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return guarded(() -> current().offsets.snapshot());
+    }
+
+    @Override
+    public Formatting formatting(Paragraph paragraph) {
+        return guarded(() -> latest().formats.read(latest().offsets.locate(paragraph.index())));
+    }
+
+    @Override
+    public Optional<Range> selection() {
+        return guarded(() -> Selections.of(document, latest().offsets));
+    }
+
+    @Override
+    public void startUndoStep() {
+        guarded(this::attachment).undo.startNew();
+    }
+
+    @Override
+    public void requireWritable() {
+        if (guarded(() -> Uno.as(XStorable.class, document).isReadonly())) {
+            throw new Refusal(
+                    Refusal.Code.READ_ONLY,
+                    "The document is read-only, so nothing was changed. Switch on Edit > Edit Mode, or save a copy and edit that.");
+        }
+    }
+
+    @Override
+    public List<String> apply(List<Edit> edits, Tracking tracking) {
+        return guarded(() -> {
+            if (latest().modifications != attachment().state.modifications()) {
+                throw new Refusal(Refusal.Code.STALE_RANGE, "The document changed during the call. Send it again.");
+            }
+            Tracking settled = new Tracking(tracking.wanted() || Recording.isOn(document), tracking.author());
+            List<String> notes = new ArrayList<>();
+            attachment().undo.run(() -> notes.addAll(applyNow(edits, settled)));
+            index = new Index(
+                    latest().offsets, latest().formats, attachment().state.modifications());
+            return List.copyOf(notes);
+        });
+    }
+
+    @Override
+    public int accept(String author) {
+        return review(author, true);
+    }
+
+    @Override
+    public int reject(String author) {
+        return review(author, false);
+    }
+
+    private List<String> applyNow(List<Edit> edits, Tracking tracking) {
+        OffsetService before = current().offsets;
+        index = null;
+        Workbench bench;
+        try (AuthorSwap swap = tracking.wanted() ? new AuthorSwap(context, tracking.author()) : null;
+                Recording recording = new Recording(document, tracking.wanted());
+                Window window = new Window(context, document)) {
+            bench = new Workbench(document, before, window, tracking);
+            Applier.apply(bench, identities, attachment().undo, edits);
+        }
+        Verification.check(before.snapshot(), edits, current().offsets.snapshot());
+        attachment().state.journal().addAll(bench.untracked());
+        return bench.notes();
+    }
+
+    private int review(String author, boolean accept) {
+        return guarded(() -> {
+            List<Journal.Entry> untracked = attachment().state.journal().take(author);
+            int[] count = {new Review(document, new Window(context, document), author).count()};
+            if (count[0] > 0
+                    || (!accept
+                            && untracked.stream()
+                                    .anyMatch(entry -> entry.stands().getAsBoolean()))) {
+                attachment().undo.startNew();
+                attachment().undo.run(() -> {
+                    try (Recording recording = new Recording(document, false);
+                            Window window = new Window(context, document)) {
+                        for (Journal.Entry entry : accept ? List.<Journal.Entry>of() : untracked) {
+                            if (entry.stands().getAsBoolean()) {
+                                entry.restore().run();
+                                count[0]++;
+                            }
+                        }
+                        new Review(document, window, author).resolve(accept);
+                    }
+                });
+                attachment().undo.startNew();
+                index = null;
+            }
+            return count[0];
+        });
+    }
+
+    private Index current() {
+        long modifications = attachment().state.modifications();
+        if (index == null || index.modifications != modifications) {
+            index = new Index(
+                    new OffsetService(StoryReader.read(document, identities), identities),
+                    new FormatReader(document),
+                    modifications);
+        }
+        return index;
+    }
+
+    private Index latest() {
+        return index == null ? current() : index;
+    }
+
+    private Attachment attachment() {
+        if (attachment == null) {
+            AuthorSwap.recover(context);
+            DocumentState state = DocumentState.of(document);
+            attachment = new Attachment(state, new UndoSteps(document, state));
+        }
+        return attachment;
+    }
+
+    private <T> T guarded(Supplier<T> work) {
+        try {
+            if (attachment != null && attachment.state.isClosed()) {
+                throw closed();
+            }
+            return work.get();
+        } catch (DisposedException gone) {
+            throw closed();
+        } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
+            index = null;
+            Refusal refusal = new Refusal(
+                    Refusal.Code.WRITER_FAILED,
+                    "Writer could not do that (" + failure.getMessage()
+                            + "), so nothing was changed. Try a smaller edit.");
+            refusal.initCause(failure);
+            throw refusal;
+        }
+    }
+
+    private Refusal closed() {
+        index = null;
+        return new Refusal(Refusal.Code.DOCUMENT_CLOSED, "The document has been closed. Open it, and ask again.");
+    }
+}
