@@ -9,7 +9,6 @@ import com.sun.star.beans.NamedValue;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.UnoRuntime;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,10 +49,6 @@ record MacroCall(XTextDocument document, String command, String arguments, Setti
             texts.put(argument.getKey(), argument.getValue().asText(""));
         }
         return texts;
-    }
-
-    boolean hasAnyArgument(String... names) throws Refusal {
-        return Arrays.stream(names).anyMatch(object(arguments, "Arguments", "bad_arguments")::hasNonNull);
     }
 
     private static Map<String, Object> byName(NamedValue[] passed) throws Refusal {

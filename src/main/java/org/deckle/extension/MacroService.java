@@ -8,17 +8,18 @@ import com.sun.star.task.XJob;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.deckle.agent.Conversation;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
+import org.deckle.tools.Checkpoint;
 import org.deckle.tools.DocumentThread;
 import org.deckle.tools.ToolSettings;
+import org.deckle.tools.Toolbox;
 import org.deckle.ui.Configuration;
 import org.deckle.ui.Faults;
-import org.deckle.ui.ToolsFactory;
+import org.deckle.writer.WriterDocument;
 import org.jspecify.annotations.Nullable;
 
 /** {@code org.deckle.Assistant}. It works on its caller's thread, because a Basic macro holds the main one. */
@@ -26,16 +27,15 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
     private static final String SERVICE = "org.deckle.Assistant";
 
     private final Configuration configuration;
-    private final ToolsFactory tools;
-    private final Map<String, MacroSession> byDocument = new ConcurrentHashMap<>();
+    private final XComponentContext context;
     private final AtomicBoolean executing = new AtomicBoolean();
     private Settings overrides = Settings.NONE;
     private @Nullable ToolSettings toolSettings;
-    private boolean hadDocument;
+    private @Nullable MacroSession session;
 
-    MacroService(XComponentContext context, ToolsFactory tools) {
+    MacroService(XComponentContext context) {
         this.configuration = new Configuration(context);
-        this.tools = tools;
+        this.context = context;
     }
 
     @Override
@@ -71,16 +71,17 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
         }
     }
 
+    /** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
     private MacroSession session(XTextDocument document) {
-        String id = UnoRuntime.generateOid(document);
-        MacroSession session = byDocument.get(id);
-        if (session == null) {
-            session = new MacroSession(
-                    tools.create(document, DocumentThread.CALLER, () -> Objects.requireNonNull(toolSettings)),
-                    hadDocument);
-            hadDocument = true;
-            byDocument.put(id, session);
-            document.addEventListener(closed -> byDocument.remove(id));
+        if (session == null || !UnoRuntime.areSame(session.document(), document)) {
+            Checkpoint earlier =
+                    session == null ? Checkpoint.NEW : session.tools().checkpoint();
+            var tools = new Toolbox(
+                    WriterDocument.of(context, document),
+                    DocumentThread.CALLER,
+                    () -> Objects.requireNonNull(toolSettings),
+                    earlier);
+            session = new MacroSession(document, tools, new Conversation(tools));
         }
         return session;
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -18,22 +19,10 @@ import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
-import org.deckle.tools.Tools;
+import org.deckle.tools.Toolbox;
 
 /** What one instance of the macro service does with one document. Each command is one turn. */
-final class MacroSession {
-    private final Tools tools;
-    private final Conversation conversation;
-
-    /** The macro may still hold offsets from another document, or from this one before it was reopened. */
-    private boolean offsetsSuspect;
-
-    MacroSession(Tools tools, boolean followsAnotherDocument) {
-        this.tools = tools;
-        this.conversation = new Conversation(tools);
-        this.offsetsSuspect = followsAnotherDocument;
-    }
-
+record MacroSession(XTextDocument document, Toolbox tools, Conversation conversation) {
     JsonNode run(MacroCall call, Settings settings) throws Refusal, BadSetting {
         return switch (call.command()) {
             case "chat" -> chat(call, settings);
@@ -91,16 +80,7 @@ final class MacroSession {
                     "There is no command \"" + call.command() + "\". Use one of: " + String.join(", ", names)
                             + ", chat, translate, rewrite, accept, reject.");
         }
-        boolean writes = call.command().equals("apply_markdown");
-        if (writes && offsetsSuspect && call.hasAnyArgument("start", "end", "remove")) {
-            throw new Refusal(
-                    "stale_range",
-                    "These offsets or ids were not read from this document since it was opened. Call find_text or"
-                            + " get_markdown on it, and use what that returns.");
-        }
         tools.beginTurn();
-        ToolResult result = tools.call(call.command(), call.arguments());
-        offsetsSuspect &= writes || result.failed();
-        return result.body();
+        return tools.call(call.command(), call.arguments()).body();
     }
 }

@@ -5,16 +5,16 @@ import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.deckle.tools.Toolbox;
+import org.deckle.writer.WriterDocument;
 
 /** The conversation of each open document. */
 public final class Chats {
     private final Map<String, Chat> byDocument = new ConcurrentHashMap<>();
     private final XComponentContext context;
-    private final ToolsFactory tools;
 
-    public Chats(XComponentContext context, ToolsFactory tools) {
+    public Chats(XComponentContext context) {
         this.context = context;
-        this.tools = tools;
     }
 
     /** Call it on the main thread. */
@@ -25,7 +25,7 @@ public final class Chats {
             return known;
         }
         var chat = new Chat(
-                settings -> tools.create(document, new MainThread(context), settings),
+                settings -> new Toolbox(WriterDocument.of(context, document), new MainThread(context), settings),
                 new Configuration(context)::settings);
         byDocument.put(id, chat);
         document.addEventListener(closed -> {

@@ -1,0 +1,46 @@
+package org.deckle.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Screen;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.SharedOffice;
+import org.deckle.testing.User;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The sample CV in a real window, with a scripted model. Each test leaves a screenshot in target/screenshots. */
+@ExtendWith(SharedOffice.OnScreen.class)
+abstract class WriterOnScreen {
+    final ScriptedServer server = new ScriptedServer();
+    Office office;
+    Screen screen;
+    User user;
+    OpenDocument cv;
+    private int earlierLog;
+
+    @BeforeEach
+    void openCv(Office shared) {
+        office = shared;
+        screen = office.screen();
+        user = new User(office);
+        earlierLog = office.log().length();
+        office.configure(Map.of("url", server.url(), "model", "scripted", "api_key", "", "track_changes", false));
+        cv = user.turnTo(office.openSampleCv());
+    }
+
+    @AfterEach
+    void finish(TestInfo test) throws IOException {
+        screen.screenshot(test.getTestMethod().orElseThrow().getName());
+        server.close();
+        screen.press("Escape", "Escape");
+        office.configure(Map.of("url", "", "model", "", "api_key", "", "track_changes", true, "max_rounds", 12));
+        assertThat(office.log().substring(earlierLog)).doesNotContain("Deckle fault");
+    }
+}
