@@ -3,6 +3,7 @@ package org.deckle.tools;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -133,10 +134,12 @@ public final class Toolbox implements Tools {
                 session.refresh();
                 return Gate.pass(work.apply(session), budget);
             } catch (Refusal refusal) {
+                Optional.ofNullable(refusal.getCause()).ifPresent(Toolbox::log);
                 return Gate.pass(refusal, budget);
             } catch (RuntimeException fault) {
-                // Every call gets an answer. The message may quote the document, so only the trace is logged.
-                LOG.severe(() -> fault.getClass().getName() + " at " + Arrays.toString(fault.getStackTrace()));
+                // Every call gets an answer.
+                log(fault);
+
                 return Gate.pass(
                         new Refusal(
                                 Refusal.Code.INTERNAL_ERROR,
@@ -144,5 +147,10 @@ public final class Toolbox implements Tools {
                         budget);
             }
         });
+    }
+
+    /** A fault's message may quote the document, so only its trace is logged. */
+    private static void log(Throwable fault) {
+        LOG.severe(() -> fault.getClass().getName() + " at " + Arrays.toString(fault.getStackTrace()));
     }
 }

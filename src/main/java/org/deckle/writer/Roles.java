@@ -109,7 +109,10 @@ final class Roles {
                             .isPresent()
                     || Items.isCitation(Uno.name(section));
             Lock lock = generated ? Lock.GENERATED : Uno.flag(section, "IsProtected") ? Lock.PROTECTED : outer.lock;
-            known = new Section(key, lock, outer.visible && Uno.flag(section, "IsCurrentlyVisible"));
+            known = new Section(
+                    key,
+                    lock,
+                    outer.visible && (Uno.flag(section, "IsVisible") || Uno.flag(section, "IsCurrentlyVisible")));
             sections.put(key, known);
         }
         return known;

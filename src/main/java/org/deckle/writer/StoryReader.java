@@ -57,7 +57,10 @@ final class StoryReader {
         Set<Long> onPage = new HashSet<>();
         for (Object shape :
                 Uno.indexed(Uno.as(XDrawPageSupplier.class, document).getDrawPage())) {
-            shapes.put(identities.of(shape), shape);
+            // What is anchored in a header is listed once for each page.
+            if (shapes.put(identities.of(shape), shape) != null) {
+                continue;
+            }
             Object anchorType = Uno.get(shape, "AnchorType");
             XTextRange anchor = anchorType == TextContentAnchorType.AT_PARAGRAPH
                     ? Uno.as(XTextContent.class, shape).getAnchor()
