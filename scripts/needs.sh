@@ -56,6 +56,13 @@ need_office() {
     fi
 }
 
+need_screen() {
+    need_program Xvfb xvfb
+    need_program xdotool xdotool
+    need_program openbox openbox
+    need_program import imagemagick
+}
+
 need_apertium() {
     [[ $(apertium -l 2> /dev/null) == *eng-spa* ]] || lacks apertium-eng-spa "Apertium with its eng-spa pair"
 }

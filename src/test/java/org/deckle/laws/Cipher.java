@@ -1,0 +1,76 @@
+package org.deckle.laws;
+
+import java.lang.Character.UnicodeScript;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Changes every word in a way that the judge can work out from the export alone: each letter becomes its neighbour in
+ * the same script, and the last one is doubled so that all offsets move.
+ */
+final class Cipher {
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    private static final Pattern TOKEN = Pattern.compile(String.join(
+            "|",
+            "\\\\\\p{Punct}",
+            "</?[a-z]+\\d*(?: [a-z]+=\"[^\"]*\")* ?/?>",
+            "\\[\\^[^\\]]*]",
+            "]\\((?:<[^>]*>|[^\\s)]*)\\)",
+            "(?<word>\\p{L}+)"));
+    private static final Pattern CELL_START = Pattern.compile("(?<!\\\\)\\| (?! |---)|<td[^>]*>(?!<)");
+
+    /** The Markdown with its words changed, all of them or those of the first paragraphs. */
+    record Changed(String markdown, int paragraphs, boolean whole) {}
+
+    private Cipher() {}
+
+    static Changed markdown(String markdown, int paragraphLimit) {
+        String[] lines = markdown.split("\n", -1);
+        boolean code = false;
+        int paragraphs = 0;
+        int at = 0;
+        for (; at < lines.length && paragraphs < paragraphLimit; at++) {
+            String line = lines[at];
+            code ^= line.strip().equals("```");
+            lines[at] = code
+                    ? WORD.matcher(line).replaceAll(word -> word(word.group()))
+                    : TOKEN.matcher(line)
+                            .replaceAll(token -> Matcher.quoteReplacement(
+                                    token.group(1) == null ? token.group() : word(token.group())));
+            if (!lines[at].equals(line)) {
+                paragraphs +=
+                        (int) Math.max(1, CELL_START.matcher(line).results().count());
+            }
+        }
+        return new Changed(String.join("\n", lines), paragraphs, at == lines.length);
+    }
+
+    static String word(String word) {
+        String shifted = shift(word);
+        return shifted + Character.toString(shifted.codePointBefore(shifted.length()));
+    }
+
+    static String shift(String text) {
+        StringBuilder out = new StringBuilder();
+        text.codePoints().map(Cipher::neighbour).forEach(out::appendCodePoint);
+        return out.toString();
+    }
+
+    /** The letters alone, with each repeated one given once, which undoes the doubling. */
+    static String letters(String text) {
+        return text.replaceAll("\\P{L}+", "").replaceAll("(.)\\1+", "$1");
+    }
+
+    private static int neighbour(int point) {
+        if (Character.isLetter(point)) {
+            for (int step : new int[] {1, 2, -1, -2}) {
+                int other = point + step;
+                if (Character.getType(other) == Character.getType(point)
+                        && UnicodeScript.of(other) == UnicodeScript.of(point)) {
+                    return other;
+                }
+            }
+        }
+        return point;
+    }
+}

@@ -1,0 +1,162 @@
+package org.deckle.laws;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.deckle.laws.Line.Access;
+import org.deckle.laws.Line.Kind;
+import org.deckle.laws.Line.Look;
+import org.deckle.laws.Line.Place;
+
+/**
+ * What must survive a change of every word: all of the export, with each word masked. Every element, digit, space and
+ * punctuation mark stays in its place, and each word keeps the formatting that a reader can see.
+ */
+final class Skeleton {
+    private static final char WORD = 'w';
+    /** These fields repeat words from elsewhere in the document. */
+    private static final Pattern ECHO = Pattern.compile("<text:([a-z-]+-ref|chapter)[ >]");
+    /** A tracked insertion or change of format belongs to words, and goes with them. A deletion must stay. */
+    private static final Pattern CHANGE_OF_WORDS =
+            Pattern.compile("<text:change-(start|end)>\"<text:(insertion|format-change)");
+
+    private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
+    private static final Pattern OF_ONE_SCRIPT = Pattern.compile("font-(name|family|size|weight|style|pitch|charset)");
+    private static final Set<String> NO_EFFECT = Set.of("none", "normal", "transparent", "false", "0% 100%", "100%");
+
+    private final List<String> out = new ArrayList<>();
+    private final Map<Integer, List<String>> marks = new TreeMap<>();
+    private final Map<Integer, Integer> paragraphLines = new HashMap<>();
+    private final Map<Integer, Map<String, String>> paragraphLooks = new HashMap<>();
+    private final Map<String, Integer> starts = new HashMap<>();
+    private final StringBuilder run = new StringBuilder();
+    private String runFormat = "";
+    private int runDepth;
+    private int characters;
+
+    private Skeleton() {}
+
+    static String diff(Export before, Export after) {
+        return Differences.between(of(before, before), of(after, before));
+    }
+
+    private static List<String> of(Export export, Export original) {
+        var skeleton = new Skeleton();
+        export.lines().forEach(skeleton::add);
+        skeleton.endRun();
+        // New words have no place that matches the middle of an old one, so a mark need only stay in its paragraph.
+        skeleton.marks.forEach((at, marks) -> skeleton.out.set(
+                at, skeleton.out.get(at) + " marks " + marks.stream().sorted().toList()));
+        Set<String> known = Set.copyOf(original.styles());
+        export.styles().stream().filter(known::contains).forEach(skeleton.out::add);
+        return skeleton.out;
+    }
+
+    private void add(Line line) {
+        if (line.kind() == Kind.TEXT) {
+            text(line);
+        } else if (line.kind() == Kind.MARK) {
+            mark(line);
+        } else {
+            endRun();
+            characters++;
+            if (line.paragraph() >= 0 && paragraphLines.putIfAbsent(line.paragraph(), out.size()) == null) {
+                paragraphLooks.put(line.paragraph(), line.look().shown());
+            }
+            boolean field = line.kind() == Kind.FIELD;
+            boolean mayChange = field
+                    && (line.access() == Access.UNSURE
+                            || ECHO.matcher(line.markup()).lookingAt());
+            out.add(" ".repeat(line.depth())
+                    + line.markup()
+                    + (mayChange ? "" : line.text())
+                    + (field ? format(line, "") : line.look().wrappers()));
+        }
+    }
+
+    private void mark(Line line) {
+        String written = line.toString().strip();
+        if (CHANGE_OF_WORDS.matcher(written).lookingAt()) {
+            return;
+        }
+        if (line.paragraph() < 0) {
+            endRun();
+            out.add(written);
+            return;
+        }
+        starts.put(line.markup(), characters);
+        Integer start = starts.get(line.markup().replaceFirst("-end", "-start"));
+        boolean collapsed = line.markup().contains("-end ") && start != null && start == characters;
+        marks.computeIfAbsent(paragraphLines.get(line.paragraph()), at -> new ArrayList<>())
+                .add(written + (collapsed ? " around nothing" : ""));
+    }
+
+    private void text(Line line) {
+        characters += line.text().length();
+        Map<String, String> formats = new HashMap<>();
+        for (int point : line.text().codePoints().toArray()) {
+            boolean letter = line.access() != Access.UNSEEN
+                    && (Character.isLetter(point) || Character.getType(point) == Character.NON_SPACING_MARK);
+            // A space shows almost none of its formatting, so it goes with the text before it.
+            String format = isSpace(point) && line.access() != Access.UNSEEN
+                    ? runFormat
+                    : formats.computeIfAbsent(script(point), script -> format(line, script));
+            if (!format.equals(runFormat) || line.depth() != runDepth) {
+                endRun();
+                runFormat = format;
+                runDepth = line.depth();
+            }
+            if (!letter || run.isEmpty() || run.charAt(run.length() - 1) != WORD) {
+                run.appendCodePoint(letter ? WORD : point);
+            }
+        }
+    }
+
+    private void endRun() {
+        if (!run.isEmpty()) {
+            out.add(" ".repeat(runDepth) + '"' + run.toString().replace("\n", "\\n") + '"' + runFormat);
+        }
+        run.setLength(0);
+        runFormat = "";
+    }
+
+    /** How the text differs to the eye from its paragraph. */
+    private String format(Line line, String script) {
+        Look look = line.look();
+        Map<String, String> paragraph = paragraphLooks.getOrDefault(line.paragraph(), Map.of());
+        Map<String, String> visible = new TreeMap<>(look.shown());
+        visible.entrySet().removeIf(property -> {
+            String name = property.getKey();
+            String value = property.getValue();
+            return (paragraph.containsKey(name) ? paragraph.get(name).equals(value) : NO_EFFECT.contains(value))
+                    || INVISIBLE.matcher(name).find()
+                    || (OF_ONE_SCRIPT.matcher(name).find() && !scriptOf(name).equals(script));
+        });
+        return look.wrappers()
+                + (visible.isEmpty() ? "" : " " + visible)
+                + (line.places().contains(Place.COMMENTED) ? " commented" : "");
+    }
+
+    private static boolean isSpace(int point) {
+        return Character.isWhitespace(point) || Character.isSpaceChar(point);
+    }
+
+    /** Writer has three sets of font properties, and a character uses one. */
+    private static String script(int point) {
+        if ((point >= 0x2E80 && point < 0xD800)
+                || (point >= 0xF900 && point < 0xFB00)
+                || (point >= 0xFF00 && point < 0xFFF0)
+                || point >= 0x20000) {
+            return "asian";
+        }
+        return (point >= 0x0590 && point < 0x1100) || (point >= 0xFB1D && point < 0xFF00) ? "complex" : "";
+    }
+
+    private static String scriptOf(String property) {
+        return property.endsWith("-asian") ? "asian" : property.endsWith("-complex") ? "complex" : "";
+    }
+}

@@ -1,0 +1,115 @@
+package org.deckle.laws;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.beans.XPropertySet;
+import com.sun.star.document.UndoFailedException;
+import com.sun.star.util.XModifiable;
+import java.nio.file.Path;
+import java.util.Map;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+
+/** A fresh copy of a document, its export, and one conversation about it. */
+final class Trial implements AutoCloseable {
+    /** A check cannot go on. */
+    static final class Stopped extends RuntimeException {
+        Stopped(String message) {
+            super(message);
+        }
+    }
+
+    final OpenDocument document;
+    final Export before;
+    private final Assistant assistant;
+
+    Trial(Office office, Path file, boolean tracked) {
+        document = office.open(file);
+        boolean recording = isRecording();
+        if (recording && !tracked) {
+            stopRecording();
+        }
+        before = settledExport();
+        // Where the document records changes, Deckle must track them even when told not to.
+        assistant = document.assistant().with(Map.of("result_budget", 0, "track_changes", tracked && !recording));
+    }
+
+    JsonNode call(String command, Map<String, ?> arguments) {
+        return assistant.call(command, arguments);
+    }
+
+    JsonNode succeed(String command, Map<String, ?> arguments) {
+        JsonNode result = call(command, arguments);
+        if (!result.path("status").asText().equals("ok")) {
+            throw new Stopped(command + " gave " + brief(result));
+        }
+        return result;
+    }
+
+    String readAll() {
+        return succeed("get_markdown", Map.of("scope", "full")).path("markdown").asText();
+    }
+
+    int undoSteps() {
+        return document.undoManager().getAllUndoActionTitles().length;
+    }
+
+    void undo() {
+        try {
+            document.undoManager().undo();
+        } catch (UndoFailedException
+                | com.sun.star.document.EmptyUndoStackException
+                | com.sun.star.document.UndoContextNotClosedException e) {
+            throw new Stopped("Undo failed: " + e);
+        }
+    }
+
+    void markUnmodified() {
+        try {
+            document.as(XModifiable.class).setModified(false);
+        } catch (com.sun.star.beans.PropertyVetoException e) {
+            throw new IllegalStateException("Writer would not clear the modified flag.", e);
+        }
+    }
+
+    static String brief(JsonNode result) {
+        String json = result.toString();
+        return json.length() > 900 ? json.substring(0, 900) + "…" : json;
+    }
+
+    @Override
+    public void close() {
+        document.close();
+    }
+
+    /** The first export makes Writer finish loading: it lays out pages, updates fields and creates default styles. */
+    private Export settledExport() {
+        Export last = Export.of(document);
+        String diff = "";
+        for (int tries = 0; tries < 3; tries++) {
+            Export next = Export.of(document);
+            diff = last.diff(next);
+            if (diff.isEmpty()) {
+                return next;
+            }
+            last = next;
+        }
+        throw new Stopped("The judge cannot decide: the export changes with no edit.\n" + diff);
+    }
+
+    private boolean isRecording() {
+        try {
+            return (Boolean) document.as(XPropertySet.class).getPropertyValue("RecordChanges");
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalStateException("Writer has no RecordChanges.", e);
+        }
+    }
+
+    private void stopRecording() {
+        try {
+            document.as(XPropertySet.class).setPropertyValue("RecordChanges", false);
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalStateException("Writer would not stop recording changes.", e);
+        }
+    }
+}
