@@ -27,6 +27,12 @@ public interface Document {
      */
     List<String> apply(List<Edit> edits, Tracking tracking);
 
+    /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */
+    boolean mustRetype(Paragraph paragraph, Tracking tracking);
+
+    /** Ends a call, and lets go of what it held. */
+    void release();
+
     /** Accepts the changes made under a name, and returns how many there were. */
     int accept(String author);
 

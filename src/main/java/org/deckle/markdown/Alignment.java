@@ -210,6 +210,13 @@ final class Alignment {
     }
 
     private static double score(Unit was, Unit now) {
+        // A line with only a picture is not what a line of words has become.
+        if ((was.words().size() == 0) != (now.words().size() == 0)
+                && !was.tags().isEmpty()
+                && was.sharedTags(now) == 0
+                && was.form().isText()) {
+            return -0.5;
+        }
         double form = was.form().equals(now.form())
                 ? 0.7
                 : was.form().kind() == now.form().kind() ? 0.5 : -0.25;

@@ -8,9 +8,10 @@ import org.deckle.document.Range;
  * is in only if the edge is the paragraph's own and {@code paragraphEdges} is set, or if it is named.
  *
  * @param named the keys of the objects that the request mentions
+ * @param edgeSpace whether spaces at the ends count even in a range of several paragraphs, as for a deletion
  */
-public record Extent(Range range, boolean paragraphEdges, Set<Long> named) {
+public record Extent(Range range, boolean paragraphEdges, Set<Long> named, boolean edgeSpace) {
     public static Extent of(Range range) {
-        return new Extent(range, true, Set.of());
+        return new Extent(range, true, Set.of(), false);
     }
 }

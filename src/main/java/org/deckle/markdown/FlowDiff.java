@@ -49,7 +49,9 @@ final class FlowDiff {
         this.alignment = new Alignment(
                 views.stream().map(FlowDiff::unit).toList(),
                 blocks.stream().map(block -> Unit.of(block, 1, true)).toList(),
-                !views.isEmpty() && views.get(0) instanceof ParagraphView first && first.cutStart(),
+                !views.isEmpty()
+                        && views.get(0) instanceof ParagraphView first
+                        && (first.cutStart() || first.isBlank()),
                 !views.isEmpty() && views.get(views.size() - 1) instanceof ParagraphView last && last.cutEnd());
         this.shapes = new Shapes(planning, flow, all, nodes, slots());
         this.position = (views.isEmpty() ? nodes.start() : positionOf(views.get(0))) - 1;

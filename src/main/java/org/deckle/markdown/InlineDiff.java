@@ -221,6 +221,7 @@ final class InlineDiff {
             if (!wanted.link().equals(placed.marks().link())
                     || wanted.emphasis().contains(Emphasis.CODE)
                             != placed.marks().emphasis().contains(Emphasis.CODE)
+                    || (!changes(placed, wanted).isEmpty() && planning.mustRetype(placed.paragraph()))
                     || !look.traits().equals(placed.look().traits())
                     || !Collections.disjoint(look.comments(), pairing.movedComments())) {
                 return true;
@@ -235,20 +236,21 @@ final class InlineDiff {
             if (placed.item() != null || placed.atom().point() == Atom.BREAK) {
                 continue;
             }
-            Set<Emphasis> wanted = wanted(part, i).emphasis();
-            for (Emphasis emphasis : Emphasis.values()) {
-                boolean on = wanted.contains(emphasis);
-                boolean asked = on
-                        ? !placed.marks().emphasis().contains(emphasis)
-                        : placed.marks().emphasis().contains(emphasis);
-                if (asked
-                        && emphasis != Emphasis.CODE
-                        && on != placed.format().emphasis().contains(emphasis)) {
+            for (Emphasis emphasis : changes(placed, wanted(part, i))) {
+                if (!planning.mustRetype(placed.paragraph())) {
+                    boolean on = !placed.format().emphasis().contains(emphasis);
                     extend(new Edit.Emphasise(
                             placed.paragraph().index(), placed.index(), placed.index() + 1, emphasis, on));
                 }
             }
         }
+    }
+
+    /** The emphasis that the Markdown switches, and that the text really has to have switched. */
+    private static Set<Emphasis> changes(Placed placed, Wanted wanted) {
+        return EmphasisSets.where(it -> it != Emphasis.CODE
+                && wanted.emphasis().contains(it) != placed.marks().emphasis().contains(it)
+                && wanted.emphasis().contains(it) != placed.format().emphasis().contains(it));
     }
 
     private void extend(Edit.Emphasise next) {

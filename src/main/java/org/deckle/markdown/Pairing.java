@@ -21,9 +21,9 @@ import org.deckle.text.Words;
 final class Pairing {
     // What it is worth to leave a thing in place, counted in words that would have to be retyped for it.
     private static final int IMMOVABLE = 100_000;
-    private static final int NOTE = 12;
+    private static final int OBJECT = 12;
     private static final int COMMENT_EDGE = 10;
-    private static final int OBJECT = 8;
+    private static final int FIELD = 8;
     private static final int MARKED_WORD = 6;
     private static final int LINK_EDGE = 2;
     private static final int SPAN_EDGE = 1;
@@ -92,7 +92,7 @@ final class Pairing {
                 int weight = switch (item.mobility()) {
                     case FIXED -> IMMOVABLE;
                     case FLOATING -> SPAN_EDGE;
-                    case MOVABLE -> item.type() == Item.Type.NOTE ? NOTE : OBJECT;
+                    case MOVABLE -> item.type() == Item.Type.FIELD ? FIELD : OBJECT;
                 };
                 candidates.add(new Candidate(new Anchor(i, j, 1), weight, false));
             }

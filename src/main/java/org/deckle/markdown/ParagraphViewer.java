@@ -69,7 +69,7 @@ final class ParagraphViewer {
                         || extent.range().end() < paragraph.end()
                         || cutStart
                         || cutEnd);
-        if (!piece) {
+        if (!piece && !(extent.edgeSpace() && (cutStart || cutEnd))) {
             Range kept = Atoms.withoutEdgeSpace(atoms(window));
             window = new Range(window.start() + kept.start(), window.start() + kept.end());
         }

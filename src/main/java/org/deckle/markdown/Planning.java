@@ -37,6 +37,7 @@ final class Planning {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Set<String> stranded = new LinkedHashSet<>();
     private final Set<String> carried = new HashSet<>();
+    private final Map<Integer, Boolean> retyped = new HashMap<>();
     private Lock barred = Lock.NONE;
     private int lists;
 
@@ -71,6 +72,11 @@ final class Planning {
 
     boolean isExact() {
         return request.exact();
+    }
+
+    boolean mustRetype(Paragraph paragraph) {
+        return retyped.computeIfAbsent(
+                paragraph.index(), index -> request.mustRetype().test(paragraph));
     }
 
     boolean takesWholeWords() {

@@ -64,11 +64,22 @@ final class Projection {
             return Math.min(
                     word.start() + position - oldWords.get(passed).start(), Math.max(word.start() + 1, word.end() - 1));
         }
-        int count = snapped(passed, Math.round((float) passed * newWords.size() / Math.max(1, oldWords.size())));
+        int count = snapped(
+                passed,
+                oldWords.size() == newWords.size()
+                        ? passed
+                        : wordsBy((int) ((long) position * after.length / before.length)));
         if (Words.isSpace(before[position - 1])) {
             return count == newWords.size() ? after.length : newWords.get(count).start();
         }
         return count == 0 ? 0 : newWords.get(count - 1).end();
+    }
+
+    /** How many new words end nearer to a position than the next would. */
+    private int wordsBy(int position) {
+        return (int) newWords.stream()
+                .filter(word -> word.start() + word.end() <= 2 * position)
+                .count();
     }
 
     /** A place beside a full stop or a comma goes to the nearest such sign, since those survive a translation. */

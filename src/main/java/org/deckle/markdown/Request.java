@@ -2,6 +2,7 @@ package org.deckle.markdown;
 
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.deckle.document.Paragraph;
 
 /**
@@ -10,6 +11,12 @@ import org.deckle.document.Paragraph;
  * @param remove the ids of the objects and spans that are to go
  * @param exact whether a change of quote, dash or space is the very point of the write
  * @param wholeWords whether a change within a word may be made as a change of the word
+ * @param mustRetype whether words in a paragraph must be written anew to change their emphasis
  */
 public record Request(
-        Extent extent, Function<Paragraph, Seen> seen, Set<String> remove, boolean exact, boolean wholeWords) {}
+        Extent extent,
+        Function<Paragraph, Seen> seen,
+        Set<String> remove,
+        boolean exact,
+        boolean wholeWords,
+        Predicate<Paragraph> mustRetype) {}

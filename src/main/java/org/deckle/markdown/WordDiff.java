@@ -51,7 +51,7 @@ final class WordDiff {
 
     /** Whether so few words are in common that they are more likely chance than text that was kept. */
     boolean mostChange(int commonWords) {
-        return 2L * commonWords < Math.min(words(oldTokens), words(newTokens));
+        return 5L * commonWords < 2 * Math.min(words(oldTokens), words(newTokens));
     }
 
     /** If coarse, words in the middle are not kept, so that the change is one stretch. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
@@ -35,13 +36,11 @@ public final class TextSearch {
     public List<Range> find(String search, boolean caseSensitive) {
         List<String> lines =
                 search.lines().map(line -> fold(line, caseSensitive)).toList();
-        String regex = lines.size() == 1
-                ? words(lines.get(0))
-                : lines.stream()
-                        .map(String::strip)
-                        .filter(line -> !line.isEmpty())
-                        .map(TextSearch::words)
-                        .collect(Collectors.joining("[ \\n]++"));
+        String regex = Stream.of(String.join("\n", lines).split(" *\n\\s*"))
+                .filter(line -> !line.isEmpty())
+                .map(TextSearch::words)
+                .collect(Collectors.joining("[ \\n]++"));
+
         if (regex.isEmpty()) {
             return List.of();
         }

@@ -6,16 +6,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
 import org.deckle.document.Lock;
+import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Story;
 import org.deckle.markdown.Difference;
-import org.deckle.markdown.Draft;
 import org.deckle.markdown.Extent;
 import org.deckle.markdown.Ids;
 import org.deckle.markdown.Plan;
@@ -62,16 +63,22 @@ final class ApplyMarkdown implements Tool {
         }
         Set<String> remove = arguments.ids("remove");
         Viewer viewer = session.viewer();
+        Document.Tracking tracking = new Document.Tracking(settings.trackChanges(), settings.author());
+        Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
         Map<Target, Plan> plans = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
-            Plan plan = plan(
-                    viewer,
-                    session.ids(),
+            Request request = request(
                     target,
+                    session.ids(),
                     remove,
                     found.isExact(),
-                    hasWordsToItself(targets, i, session.snapshot()));
+                    hasWordsToItself(targets, i, session.snapshot()),
+                    mustRetype);
+            Plan plan = target instanceof Target.Beside beside
+                    ? Difference.addition(viewer, target.draft(), request, beside.node(), beside.before())
+                    : Difference.plan(viewer, target.draft(), request);
+
             notes.addAll(plan.notes());
             plans.put(target, plan);
         }
@@ -92,9 +99,7 @@ final class ApplyMarkdown implements Tool {
         boolean known = first.range().isEmpty() || session.knowledge().shown().contains(first.range());
         Snapshot before = session.snapshot();
         notes.addAll(session.document()
-                .apply(
-                        edits.values().stream().flatMap(List::stream).toList(),
-                        new Document.Tracking(settings.trackChanges(), settings.author())));
+                .apply(edits.values().stream().flatMap(List::stream).toList(), tracking));
         Outcome outcome = new Outcome(before, session.document().snapshot(), edits);
         Range written = outcome.rangeOf(first.range());
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
@@ -103,16 +108,22 @@ final class ApplyMarkdown implements Tool {
         return result("ok", plans.size(), written, notes, session);
     }
 
-    private static Plan plan(
-            Viewer viewer, Ids ids, Target target, Set<String> remove, boolean exact, boolean wholeWords) {
-        Draft draft = target.draft();
-        if (target instanceof Target.Beside beside) {
-            Request request = new Request(Extent.of(target.range()), paragraph -> Seen.NOTHING, remove, false, false);
-            return Difference.addition(viewer, draft, request, beside.node(), beside.before());
+    private static Request request(
+            Target target,
+            Ids ids,
+            Set<String> remove,
+            boolean exact,
+            boolean wholeWords,
+            Predicate<Paragraph> mustRetype) {
+        if (target instanceof Target.Text text) {
+            Extent extent = new Extent(
+                    text.range(),
+                    text.paragraphEdges(),
+                    text.draft().objects(ids, remove),
+                    text.draft().isEmpty());
+            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype);
         }
-        Target.Text text = (Target.Text) target;
-        Extent extent = new Extent(text.range(), text.paragraphEdges(), draft.objects(ids, remove));
-        return Difference.plan(viewer, draft, new Request(extent, text.seen(), remove, exact, wholeWords));
+        return new Request(Extent.of(target.range()), paragraph -> Seen.NOTHING, remove, false, false, mustRetype);
     }
 
     /** Two matches in one word cannot each be widened to the word. */

@@ -145,6 +145,8 @@ public final class Toolbox implements Tools {
                                 Refusal.Code.INTERNAL_ERROR,
                                 "Deckle failed (" + fault + "). Try a smaller part of the document."),
                         budget);
+            } finally {
+                document.release();
             }
         });
     }

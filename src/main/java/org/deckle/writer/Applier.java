@@ -22,12 +22,11 @@ final class Applier {
     private Applier(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
         this.bench = bench;
         this.mover = new Mover(bench, identities);
-        Shaper shaper =
-                new Shaper(bench.document(), bench.offsets(), edits.stream().flatMap(EditParts::shapes));
+        Shaper shaper = new Shaper(bench, edits.stream().flatMap(EditParts::shapes));
         Inserter inserter = new Inserter(bench, shaper, mover);
         this.text = new TextEditor(bench, inserter);
         this.blocks = new BlockEditor(bench, shaper, inserter);
-        this.tables = new TableEditor(bench, inserter);
+        this.tables = new TableEditor(bench, inserter, undo);
         this.drawings = new DrawingEditor(bench, undo);
     }
 

@@ -2,17 +2,22 @@ package org.deckle.writer;
 
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XRelativeTextContentInsert;
+import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.deckle.document.Edit;
 import org.deckle.document.Flow;
+import org.deckle.document.Lock;
 import org.deckle.document.NewBlock;
 import org.deckle.document.Node;
 import org.deckle.document.Paragraph;
+import org.deckle.document.Refusal;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Table;
 
@@ -48,11 +53,18 @@ final class BlockEditor {
         ParagraphFormat was = ParagraphFormat.of(paragraph);
         bench.unrecorded(() -> shaper.reshape(paragraph, edit.shape()));
         ParagraphFormat now = ParagraphFormat.of(paragraph);
-        XTextCursor place = Cursors.startOf(Uno.as(XTextRange.class, paragraph));
+        XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
+        // A split leaves Writer's object with the second half, and an insertion pushes a cursor out of an empty one.
+        boolean empty = offsets.line(edit.paragraph()).line().atoms().isEmpty();
+        Supplier<Object> place = () -> empty && Paragraphs.exists(paragraph) ? paragraph : Cursors.paragraph(start);
         bench.journal(
                 "a change of heading, list or paragraph style",
-                () -> now.isLike(ParagraphFormat.of(Cursors.paragraph(place))),
-                () -> was.applyTo(Cursors.paragraph(place)));
+                () -> now.isLike(ParagraphFormat.of(place.get())),
+                () -> {
+                    try (Window window = bench.window()) {
+                        was.applyTo(place.get(), window);
+                    }
+                });
     }
 
     void insert(Edit.Insert edit) {
@@ -79,7 +91,8 @@ final class BlockEditor {
                 }
                 inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
             }
-            case BEFORE_TABLE, AFTER_TABLE -> besideTable(edit);
+            case AFTER_TABLE -> afterTable(beside, edit.blocks());
+            case BEFORE_TABLE -> beforeFirstTable(offsets.table(edit.index()), edit.blocks());
         }
     }
 
@@ -99,7 +112,7 @@ final class BlockEditor {
                             && paragraph.line().setting().section() == 0
                             && neighbour(paragraph, -1).isEmpty();
             if (next.isPresent() || followed || hasPrevious || tableFollows) {
-                line.paragraphs().forEach(physical -> Paragraphs.remove(physical.paragraph()));
+                line.paragraphs().forEach(physical -> Paragraphs.remove(physical.paragraph(), bench.bookmarks()));
                 noteGone(paragraph);
             } else {
                 all.setString("");
@@ -110,8 +123,7 @@ final class BlockEditor {
         if (next.isPresent() && !followed) {
             Cursors.between(Cursors.startOf(all), Cursors.move(Cursors.endOf(all), 1, false))
                     .setString("");
-            noteGone(paragraph);
-        } else if (hasPrevious) {
+        } else if (hasPrevious && line.paragraphs().size() == 1 && isLikePrevious(paragraph)) {
             Cursors.between(Cursors.move(Cursors.startOf(all), -1, false), Cursors.endOf(all))
                     .setString("");
             noteGone(paragraph);
@@ -120,18 +132,51 @@ final class BlockEditor {
         }
     }
 
-    private void besideTable(Edit.Insert edit) {
-        Part.Grid grid = offsets.table(edit.index());
-        XTextContent paragraph = Uno.create(bench.document(), "com.sun.star.text.Paragraph", XTextContent.class);
-        XRelativeTextContentInsert text = Uno.as(XRelativeTextContentInsert.class, grid.text());
-        if (edit.side().isBefore()) {
-            text.insertTextContentBefore(paragraph, grid.table());
-        } else {
-            text.insertTextContentAfter(paragraph, grid.table());
+    /** Deleting the end of the paragraph before gives this one that one's format, which Reject does not wholly undo. */
+    private boolean isLikePrevious(Paragraph paragraph) {
+        return ParagraphFormat.of(offsets.line(paragraph.index()).last().paragraph())
+                .isLike(ParagraphFormat.of(
+                        offsets.line(paragraph.index() - 1).last().paragraph()));
+    }
+
+    private void afterTable(Node table, List<NewBlock> blocks) {
+        Paragraph next = successor(table)
+                .filter(it -> it.lock() == Lock.NONE)
+                .orElseThrow(
+                        () -> new Refusal(
+                                Refusal.Code.UNSUPPORTED,
+                                "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
+        Object paragraph = offsets.line(next.index()).paragraphs().get(0).paragraph();
+        XTextCursor start = offsets.line(next.index()).paragraphs().get(0).start();
+        // A split leaves the page break with the first half, where the new text goes.
+        Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
+        if (next.line().setting().startsPage()) {
+            bench.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
         }
-        XTextCursor cursor = grid.text()
-                .createTextCursorByRange(Uno.as(XTextRange.class, paragraph).getStart());
-        inserter.insertBlocks(cursor, true, edit.blocks(), null, DEFAULT);
+        insert(new Edit.Insert(Edit.Side.BEFORE_PARAGRAPH, next.index(), blocks));
+        if (next.line().setting().startsPage()) {
+            bench.unrecorded(() -> pageBreak.applyTo(Cursors.paragraph(start)));
+        }
+    }
+
+    private void beforeFirstTable(Part.Grid grid, List<NewBlock> blocks) {
+        XText text = grid.text();
+        XTextContent descriptor = Uno.create(bench.document(), "com.sun.star.text.Paragraph", XTextContent.class);
+        Uno.as(XRelativeTextContentInsert.class, text).insertTextContentBefore(descriptor, grid.table());
+        XTextCursor cursor = text.createTextCursor();
+        cursor.gotoStart(false);
+        // On 7.4 that paragraph is tied to a broken object. Splitting and joining it leaves a sound one in its place.
+        bench.unrecorded(() -> {
+            text.insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+            Cursors.move(cursor, -1, true).setString("");
+        });
+        Object first = Cursors.paragraph(cursor);
+        inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
+        // There is no paragraph end here that Writer could track, so rejecting leaves the paragraph empty.
+        bench.afterReject(
+                () -> Paragraphs.exists(first)
+                        && Uno.as(XTextRange.class, first).getString().isEmpty(),
+                () -> Paragraphs.remove(first, bench.bookmarks()));
     }
 
     private ParagraphFormat plain(Node beside) {

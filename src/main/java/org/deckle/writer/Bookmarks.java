@@ -3,13 +3,11 @@ package org.deckle.writer;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.lang.XComponent;
-import com.sun.star.table.XCell;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
-import com.sun.star.uno.UnoRuntime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,12 +28,14 @@ final class Bookmarks {
 
     /** Removes the bookmarks that start or end among the pieces. */
     List<Held> lift(List<Piece> pieces) {
-        List<Held> held = pieces.stream()
+        return liftNamed(pieces.stream()
                 .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
-                .map(piece -> String.valueOf(piece.subject()))
-                .distinct()
-                .flatMap(name -> hold(name).stream())
-                .toList();
+                .map(piece -> String.valueOf(piece.subject())));
+    }
+
+    List<Held> liftNamed(Stream<String> names) {
+        List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
+
         held.forEach(bookmark -> remove(bookmark.name));
         return held;
     }
@@ -80,7 +80,7 @@ final class Bookmarks {
         XTextRange anchor = Uno.as(XTextContent.class, bookmark).getAnchor();
         XTextRange start = anchor.getStart();
         XTextRange end = anchor.getEnd();
-        if (!UnoRuntime.areSame(start.getText(), end.getText()) || !sameCell(start, end)) {
+        if (!Cursors.inOneText(start, end)) {
             return Optional.empty();
         }
         return Optional.of(new Held(
@@ -89,12 +89,6 @@ final class Bookmarks {
                 Cursors.over(end),
                 Uno.flag(bookmark, "BookmarkHidden"),
                 Uno.string(bookmark, "BookmarkCondition")));
-    }
-
-    private static boolean sameCell(XTextRange start, XTextRange end) {
-        return UnoRuntime.areSame(
-                Uno.maybe(XCell.class, Uno.get(start, "Cell")).orElse(null),
-                Uno.maybe(XCell.class, Uno.get(end, "Cell")).orElse(null));
     }
 
     private XNameAccess all() {

@@ -1,9 +1,10 @@
 package org.deckle.writer;
 
+import com.sun.star.table.XCell;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextRangeCompare;
-import com.sun.star.uno.UnoRuntime;
+import org.jspecify.annotations.Nullable;
 
 /** Small moves with text cursors. */
 final class Cursors {
@@ -52,6 +53,15 @@ final class Cursors {
     }
 
     static boolean isSame(XTextRange a, XTextRange b) {
-        return UnoRuntime.areSame(paragraph(a), paragraph(b)) && between(a, b).isCollapsed();
+        return Uno.same(paragraph(a), paragraph(b)) && between(a, b).isCollapsed();
+    }
+
+    /** Whether one cursor can reach from the one place to the other: they are in the same story and the same cell. */
+    static boolean inOneText(XTextRange a, XTextRange b) {
+        return Uno.same(a.getText(), b.getText()) && Uno.same(cell(a), cell(b));
+    }
+
+    private static @Nullable XCell cell(XTextRange place) {
+        return Uno.maybe(XCell.class, Uno.get(place, "Cell")).orElse(null);
     }
 }

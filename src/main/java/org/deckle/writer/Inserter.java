@@ -53,7 +53,9 @@ final class Inserter {
                 .map(fresh -> fresh instanceof Fresh.Text text ? text.text() : "")
                 .collect(Collectors.joining());
         XText text = cursor.getText();
-        if (continues && !words.isEmpty()) {
+        // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
+        boolean atEnd = Uno.as(XParagraphCursor.class, cursor).isEndOfParagraph();
+        if (!words.isEmpty() && (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor))))) {
             text.insertString(cursor, words, false);
         } else if (!words.isEmpty()) {
             Uno.run(() ->
@@ -158,6 +160,7 @@ final class Inserter {
 
     private void insertOther(XTextCursor place, Fresh fresh) {
         if (fresh instanceof Fresh.Break split) {
+
             place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
             Shape shape = split.shape();
             if (shape != null) {

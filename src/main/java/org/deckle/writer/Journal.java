@@ -11,8 +11,9 @@ final class Journal {
      * One change.
      *
      * @param stands whether it is still as Deckle left it, and has been neither undone nor changed again
+     * @param tidies whether it only mends what rejecting leaves behind, and so runs afterwards
      */
-    record Entry(String author, BooleanSupplier stands, Runnable restore) {}
+    record Entry(String author, BooleanSupplier stands, Runnable restore, boolean tidies) {}
 
     private final Deque<Entry> entries = new ConcurrentLinkedDeque<>();
 

@@ -5,7 +5,6 @@ import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextFieldsSupplier;
-import com.sun.star.uno.UnoRuntime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import org.deckle.document.Fresh;
 import org.deckle.document.Item;
 import org.deckle.document.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** Moves objects, comments and whole paragraphs. */
 final class Mover {
@@ -24,7 +24,11 @@ final class Mover {
     /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
     private record Carried(Bookmarks.Held held, int start, int end) {}
 
-    private record Load(XTransferable copy, List<Carried> bookmarks) {}
+    /** A citation's mark has a name that only one place can have, so its source must really go, tracked or not. */
+    private record Load(
+            XTransferable copy,
+            List<Carried> bookmarks,
+            @Nullable XTextCursor citation) {}
 
     private final Workbench bench;
     private final Identities identities;
@@ -40,12 +44,15 @@ final class Mover {
     /** Copies what is to move, before any edit deletes it. */
     void pickUp(Fresh.Moved moved) {
         Located line = bench.offsets().locate(moved.paragraph());
-        boolean whole = moved.from() == 0 && moved.to() == line.part().line().atomCount();
+        boolean whole = moved.to() - moved.from() == line.part().line().atomCount();
         List<Piece> pieces = whole ? line.pieces() : List.of(line.pieceAt(moved.from()));
-        pieces.forEach(this::requireMovable);
+        pieces.forEach(piece -> requireMovable(piece, whole));
         XTextCursor range = whole
                 ? Cursors.between(line.part().lead().start(), line.part().last().end())
                 : bench.offsets().over(line, moved.from(), moved.to());
+        pieces.stream()
+                .filter(piece -> piece.type() == Piece.Type.COMMENT_START)
+                .forEach(this::keepRangeOnReject);
         List<Carried> carried = new ArrayList<>();
         // A bookmark around a lone field is a cross-reference's target, and belongs with it.
         for (Bookmarks.Held held : bench.bookmarks().lift(whole ? pieces : line.around(moved.from(), moved.to()))) {
@@ -57,7 +64,8 @@ final class Mover {
                 carried.add(new Carried(held, -1, -1));
             }
         }
-        loads.put(moved, new Load(bench.window().copy(range), carried));
+        boolean isCitation = !whole && pieces.get(0).subject() instanceof String;
+        loads.put(moved, new Load(bench.window().copy(range), carried, isCitation && bench.isTracked() ? range : null));
     }
 
     void bring(Fresh.Moved moved, XTextCursor place) {
@@ -75,17 +83,47 @@ final class Mover {
             Load load = Objects.requireNonNull(loads.get(moved));
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
             XTextCursor start = Cursors.move(Cursors.over(place), atStart ? 0 : -1, false);
-            bench.window().paste(place, load.copy);
+            if (load.citation == null) {
+                bench.window().paste(place, load.copy);
+            } else {
+                bench.unrecorded(() -> cutAndPaste(load.citation, load.copy, place));
+            }
             if (atStart) {
                 Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
             } else {
                 Cursors.move(start, 1, false);
             }
             load.bookmarks.forEach(carried -> putBack(carried, start));
+            XTextCursor origin = load.citation;
+            if (origin != null) {
+                XTextCursor now = Cursors.between(start, place);
+                String text = now.getString();
+                bench.journal("the move of a citation", () -> now.getString().equals(text), () -> {
+                    try (Window window = bench.window()) {
+                        cutAndPaste(now, window.copy(now), origin);
+                    }
+                });
+            }
         });
         comments.clear();
         places.clear();
         loads.clear();
+    }
+
+    /** A comment and its copy have one name, so rejecting the copy takes the range from the original too. */
+    private void keepRangeOnReject(Piece start) {
+        XTextContent comment = Uno.as(XTextContent.class, start.subject());
+        XTextCursor words = Cursors.over(comment.getAnchor());
+        bench.afterReject(
+                () -> Comments.exists(bench.document(), comment)
+                        && comment.getAnchor().getString().isEmpty()
+                        && !words.getString().isEmpty(),
+                () -> Comments.move(bench.document(), comment, words));
+    }
+
+    private void cutAndPaste(XTextCursor source, XTransferable copy, XTextCursor place) {
+        source.setString("");
+        bench.window().paste(place, copy);
     }
 
     private void putBack(Carried carried, XTextCursor origin) {
@@ -109,18 +147,18 @@ final class Mover {
         XTextCursor was = Cursors.over(comment.getAnchor());
         words.sort((a, b) -> Cursors.isBefore(a, b) ? -1 : Cursors.isBefore(b, a) ? 1 : 0);
         XTextCursor now = Cursors.between(Cursors.startOf(words.get(0)), Cursors.endOf(words.get(words.size() - 1)));
-        Object moved = Comments.move(bench.document(), comment, now);
+        XTextContent moved = Comments.move(bench.document(), comment, now);
         bench.journal(
                 "the move of a comment",
                 () -> !was.isCollapsed() && Comments.exists(bench.document(), moved),
-                () -> Comments.move(bench.document(), Uno.as(XTextContent.class, moved), was));
+                () -> Comments.move(bench.document(), moved, was));
     }
 
     /** How many steps from the start of a range a place is, or -1 if it is outside. */
     private static int steps(XTextCursor range, XTextCursor place) {
         XTextCursor cursor = Cursors.startOf(range);
         XTextCursor end = Cursors.endOf(range);
-        if (!UnoRuntime.areSame(Cursors.paragraph(cursor), Cursors.paragraph(place))
+        if (!Uno.same(Cursors.paragraph(cursor), Cursors.paragraph(place))
                 || Cursors.isBefore(place, cursor)
                 || Cursors.isBefore(end, place)) {
             return -1;
@@ -132,13 +170,17 @@ final class Mover {
         return steps;
     }
 
-    private void requireMovable(Piece piece) {
+    private void requireMovable(Piece piece, boolean whole) {
         boolean isReferenced = piece.item() != null
                 && piece.item().type() == Item.Type.NOTE
                 && isReferenced(Objects.requireNonNull(piece.subject()));
-        boolean isOthersChange =
-                piece.context().change() != null && !bench.isOwnInsertion(piece) && piece.type() != Piece.Type.EDGE;
-        if (isReferenced || isOthersChange || (bench.isTracked() && piece.type() == Piece.Type.MARK_START)) {
+        boolean isOthersChange = bench.isOthersChange(piece) && piece.type() != Piece.Type.EDGE;
+        if (isReferenced
+                || isOthersChange
+                || (whole
+                        && bench.isTracked()
+                        && (piece.type() == Piece.Type.MARK_START
+                                || (piece.item() != null && piece.subject() instanceof String)))) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot move this without breaking a cross-reference to it or a tracked change in it. Keep it in its place, and move the text around it.");

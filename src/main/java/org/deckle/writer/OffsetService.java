@@ -74,8 +74,7 @@ final class OffsetService {
         if (piece.type() == Piece.Type.TEXT) {
             return Cursors.move(before(line, atom), 1, false);
         }
-        boolean anchoredToParagraph =
-                line.part().paragraphs().stream().anyMatch(it -> it.floats().contains(piece.subject()));
+        boolean anchoredToParagraph = line.part().paragraphs().stream().anyMatch(it -> piece.isAmong(it.floats()));
         return anchoredToParagraph ? before(line, atom) : Cursors.endOf(piece.last());
     }
 
@@ -88,15 +87,16 @@ final class OffsetService {
         XTextCursor cursor = atom == 0 ? line.part().lead().start() : after(line, atom - 1);
         for (Piece piece : line.gapBefore(atom)) {
             boolean wanted = inside.comments().contains(piece.enclosure()) || inside.control() == piece.enclosure();
-            if (piece.type() == (wanted ? Piece.Type.OPEN : Piece.Type.CLOSE) && piece.enclosure() != 0) {
-                // A control starts and ends with a character that is in no portion.
-                boolean isControl = piece.subject() instanceof XText;
-                cursor = Cursors.move(Cursors.endOf(piece.last()), isControl && !wanted ? 1 : 0, false);
-                if (isControl && wanted && atom < line.part().line().atomCount()) {
-                    return before(line, atom);
-                }
+            if (wanted
+                    && piece.type() == Piece.Type.CONTROL_START
+                    && atom < line.part().line().atomCount()) {
+                return before(line, atom);
+            }
+            if (piece.type() == (wanted ? Piece.Type.COMMENT_START : Piece.Type.CLOSE) && piece.enclosure() != 0) {
+                cursor = Cursors.endOf(piece.last());
             }
         }
+
         return cursor;
     }
 

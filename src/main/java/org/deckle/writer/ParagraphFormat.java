@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +99,7 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
     }
 
     /** Changes only what differs. With no list properties, the paragraph has whatever list its style gives it. */
-    void applyTo(Object paragraph) {
+    void applyTo(Object paragraph, Window window) {
         ParagraphFormat now = of(paragraph);
         if (isLike(now)) {
             return;
@@ -106,14 +107,16 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
         XPropertyState states = Uno.as(XPropertyState.class, paragraph);
         boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
         if (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")) {
-            Uno.run(() -> states.setPropertyToDefault("NumberingStyleName"));
+            Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
         if (!style.equals(now.style)) {
             Uno.set(paragraph, "ParaStyleName", style);
         }
         for (String name : LIST) {
             Object value = list.get(name);
-            if (value != null && !value.equals(Uno.get(paragraph, name))) {
+            if (name.equals("NumberingLevel") && value instanceof Short level) {
+                setLevel(paragraph, level, window);
+            } else if (value != null && !value.equals(Uno.get(paragraph, name))) {
                 Uno.set(paragraph, name, value);
             }
         }
@@ -128,6 +131,20 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
             if (value != null && !Values.same(value, left.direct.get(name))) {
                 Uno.set(paragraph, name, value);
             }
+        }
+    }
+
+    /** Writer does not undo a level that is set as a property. */
+    static void setLevel(Object paragraph, short level, Window window) {
+        int steps = level - ((Number) Uno.get(paragraph, "NumberingLevel")).intValue();
+        boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
+        for (int i = 0; i < Math.abs(steps) && !isHeading; i++) {
+            window.dispatchThere(
+                    Uno.as(XTextRange.class, paragraph).getEnd(),
+                    steps > 0 ? ".uno:DecrementLevel" : ".uno:IncrementLevel");
+        }
+        if (!Uno.get(paragraph, "NumberingLevel").equals(level)) {
+            Uno.set(paragraph, "NumberingLevel", level);
         }
     }
 }

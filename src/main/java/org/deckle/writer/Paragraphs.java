@@ -1,36 +1,145 @@
 package org.deckle.writer;
 
 import com.sun.star.lang.XComponent;
+import com.sun.star.style.BreakType;
+import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextSection;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Removes whole paragraphs. */
 final class Paragraphs {
+    /** What makes a paragraph start a page or a column. */
+    record Break(Object type, String pageStyle, @Nullable Short pageNumber) {
+        static final Break NONE = new Break(BreakType.NONE, "", null);
+
+        static Break of(Object paragraph) {
+            return new Break(
+                    Uno.get(paragraph, "BreakType"),
+                    Uno.string(paragraph, "PageDescName"),
+                    Uno.get(paragraph, "PageNumberOffset") instanceof Short number ? number : null);
+        }
+
+        void applyTo(Object paragraph) {
+            if (!pageStyle.equals(Uno.string(paragraph, "PageDescName"))) {
+                Uno.set(paragraph, "PageDescName", pageStyle);
+            }
+            if (!type.equals(Uno.get(paragraph, "BreakType"))) {
+                Uno.set(paragraph, "BreakType", type);
+            }
+            if (pageNumber != null) {
+                Uno.set(paragraph, "PageNumberOffset", pageNumber);
+            }
+        }
+    }
+
     private Paragraphs() {}
 
     /**
      * Removes a paragraph and hands its page break to the next. Deleting it as a range would instead give the next one
      * its break or lack of one, and turn that one's own character formatting into spans.
      */
-    static void remove(Object paragraph) {
+    static void remove(Object paragraph, Bookmarks bookmarks) {
+        Optional<Object> next = next(paragraph);
         if (Roles.startsPage(paragraph)) {
-            next(paragraph).filter(next -> !Roles.startsPage(next)).ifPresent(next -> {
-                if (Uno.string(paragraph, "PageDescName").isEmpty()) {
-                    Uno.set(next, "BreakType", Uno.get(paragraph, "BreakType"));
-                    return;
-                }
-                Uno.set(next, "PageDescName", Uno.get(paragraph, "PageDescName"));
-                if (Uno.get(paragraph, "PageNumberOffset") instanceof Short number) {
-                    Uno.set(next, "PageNumberOffset", number);
-                }
-            });
+            next.filter(it -> !Roles.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
         }
+
+        // Writer 7.4 also deletes the bookmarks at the start of the next paragraph, and all its notes.
+        List<Object> portions = next.map(Uno::elements).orElse(List.of());
+        List<Bookmarks.Held> lifted = bookmarks.liftNamed(portions.stream()
+                .takeWhile(portion -> !type(portion).equals("Text")
+                        || Uno.as(XTextRange.class, portion).getString().isEmpty())
+                .filter(portion -> type(portion).equals("Bookmark"))
+                .map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
+        Optional<XTextCursor> shield = next.filter(it -> portions.stream().map(Paragraphs::type).toList().stream()
+                        .anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata")))
+                .map(it -> Cursors.over(Uno.as(XTextRange.class, it).getStart()));
+        shield.ifPresent(
+                start -> start.getText().insertControlCharacter(start, ControlCharacter.PARAGRAPH_BREAK, false));
         Uno.as(XComponent.class, paragraph).dispose();
+        shield.ifPresent(start -> Cursors.move(start, -1, true).setString(""));
+        bookmarks.restore(lifted);
     }
 
+    private static String type(Object portion) {
+        String type = Uno.string(portion, "TextPortionType");
+        if (type.equals("ContentControl")) {
+            ControlHandles.noteHeld();
+        }
+        return type;
+    }
+
+    /** The next paragraph of the same text, past any table. */
     static Optional<Object> next(Object paragraph) {
-        XTextCursor cursor = Cursors.endOf(Uno.as(XTextRange.class, paragraph).getEnd());
-        return cursor.goRight((short) 1, false) ? Optional.of(Cursors.paragraph(cursor)) : Optional.empty();
+        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
+        XTextCursor origin = Cursors.over(cursor);
+        return cursor.goRight((short) 1, false) && Cursors.inOneText(cursor, origin)
+                ? Optional.of(Cursors.paragraph(cursor))
+                : Optional.empty();
+    }
+
+    /** The paragraphs from one place to another, or none if a table lies between. */
+    static List<Object> between(XTextRange start, XTextRange end) {
+        List<Object> paragraphs = new ArrayList<>(List.of(Cursors.paragraph(start)));
+        Object last = Cursors.paragraph(end);
+        if (Uno.same(paragraphs.get(0), last)) {
+            return paragraphs;
+        }
+        List<Object> elements = Uno.elements(Cursors.between(start, end));
+        if (elements.stream()
+                .anyMatch(element -> Uno.maybe(XTextTable.class, element).isPresent())) {
+            return List.of();
+        }
+        while (!Uno.same(paragraphs.get(paragraphs.size() - 1), last)) {
+            paragraphs.add(next(paragraphs.get(paragraphs.size() - 1))
+                    .orElseThrow(() -> new Uno.Failure("The paragraphs do not follow one another")));
+        }
+        return paragraphs;
+    }
+
+    /** Whether a run of paragraphs ends its text, and a paragraph of that text stands just before it. */
+    static boolean isLastOfSeveral(Object first, Object last) {
+        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, first).getStart());
+        XTextCursor origin = Cursors.over(cursor);
+        return cursor.goLeft((short) 1, false)
+                && Cursors.inOneText(cursor, origin)
+                && isSameSection(Cursors.paragraph(cursor), first)
+                && next(last)
+                        .filter(next -> isSameSection(next, last)
+                                && between(
+                                                        Uno.as(XTextRange.class, last)
+                                                                .getEnd(),
+                                                        Uno.as(XTextRange.class, next)
+                                                                .getStart())
+                                                .size()
+                                        == 2)
+                        .isEmpty()
+                && between(cursor, origin).size() == 2;
+    }
+
+    private static boolean isSameSection(Object a, Object b) {
+        return Uno.same(
+                Uno.maybe(XTextSection.class, Uno.get(a, "TextSection")).orElse(null),
+                Uno.maybe(XTextSection.class, Uno.get(b, "TextSection")).orElse(null));
+    }
+
+    /** UNO has no way to ask, other than to use it. */
+    static boolean exists(Object paragraph) {
+        try {
+            return Uno.as(XTextRange.class, paragraph).getStart() != null;
+        } catch (com.sun.star.uno.RuntimeException deleted) {
+            return false;
+        }
+    }
+
+    /** Whether character formatting is set on the paragraph itself. Much of Writer turns that into spans for good. */
+    static boolean formatsItsText(Object paragraph) {
+        return !FormatReader.OF_PARAGRAPH.directOn(paragraph).isEmpty();
     }
 }

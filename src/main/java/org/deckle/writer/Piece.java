@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.text.XTextRange;
+import java.util.List;
 import org.deckle.document.Item;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A stretch of a paragraph as Writer has it: one portion, or several that make one object.
  *
  * @param atoms the text that it adds to its line
- * @param subject the bookmark, note or drawing that it stands for
+ * @param subject the note, field or drawing that it stands for, or the name of its mark
  * @param enclosure the key of the comment or control that it opens or closes
  * @param control the key of the control that it lies in, or 0
  * @param marked whether it lies under a mark that started in this paragraph
@@ -36,7 +37,9 @@ record Piece(
         /** The start of a reference mark, index mark or ruby. These are attributes, and go when their text goes. */
         MARK_START,
         MARK_END,
-        OPEN,
+        COMMENT_START,
+        CONTROL_START,
+        /** The end of a comment or a control. */
         CLOSE
     }
 
@@ -46,5 +49,9 @@ record Piece(
 
     boolean isFloating() {
         return item != null && item.mobility() == Item.Mobility.FLOATING;
+    }
+
+    boolean isAmong(List<Object> objects) {
+        return subject != null && objects.contains(subject);
     }
 }

@@ -3,7 +3,6 @@ package org.deckle.writer;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.container.XNamed;
-import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
@@ -23,8 +22,10 @@ final class PortionReader {
     private final long paragraphKey;
     private final List<Piece> pieces = new ArrayList<>();
     private final Set<String> openMarks = new HashSet<>();
+    private final List<Runnable> floatsIfDeletionEnds = new ArrayList<>();
     private Context context;
     private long control;
+    private int controls;
     private boolean hidden;
     private boolean bold = true;
     private float size = Float.MAX_VALUE;
@@ -53,7 +54,16 @@ final class PortionReader {
             last = portion;
         }
         if (last != null && !context.fields().isEmpty()) {
-            endGathering(last, context.fields().get(0).citation() ? Item.Type.CITATION : Item.Type.FIELD);
+            endGathering(
+                    last,
+                    context.fields().get(0).citation() ? Item.Type.CITATION : Item.Type.FIELD,
+                    Item.Mobility.FIXED,
+                    null);
+        }
+        // What floats by a paragraph goes with it when it is deleted.
+        if (context.isDeleted()
+                && pieces.stream().allMatch(piece -> piece.atoms().isEmpty() || piece.isAmong(floats))) {
+            hidden = true;
         }
         if (hidden) {
             pieces.replaceAll(it ->
@@ -100,11 +110,8 @@ final class PortionReader {
                         note,
                         unseen);
             }
-            case "Frame" ->
-                Uno.drain(Uno.as(XContentEnumerationAccess.class, portion)
-                                .createContentEnumeration("com.sun.star.text.TextContent"))
-                        .forEach(content ->
-                                addItem(portion, Items.anchored(identities.of(content), content), content, unseen));
+            case "Frame" -> frame(portion, values.flag("CharHidden"));
+
             case "ContentControl" -> control(portion, Uno.get(portion, "ContentControl"));
             case "InContentMetadata" -> {
                 add(Piece.Type.MARK_START, portion, null, 0);
@@ -145,6 +152,7 @@ final class PortionReader {
         if (text.isEmpty()) {
             return;
         }
+        floatsIfDeletionEnds.clear();
         if (unseen || context.fields().stream().anyMatch(Context.Field::inCommand)) {
             add(Piece.Type.UNSEEN, portion, null, 0);
             return;
@@ -172,13 +180,35 @@ final class PortionReader {
         addItem(portion, Items.field(key, field, text), field, unseen);
     }
 
+    /** What floats at the very end of a deletion is reported before that end, but is not deleted. */
+    private void frame(XTextRange portion, boolean unseen) {
+        for (Object content : Uno.drain(Uno.as(XContentEnumerationAccess.class, portion)
+                .createContentEnumeration("com.sun.star.text.TextContent"))) {
+            Item item = Items.anchored(identities.of(content), content);
+            if (context.isDeleted() && item.mobility() == Item.Mobility.FLOATING) {
+                floatsIfDeletionEnds.add(() -> addItem(portion, item, content, false));
+            } else {
+                addItem(
+                        portion,
+                        item,
+                        content,
+                        unseen ? item.mobility() != Item.Mobility.FLOATING : context.isDeleted());
+            }
+        }
+    }
+
     private void change(XTextRange portion) {
+        boolean wasDeleted = context.isDeleted();
         String id = Uno.string(portion, "RedlineIdentifier");
         if (Uno.flag(portion, "IsStart") && !Uno.flag(portion, "IsCollapsed")) {
             context = context.with(new Context.TrackedChange(
                     id, Uno.string(portion, "RedlineType"), Uno.string(portion, "RedlineAuthor")));
         } else if (context.change() != null && context.change().id().equals(id)) {
             context = context.with(null);
+        }
+        if (wasDeleted && !context.isDeleted()) {
+            floatsIfDeletionEnds.forEach(Runnable::run);
+            floatsIfDeletionEnds.clear();
         }
         add(Piece.Type.EDGE, portion, null, 0);
     }
@@ -222,7 +252,7 @@ final class PortionReader {
         if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
             long key = identities.of(comment);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
-            add(Piece.Type.OPEN, portion, comment, key);
+            add(Piece.Type.COMMENT_START, portion, comment, key);
         } else {
             add(Piece.Type.UNSEEN, portion, comment, 0);
         }
@@ -237,31 +267,29 @@ final class PortionReader {
     }
 
     private void control(XTextRange portion, Object content) {
-        long key = identities.of(content);
+        ControlHandles.noteHeld();
+        long key = -((paragraphKey << 12) + ++controls) - (1L << 60);
         List<XTextRange> inner = Uno.elements(content).stream()
                 .map(it -> Uno.as(XTextRange.class, it))
                 .toList();
-        XText text = Uno.as(XText.class, content);
         if (Items.isChoice(content)
-                || inner.isEmpty()
                 || inner.stream()
                         .allMatch(it -> it.getString().isEmpty()
                                 && Uno.string(it, "TextPortionType").equals("Text"))) {
-            XTextRange whole = Uno.as(XTextContent.class, content).getAnchor();
             boolean outermost = gatheringFrom == null;
-            startGathering(whole, key);
+            startGathering(Uno.as(XTextContent.class, content).getAnchor(), key);
             inner.forEach(this::read);
             if (outermost) {
-                endGathering(whole, Item.Type.CONTROL);
+                endGathering(portion, Item.Type.CONTROL, Item.Mobility.FIXED, null);
             }
             return;
         }
         long outer = control;
-        add(Piece.Type.OPEN, portion, text, key);
+        add(Piece.Type.CONTROL_START, portion, null, key);
         control = key;
         inner.forEach(this::read);
         control = outer;
-        add(Piece.Type.CLOSE, inner.get(inner.size() - 1), text, key);
+        add(Piece.Type.CLOSE, portion, null, key);
     }
 
     private void open(XTextRange portion, Object mark, Context.Field field) {
@@ -276,7 +304,12 @@ final class PortionReader {
                 .findFirst()
                 .ifPresent(fields::remove));
         if (wasOpen && context.fields().isEmpty()) {
-            endGathering(portion, name.isEmpty() ? Item.Type.FIELD : Item.Type.CITATION);
+            Item.Mobility mobility = gatheringKey < 0 ? Item.Mobility.FIXED : Item.Mobility.MOVABLE;
+            endGathering(
+                    portion,
+                    name.isEmpty() ? Item.Type.FIELD : Item.Type.CITATION,
+                    mobility,
+                    name.isEmpty() ? null : name);
         }
     }
 
@@ -288,7 +321,7 @@ final class PortionReader {
         }
     }
 
-    private void endGathering(XTextRange portion, Item.Type type) {
+    private void endGathering(XTextRange portion, Item.Type type, Item.Mobility mobility, @Nullable String mark) {
         XTextRange first = gatheringFrom;
         gatheringFrom = null;
         if (first == null) {
@@ -297,14 +330,14 @@ final class PortionReader {
         if (shown.isEmpty() && (type != Item.Type.CONTROL || context.isDeleted())) {
             add(Piece.Type.UNSEEN, portion, null, 0);
         } else {
-            Item item = new Item(gatheringKey, type, shown.toString(), "", Item.Mobility.FIXED);
+            Item item = new Item(gatheringKey, type, shown.toString(), "", mobility);
             pieces.add(new Piece(
                     Piece.Type.ITEM,
                     first,
                     portion,
                     String.valueOf(Item.PLACEHOLDER),
                     item,
-                    null,
+                    mark,
                     0,
                     context,
                     control,

@@ -3,16 +3,21 @@ package org.deckle.writer;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.document.XRedlinesSupplier;
 import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
-import com.sun.star.uno.UnoRuntime;
+import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Accepts or rejects the tracked changes of one author, and leaves everyone else's as they are. */
 final class Review {
     private record Tracked(String type, XTextCursor start, XTextCursor end) {}
+
+    /** Paragraphs that go altogether, and the part of a change that covers them. */
+    private record Whole(List<Object> paragraphs, XTextCursor extent) {}
 
     private final XTextDocument document;
     private final Window window;
@@ -29,8 +34,17 @@ final class Review {
     }
 
     void resolve(boolean accept) {
-        removeWholeParagraphs(accept ? "Delete" : "Insert");
         Bookmarks bookmarks = new Bookmarks(document);
+        List<Whole> whole = own().stream()
+                .filter(change -> change.type.equals(accept ? "Delete" : "Insert"))
+                .flatMap(change -> wholeParagraphs(change, accept).stream())
+                .toList();
+        for (Whole run : whole) {
+            // The change is lifted from them first, or it would spread to the paragraph end beside them.
+            window.dispatch(run.extent, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks));
+        }
+
         List<Bookmarks.Held> held = bookmarks.holdAll();
         List<Object> all = all();
         String verb = accept ? ".uno:Accept" : ".uno:Reject";
@@ -39,7 +53,12 @@ final class Review {
         } else {
             List<Tracked> own = own();
             for (int i = own.size() - 1; i >= 0; i--) {
-                window.dispatch(Cursors.between(own.get(i).start, own.get(i).end), verb + "TrackedChange");
+                Tracked change = own.get(i);
+                window.dispatch(
+                        Cursors.inOneText(change.start, change.end)
+                                ? Cursors.between(change.start, change.end)
+                                : change.start,
+                        verb + "TrackedChange");
             }
         }
         // Writer deletes a bookmark that stands at the start of the text that goes.
@@ -49,38 +68,59 @@ final class Review {
         }
     }
 
-    /** Writer would join each such paragraph to the next, and spoil that one's page break and formatting. */
-    private void removeWholeParagraphs(String type) {
-        List<Object> whole = new ArrayList<>();
-        for (Tracked change : own()) {
-            if (!change.type.equals(type)
-                    || !UnoRuntime.areSame(change.start.getText(), change.end.getText())
-                    || !Uno.as(XParagraphCursor.class, change.start).isStartOfParagraph()) {
-                continue;
-            }
-            Object last = Cursors.paragraph(change.end);
-            Uno.elements(Cursors.between(change.start, change.end)).stream()
-                    .takeWhile(element -> Uno.is(element, "com.sun.star.text.Paragraph"))
-                    .map(element ->
-                            Cursors.paragraph(Uno.as(XTextRange.class, element).getStart()))
-                    .filter(paragraph -> !UnoRuntime.areSame(paragraph, last))
-                    .forEach(whole::add);
+    /** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
+    private static Optional<Whole> wholeParagraphs(Tracked change, boolean accept) {
+        List<Object> touched =
+                Cursors.inOneText(change.start, change.end) ? Paragraphs.between(change.start, change.end) : List.of();
+        if (touched.isEmpty()) {
+            return Optional.empty();
         }
-        whole.forEach(Paragraphs::remove);
+        XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end);
+        boolean fromStart = Uno.as(XParagraphCursor.class, change.start).isStartOfParagraph();
+        boolean toEnd = end.isEndOfParagraph() && !(fromStart && end.isStartOfParagraph());
+        int last = touched.size() - 1;
+        boolean withFirst = fromStart
+                && (toEnd ? accept && Paragraphs.isLastOfSeveral(touched.get(0), touched.get(last)) : last > 0);
+        int from = withFirst ? 0 : 1;
+        int to = toEnd ? last + 1 : last;
+        if (from >= to) {
+            return Optional.empty();
+        }
+        XTextRange first = Uno.as(XTextRange.class, touched.get(0));
+        return Optional.of(new Whole(
+                touched.subList(from, to),
+                Cursors.between(
+                        withFirst
+                                ? change.start
+                                : toEnd
+                                        ? first.getEnd()
+                                        : Uno.as(XTextRange.class, touched.get(1))
+                                                .getStart(),
+                        toEnd
+                                ? change.end
+                                : Uno.as(XTextRange.class, touched.get(last)).getStart())));
     }
 
     private List<Tracked> own() {
-        return all().stream()
-                .filter(this::isOwn)
-                .map(change -> new Tracked(
-                        Uno.string(change, "RedlineType"),
-                        place(Uno.get(change, "RedlineStart")),
-                        place(Uno.get(change, "RedlineEnd"))))
-                .toList();
+        List<Tracked> own = new ArrayList<>();
+        for (Object change : all()) {
+            if (isOwn(change)) {
+                XTextCursor one = place(Uno.get(change, "RedlineStart"));
+                XTextCursor other = place(Uno.get(change, "RedlineEnd"));
+                // The two ends come in the order in which the text was selected.
+                boolean reversed = Cursors.inOneText(one, other) && Cursors.isBefore(other, one);
+                own.add(new Tracked(Uno.string(change, "RedlineType"), reversed ? other : one, reversed ? one : other));
+            }
+        }
+        return own;
     }
 
+    /** A change that starts with a table gives the table as its start. */
     private static XTextCursor place(Object end) {
-        return Cursors.over(Uno.as(XTextRange.class, end));
+        return Uno.maybe(XTextTable.class, end)
+                .map(table -> Uno.as(XText.class, table.getCellByName(table.getCellNames()[0]))
+                        .createTextCursor())
+                .orElseGet(() -> Cursors.over(Uno.as(XTextRange.class, end)));
     }
 
     private boolean isOwn(Object change) {

@@ -22,16 +22,18 @@ final class Shaper {
     private static final int INDENT = 635;
 
     private final XTextDocument document;
+    private final Window window;
     private final Map<Integer, ParagraphFormat> models = new HashMap<>();
     private final Map<Integer, Object> modelRules = new HashMap<>();
     private final Map<Integer, Map<String, Object>> newLists = new HashMap<>();
 
-    Shaper(XTextDocument document, OffsetService offsets, Stream<Shape> shapes) {
-        this.document = document;
+    Shaper(Workbench bench, Stream<Shape> shapes) {
+        this.document = bench.document();
+        this.window = bench.window();
         shapes.forEach(shape -> {
             Integer like = shape.like();
             if (like != null) {
-                Object paragraph = offsets.line(like).lead().paragraph();
+                Object paragraph = bench.offsets().line(like).lead().paragraph();
                 models.computeIfAbsent(like, index -> ParagraphFormat.of(paragraph));
                 if (shape.newList() > 0) {
                     modelRules.computeIfAbsent(like, index -> Uno.get(paragraph, "NumberingRules"));
@@ -61,10 +63,10 @@ final class Shaper {
     }
 
     private void apply(Object paragraph, Shape shape, ParagraphFormat format) {
-        format.applyTo(paragraph);
+        format.applyTo(paragraph, window);
         if (shape.newList() > 0 && !newLists.containsKey(shape.newList())) {
             Uno.set(paragraph, "NumberingRules", rules(shape));
-            Uno.set(paragraph, "NumberingLevel", (short) Math.min(shape.level(), LEVELS - 1));
+            ParagraphFormat.setLevel(paragraph, (short) Math.min(shape.level(), LEVELS - 1), window);
             newLists.put(shape.newList(), ParagraphFormat.of(paragraph).list());
         }
         if (shape.kind() == Kind.HEADING && ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() != shape.level()) {

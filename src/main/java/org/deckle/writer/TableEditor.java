@@ -1,14 +1,21 @@
 package org.deckle.writer;
 
+import com.sun.star.container.XNameAccess;
+import com.sun.star.container.XNamed;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTablesSupplier;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.deckle.document.Edit;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
 final class TableEditor {
     private final Workbench bench;
     private final Inserter inserter;
+    private final UndoSteps undo;
 
-    TableEditor(Workbench bench, Inserter inserter) {
+    TableEditor(Workbench bench, Inserter inserter, UndoSteps undo) {
+        this.undo = undo;
         this.bench = bench;
         this.inserter = inserter;
     }
@@ -26,7 +33,7 @@ final class TableEditor {
         Part.Grid grid = bench.offsets().table(edit.table());
         Part.Row row = grid.rows().get(edit.row());
         if (bench.isTracked()) {
-            bench.window().dispatch(startOf(grid, row), ".uno:DeleteRows");
+            bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
         } else {
             grid.table().getRows().removeByIndex(row.index(), 1);
         }
@@ -35,10 +42,21 @@ final class TableEditor {
     void deleteTable(Edit.DeleteTable edit) {
         Part.Grid grid = bench.offsets().table(edit.table());
         if (bench.isTracked()) {
-            bench.window().dispatch(startOf(grid, grid.rows().get(0)), ".uno:DeleteTable");
-        } else {
-            grid.table().dispose();
+            grid.rows().forEach(row -> bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows"));
+            return;
         }
+        // Undo brings a table back under a new name, which would break the references to it.
+        XNameAccess tables = Uno.as(XTextTablesSupplier.class, bench.document()).getTextTables();
+        String name = Uno.name(grid.table());
+        Set<String> others = Set.of(tables.getElementNames());
+        undo.add(
+                () -> Stream.of(tables.getElementNames())
+                        .filter(other -> !others.contains(other) && !tables.hasByName(name))
+                        .findFirst()
+                        .ifPresent(renamed ->
+                                Uno.as(XNamed.class, Uno.named(tables, renamed)).setName(name)),
+                () -> {});
+        grid.table().dispose();
     }
 
     /** A place in the row itself, and not in a table within it. */

@@ -2,7 +2,6 @@ package org.deckle.writer;
 
 import com.sun.star.lang.XComponent;
 import com.sun.star.text.XParagraphCursor;
-import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +36,16 @@ final class TextEditor {
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
         List<Bookmarks.Held> lifted = bench.bookmarks().lift(line.around(edit.from(), edit.to()));
         List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
-        Inserter.Inserted inserted = insert(line, edit, end);
+        // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
+        boolean deleteFirst =
+                start != null && line.gapBefore(edit.to()).isEmpty() && bench.isOthersChange(line.pieceAt(edit.from()));
+        if (start != null && deleteFirst) {
+            delete(Cursors.between(start, end), line.gapBefore(edit.from()));
+        }
+        Inserter.Inserted inserted =
+                deleteFirst ? inserter.insertWords(end, edit.content(), false) : insert(line, edit, end);
         stayBefore.forEach(cursor -> cursor.gotoRange(inserted.start(), false));
-        if (start != null) {
+        if (start != null && !deleteFirst) {
             delete(Cursors.between(start, inserted.start()), line.gapBefore(edit.from()));
         }
         inserted.rest().run();
@@ -61,7 +67,16 @@ final class TextEditor {
         Located line = bench.locate(edit.paragraph());
         List<Bookmarks.Held> lifted =
                 bench.bookmarks().lift(line.gapBefore(line.part().line().atomCount()));
+        Object next = Paragraphs.next(line.part().last().paragraph())
+                .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
+        ParagraphFormat was = ParagraphFormat.of(next);
         Cursors.move(line.part().last().end(), 1, true).setString("");
+        // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
+        bench.afterReject(() -> Paragraphs.exists(next), () -> {
+            try (Window window = bench.window()) {
+                was.applyTo(next, window);
+            }
+        });
         bench.bookmarks().restore(lifted);
     }
 
@@ -114,9 +129,7 @@ final class TextEditor {
 
     /** On 7.4, Undo misplaces a comment that starts where a deletion starts, so the deletion starts earlier. */
     private void delete(XTextCursor old, List<Piece> before) {
-        if (!bench.isTracked()
-                && before.stream()
-                        .anyMatch(piece -> piece.type() == Piece.Type.OPEN && !(piece.subject() instanceof XText))) {
+        if (!bench.isTracked() && before.stream().anyMatch(piece -> piece.type() == Piece.Type.COMMENT_START)) {
             XTextCursor start = Cursors.startOf(old);
             start.getText().insertString(start, " ", false);
             Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(old)).setString("");

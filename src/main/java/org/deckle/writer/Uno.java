@@ -74,6 +74,11 @@ final class Uno {
         return UnoRuntime.generateOid(as(com.sun.star.uno.XInterface.class, object));
     }
 
+    /** Whether two references, of whatever interfaces, are to one object or both to none. */
+    static boolean same(@Nullable Object a, @Nullable Object b) {
+        return a == null || b == null ? a == b : identity(a).equals(identity(b));
+    }
+
     static Object get(Object object, String name) {
         return call(() -> as(XPropertySet.class, object).getPropertyValue(name));
     }

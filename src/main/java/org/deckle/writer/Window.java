@@ -28,6 +28,24 @@ final class Window implements AutoCloseable {
         dispatch(command);
     }
 
+    /** For commands that exist only in a list or a table. The view notices where it is only while it is not locked. */
+    void dispatchThere(XTextRange place, String command) {
+        boolean locked = document.hasControllersLocked();
+        if (locked) {
+            document.unlockControllers();
+        }
+        try {
+            select(place);
+            // Asking for the selection makes the view catch up at once.
+            selections().getSelection();
+            dispatch(command);
+        } finally {
+            if (locked) {
+                document.lockControllers();
+            }
+        }
+    }
+
     void dispatch(String command) {
         Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
                 .executeDispatch(
@@ -56,6 +74,8 @@ final class Window implements AutoCloseable {
                 selections().select(usersSelection);
             } catch (com.sun.star.uno.RuntimeException gone) {
                 // What was selected has been deleted, so the cursor stays where the edit left it.
+                return;
+            } finally {
                 usersSelection = null;
             }
         }

@@ -57,6 +57,10 @@ final class Workbench {
                 && change.author().equals(tracking.author());
     }
 
+    boolean isOthersChange(Piece piece) {
+        return piece.context().change() != null && !isOwnInsertion(piece);
+    }
+
     /** A line's pieces as they were before its first edit. */
     Located locate(int paragraph) {
         if (located == null
@@ -73,9 +77,16 @@ final class Workbench {
     /** If the edits are tracked, keeps a change that Writer does not track for Deckle's own reject. */
     void journal(String what, BooleanSupplier stands, Runnable restore) {
         if (isTracked()) {
-            untracked.add(new Journal.Entry(tracking.author(), stands, restore));
+            untracked.add(new Journal.Entry(tracking.author(), stands, restore, false));
             notes.add("Writer does not track " + what
                     + ". Undo and Deckle's Reject take it back, but Writer's own Reject does not.");
+        }
+    }
+
+    /** If the edits are tracked, keeps a repair for after Deckle's own reject. */
+    void afterReject(BooleanSupplier stands, Runnable repair) {
+        if (isTracked()) {
+            untracked.add(new Journal.Entry(tracking.author(), stands, repair, true));
         }
     }
 

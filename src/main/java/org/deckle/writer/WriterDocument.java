@@ -85,6 +85,25 @@ public final class WriterDocument implements Document {
     }
 
     @Override
+    public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
+        return guarded(() -> {
+            if (!tracking.wanted() && !Recording.isOn(document)) {
+                return false;
+            }
+            Located line = latest().offsets.locate(paragraph.index());
+            return !line.part().lead().drawn()
+                    && (Paragraphs.formatsItsText(line.part().lead().paragraph())
+                            || line.pieces().stream()
+                                    .anyMatch(piece -> piece.context().change() != null));
+        });
+    }
+
+    @Override
+    public void release() {
+        ControlHandles.release();
+    }
+
+    @Override
     public int accept(String author) {
         return review(author, true);
     }
@@ -116,25 +135,35 @@ public final class WriterDocument implements Document {
             if (count[0] > 0
                     || (!accept
                             && untracked.stream()
-                                    .anyMatch(entry -> entry.stands().getAsBoolean()))) {
+                                    .anyMatch(entry ->
+                                            !entry.tidies() && entry.stands().getAsBoolean()))) {
                 attachment().undo.startNew();
                 attachment().undo.run(() -> {
                     try (Recording recording = new Recording(document, false);
                             Window window = new Window(context, document)) {
-                        for (Journal.Entry entry : accept ? List.<Journal.Entry>of() : untracked) {
-                            if (entry.stands().getAsBoolean()) {
-                                entry.restore().run();
-                                count[0]++;
-                            }
-                        }
+                        List<Journal.Entry> entries = accept ? List.of() : untracked;
+                        count[0] += restore(entries, false);
                         new Review(document, window, author).resolve(accept);
+                        restore(entries, true);
                     }
                 });
+
                 attachment().undo.startNew();
                 index = null;
             }
             return count[0];
         });
+    }
+
+    private static int restore(List<Journal.Entry> entries, boolean tidies) {
+        int restored = 0;
+        for (Journal.Entry entry : entries) {
+            if (entry.tidies() == tidies && entry.stands().getAsBoolean()) {
+                entry.restore().run();
+                restored++;
+            }
+        }
+        return restored;
     }
 
     private Index current() {
