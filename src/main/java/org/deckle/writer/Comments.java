@@ -1,10 +1,12 @@
 package org.deckle.writer;
 
 import com.sun.star.text.XTextContent;
-import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFieldsSupplier;
 import com.sun.star.text.XTextRange;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Moves comments. */
 final class Comments {
@@ -12,13 +14,21 @@ final class Comments {
 
     /** Puts a comment on other words. Writer makes a new comment of it, which is returned. */
     static XTextContent move(XTextDocument document, XTextContent comment, XTextRange words) {
-        XTextCursor last = Cursors.move(Cursors.endOf(words), -1, false);
+        List<Object> before = fields(document);
+        Set<String> known = before.stream().map(Uno::identity).collect(Collectors.toSet());
         Recording.without(document, () -> comment.attach(words));
-        return Uno.as(XTextContent.class, Uno.get(Cursors.move(Cursors.move(last, 1, false), 1, true), "TextField"));
+        return fields(document).stream()
+                .filter(field -> !known.contains(Uno.identity(field)))
+                .map(field -> Uno.as(XTextContent.class, field))
+                .findFirst()
+                .orElse(comment);
     }
 
     static boolean exists(XTextDocument document, Object comment) {
-        return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields()).stream()
-                .anyMatch(field -> Uno.same(field, comment));
+        return fields(document).stream().anyMatch(field -> Uno.same(field, comment));
+    }
+
+    private static List<Object> fields(XTextDocument document) {
+        return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields());
     }
 }

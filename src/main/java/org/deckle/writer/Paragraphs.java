@@ -106,21 +106,17 @@ final class Paragraphs {
     /** Whether a run of paragraphs ends its text, and a paragraph of that text stands just before it. */
     static boolean isLastOfSeveral(Object first, Object last) {
         XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, first).getStart());
-        XTextCursor origin = Cursors.over(cursor);
         return cursor.goLeft((short) 1, false)
-                && Cursors.inOneText(cursor, origin)
-                && isSameSection(Cursors.paragraph(cursor), first)
-                && next(last)
-                        .filter(next -> isSameSection(next, last)
-                                && between(
-                                                        Uno.as(XTextRange.class, last)
-                                                                .getEnd(),
-                                                        Uno.as(XTextRange.class, next)
-                                                                .getStart())
-                                                .size()
-                                        == 2)
-                        .isEmpty()
-                && between(cursor, origin).size() == 2;
+                && areNeighbours(Cursors.paragraph(cursor), first)
+                && next(last).filter(next -> areNeighbours(last, next)).isEmpty();
+    }
+
+    private static boolean areNeighbours(Object earlier, Object later) {
+        XTextRange from = Uno.as(XTextRange.class, earlier).getEnd();
+        XTextRange to = Uno.as(XTextRange.class, later).getStart();
+        return Cursors.inOneText(from, to)
+                && isSameSection(earlier, later)
+                && between(from, to).size() == 2;
     }
 
     private static boolean isSameSection(Object a, Object b) {

@@ -76,7 +76,9 @@ final class Uno {
 
     /** Whether two references, of whatever interfaces, are to one object or both to none. */
     static boolean same(@Nullable Object a, @Nullable Object b) {
-        return a == null || b == null ? a == b : identity(a).equals(identity(b));
+        return Optional.ofNullable(a)
+                .map(Uno::identity)
+                .equals(Optional.ofNullable(b).map(Uno::identity));
     }
 
     static Object get(Object object, String name) {
