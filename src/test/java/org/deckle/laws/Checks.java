@@ -180,7 +180,7 @@ final class Checks {
             }
             trial.succeed("accept", Map.of());
         }
-        Export after = Export.of(trial.document);
+        Export after = trial.export();
         keep("after.txt", after);
         scenario.judge(trial.before, after).forEach(fault -> fail(step.toString(), fault));
         return after;
@@ -246,7 +246,7 @@ final class Checks {
     }
 
     private void compare(String check, String name) {
-        Export now = Export.of(trial.document);
+        Export now = trial.export();
         keep(name, now);
         String diff = trial.before.diff(now);
         fail(check, diff.isEmpty() ? "" : "the export differs\n" + diff);

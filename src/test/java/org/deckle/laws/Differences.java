@@ -1,7 +1,6 @@
 package org.deckle.laws;
 
 import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +27,7 @@ final class Differences {
         // A full comparison of two very different books would take minutes.
         List<AbstractDelta<String>> deltas = DiffUtils.diff(
                         before.subList(first, Math.min(before.size(), first + WINDOW)),
-                        after.subList(first, Math.min(after.size(), first + WINDOW)),
-                        new MyersDiffWithLinearSpace<String>())
+                        after.subList(first, Math.min(after.size(), first + WINDOW)))
                 .getDeltas();
         List<String> out = new ArrayList<>();
         for (AbstractDelta<String> delta : deltas.subList(0, Math.min(PLACES, deltas.size()))) {

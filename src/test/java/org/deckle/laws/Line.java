@@ -26,7 +26,7 @@ record Line(
         UNSURE,
         /** Readable, but protected or generated. */
         BARRED,
-        /** Hidden text and the text of comments. */
+        /** Hidden text, tracked deletions and the text of comments. */
         UNSEEN;
 
         Access and(Access other) {

@@ -48,7 +48,8 @@ final class Skeleton {
         var skeleton = new Skeleton();
         export.lines().forEach(skeleton::add);
         skeleton.endRun();
-        // New words have no place that matches the middle of an old one, so a mark need only stay in its paragraph.
+        // New words have no place that matches the middle of an old one, so marks and unseen text need only
+ // stay in their paragraph.
         skeleton.marks.forEach((at, marks) -> skeleton.out.set(
                 at, skeleton.out.get(at) + " marks " + marks.stream().sorted().toList()));
         Set<String> known = Set.copyOf(original.styles());
@@ -57,9 +58,9 @@ final class Skeleton {
     }
 
     private void add(Line line) {
-        if (line.kind() == Kind.TEXT) {
+        if (line.kind() == Kind.TEXT && line.access() != Access.UNSEEN) {
             text(line);
-        } else if (line.kind() == Kind.MARK) {
+        } else if (line.kind() == Kind.TEXT || line.kind() == Kind.MARK) {
             mark(line);
         } else {
             endRun();
@@ -88,6 +89,9 @@ final class Skeleton {
             out.add(written);
             return;
         }
+        if (line.kind() == Kind.TEXT) {
+            characters++;
+        }
         starts.put(line.markup(), characters);
         Integer start = starts.get(line.markup().replaceFirst("-end", "-start"));
         boolean collapsed = line.markup().contains("-end ") && start != null && start == characters;
@@ -99,10 +103,9 @@ final class Skeleton {
         characters += line.text().length();
         Map<String, String> formats = new HashMap<>();
         for (int point : line.text().codePoints().toArray()) {
-            boolean letter = line.access() != Access.UNSEEN
-                    && (Character.isLetter(point) || Character.getType(point) == Character.NON_SPACING_MARK);
+            boolean letter = Character.isLetter(point) || Character.getType(point) == Character.NON_SPACING_MARK;
             // A space shows almost none of its formatting, so it goes with the text before it.
-            String format = isSpace(point) && line.access() != Access.UNSEEN
+            String format = isSpace(point)
                     ? runFormat
                     : formats.computeIfAbsent(script(point), script -> format(line, script));
             if (!format.equals(runFormat) || line.depth() != runDepth) {

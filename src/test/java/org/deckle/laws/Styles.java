@@ -35,6 +35,9 @@ final class Styles {
     List<String> definitions() {
         return definitions.stream()
                 .map(style -> written(style, attributes(style)))
+                // Writer creates this empty style when it first draws a change bar in the margin.
+                .filter(line -> !line.matches(".*style:name=Line_20_[nN]umbering}>"))
+                .map(line -> line.replaceFirst(", text:style-name=Line_20_[nN]umbering", ""))
                 .sorted()
                 .toList();
     }

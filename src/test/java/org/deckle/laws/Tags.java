@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
 
 /** Writes an element's tag without the attributes that Writer makes up as it saves. */
 final class Tags {
@@ -17,13 +17,19 @@ final class Tags {
     private final Styles styles;
     private final Map<String, String> ids = new HashMap<>();
     private final Set<String> continuedLists = new HashSet<>();
+ private final TreeSet<Integer> layers = new TreeSet<>();
 
     Tags(Element document, Styles styles) {
         this.styles = styles;
-        NodeList lists = document.getElementsByTagName("text:list");
-        for (int at = 0, count = lists.getLength(); at < count; at++) {
-            continuedLists.add(((Element) lists.item(at)).getAttribute("text:continue-list"));
+        collect(document);
+    }
+
+    private void collect(Element element) {
+        continuedLists.add(element.getAttribute("text:continue-list"));
+        if (element.hasAttribute("draw:z-index")) {
+            layers.add(Integer.valueOf(element.getAttribute("draw:z-index")));
         }
+        Xml.children(element).forEach(this::collect);
     }
 
     String of(Element element) {
@@ -36,6 +42,15 @@ final class Tags {
         // The page of anything but a page anchor comes from the layout.
         if (!element.getAttribute("text:anchor-type").equals("page")) {
             attributes.remove("text:anchor-page-number");
+        }
+        // Each page's copy of a header's picture takes a number in the stack, so only the order counts.
+        attributes.computeIfPresent("draw:z-index", (key, z) -> "" + layers.headSet(Integer.valueOf(z)).size());
+        for (String side : Set.of("width", "height")) {
+            // The layout sets the size of a shape that grows with its text, or that is a share of the page.
+            if (element.getAttribute("style:rel-" + side).endsWith("%")
+                    || attributes.getOrDefault("draw:style-name", "").contains("draw:auto-grow-" + side + "=true")) {
+                attributes.remove("svg:" + side);
+            }
         }
         if (showsTheClock(element)) {
             attributes.keySet().removeAll(Set.of("text:date-value", "text:time-value"));

@@ -3,7 +3,10 @@ package org.deckle.laws;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.document.UndoFailedException;
+import com.sun.star.text.XTextFieldsSupplier;
+import com.sun.star.uno.UnoRuntime;
 import com.sun.star.util.XModifiable;
+import com.sun.star.util.XRefreshable;
 import java.nio.file.Path;
 import java.util.Map;
 import org.deckle.testing.Assistant;
@@ -50,6 +53,15 @@ final class Trial implements AutoCloseable {
         return succeed("get_markdown", Map.of("scope", "full")).path("markdown").asText();
     }
 
+    /** Writer brings cross-references up to date when it likes, even after Undo, so they are updated first. */
+    Export export() {
+        UnoRuntime.queryInterface(
+                        XRefreshable.class,
+                        document.as(XTextFieldsSupplier.class).getTextFields())
+                .refresh();
+        return Export.of(document);
+    }
+
     int undoSteps() {
         return document.undoManager().getAllUndoActionTitles().length;
     }
@@ -84,10 +96,10 @@ final class Trial implements AutoCloseable {
 
     /** The first export makes Writer finish loading: it lays out pages, updates fields and creates default styles. */
     private Export settledExport() {
-        Export last = Export.of(document);
+        Export last = export();
         String diff = "";
         for (int tries = 0; tries < 3; tries++) {
-            Export next = Export.of(document);
+            Export next = export();
             diff = last.diff(next);
             if (diff.isEmpty()) {
                 return next;

@@ -62,10 +62,10 @@ final class Wording {
         return summary(wrong);
     }
 
-    /** The runs of plain text of each paragraph. */
+    /** The runs of visible text of each paragraph. */
     static Map<Integer, List<Line>> paragraphs(Export export) {
         return export.lines().stream()
-                .filter(line -> line.kind() == Kind.TEXT)
+                .filter(line -> line.kind() == Kind.TEXT && line.access() != Access.UNSEEN)
                 .collect(Collectors.groupingBy(Line::paragraph, TreeMap::new, Collectors.toList()));
     }
 
