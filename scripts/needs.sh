@@ -48,6 +48,7 @@ need_office() {
         return
     elif on_debian; then
         need_debian_package libreoffice-writer
+        need_debian_package libreoffice-math
         need_debian_package libreoffice-java-common
         need_debian_package fonts-liberation
         need_debian_package fonts-noto-color-emoji

@@ -173,7 +173,7 @@ final class Checks {
         int calls = scenario.edit(trial, faults);
         faults.forEach(fault -> fail(step.toString(), fault));
         if (step.tracked && calls > 0) {
-            Export pending = Export.of(trial.document);
+            Export pending = trial.export();
             keep("pending.txt", pending);
             if (scenario.isTrackable() && !pending.toString().contains("<dc:creator>\"Deckle\"")) {
                 fail(step.toString(), "no change is tracked under Deckle's name");

@@ -292,8 +292,9 @@ final class Flattener {
     private void change(Element element, Scope scope) {
         String id = element.getAttribute("text:change-id");
         if (element.getTagName().equals("text:change-start")) {
-            boolean deleted = changes.containsKey(id) && !Xml.children(changes.get(id), "text:deletion").isEmpty();
- open.put(id, new Stretch(Set.of(), deleted ? Access.UNSEEN : Access.UNSURE));
+            boolean deleted = changes.containsKey(id)
+                    && !Xml.children(changes.get(id), "text:deletion").isEmpty();
+            open.put(id, new Stretch(Set.of(), deleted ? Access.UNSEEN : Access.UNSURE));
         } else {
             open.remove(id);
         }

@@ -50,7 +50,8 @@ class JudgeIT {
         Export before = export(office, whole);
         return DAMAGE.stream()
                 .map(damage -> dynamicTest(damage.name, () -> {
-                    String damaged = Pattern.compile(damage.pattern).matcher(whole).replaceAll(damage.replacement);
+                    String damaged =
+                            Pattern.compile(damage.pattern).matcher(whole).replaceAll(damage.replacement);
                     assertThat(damaged).isNotEqualTo(whole);
                     Export after = export(office, damaged);
                     assertThat(before.diff(after)).isNotEmpty();
@@ -76,7 +77,8 @@ class JudgeIT {
     void everyEditableWordMustChangeAndNoOther(Office office) {
         String body = "<text:p>%s</text:p><text:section text:name=\"S\" text:protected=\"true\"><text:p>%s</text:p>"
                 + "</text:section>";
-        Export before = export(office, FlatOdt.of(body.formatted("One cat.", "Fixed")).xml());
+        Export before =
+                export(office, FlatOdt.of(body.formatted("One cat.", "Fixed")).xml());
         Map.of(
                         List.of("Poff dbuu.", "Fixed"), true,
                         List.of("One cat.", "Fixed"), false,
@@ -84,9 +86,12 @@ class JudgeIT {
                         List.of("dbuu Poff.", "Fixed"), false,
                         List.of("Poff dbuu.", "Gjyfee"), false)
                 .forEach((texts, right) -> {
-                    Export after = export(office, FlatOdt.of(body.formatted(texts.toArray())).xml());
+                    Export after = export(
+                            office, FlatOdt.of(body.formatted(texts.toArray())).xml());
                     assertThat(Skeleton.diff(before, after)).isEmpty();
-                    assertThat(Wording.diff(before, after, WHOLE).isEmpty()).as("%s", texts).isEqualTo(right);
+                    assertThat(Wording.diff(before, after, WHOLE).isEmpty())
+                            .as("%s", texts)
+                            .isEqualTo(right);
                 });
     }
 

@@ -49,7 +49,7 @@ final class Skeleton {
         export.lines().forEach(skeleton::add);
         skeleton.endRun();
         // New words have no place that matches the middle of an old one, so marks and unseen text need only
- // stay in their paragraph.
+        // stay in their paragraph.
         skeleton.marks.forEach((at, marks) -> skeleton.out.set(
                 at, skeleton.out.get(at) + " marks " + marks.stream().sorted().toList()));
         Set<String> known = Set.copyOf(original.styles());
@@ -105,9 +105,8 @@ final class Skeleton {
         for (int point : line.text().codePoints().toArray()) {
             boolean letter = Character.isLetter(point) || Character.getType(point) == Character.NON_SPACING_MARK;
             // A space shows almost none of its formatting, so it goes with the text before it.
-            String format = isSpace(point)
-                    ? runFormat
-                    : formats.computeIfAbsent(script(point), script -> format(line, script));
+            String format =
+                    isSpace(point) ? runFormat : formats.computeIfAbsent(script(point), script -> format(line, script));
             if (!format.equals(runFormat) || line.depth() != runDepth) {
                 endRun();
                 runFormat = format;

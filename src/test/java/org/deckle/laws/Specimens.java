@@ -75,12 +75,15 @@ final class Specimens {
                 <text:p>Trailing words</text:p></table:table-cell></table:table-row></table:table>
                 <text:section text:name="Open"><text:p>Sectioned passage</text:p></text:section>
                 <text:section text:name="Closed" text:protected="true"><text:p>Untouchable boilerplate</text:p></text:section>
-                <text:p><draw:custom-shape text:anchor-type="paragraph" draw:name="Box" svg:width="5cm" svg:height="2cm" \
+                <text:p><draw:custom-shape draw:style-name="Box" \
+                text:anchor-type="paragraph" draw:name="Box" svg:width="5cm" svg:height="2cm" \
                 svg:x="8cm" svg:y="1cm"><text:p>Boxed warning</text:p><draw:enhanced-geometry draw:type="rectangle"/>\
                 </draw:custom-shape>Closing sentence ends.</text:p>
                 """).withAutomaticStyles("""
                 <style:style style:name="HandMade" style:family="paragraph" style:parent-style-name="Standard">
                 <style:text-properties fo:font-weight="bold" fo:font-size="15pt"/></style:style>
+                <style:style style:name="Box" style:family="graphic"><style:graphic-properties draw:fill="none"
+                draw:auto-grow-width="false" draw:auto-grow-height="false" fo:wrap-option="wrap"/></style:style>
                 <text:list-style style:name="Clauses">
                 <text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/>
                 <text:list-level-style-number text:level="2" style:num-format="a" style:num-prefix="(" style:num-suffix=")"/>

@@ -17,7 +17,7 @@ final class Tags {
     private final Styles styles;
     private final Map<String, String> ids = new HashMap<>();
     private final Set<String> continuedLists = new HashSet<>();
- private final TreeSet<Integer> layers = new TreeSet<>();
+    private final TreeSet<Integer> layers = new TreeSet<>();
 
     Tags(Element document, Styles styles) {
         this.styles = styles;
@@ -44,7 +44,9 @@ final class Tags {
             attributes.remove("text:anchor-page-number");
         }
         // Each page's copy of a header's picture takes a number in the stack, so only the order counts.
-        attributes.computeIfPresent("draw:z-index", (key, z) -> "" + layers.headSet(Integer.valueOf(z)).size());
+        attributes.computeIfPresent(
+                "draw:z-index",
+                (key, z) -> "" + layers.headSet(Integer.valueOf(z)).size());
         for (String side : Set.of("width", "height")) {
             // The layout sets the size of a shape that grows with its text, or that is a share of the page.
             if (element.getAttribute("style:rel-" + side).endsWith("%")

@@ -59,7 +59,11 @@ final class Trial implements AutoCloseable {
                         XRefreshable.class,
                         document.as(XTextFieldsSupplier.class).getTextFields())
                 .refresh();
-        return Export.of(document);
+        try {
+            return Export.of(document);
+        } catch (IllegalStateException e) {
+            throw new Stopped("Writer cannot save the document: " + e.getCause());
+        }
     }
 
     int undoSteps() {
