@@ -54,6 +54,11 @@ final class Tags {
                 attributes.remove("svg:" + side);
             }
         }
+        // Math measures a formula afresh whenever Writer loads it.
+        if (Xml.grandchildren(element, "draw:object").stream()
+                .anyMatch(root -> root.getTagName().endsWith("math"))) {
+            attributes.keySet().removeAll(Set.of("svg:width", "svg:height", "svg:y"));
+        }
         if (showsTheClock(element)) {
             attributes.keySet().removeAll(Set.of("text:date-value", "text:time-value"));
         }
