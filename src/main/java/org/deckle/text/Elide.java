@@ -29,7 +29,12 @@ public final class Elide {
     }
 
     public static String join(String head, int omitted, String tail) {
-        return head.stripTrailing() + "\n\n[… " + omitted + " characters omitted …]\n\n" + tail.stripLeading();
+        int end = head.length();
+        while (end > 0 && Words.isSpace(head.charAt(end - 1))) {
+            end--;
+        }
+        int start = (int) tail.chars().takeWhile(Words::isSpace).count();
+        return head.substring(0, end) + "\n\n[… " + omitted + " characters omitted …]\n\n" + tail.substring(start);
     }
 
     public static int head(int budget) {

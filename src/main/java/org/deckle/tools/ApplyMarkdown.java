@@ -55,7 +55,7 @@ final class ApplyMarkdown implements Tool {
                 .orElseThrow(
                         () -> Arguments.bad("\"markdown\" is missing. Put the new text in it; an empty one deletes."));
         Places places = new Places(session, settings);
-        Targets found = new Targets(session, arguments, places, markdown);
+        Targets found = new Targets(session, arguments, settings, markdown);
         List<Target> targets = found.find();
         Set<String> notes = new LinkedHashSet<>();
         if (!found.name().equals("search")) {

@@ -41,7 +41,7 @@ final class FindText implements Tool {
                         .forReading(start, start, arguments)
                         .start())
                 .orElse(0);
-        Finder finder = new Finder(session);
+        Finder finder = new Finder(session, settings);
         List<Range> matches = finder.find(search, arguments.flag("case_sensitive", false)).ranges().stream()
                 .filter(match -> match.start() >= from)
                 .toList();

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class Finder {
     static final int LONGEST_SEARCH = 50_000;
     private static final int EXCERPT = 160;
+    private static final int ROOM_FOR_KEYS = 340;
 
     /**
      * What was found.
@@ -43,8 +44,11 @@ final class Finder {
 
     private final Session session;
     private final Snapshot snapshot;
+    private final int excerptSize;
 
-    Finder(Session session) {
+    Finder(Session session, ToolSettings settings) {
+        int budget = settings.resultBudget();
+        this.excerptSize = budget <= 0 ? EXCERPT : Math.min(EXCERPT, Math.max(EXCERPT / 4, budget - ROOM_FOR_KEYS));
         this.session = session;
         this.snapshot = session.snapshot();
     }
@@ -117,7 +121,8 @@ final class Finder {
 
     /** Adds the excerpt keys for a body of text, and for the match within it if there is one. */
     ObjectNode excerpt(Range body, @Nullable Range match, ObjectNode row) {
-        Excerpt excerpt = Excerpt.of(snapshot.text(body), match, match == null ? 2 * EXCERPT : EXCERPT);
+        Excerpt excerpt = Excerpt.of(
+                snapshot.text(body), match, match == null && excerptSize == EXCERPT ? 2 * EXCERPT : excerptSize);
         row.put("excerpt", excerpt.text()).put("excerpt_is", excerpt.basis()).put("body_length", excerpt.bodyLength());
         if (excerpt.partial()) {
             row.put("read_full", "get_markdown(scope=range, start=" + body.start() + ", end=" + body.end() + ")");

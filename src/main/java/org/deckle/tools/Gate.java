@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -22,20 +23,19 @@ final class Gate {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Pattern TAG = Pattern.compile("</?\\w+(?: [^<>]*)?/?>|\\[\\^\\w+]");
 
-    /** Shorter text than this would not be shortened by the marker. */
-    private static final int SHORTEST_CUT = 60;
+    /** A row's other keys describe these, so they stay whole or go with the row. */
+    private static final Set<String> UNCUT = Set.of("excerpt", "read_full");
+
+    private static final int SHORTEST_KEPT = 15;
+    private static final int USUAL_MESSAGE = 200;
 
     private static final int ROOM_FOR_MARKER = 45;
 
     private Gate() {}
 
+    /** Only a budget too small for the keys and the markers alone is exceeded. */
     static ToolResult pass(ObjectNode result, int budget) {
-        if (budget > 0) {
-            dropRows(result, budget, 1);
-            shortenTexts(result, budget);
-            dropRows(result, budget, 0);
-        }
-        return new ToolResult(result);
+        return new ToolResult(budget <= 0 || size(result) <= budget ? result : fitted(result, budget));
     }
 
     static ToolResult pass(Refusal refusal, int budget) {
@@ -54,29 +54,52 @@ final class Gate {
         return Elide.length(node.toString());
     }
 
+    /** The message says what to try next, so it gives way last. */
+    private static ObjectNode fitted(ObjectNode result, int budget) {
+        dropRows(result, budget, 1);
+        ObjectNode shortened = result.deepCopy();
+        shortenTexts(shortened, budget, USUAL_MESSAGE);
+        if (size(shortened) <= budget) {
+            return shortened;
+        }
+        dropRows(result, budget, 0);
+        if (result.has("code") && size(result) > budget) {
+            result.remove(List.of("nearest", "markdown", "document_length"));
+        }
+        shortenTexts(result, budget, SHORTEST_KEPT);
+        return result;
+    }
+
+    /** A list that has no total gets a count of the rows that went. */
     private static void dropRows(ObjectNode result, int budget, int keep) {
         for (Map.Entry<String, JsonNode> entry : List.copyOf(result.properties())) {
             if (entry.getValue() instanceof ArrayNode rows && rows.size() > keep && size(result) > budget) {
                 String count = entry.getKey() + "_omitted";
                 int had = rows.size() + result.path(count).asInt();
-                result.put(count, had);
+                if (!result.has("total")) {
+                    result.put(count, had);
+                }
                 for (int excess = size(result) - budget; excess > 0 && rows.size() > keep; ) {
                     excess -= size(rows.remove(rows.size() - 1)) + 1;
                 }
-                result.put(count, had - rows.size());
+                if (result.has(count)) {
+                    result.put(count, had - rows.size());
+                }
             }
         }
     }
 
     /** Shortens the longest text first, each from its original, so that a marker always gives the true amount. */
-    private static void shortenTexts(ObjectNode result, int budget) {
+    private static void shortenTexts(ObjectNode result, int budget, int keptOfMessage) {
+        String message = result.path("message").asText();
         List<Map.Entry<String, Consumer<String>>> texts = new ArrayList<>();
         collect(result, texts);
         texts.sort(Comparator.comparingInt(text -> -text.getKey().length()));
         for (Map.Entry<String, Consumer<String>> text : texts) {
+            int least = text.getKey().equals(message) ? keptOfMessage : SHORTEST_KEPT;
             int keep = Elide.length(text.getKey()) - ROOM_FOR_MARKER;
-            while (size(result) > budget && keep > SHORTEST_CUT - ROOM_FOR_MARKER) {
-                keep = Math.max(SHORTEST_CUT - ROOM_FOR_MARKER, keep - (size(result) - budget));
+            while (size(result) > budget && keep > least) {
+                keep = Math.max(least, keep - (size(result) - budget));
                 text.getValue().accept(elideAroundTags(text.getKey(), keep));
             }
         }
@@ -85,7 +108,7 @@ final class Gate {
     private static void collect(JsonNode node, List<Map.Entry<String, Consumer<String>>> texts) {
         if (node instanceof ObjectNode object) {
             for (Map.Entry<String, JsonNode> entry : object.properties()) {
-                if (entry.getValue().isTextual() && !entry.getKey().equals("read_full")) {
+                if (entry.getValue().isTextual() && !UNCUT.contains(entry.getKey())) {
                     texts.add(Map.entry(entry.getValue().asText(), text -> object.put(entry.getKey(), text)));
                 }
             }

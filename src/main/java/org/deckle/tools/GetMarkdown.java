@@ -53,30 +53,32 @@ final class GetMarkdown implements Tool {
                                         .start(),
                                 snapshot.length());
             }
+            case "outline" ->
+                end.orElse(0) > 0 ? places.forReading(start.orElse(0), end.get(), arguments) : snapshot.everything();
             default -> snapshot.everything();
         };
         if (scope.equals("outline")) {
-            return outline(session, maxChars, settings.resultBudget());
+            return outline(session, range, maxChars, settings.resultBudget());
         }
         return new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
     }
 
-    private static ObjectNode outline(Session session, int maxChars, int budget) {
+    private static ObjectNode outline(Session session, Range part, int maxChars, int budget) {
         int room = budget > 0 ? Math.max(1, (budget - ROOM_FOR_KEYS) * 9 / 10) : 0;
-        int length = session.snapshot().length();
-        session.handouts().add(session.snapshot().everything(), Handouts.Source.OTHER);
-        return Gate.result("ok")
-                .put(
-                        "markdown",
-                        OutlineText.of(
-                                session,
-                                IntStream.of(maxChars, room)
-                                        .filter(limit -> limit > 0)
-                                        .min()
-                                        .orElse(0)))
-                .put("start", 0)
-                .put("end", length)
-                .put("document_length", length)
+        OutlineText outline = OutlineText.of(
+                session,
+                part,
+                IntStream.of(maxChars, room).filter(limit -> limit > 0).min().orElse(0));
+        session.handouts().add(part, Handouts.Source.OTHER);
+        ObjectNode result = Gate.result("ok")
+                .put("markdown", outline.text())
+                .put("start", part.start())
+                .put("end", part.end())
+                .put("document_length", session.snapshot().length())
                 .put("revision", session.revisions().current());
+        outline.omitted()
+                .ifPresent(range ->
+                        result.putObject("omitted").put("start", range.start()).put("end", range.end()));
+        return result;
     }
 }

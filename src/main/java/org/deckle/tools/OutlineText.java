@@ -1,9 +1,11 @@
 package org.deckle.tools;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.deckle.document.Outline;
@@ -12,19 +14,23 @@ import org.deckle.document.Snapshot;
 import org.deckle.document.Story;
 import org.deckle.text.Elide;
 
-/** The headings of the document with the ranges of their sections, as lines of Markdown. */
-final class OutlineText {
+/**
+ * The headings of the document with the ranges of their sections, as lines of Markdown.
+ *
+ * @param omitted the part of the document whose headings were cut out of the middle
+ */
+record OutlineText(String text, Optional<Range> omitted) {
     private record Entry(String line, Range range, int rank) {}
 
-    private OutlineText() {}
-
     /** If it is too long, the lowest headings go first, and only then the middle. A budget of 0 cuts nothing. */
-    static String of(Session session, int budget) {
+    static OutlineText of(Session session, Range part, int budget) {
         List<Entry> entries = new ArrayList<>(headings(session));
         entries.addAll(otherStories(session.snapshot()));
+        entries.removeIf(entry -> entry.range.start() < part.start() || entry.range.start() >= part.end());
+        entries.sort(Comparator.comparingInt(entry -> entry.range.start()));
         TreeSet<Integer> ranks = entries.stream().map(Entry::rank).collect(Collectors.toCollection(TreeSet::new));
         int count = entries.size();
-        while (budget > 0 && Elide.length(text(entries)) > budget && ranks.size() > 2) {
+        while (budget > 0 && Elide.length(lines(entries)) > budget && ranks.size() > 2) {
             int lowest = ranks.last();
             ranks.remove(lowest);
             entries.removeIf(entry -> entry.rank == lowest);
@@ -32,7 +38,25 @@ final class OutlineText {
         entries.forEach(entry -> session.handouts().add(entry.range, Handouts.Source.OTHER));
         String rest =
                 entries.size() < count ? "\n(" + (count - entries.size()) + " lower headings are not listed.)" : "";
-        return Elide.elide(text(entries), budget).text() + rest;
+        String all = lines(entries);
+        if (budget <= 0 || Elide.length(all) <= budget) {
+            return new OutlineText(all + rest, Optional.empty());
+        }
+
+        int from = lineAt(all, Elide.head(budget));
+        int to = Math.max(from, lineAt(all, Elide.length(all) - Elide.tail(budget))) + 1;
+        Range omitted = new Range(
+                entries.get(from).range.start(),
+                to < entries.size() ? entries.get(to).range.start() : part.end());
+        session.handouts().add(omitted, Handouts.Source.OTHER);
+        String cut = Elide.join(
+                lines(entries.subList(0, from)), omitted.length(), lines(entries.subList(to, entries.size())));
+        return new OutlineText(cut + rest, Optional.of(omitted));
+    }
+
+    private static int lineAt(String text, int offset) {
+        return (int)
+                text.codePoints().limit(offset).filter(point -> point == '\n').count();
     }
 
     private static List<Entry> headings(Session session) {
@@ -67,7 +91,7 @@ final class OutlineText {
                 .toList();
     }
 
-    private static String text(List<Entry> entries) {
+    private static String lines(List<Entry> entries) {
         return entries.stream()
                 .map(entry -> entry.line + " (start " + entry.range.start() + ", end " + entry.range.end() + ")")
                 .collect(Collectors.joining("\n"));

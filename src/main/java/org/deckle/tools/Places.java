@@ -15,7 +15,7 @@ import org.deckle.text.Words;
 
 /** Turns the numbers of a call into a range of the current text, or refuses them. */
 final class Places {
-    private static final int ROOM_FOR_MESSAGE = 400;
+    private static final int ROOM_FOR_MESSAGE = 240;
 
     private final Session session;
     private final ToolSettings settings;

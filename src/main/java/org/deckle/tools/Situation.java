@@ -14,7 +14,7 @@ final class Situation {
     static String of(Session session, int budget) {
         int part = budget > 0 ? Math.min(LONGEST_PART, Math.max(200, budget / 3)) : LONGEST_PART;
         Snapshot snapshot = session.snapshot();
-        String outline = OutlineText.of(session, part);
+        String outline = OutlineText.of(session, snapshot.everything(), part).text();
         StringBuilder text = new StringBuilder("The document has " + snapshot.length() + " characters (revision "
                 + session.revisions().current() + ").");
         text.append(outline.isEmpty() ? " It has no headings." : " Outline:\n" + outline);

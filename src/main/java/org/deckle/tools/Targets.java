@@ -28,6 +28,7 @@ final class Targets {
     private final Session session;
     private final Snapshot snapshot;
     private final Arguments arguments;
+    private final ToolSettings settings;
     private final Places places;
     private final String markdown;
     private final String name;
@@ -37,11 +38,12 @@ final class Targets {
 
     private boolean exact;
 
-    Targets(Session session, Arguments arguments, Places places, String markdown) {
+    Targets(Session session, Arguments arguments, ToolSettings settings, String markdown) {
         this.session = session;
         this.snapshot = session.snapshot();
         this.arguments = arguments;
-        this.places = places;
+        this.settings = settings;
+        this.places = new Places(session, settings);
         this.markdown = markdown;
         this.name = arguments.choice("target", NAMES).orElseGet(this::implied);
     }
@@ -144,7 +146,7 @@ final class Targets {
         String search = arguments
                 .given("search")
                 .orElseThrow(() -> Arguments.bad("The target \"search\" needs \"search\": the text to replace."));
-        Finder finder = new Finder(session);
+        Finder finder = new Finder(session, settings);
         Finder.Found found = finder.find(search, arguments.flag("case_sensitive", true));
         Range bounds = bounds();
         List<Range> ranges = found.ranges().stream()
