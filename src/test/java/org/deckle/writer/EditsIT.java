@@ -1,0 +1,101 @@
+package org.deckle.writer;
+
+import org.deckle.testing.Assistant;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.deckle.testing.SharedOffice;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.deckle.laws.Export;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Runs the cases of edits.txt. */
+@ExtendWith(SharedOffice.class)
+class EditsIT {
+    static Stream<EditCase> cases() {
+        return EditCase.all();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void untrackedItReadsBackAndUndoes(EditCase edit, Office office) throws Exception {
+        try (OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office)) {
+            Export before = Export.of(document);
+            Assistant assistant = document.assistant().with(Map.of("track_changes", false, "result_budget", 0));
+            if (apply(edit, assistant)) {
+                assertResult(edit, document, assistant);
+                undo(document, edit.all("call").size());
+            }
+            Export.of(document).assertSameAs(before);
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void trackedItUndoesRejectsAndAccepts(EditCase edit, Office office) throws Exception {
+        try (OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office)) {
+            Export before = Export.of(document);
+            Supplier<Assistant> assistant = () -> document.assistant().with(Map.of("result_budget", 0));
+            if (!apply(edit, assistant.get())) {
+                Export.of(document).assertSameAs(before);
+                return;
+            }
+            undo(document, edit.all("call").size());
+            Export.of(document).assertSameAs(before);
+
+            apply(edit, assistant.get());
+            assertOk(assistant.get().call("reject", "{}"));
+            Export.of(document).assertSameAs(before);
+
+            Assistant last = assistant.get();
+            apply(edit, last);
+            edit.reads().ifPresent(markdown -> assertThat(read(last)).isEqualTo(markdown));
+            assertOk(last.call("accept", "{}"));
+            assertResult(edit, document, last);
+            assertThat(document.flatOdt()).doesNotContain("<dc:creator>Deckle");
+        }
+    }
+
+    /** Whether the edit was made, and not refused as the case expects. */
+    private static boolean apply(EditCase edit, Assistant assistant) {
+        if (!edit.fields().containsKey("unread")) {
+            read(assistant);
+        }
+        List<JsonNode> results = edit.all("call").stream().map(call -> assistant.call("apply_markdown", call)).toList();
+        JsonNode last = results.get(results.size() - 1);
+        if (edit.fields().containsKey("error")) {
+            assertThat(last.path("code").asText()).as("%s", last).isEqualTo(edit.all("error").get(0));
+            return false;
+        }
+        results.forEach(EditsIT::assertOk);
+        edit.all("note").forEach(note -> assertThat(last.path("notes").toString()).contains(note));
+        return true;
+    }
+
+    private static void assertResult(EditCase edit, OpenDocument document, Assistant assistant) {
+        edit.reads().ifPresent(markdown -> assertThat(read(assistant)).isEqualTo(markdown));
+        String export = Export.of(document).toString();
+        edit.all("has").forEach(pattern -> assertThat(export).containsPattern("(?s)" + pattern));
+        edit.all("lacks").forEach(pattern -> assertThat(export).doesNotContainPattern("(?s)" + pattern));
+    }
+
+    private static void assertOk(JsonNode result) {
+        assertThat(result.path("status").asText()).as("%s", result).isEqualTo("ok");
+    }
+
+    private static String read(Assistant assistant) {
+        return assistant.call("get_markdown", "{}").path("markdown").asText();
+    }
+
+    private static void undo(OpenDocument document, int steps) throws Exception {
+        for (int i = 0; i < steps; i++) {
+            document.undoManager().undo();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.deckle.writer;
+
+import java.util.ArrayList;
+import org.deckle.document.Document;
+import org.deckle.document.Edit;
+import org.deckle.document.Emphasis;
+import org.deckle.document.Fresh;
+import org.deckle.document.Kind;
+import java.util.List;
+import org.deckle.document.Look;
+import java.util.Map;
+import org.deckle.document.NewBlock;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.deckle.document.Refusal;
+import java.util.Set;
+import org.deckle.document.Shape;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.deckle.laws.Export;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** A failure at any step of an edit leaves the document, its undo stack and the user's settings as they were. */
+@ExtendWith(SharedOffice.class)
+class RollbackIT {
+    private static final String BODY = "<h outline-level=\"1\"><bookmark-start name=\"b\"/>Title<bookmark-end name=\"b\"/></h>"
+            + "<p>One {comment c1 two}{note N.} three.</p><p>Four five.</p><p>Six.</p><p>Seven.</p>{table a,b;c,d}<p>End.</p>";
+
+    private static final Shape PLAIN = new Shape(Kind.PLAIN, 0, 2, 0, 1);
+
+    /** One edit of each kind, in reading order. */
+    private static final List<Edit> EDITS = List.of(
+            new Edit.Reshape(0, new Shape(Kind.HEADING, 2, null, 0, 1)),
+            new Edit.Replace(0, 0, 5, words("Name"), Look.NONE),
+            new Edit.Replace(1, 4, 7, words("deux"), Look.NONE),
+            new Edit.Emphasise(2, 0, 4, Emphasis.BOLD, true),
+            new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 2, List.of(new NewBlock.Text(PLAIN, words("New.")))),
+            new Edit.Delete(3),
+            new Edit.InsertRows(0, 1, List.of(new NewBlock.Cells(List.of(List.of(new NewBlock.Text(PLAIN, words("x"))), List.of())))),
+            new Edit.DeleteRow(0, 1));
+
+    /** Passes the planner's arithmetic, and fails in Writer, which has no such character style. */
+    private static Edit failing(int paragraph) {
+        return new Edit.Replace(paragraph, 0, 0, List.of(new Fresh.Text("x", new CharacterTemplate("No such style", Map.of(), Map.of()), Set.of(), Set.of(), "", Set.of())), Look.NONE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFailureAfterEachStepIsTakenBack(boolean tracked, Office office) {
+        Document.Tracking tracking = new Document.Tracking(tracked, "Deckle");
+        try (OpenDocument open = EditCase.document(BODY).open(office)) {
+            Export before = Export.of(open);
+            Document document = WriterDocument.of(office.context(), open.model());
+            for (int done = 0; done <= EDITS.size(); done++) {
+                // Edits are applied from the back, so the ones after the failing one have been made.
+                List<Edit> edits = new ArrayList<>(EDITS);
+                edits.add(EDITS.size() - done, failing(4));
+                document.snapshot();
+                assertThatThrownBy(() -> document.apply(edits, tracking))
+                        .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(Refusal.Code.WRITER_FAILED));
+                Export.of(open).assertSameAs(before);
+                assertThat(open.isModified()).isFalse();
+                assertThat(open.undoManager().isUndoPossible()).isFalse();
+                assertThat(open.undoManager().isRedoPossible()).isFalse();
+                assertThat(open.model().hasControllersLocked()).isFalse();
+                assertThat(Recording.isOn(open.model())).isFalse();
+            }
+            document.snapshot();
+            document.apply(EDITS, tracking);
+            assertThat(document.snapshot().text(document.snapshot().body().range()))
+                    .isEqualTo("Name\nOne deux three.\nFour five.\nNew.\nSeven.\na\nb\nx\n\nEnd.\n");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFailureLateInAReplyKeepsItsEarlierEditsAsOneStep(boolean tracked, Office office) throws Exception {
+        Document.Tracking tracking = new Document.Tracking(tracked, "Deckle");
+        try (OpenDocument open = EditCase.document(BODY).open(office)) {
+            Export before = Export.of(open);
+            Document document = WriterDocument.of(office.context(), open.model());
+            document.snapshot();
+            document.apply(EDITS, tracking);
+            Export between = Export.of(open);
+
+            document.snapshot();
+            assertThatThrownBy(() -> document.apply(List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), Look.NONE)), tracking))
+                    .isInstanceOf(Refusal.class);
+
+            Export.of(open).assertSameAs(between);
+            open.undoManager().undo();
+            Export.of(open).assertSameAs(before);
+        }
+    }
+
+    private static List<Fresh> words(String text) {
+        return List.of(new Fresh.Text(text, null, Set.of(), Set.of(), "", Set.of()));
+    }
+}
