@@ -44,6 +44,15 @@ public record Line(long key, String atoms, List<Item> items, String text, int le
         return atoms.codePointCount(0, atoms.length());
     }
 
+    /** How many of the atoms between two positions are objects. */
+    public long objectsIn(int from, int to) {
+        return atoms.codePoints()
+                .limit(to)
+                .skip(from)
+                .filter(point -> point == Item.PLACEHOLDER)
+                .count();
+    }
+
     /** The offset within the text at which an atom starts. */
     public int offsetOfAtom(int atom) {
         int end = atoms.offsetByCodePoints(0, atom);

@@ -1,6 +1,7 @@
 package org.deckle.markdown;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Splice;
 import org.deckle.document.Story;
+import org.deckle.text.Words;
 
 /** Finds the edits that turn a range of the document into what a model has written for it. */
 public final class Difference {
@@ -18,7 +20,14 @@ public final class Difference {
 
     public static Plan plan(Viewer viewer, Draft draft, Request request) {
         Passage passage = viewer.passage(request.extent());
-        Planning planning = new Planning(viewer, passage, draft, request);
+        boolean swapsWords = swapsWords(passage.main(), draft);
+        Planning planning = new Planning(viewer, passage, draft, swapsWords ? request.unseen() : request);
+        if (swapsWords
+                && passage.paragraphs()
+                        .anyMatch(view -> request.seen().apply(view.paragraph()).links())) {
+            planning.note(
+                    "The new words have the emphasis or link of those that they replaced. To take it off, send them again without it.");
+        }
         List<Block> blocks = draft.page().blocks();
         List<Edit> asides = new ArrayList<>();
         Story story = viewer.snapshot().storyAt(request.extent().range().start());
@@ -57,6 +66,30 @@ public final class Difference {
         Planning planning = new Planning(viewer, new Passage(List.of(), List.of()), draft, request);
         return planning.finish(
                 FlowDiff.addition(planning, beside, before, draft.page().blocks()));
+    }
+
+    /** Whether bare words replace quite other words that are all emphasised alike, which says nothing of emphasis. */
+    private static boolean swapsWords(List<View> views, Draft draft) {
+        List<Block> blocks = draft.page().blocks();
+        if (views.size() != 1
+                || blocks.size() != 1
+                || !(views.get(0).block() instanceof Block.Text was)
+                || !(blocks.get(0) instanceof Block.Text now)) {
+            return false;
+        }
+        List<Marks> before = emphasisAndLinks(was);
+        return before.size() == 1
+                && !before.contains(Marks.NONE)
+                && emphasisAndLinks(now).equals(List.of(Marks.NONE))
+                && Collections.disjoint(Words.of(Atoms.text(was.atoms())), Words.of(Atoms.text(now.atoms())));
+    }
+
+    private static List<Marks> emphasisAndLinks(Block.Text text) {
+        return text.atoms().stream()
+                .filter(atom -> !atom.isNeutral())
+                .map(atom -> atom.marks().withSpan(""))
+                .distinct()
+                .toList();
     }
 
     private static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {

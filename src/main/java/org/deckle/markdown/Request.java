@@ -19,4 +19,8 @@ public record Request(
         Set<String> remove,
         boolean exact,
         boolean wholeWords,
-        Predicate<Paragraph> mustRetype) {}
+        Predicate<Paragraph> mustRetype) {
+    Request unseen() {
+        return new Request(extent, paragraph -> Seen.NOTHING, remove, exact, wholeWords, mustRetype);
+    }
+}

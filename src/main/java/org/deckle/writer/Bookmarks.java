@@ -4,6 +4,7 @@ import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.lang.XComponent;
 import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -58,7 +59,14 @@ final class Bookmarks {
     void add(Held held, XTextRange range) {
         XTextContent bookmark = Uno.create(document, "com.sun.star.text.Bookmark", XTextContent.class);
         Uno.as(XNamed.class, bookmark).setName(held.name);
-        range.getText().insertTextContent(range, bookmark, true);
+        XTextCursor place = Cursors.over(range);
+        // Writer makes its own kind of mark for a reference to a heading only if it covers just the paragraph.
+        if (held.name.matches("__Ref(Heading|NumPara)__.*")) {
+            place.collapseToStart();
+            Uno.as(XParagraphCursor.class, place).gotoStartOfParagraph(false);
+            Uno.as(XParagraphCursor.class, place).gotoEndOfParagraph(true);
+        }
+        place.getText().insertTextContent(place, bookmark, true);
         if (held.hidden || !held.condition.isEmpty()) {
             Uno.set(bookmark, "BookmarkHidden", held.hidden);
             Uno.set(bookmark, "BookmarkCondition", held.condition);
@@ -71,7 +79,7 @@ final class Bookmarks {
         }
     }
 
-    /** Empty for one that cannot be made again: Writer's own for a heading, or one that reaches into a table. */
+    /** Empty for one that reaches into a table, which cannot be made again. */
     Optional<Held> hold(String name) {
         if (!all().hasByName(name)) {
             return Optional.empty();

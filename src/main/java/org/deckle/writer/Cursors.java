@@ -3,7 +3,6 @@ package org.deckle.writer;
 import com.sun.star.table.XCell;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
-import com.sun.star.text.XTextRangeCompare;
 import org.jspecify.annotations.Nullable;
 
 /** Small moves with text cursors. */
@@ -48,8 +47,15 @@ final class Cursors {
         return Uno.get(range, "TextParagraph");
     }
 
+    /** Both are places. Writer's own comparison refuses them in a text that starts with nested sections. */
     static boolean isBefore(XTextRange a, XTextRange b) {
-        return Uno.as(XTextRangeCompare.class, a.getText()).compareRegionStarts(a, b) > 0;
+        XTextCursor both = between(a, b);
+        if (both.isCollapsed()) {
+            return false;
+        }
+        both.collapseToStart();
+        both.gotoRange(a, true);
+        return both.isCollapsed();
     }
 
     static boolean isSame(XTextRange a, XTextRange b) {

@@ -3,6 +3,7 @@ package org.deckle.writer;
 import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,10 +12,7 @@ import java.util.stream.Collectors;
 import org.deckle.document.Emphasis;
 import org.deckle.document.Fresh;
 
-/**
- * Gives words their formatting. It only ever sets properties: resetting one turns a paragraph's own character
- * formatting into spans, which Undo does not turn back.
- */
+/** Gives words their formatting. */
 final class FormatWriter {
     private static final short AUTOMATIC_ESCAPEMENT = 14_000;
     private static final byte SCRIPT_HEIGHT = 58;
@@ -60,7 +58,14 @@ final class FormatWriter {
         Values now = relinked || restyled ? FormatReader.OF_WORDS.of(words) : actual;
         for (String name : FormatReader.PROPERTIES) {
             Object value = desired.get(name);
-            if (value != null && !Values.same(value, now.get(name))) {
+            if (value == null || Values.same(value, now.get(name))) {
+                continue;
+            }
+            // A reset turns a paragraph's own character formatting into spans, which Undo does not turn back.
+            if (Values.same(value, baseline.get(name)) && !Paragraphs.formatsItsText(Cursors.paragraph(words))) {
+                Uno.run(() -> Uno.as(XPropertyState.class, words).setPropertyToDefault(name));
+            }
+            if (!Values.same(value, Uno.get(words, name))) {
                 Uno.set(words, name, value);
             }
         }

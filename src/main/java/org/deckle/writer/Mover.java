@@ -50,9 +50,7 @@ final class Mover {
         XTextCursor range = whole
                 ? Cursors.between(line.part().lead().start(), line.part().last().end())
                 : bench.offsets().over(line, moved.from(), moved.to());
-        pieces.stream()
-                .filter(piece -> piece.type() == Piece.Type.COMMENT_START)
-                .forEach(this::keepRangeOnReject);
+
         List<Carried> carried = new ArrayList<>();
         // A bookmark around a lone field is a cross-reference's target, and belongs with it.
         for (Bookmarks.Held held : bench.bookmarks().lift(whole ? pieces : line.around(moved.from(), moved.to()))) {
@@ -110,17 +108,6 @@ final class Mover {
         loads.clear();
     }
 
-    /** A comment and its copy have one name, so rejecting the copy takes the range from the original too. */
-    private void keepRangeOnReject(Piece start) {
-        XTextContent comment = Uno.as(XTextContent.class, start.subject());
-        XTextCursor words = Cursors.over(comment.getAnchor());
-        bench.afterReject(
-                () -> Comments.exists(bench.document(), comment)
-                        && comment.getAnchor().getString().isEmpty()
-                        && !words.getString().isEmpty(),
-                () -> Comments.move(bench.document(), comment, words));
-    }
-
     private void cutAndPaste(XTextCursor source, XTransferable copy, XTextCursor place) {
         source.setString("");
         bench.window().paste(place, copy);
@@ -175,15 +162,15 @@ final class Mover {
                 && piece.item().type() == Item.Type.NOTE
                 && isReferenced(Objects.requireNonNull(piece.subject()));
         boolean isOthersChange = bench.isOthersChange(piece) && piece.type() != Piece.Type.EDGE;
-        if (isReferenced
-                || isOthersChange
-                || (whole
-                        && bench.isTracked()
-                        && (piece.type() == Piece.Type.MARK_START
-                                || (piece.item() != null && piece.subject() instanceof String)))) {
+        // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
+        boolean isNamed = piece.type() == Piece.Type.MARK_START
+                || piece.type() == Piece.Type.COMMENT_START
+                || (piece.item() != null && piece.subject() instanceof String);
+        if (isReferenced || isOthersChange || (whole && bench.isTracked() && isNamed)) {
+
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
-                    "Writer cannot move this without breaking a cross-reference to it or a tracked change in it. Keep it in its place, and move the text around it.");
+                    "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
         }
     }
 

@@ -20,12 +20,14 @@ import org.deckle.text.Elide;
 /** The index of a document, and the one place where a number becomes a cursor or a cursor a number. */
 final class OffsetService {
     private final Identities identities;
+    private final List<StoryReader.Content> stories;
     private final List<Part.Text> lines = new ArrayList<>();
     private final List<Part.Grid> tables = new ArrayList<>();
     private final Snapshot snapshot;
 
     OffsetService(List<StoryReader.Content> stories, Identities identities) {
         this.identities = identities;
+        this.stories = stories;
         SnapshotBuilder builder = new SnapshotBuilder();
         stories.forEach(story -> builder.story(story.type(), story.key(), () -> layOut(story.parts(), builder)));
         this.snapshot = builder.build();
@@ -33,6 +35,10 @@ final class OffsetService {
 
     Snapshot snapshot() {
         return snapshot;
+    }
+
+    List<StoryReader.Content> stories() {
+        return stories;
     }
 
     Part.Text line(int paragraph) {

@@ -7,12 +7,10 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.deckle.document.Kind;
 import org.deckle.document.Line;
 import org.deckle.document.Lock;
@@ -84,29 +82,15 @@ final class TextReader {
 
     private Physical paragraph(
             Object paragraph, long key, XText text, Roles.Standing standing, Lock outer, boolean drawn) {
-        Context entry = context;
-        List<Object> anchored = floats.getOrDefault(key, List.of());
-        PortionReader reader = new PortionReader(identities, paragraph, key, entry, anchored);
-        context = reader.exit();
-        List<Piece> pieces = reader.pieces();
-        Line.Setting setting = new Line.Setting(
-                standing.section().lock() == Lock.NONE
-                        ? outer
-                        : standing.section().lock(),
-                standing.section().key(),
-                standing.startsPage(),
-                pieces.stream().anyMatch(piece -> piece.atoms().isEmpty()),
-                reader.isBold(),
-                reader.size());
-        Line line = Line.of(
-                key,
-                pieces.stream().map(Piece::atoms).collect(Collectors.joining()),
-                pieces.stream().map(Piece::item).filter(Objects::nonNull).toList(),
-                standing.role(),
-                setting);
-        boolean hasDeletion = entry.isDeleted()
-                || pieces.stream().anyMatch(piece -> piece.context().isDeleted());
-        return new Physical(paragraph, text, entry, context, anchored, line, hasDeletion, drawn);
+        Lock lock = standing.section().lock() == Lock.NONE
+                ? outer
+                : standing.section().lock();
+        Line.Setting setting = new Line.Setting(lock, standing.section().key(), standing.startsPage(), false, false, 0);
+        Line empty = Line.of(key, "", List.of(), standing.role(), setting);
+        Physical read = Physical.unread(paragraph, text, context, floats.getOrDefault(key, List.of()), empty, drawn)
+                .reread(identities);
+        context = read.exit();
+        return read;
     }
 
     private Optional<Part> table(XTextTable table, XText text, Lock lock) {

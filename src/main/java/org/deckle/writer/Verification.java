@@ -68,14 +68,6 @@ final class Verification {
     }
 
     private static long objects(Snapshot snapshot, int paragraph, int from, int to) {
-        return snapshot.paragraphs()
-                .get(paragraph)
-                .line()
-                .atoms()
-                .codePoints()
-                .limit(to)
-                .skip(from)
-                .filter(point -> point == Item.PLACEHOLDER)
-                .count();
+        return snapshot.paragraphs().get(paragraph).line().objectsIn(from, to);
     }
 }

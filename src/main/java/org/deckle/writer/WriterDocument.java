@@ -123,6 +123,9 @@ public final class WriterDocument implements Document {
             bench = new Workbench(document, before, window, tracking);
             Applier.apply(bench, identities, attachment().undo, edits);
         }
+        Reindexing.after(edits, before, identities)
+                .ifPresent(offsets -> index = new Index(
+                        offsets, new FormatReader(document), attachment().state.modifications()));
         Verification.check(before.snapshot(), edits, current().offsets.snapshot());
         attachment().state.journal().addAll(bench.untracked());
         return bench.notes();

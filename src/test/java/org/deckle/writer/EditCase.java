@@ -1,19 +1,19 @@
 package org.deckle.writer;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.laws.FlatOdt;
 
 /** One case of edits.txt. */
@@ -53,26 +53,49 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
             String[] field = line.split(":", 2);
             fields.computeIfAbsent(field[0], name -> new ArrayList<>()).add(field[1].strip());
         }
-        return new EditCase(lines.get(0), fields, parts.length == 1 ? Optional.empty() : Optional.of(parts[1].stripTrailing()));
+        return new EditCase(
+                lines.get(0), fields, parts.length == 1 ? Optional.empty() : Optional.of(parts[1].stripTrailing()));
     }
 
     private static String expand(String form, String text) {
         String[] named = text.split(" ", 2);
         return switch (form) {
-            case "note" -> "<note note-class=\"footnote\"><note-citation>1</note-citation><note-body><p>" + text + "</p></note-body></note>";
-            case "comment" -> "<office:annotation office:name=\"%1$s\">%3$s<p>on %2$s</p></office:annotation>%2$s<office:annotation-end office:name=\"%1$s\"/>"
-                    .formatted(named[0], named[1], WHO);
+            case "note" ->
+                "<note note-class=\"footnote\"><note-citation>1</note-citation><note-body><p>" + text
+                        + "</p></note-body></note>";
+            case "comment" ->
+                "<office:annotation office:name=\"%1$s\">%3$s<p>on %2$s</p></office:annotation>%2$s<office:annotation-end office:name=\"%1$s\"/>"
+                        .formatted(named[0], named[1], WHO);
             case "field" -> "<author-name fixed=\"true\">" + text + "</author-name>";
-            case "cite" -> "<reference-mark-start name=\"ZOTERO_ITEM %1$s\"/>%1$s<reference-mark-end name=\"ZOTERO_ITEM %1$s\"/>".formatted(text);
-            case "image" -> "<draw:frame draw:name=\"" + text + "\" anchor-type=\"as-char\" svg:width=\"1cm\" svg:height=\"1cm\">"
-                    + "<draw:image><office:binary-data>" + PIXEL + "</office:binary-data></draw:image></draw:frame>";
-            case "table" -> "<table:table table:name=\"T\"><table:table-column table:number-columns-repeated=\""
-                    + text.split(";", -1)[0].split(",", -1).length + "\"/>"
-                    + each(text, ";", row -> "<table:table-row>" + each(row, ",", cell -> "<table:table-cell><p>" + cell + "</p></table:table-cell>") + "</table:table-row>")
-                    + "</table:table>";
-            case "list" -> "<list style-name=\"" + named[0] + "\">" + each(named[1], ";", item -> "<list-item><p>" + item + "</p></list-item>") + "</list>";
-            case "deletion" -> "<changed-region id=\"" + named[0] + "\"><deletion><office:change-info>" + WHO + "</office:change-info><p>" + named[1] + "</p></deletion></changed-region>";
-            case "insertion" -> "<changed-region id=\"" + text + "\"><insertion><office:change-info>" + WHO + "</office:change-info></insertion></changed-region>";
+            case "cite" ->
+                "<reference-mark-start name=\"ZOTERO_ITEM %1$s\"/>%1$s<reference-mark-end name=\"ZOTERO_ITEM %1$s\"/>"
+                        .formatted(text);
+            case "image" ->
+                "<draw:frame draw:name=\"" + text + "\" anchor-type=\"as-char\" svg:width=\"1cm\" svg:height=\"1cm\">"
+                        + "<draw:image><office:binary-data>" + PIXEL
+                        + "</office:binary-data></draw:image></draw:frame>";
+            case "table" ->
+                "<table:table table:name=\"T\"><table:table-column table:number-columns-repeated=\""
+                        + text.split(";", -1)[0].split(",", -1).length + "\"/>"
+                        + each(
+                                text,
+                                ";",
+                                row -> "<table:table-row>"
+                                        + each(
+                                                row,
+                                                ",",
+                                                cell -> "<table:table-cell><p>" + cell + "</p></table:table-cell>")
+                                        + "</table:table-row>")
+                        + "</table:table>";
+            case "list" ->
+                "<list style-name=\"" + named[0] + "\">"
+                        + each(named[1], ";", item -> "<list-item><p>" + item + "</p></list-item>") + "</list>";
+            case "deletion" ->
+                "<changed-region id=\"" + named[0] + "\"><deletion><office:change-info>" + WHO
+                        + "</office:change-info><p>" + named[1] + "</p></deletion></changed-region>";
+            case "insertion" ->
+                "<changed-region id=\"" + text + "\"><insertion><office:change-info>" + WHO
+                        + "</office:change-info></insertion></changed-region>";
             default -> throw new IllegalArgumentException("No short form " + form);
         };
     }

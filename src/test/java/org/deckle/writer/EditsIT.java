@@ -1,19 +1,20 @@
 package org.deckle.writer;
 
-import org.deckle.testing.Assistant;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.deckle.testing.SharedOffice;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.deckle.laws.Export;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the cases of edits.txt. */
 @ExtendWith(SharedOffice.class)
@@ -67,14 +68,19 @@ class EditsIT {
         if (!edit.fields().containsKey("unread")) {
             read(assistant);
         }
-        List<JsonNode> results = edit.all("call").stream().map(call -> assistant.call("apply_markdown", call)).toList();
+        List<JsonNode> results = edit.all("call").stream()
+                .map(call -> assistant.call("apply_markdown", call))
+                .toList();
         JsonNode last = results.get(results.size() - 1);
         if (edit.fields().containsKey("error")) {
-            assertThat(last.path("code").asText()).as("%s", last).isEqualTo(edit.all("error").get(0));
+            assertThat(last.path("code").asText())
+                    .as("%s", last)
+                    .isEqualTo(edit.all("error").get(0));
             return false;
         }
         results.forEach(EditsIT::assertOk);
-        edit.all("note").forEach(note -> assertThat(last.path("notes").toString()).contains(note));
+        edit.all("note")
+                .forEach(note -> assertThat(last.path("notes").toString()).contains(note));
         return true;
     }
 

@@ -1,33 +1,35 @@
 package org.deckle.writer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
 import org.deckle.document.Emphasis;
 import org.deckle.document.Fresh;
 import org.deckle.document.Kind;
-import java.util.List;
 import org.deckle.document.Look;
-import java.util.Map;
 import org.deckle.document.NewBlock;
+import org.deckle.document.Refusal;
+import org.deckle.document.Shape;
+import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.deckle.document.Refusal;
-import java.util.Set;
-import org.deckle.document.Shape;
 import org.deckle.testing.SharedOffice;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.deckle.laws.Export;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A failure at any step of an edit leaves the document, its undo stack and the user's settings as they were. */
 @ExtendWith(SharedOffice.class)
 class RollbackIT {
-    private static final String BODY = "<h outline-level=\"1\"><bookmark-start name=\"b\"/>Title<bookmark-end name=\"b\"/></h>"
-            + "<p>One {comment c1 two}{note N.} three.</p><p>Four five.</p><p>Six.</p><p>Seven.</p>{table a,b;c,d}<p>End.</p>";
+    private static final String BODY =
+            "<h outline-level=\"1\"><bookmark-start name=\"b\"/>Title<bookmark-end name=\"b\"/></h>"
+                    + "<p>One {comment c1 two}{note N.} three.</p><p>Four five.</p><p>Six.</p><p>Seven.</p>{table a,b;c,d}<p>End.</p>";
 
     private static final Shape PLAIN = new Shape(Kind.PLAIN, 0, 2, 0, 1);
 
@@ -39,12 +41,26 @@ class RollbackIT {
             new Edit.Emphasise(2, 0, 4, Emphasis.BOLD, true),
             new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 2, List.of(new NewBlock.Text(PLAIN, words("New.")))),
             new Edit.Delete(3),
-            new Edit.InsertRows(0, 1, List.of(new NewBlock.Cells(List.of(List.of(new NewBlock.Text(PLAIN, words("x"))), List.of())))),
+            new Edit.InsertRows(
+                    0,
+                    1,
+                    List.of(new NewBlock.Cells(List.of(List.of(new NewBlock.Text(PLAIN, words("x"))), List.of())))),
             new Edit.DeleteRow(0, 1));
 
     /** Passes the planner's arithmetic, and fails in Writer, which has no such character style. */
     private static Edit failing(int paragraph) {
-        return new Edit.Replace(paragraph, 0, 0, List.of(new Fresh.Text("x", new CharacterTemplate("No such style", Map.of(), Map.of()), Set.of(), Set.of(), "", Set.of())), Look.NONE);
+        return new Edit.Replace(
+                paragraph,
+                0,
+                0,
+                List.of(new Fresh.Text(
+                        "x",
+                        new CharacterTemplate("No such style", Map.of(), Map.of()),
+                        Set.of(),
+                        Set.of(),
+                        "",
+                        Set.of())),
+                Look.NONE);
     }
 
     @ParameterizedTest
@@ -60,7 +76,9 @@ class RollbackIT {
                 edits.add(EDITS.size() - done, failing(4));
                 document.snapshot();
                 assertThatThrownBy(() -> document.apply(edits, tracking))
-                        .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(Refusal.Code.WRITER_FAILED));
+                        .isInstanceOfSatisfying(
+                                Refusal.class,
+                                refusal -> assertThat(refusal.code()).isEqualTo(Refusal.Code.WRITER_FAILED));
                 Export.of(open).assertSameAs(before);
                 assertThat(open.isModified()).isFalse();
                 assertThat(open.undoManager().isUndoPossible()).isFalse();
@@ -87,7 +105,8 @@ class RollbackIT {
             Export between = Export.of(open);
 
             document.snapshot();
-            assertThatThrownBy(() -> document.apply(List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), Look.NONE)), tracking))
+            assertThatThrownBy(() -> document.apply(
+                            List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), Look.NONE)), tracking))
                     .isInstanceOf(Refusal.class);
 
             Export.of(open).assertSameAs(between);
