@@ -46,10 +46,9 @@ final class Reindexing {
         return OptionalInt.empty();
     }
 
-    /** An edit beside a tracked change that runs on into another paragraph can merge with it or split it. */
+    /** A drawing's paragraphs do not follow their text, and an edit can merge or split a change that runs on. */
     private static boolean standsAlone(Part.Text line) {
-        return line.paragraphs().size() == 1
-                && line.last().entry().change() == null
+        return !line.last().drawn() && line.paragraphs().size() == 1 && line.last().entry().change() == null
                 && line.last().exit().change() == null;
     }
 
