@@ -48,7 +48,9 @@ final class Reindexing {
 
     /** A drawing's paragraphs do not follow their text, and an edit can merge or split a change that runs on. */
     private static boolean standsAlone(Part.Text line) {
-        return !line.last().drawn() && line.paragraphs().size() == 1 && line.last().entry().change() == null
+        return !line.last().drawn()
+                && line.paragraphs().size() == 1
+                && line.last().entry().change() == null
                 && line.last().exit().change() == null;
     }
 

@@ -3,6 +3,7 @@ package org.deckle.laws;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.document.UndoFailedException;
+import com.sun.star.lang.XMultiServiceFactory;
 import com.sun.star.text.XTextFieldsSupplier;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.util.XModifiable;
@@ -28,6 +29,7 @@ final class Trial implements AutoCloseable {
 
     Trial(Office office, Path file, boolean tracked) {
         document = office.open(file);
+        stopAligningFormulas();
         boolean recording = isRecording();
         if (recording && !tracked) {
             stopRecording();
@@ -118,6 +120,16 @@ final class Trial implements AutoCloseable {
             return (Boolean) document.as(XPropertySet.class).getPropertyValue("RecordChanges");
         } catch (com.sun.star.uno.Exception e) {
             throw new IllegalStateException("Writer has no RecordChanges.", e);
+        }
+    }
+
+    /** Writer realigns a formula when it repaints it, and puts that on the undo stack above the edits. */
+    private void stopAligningFormulas() {
+        try {
+            Object settings = document.as(XMultiServiceFactory.class).createInstance("com.sun.star.document.Settings");
+            UnoRuntime.queryInterface(XPropertySet.class, settings).setPropertyValue("MathBaselineAlignment", false);
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalStateException("Writer would not stop aligning formulas.", e);
         }
     }
 
