@@ -78,9 +78,22 @@ public final class Changes {
         int[] left = before.text(was).codePoints().toArray();
         int[] right = after.text(now).codePoints().toArray();
         Range[] rest = trimmed(left, new Range(0, left.length), right, new Range(0, right.length));
+        if (!rest[0].isEmpty() && !rest[1].isEmpty()) {
+            widenToWords(left, right, rest);
+        }
         List<Range> oldWords = tokens(left, rest[0]);
         List<Range> newWords = tokens(right, rest[1]);
         List<Matching.Pair> pairs = Matching.of(words(left, oldWords), words(right, newWords));
+        boolean onlyAdded = pairs.size() == oldWords.size() || pairs.size() == newWords.size();
+        int inside = onlyAdded || cause != Change.Cause.USER ? -1 : onlyPlace(left, rest[0], right, rest[1]);
+        if (inside >= 0) {
+            int start = rest[1].start() + inside;
+            add(was.start(), left, new Range(0, rest[0].start()), right, new Range(0, start), cause);
+            Range beyond = new Range(start + rest[0].length(), right.length);
+            add(was.start(), left, new Range(rest[0].end(), left.length), right, beyond, cause);
+            return;
+        }
+
         int i = 0;
         int j = 0;
         for (int start = 0, end = 1; start < pairs.size(); start = end++) {
@@ -93,7 +106,6 @@ public final class Changes {
                     oldWords.get(pairs.get(start).before()).start(),
                     oldWords.get(pairs.get(end - 1).before()).end());
             int place = newWords.get(pairs.get(start).after()).start();
-            boolean onlyAdded = pairs.size() == oldWords.size() || pairs.size() == newWords.size();
             if (onlyAdded || end - start >= 2 * SHORTEST_KEPT - 1) {
                 add(was.start(), left, new Range(i, kept.start()), right, new Range(j, place), cause);
                 i = kept.end();
@@ -117,6 +129,29 @@ public final class Changes {
         }
         changes.add(new Change(
                 new Range(origin + rest[0].start(), origin + rest[0].end()), rest[1].length(), slide, cause));
+    }
+
+    /** Where the old text stands within the new, as after typing at both its ends; -1 unless just once. */
+    private static int onlyPlace(int[] left, Range was, int[] right, Range now) {
+        String old = new String(left, was.start(), was.length());
+        String fresh = new String(right, now.start(), now.length());
+        int at = was.length() < SHORTEST_KEPT ? -1 : fresh.indexOf(old);
+        return at >= 0 && at == fresh.lastIndexOf(old) ? fresh.codePointCount(0, at) : -1;
+    }
+
+    /** Letters that two words share by chance, as in "days" and "less", must not hide a word that stayed. */
+    private static void widenToWords(int[] left, int[] right, Range[] rest) {
+        int head = 0;
+        while (Words.splitsWord(left, rest[0].start() - head) || Words.splitsWord(right, rest[1].start() - head)) {
+            head++;
+        }
+        int tail = 0;
+        while (Words.splitsWord(left, rest[0].end() + tail) || Words.splitsWord(right, rest[1].end() + tail)) {
+            tail++;
+        }
+        for (int i = 0; i < rest.length; i++) {
+            rest[i] = new Range(rest[i].start() - head, rest[i].end() + tail);
+        }
     }
 
     /** Both ranges without what they start and end with in common. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
@@ -28,6 +29,8 @@ import org.deckle.text.Words;
 
 /** The tool {@code apply_markdown}. */
 final class ApplyMarkdown implements Tool {
+    private static final Pattern ID = Pattern.compile("(?<!\\\\)(<[so]|\\[\\^)([1-9]\\d{0,8})\\b");
+
     @Override
     public ToolSpec spec() {
         return new Schema()
@@ -54,6 +57,7 @@ final class ApplyMarkdown implements Tool {
                 .text("markdown")
                 .orElseThrow(
                         () -> Arguments.bad("\"markdown\" is missing. Put the new text in it; an empty one deletes."));
+        refuseEarlierIds(markdown, session.earlier());
         Places places = new Places(session, settings);
         Targets found = new Targets(session, arguments, settings, markdown);
         List<Target> targets = found.find();
@@ -93,6 +97,7 @@ final class ApplyMarkdown implements Tool {
             return result("unchanged", 0, targets.get(0).range(), notes, session);
         }
         requireCurrent(session, places, plans, found.isVouchedFor());
+        requireNotesRead(session, plans);
         Map<Range, List<Edit>> edits = new LinkedHashMap<>();
         plans.forEach((target, plan) -> edits.put(target.range(), plan.edits()));
         Target first = plans.keySet().iterator().next();
@@ -100,6 +105,7 @@ final class ApplyMarkdown implements Tool {
         Snapshot before = session.snapshot();
         notes.addAll(session.document()
                 .apply(edits.values().stream().flatMap(List::stream).toList(), tracking));
+        session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         Outcome outcome = new Outcome(before, session.document().snapshot(), edits);
         Range written = outcome.rangeOf(first.range());
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
@@ -147,9 +153,44 @@ final class ApplyMarkdown implements Tool {
                     + unread.stream().mapToInt(Range::length).sum() + " characters that you had not read.");
             return;
         }
-        Range first = unread.get(0);
+        throw unread(session, unread.get(0));
+    }
+
+    /** A note is edited with the passage that cites it, though it lies outside that range. */
+    private static void requireNotesRead(Session session, Map<Target, Plan> plans) {
+        Coverage omitted = session.knowledge().omitted();
+        if (omitted.ranges().isEmpty()) {
+            return;
+        }
+        plans.forEach((target, plan) -> plan.edits().stream()
+                .map(edit -> edit.story(session.snapshot()))
+                .filter(story -> story.type() == Story.Type.NOTE
+                        && !story.range().overlaps(target.range())
+                        && !story.range().contains(target.range()))
+                .flatMap(note -> omitted.within(note.range()).stream())
+                .findFirst()
+                .ifPresent(first -> {
+                    throw unread(session, first);
+                }));
+    }
+
+    private static void refuseEarlierIds(String markdown, Checkpoint earlier) {
+        ID.matcher(markdown)
+                .results()
+                .filter(id ->
+                        Integer.parseInt(id.group(2)) <= (id.group(1).equals("[^") ? earlier.notes() : earlier.tags()))
+                .findFirst()
+                .ifPresent(id -> {
+                    throw new Refusal(
+                            Refusal.Code.STALE_RANGE,
+                            "The ids in the Markdown are not from this opening of the document. Read the text again for "
+                                    + "the current ones, and label a new footnote [^new].");
+                });
+    }
+
+    private static Refusal unread(Session session, Range first) {
         session.handouts().add(first, Handouts.Source.OTHER);
-        throw new Refusal(
+        return new Refusal(
                 Refusal.Code.UNREAD,
                 "This would overwrite text that was omitted from what you read. Read start " + first.start()
                         + " to end " + first.end()

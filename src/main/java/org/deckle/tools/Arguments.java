@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import org.deckle.document.Refusal;
 /** A call's arguments, read leniently where the meaning is certain. */
 final class Arguments {
     static final int LONGEST = 5_000_000;
+    private static final int LONGEST_IDS = 100_000;
     private static final int DEEPEST = 20;
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -31,7 +33,10 @@ final class Arguments {
                             JsonReadFeature.ALLOW_TRAILING_COMMA,
                             JsonReadFeature.ALLOW_SINGLE_QUOTES)
                     .build())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            // Section 7.10 is not section 7.1.
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .configure(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES, false);
 
     private final Map<String, JsonNode> values = new HashMap<>();
 
@@ -98,7 +103,13 @@ final class Arguments {
 
     /** Ids, whether they come bare or as the tags that carry them. */
     Set<String> ids(String name) {
-        String text = text(name).orElse("").replaceAll("\\w+=\"[^\"]*\"", "");
+        String sent = text(name).orElse("");
+        if (sent.length() > LONGEST_IDS) {
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    "\"" + name + "\" can have " + LONGEST_IDS + " characters. Send bare ids, a section at a time.");
+        }
+        String text = sent.replaceAll("\\b\\w++=\"[^\"]*\"", "");
         return Pattern.compile("[\\^\\w]+")
                 .matcher(text)
                 .results()

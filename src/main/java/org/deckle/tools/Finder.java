@@ -158,8 +158,8 @@ final class Finder {
 
     /** Finds "7.2 The tenant" where the number is automatic. */
     private List<Range> afterNumber(String text, boolean caseSensitive) {
-        Matcher parts =
-                Pattern.compile("(?s)((?:\\p{L}+ )?\\S*[\\d)]\\S*)\\s+(.+)").matcher(text);
+        Matcher parts = Pattern.compile("(?s)((?:\\p{L}{1,20} )?\\S{0,20}[\\d)]\\S{0,20})\\s++(.+)")
+                .matcher(text);
         if (!parts.matches()) {
             return List.of();
         }

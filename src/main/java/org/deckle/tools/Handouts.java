@@ -115,12 +115,12 @@ final class Handouts {
         Tracked end = revisions.follow(Range.at(range.end()), ofEnd);
         int latest = Math.max(ofStart, ofEnd);
         Reading asLatest = reading(range, latest);
-        boolean agrees = asLatest.tracked
-                .range()
-                .equals(new Range(
-                        start.range().start(),
-                        Math.max(start.range().start(), end.range().end())));
-        // Either number may be the model's own arithmetic that equals an old one by chance, so only agreement will do.
-        return agrees ? asLatest : new Reading(new Tracked(asLatest.tracked.range(), Tracked.Fate.LOST), latest);
+        Range followed = new Range(
+                start.range().start(),
+                Math.max(start.range().start(), end.range().end()));
+        // Either number may be the model's own arithmetic that equals an old one by chance, so a write needs agreement.
+        return asLatest.tracked.range().equals(followed)
+                ? asLatest
+                : new Reading(new Tracked(followed, Tracked.Fate.LOST), latest);
     }
 }

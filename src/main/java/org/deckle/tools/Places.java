@@ -30,7 +30,7 @@ final class Places {
         return current(readings(start, end, arguments).get(0).tracked());
     }
 
-    Range forWriting(int start, int end, Arguments arguments) {
+    Handouts.Reading forWriting(int start, int end, Arguments arguments) {
         List<Handouts.Reading> readings = readings(start, end, arguments);
         Range range = usable(readings.get(0).tracked());
         if (readings.size() > 1) {
@@ -50,7 +50,7 @@ final class Places {
         }
         requireWordEdge(start, range.start(), -1);
         requireWordEdge(end, range.end(), 1);
-        return range;
+        return readings.get(0);
     }
 
     Handouts.Reading selection() {

@@ -3,6 +3,7 @@ package org.deckle.tools;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.Flow;
@@ -25,11 +26,15 @@ final class Reader {
             String markdown,
             int length,
             List<Range> shown,
+            List<Range> notes,
             @Nullable Range omitted) {}
 
     private final Session session;
     private final Viewer viewer;
     private final Snapshot snapshot;
+
+    /** Cleared if a cited note is so long that it would crowd out its passage. */
+    private boolean withNotes = true;
 
     Reader(Session session) {
         this.session = session;
@@ -44,16 +49,19 @@ final class Reader {
      * @param budget the most for the whole result; 0 for any amount
      */
     ObjectNode read(Range range, int maxChars, int budget, ObjectNode result) {
-        int keep = IntStream.of(range.length(), maxChars, budget)
-                .filter(limit -> limit > 0)
-                .min()
-                .orElse(0);
+        int keep = least(range.length(), maxChars, budget);
         while (true) {
             Rendering rendering = keep >= range.length() ? whole(range) : cut(range, keep);
             describe(range, rendering, result);
             double excess = Math.max(
                     maxChars > 0 ? (double) rendering.length / maxChars : 0,
                     budget > 0 ? (double) Gate.size(result) / budget : 0);
+            if (excess > 1
+                    && withNotes
+                    && rendering.notes.stream().anyMatch(note -> 2L * note.length() > least(maxChars, budget))) {
+                withNotes = false;
+                continue;
+            }
             if (excess <= 1 || keep <= 2) {
                 record(range, rendering, budget <= 0 || Gate.size(result) <= budget);
                 return result;
@@ -64,10 +72,15 @@ final class Reader {
 
     private Rendering whole(Range range) {
         Passage passage = viewer.passage(Extent.of(range));
+        boolean inOneStory = snapshot.storyAt(range.start()).range().contains(range);
+        List<Range> notes = inOneStory ? passage.notesCited() : List.of();
+        if (inOneStory && !withNotes) {
+            passage = new Passage(passage.main(), List.of());
+        }
         String markdown = passage.markdown();
         List<Range> shown = new ArrayList<>(passage.notesCited());
         shown.add(range);
-        return new Rendering(markdown, Elide.length(markdown), shown, null);
+        return new Rendering(markdown, Elide.length(markdown), shown, notes, null);
     }
 
     private Rendering cut(Range range, int keep) {
@@ -81,6 +94,7 @@ final class Reader {
                 Elide.join(head.markdown, omitted.length(), tail.markdown),
                 head.length + tail.length,
                 Stream.concat(head.shown.stream(), tail.shown.stream()).toList(),
+                Stream.concat(head.notes.stream(), tail.notes.stream()).toList(),
                 omitted);
     }
 
@@ -117,9 +131,26 @@ final class Reader {
                 .put("end", range.end())
                 .put("document_length", snapshot.length())
                 .put("revision", session.revisions().current());
+        result.remove(List.of("omitted", "omitted_notes"));
         if (rendering.omitted != null) {
             result.putObject("omitted").put("start", rendering.omitted.start()).put("end", rendering.omitted.end());
         }
+        notesLeftOut(rendering)
+                .ifPresent(notes -> result.putObject(rendering.omitted == null ? "omitted" : "omitted_notes")
+                        .put("start", notes.start())
+                        .put("end", notes.end()));
+    }
+
+    private Optional<Range> notesLeftOut(Rendering rendering) {
+        return rendering.notes.stream()
+                .filter(note -> !withNotes)
+                .reduce((one, other) ->
+                        new Range(Math.min(one.start(), other.start()), Math.max(one.end(), other.end())));
+    }
+
+    /** The tightest of some limits, of which 0 is none. */
+    private static int least(int... limits) {
+        return IntStream.of(limits).filter(limit -> limit > 0).min().orElse(0);
     }
 
     /** If even the shortest rendering does not fit, the gate will cut it, and none of it counts as shown. */
@@ -129,7 +160,14 @@ final class Reader {
         Range omitted = fits ? rendering.omitted : range;
         if (fits) {
             session.learn(knowledge -> knowledge.afterShowing(rendering.shown));
+            rendering.shown.stream()
+                    .flatMap(part -> snapshot.paragraphsIn(part).stream())
+                    .forEach(paragraph -> session.shownMarks().note(paragraph, session.formatting(paragraph)));
         }
+        notesLeftOut(rendering).ifPresent(notes -> {
+            session.handouts().add(notes, Handouts.Source.OTHER);
+            session.learn(knowledge -> knowledge.afterOmitting(notes));
+        });
         if (rendering.omitted != null) {
             session.handouts().add(rendering.omitted, Handouts.Source.OTHER);
         }

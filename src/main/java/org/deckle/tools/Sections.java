@@ -23,6 +23,7 @@ import org.deckle.text.Likeness;
 
 /** Finds the heading or the numbered clause that a name stands for. */
 final class Sections {
+    private static final int LONGEST_NAME = 1_000;
     private static final int MOST_LISTED = 20;
     private static final Pattern NUMBER_WORD = Pattern.compile("^(\\p{L}{3,}\\.? |§+ ?)(?=\\d|[ivxlc]+\\b|\\()");
     private static final Pattern TYPED_NUMBER = Pattern.compile(
@@ -38,6 +39,11 @@ final class Sections {
 
     /** The paragraph that opens the section. */
     Paragraph named(String name) {
+        if (name.length() > LONGEST_NAME) {
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    "A section's name can have " + LONGEST_NAME + " characters. Give only its heading or its number.");
+        }
         List<Paragraph> found = fitting(name, paragraph -> true);
         List<String> path = List.of(name.split("\\s*>\\s*", -1));
         if (found.isEmpty() && path.size() > 1) {

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.deckle.document.Document;
+import org.deckle.document.Formatting;
+import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
 import org.deckle.markdown.Ids;
@@ -21,10 +23,15 @@ final class Session {
     private final Ids ids;
     private final Revisions revisions;
     private final Handouts handouts;
-    private final boolean reopened;
+    private final Checkpoint earlier;
 
     /** What the model knew at the end of each revision, to go back to after an Undo. */
     private final Map<Integer, Knowledge> knew = new HashMap<>();
+
+    private final ShownMarks shownMarks = new ShownMarks();
+
+    /** What this call has read, by paragraph index. */
+    private final Map<Integer, Formatting> formatting = new HashMap<>();
 
     private Knowledge knowledge = Knowledge.NONE;
     private Snapshot snapshot;
@@ -38,7 +45,7 @@ final class Session {
         this.ids = new Ids(earlier.tags(), earlier.notes());
         this.revisions = new Revisions(earlier.revisions() + 1, snapshot);
         this.handouts = new Handouts(revisions);
-        this.reopened = earlier.revisions() > 0;
+        this.earlier = earlier;
     }
 
     Document document() {
@@ -67,7 +74,33 @@ final class Session {
 
     /** Whether the model may hold offsets from an earlier opening of the document. */
     boolean isReopened() {
-        return reopened;
+        return earlier.revisions() > 0;
+    }
+
+    /** The numbers that were used up before this opening of the document. */
+    Checkpoint earlier() {
+        return earlier;
+    }
+
+    Knowledge knowledgeIn(int revision) {
+        return revision == revisions.current() ? knowledge : knew.getOrDefault(revision, knowledge);
+    }
+
+    ShownMarks shownMarks() {
+        return shownMarks;
+    }
+
+    Formatting formatting(Paragraph paragraph) {
+        return formatting.computeIfAbsent(paragraph.index(), index -> document.formatting(paragraph));
+    }
+
+    /** The paragraphs whose formatting this call has read. */
+    List<Paragraph> formatted() {
+        return formatting.keySet().stream().map(snapshot.paragraphs()::get).toList();
+    }
+
+    void endCall() {
+        formatting.clear();
     }
 
     Checkpoint checkpoint() {
@@ -75,7 +108,7 @@ final class Session {
     }
 
     Viewer viewer() {
-        return new Viewer(snapshot, document::formatting, ids);
+        return new Viewer(snapshot, this::formatting, ids);
     }
 
     TextSearch search() {
@@ -105,6 +138,7 @@ final class Session {
 
     void advance(Snapshot now, List<Change> changes, Map<Range, Range> rewritten) {
         snapshot = now;
+        formatting.clear();
         if (!changes.isEmpty() || !rewritten.isEmpty()) {
             knew.put(revisions.current(), knowledge);
             revisions.add(now, changes, rewritten);

@@ -2,6 +2,7 @@ package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,8 +86,15 @@ final class Targets {
         if (arguments.given("search").isPresent()) {
             return "search";
         }
-        if (arguments.given("section").isPresent() != range) {
-            return range ? "range" : "section";
+        boolean section = arguments.given("section").isPresent();
+        // Models fill in the numbers that they do not use with 0.
+        if (section
+                && arguments.number("start").orElse(0) == 0
+                && arguments.number("end").orElse(0) == 0) {
+            return "section";
+        }
+        if (range && !section) {
+            return "range";
         }
         throw Arguments.bad(
                 "Say where to write with \"target\": section (with \"section\"), range (with \"start\" and \"end\"), "
@@ -97,8 +105,15 @@ final class Targets {
         Supplier<Refusal> missing = () -> Arguments.bad("The target \"range\" needs both \"start\" and \"end\".");
         int start = arguments.number("start").orElseThrow(missing);
         int end = arguments.number("end").orElseThrow(missing);
-        Range range = places.forWriting(start, end, arguments);
-        vouchedFor = session.handouts().has(start) && session.handouts().has(end);
+        Handouts.Reading reading = places.forWriting(start, end, arguments);
+        Range range = reading.tracked().range();
+        // Typing since that revision has been judged. Earlier typing has not, since an outline gives numbers alone.
+        vouchedFor = session.handouts().has(start)
+                && session.handouts().has(end)
+                && session.knowledgeIn(reading.revision())
+                        .typed()
+                        .within(new Range(start, end))
+                        .isEmpty();
         // The end of the body's last section is also where the first note or header starts.
 
         boolean afterBody = range.equals(Range.at(snapshot.body().range().end()))
@@ -146,6 +161,7 @@ final class Targets {
         String search = arguments
                 .given("search")
                 .orElseThrow(() -> Arguments.bad("The target \"search\" needs \"search\": the text to replace."));
+        boolean all = arguments.flag("all_matches", false);
         Finder finder = new Finder(session, settings);
         Finder.Found found = finder.find(search, arguments.flag("case_sensitive", true));
         Range bounds = bounds();
@@ -165,7 +181,7 @@ final class Targets {
         if (exact) {
             ranges = Finder.keepIfAny(ranges, range -> snapshot.text(range).equals(search));
         }
-        if (ranges.size() > 1 && !arguments.flag("all_matches", false)) {
+        if (ranges.size() > 1 && !all) {
             throw new Refusal(
                     Refusal.Code.SEVERAL_MATCHES,
                     "The search matches " + ranges.size()
@@ -228,10 +244,14 @@ final class Targets {
 
     private Target.Text text(Range range) {
         Coverage shown = session.knowledge().shown();
-        Function<Paragraph, Seen> seen = paragraph -> {
+        Map<Integer, Seen> known = new HashMap<>();
+        Function<Paragraph, Seen> seen = paragraph -> known.computeIfAbsent(paragraph.index(), index -> {
             Range text = new Range(paragraph.start(), paragraph.end());
-            return shown.contains(range.overlaps(text) ? range.within(text) : text) ? Seen.EVERYTHING : Seen.NOTHING;
-        };
+            return shown.contains(range.overlaps(text) ? range.within(text) : text)
+                            && !session.shownMarks().hasNew(paragraph, session.formatting(paragraph))
+                    ? Seen.EVERYTHING
+                    : Seen.NOTHING;
+        });
         return new Target.Text(range, draft(range), true, seen);
     }
 

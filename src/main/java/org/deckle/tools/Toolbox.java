@@ -146,6 +146,7 @@ public final class Toolbox implements Tools {
                                 "Deckle failed (" + fault + "). Try a smaller part of the document."),
                         budget);
             } finally {
+                Optional.ofNullable(session).ifPresent(Session::endCall);
                 document.release();
             }
         });

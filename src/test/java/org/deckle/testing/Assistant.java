@@ -26,6 +26,16 @@ public final class Assistant {
         }
     }
 
+    private Assistant(XJob job, XTextDocument document) {
+        this.job = job;
+        this.document = document;
+    }
+
+    /** The same conversation, going on in another document. */
+    public Assistant about(OpenDocument other) {
+        return new Assistant(job, other.model());
+    }
+
     /** Sends these settings with the next call. The service keeps them for the later ones. */
     public Assistant with(String settingsJson) {
         settings = settingsJson;

@@ -3,12 +3,15 @@ package org.deckle.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.beans.XPropertySet;
 import com.sun.star.document.EmptyUndoStackException;
 import com.sun.star.document.UndoContextNotClosedException;
 import com.sun.star.document.UndoFailedException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.deckle.laws.Export;
 import org.deckle.laws.FlatOdt;
@@ -124,6 +127,31 @@ record Desk(OpenDocument document, Assistant assistant) {
 
     Export export() {
         return Export.of(document);
+    }
+
+    /** The author and the kind of each tracked change, from Writer's export. */
+    List<String> changes() {
+        return Pattern.compile("(?s)<text:(insertion|deletion|format-change)>.*?<dc:creator>(.*?)</dc:creator>")
+                .matcher(document.flatOdt())
+                .results()
+                .map(change -> change.group(2) + " " + change.group(1))
+                .toList();
+    }
+
+    boolean isRecording() {
+        try {
+            return (Boolean) document.as(XPropertySet.class).getPropertyValue("RecordChanges");
+        } catch (com.sun.star.uno.Exception e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    void startRecording() {
+        try {
+            document.as(XPropertySet.class).setPropertyValue("RecordChanges", true);
+        } catch (com.sun.star.uno.Exception e) {
+            throw new AssertionError(e);
+        }
     }
 
     void typeBefore(String place, String typed) {

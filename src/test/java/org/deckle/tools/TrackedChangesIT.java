@@ -1,0 +1,88 @@
+package org.deckle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.at;
+import static org.deckle.tools.Desk.odt;
+import static org.deckle.tools.Desk.p;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.deckle.laws.Export;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(SharedOffice.class)
+class TrackedChangesIT {
+    private static final String BY_A_REVIEWER = """
+            <text:tracked-changes text:track-changes="false"><text:changed-region text:id="c1"><text:insertion>
+            <office:change-info><dc:creator>Reviewer</dc:creator><dc:date>2024-01-01T00:00:00</dc:date></office:change-info>
+            </text:insertion></text:changed-region></text:tracked-changes>
+            <text:p>Pay <text:change-start text:change-id="c1"/>all <text:change-end text:change-id="c1"/>rent on Monday.</text:p>
+            """;
+
+    @Test
+    void editsAreTrackedAsDecklesByDefault(Office office) {
+        OpenDocument document = odt(p("Pay on Monday.")).open(office);
+        Desk desk = new Desk(document, document.assistant());
+
+        desk.write("Friday", "search", "Monday");
+
+        assertThat(desk.changes()).containsExactlyInAnyOrder("Deckle deletion", "Deckle insertion");
+        assertThat(desk.markdown()).isEqualTo("Pay on Friday.");
+        assertThat(desk.isRecording()).isFalse();
+    }
+
+    @Test
+    void aRecordingDocumentTracksWhateverTheSettingAndTheUserKeepsTheirName(Office office) {
+        Desk desk = Desk.of(office, p("First.", "Pay on Monday.", "Last.")).set("author", "Counsel");
+        desk.startRecording();
+        desk.typeBefore("First", "The ");
+        String user = desk.changes().get(0);
+
+        desk.write("Friday", "search", "Monday");
+        desk.typeBefore("Last", "The ");
+
+        assertThat(desk.isRecording()).isTrue();
+        assertThat(desk.changes()).containsExactlyInAnyOrder(user, user, "Counsel deletion", "Counsel insertion");
+    }
+
+    @Test
+    void acceptLeavesOtherPeoplesChanges(Office office) {
+        Desk desk = Desk.of(office, BY_A_REVIEWER).set("track_changes", true);
+        Export before = desk.export();
+        desk.write("Pay all rent on Friday.", "target", "full");
+
+        assertThat(desk.ok("accept").get("changes").asInt()).isPositive();
+
+        assertThat(desk.changes()).containsExactly("Reviewer insertion");
+        desk.export().assertSameAs(before.replacing("Monday", "Friday"));
+        assertThat(desk.ok("reject").get("changes").asInt()).isZero();
+    }
+
+    @Test
+    void rejectRestoresWhatWriterDoesNotTrackAndLeavesOtherPeoplesChanges(Office office) {
+        Desk desk = Desk.of(office, BY_A_REVIEWER).set("track_changes", true);
+        Export before = desk.export();
+        JsonNode monday = desk.only("Monday");
+
+        JsonNode result = desk.write("## Pay all rent on Friday.\n\nOr else.", "target", "full");
+        desk.ok("reject");
+
+        assertThat(result.get("notes")).isNotEmpty();
+        desk.export().assertSameAs(before);
+        assertThat(desk.markdown(at(monday))).isEqualTo("Monday");
+    }
+
+    @Test
+    void underTheUsersOwnNameRejectLeavesTheUsersChanges(Office office) {
+        Desk desk = Desk.of(office, BY_A_REVIEWER).set("track_changes", true, "author", "Reviewer");
+        Export before = desk.export();
+
+        desk.write("Friday", "search", "Monday");
+        desk.ok("reject");
+
+        desk.export().assertSameAs(before);
+    }
+}
