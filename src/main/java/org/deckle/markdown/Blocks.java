@@ -35,7 +35,7 @@ final class Blocks {
                 && source.substring(source.stripTrailing().length())
                         .matches("(?s).*\\n" + (atStart ? "" : "\\s*\\n") + "[ \\t]*");
         if (!breaksBefore && !breaksAfter && blocks.size() <= 1 && isInline(blocks, piece, source)) {
-            return List.of(Block.Text.plain(inline(draft, parsed)));
+            return List.of(piece.block().with(inline(draft, parsed, piece)));
         }
         if (blocks.isEmpty()) {
             return point && (atStart || atEnd) ? List.of(PAD) : List.of(PAD, PAD);
@@ -155,7 +155,7 @@ final class Blocks {
         return !atEdge && (blends(text, piece) || (text.kind() != Kind.HEADING && isOneLine(source)));
     }
 
-    private static List<Atom> inline(Draft draft, List<Block> parsed) {
+    private static List<Atom> inline(Draft draft, List<Block> parsed, ParagraphView piece) {
         String source = draft.source();
         List<Atom> atoms = parsed.isEmpty() ? List.of() : ((Block.Text) parsed.get(0)).atoms();
         String firstLine = source.lines().findFirst().orElse("");
@@ -167,15 +167,17 @@ final class Blocks {
             return atoms;
         }
         List<Atom> line = new ArrayList<>(Atom.of(edges.group(1), Marks.NONE));
-        line.addAll(Atom.of(swallowedMarker(edges.group(2), parsed), Marks.NONE));
+        if (!parsed.isEmpty() && (piece.cutStart() || !blends(parsed.get(0), piece))) {
+            line.addAll(Atom.of(swallowedMarker(edges.group(2), ((Block.Text) parsed.get(0)).kind()), Marks.NONE));
+        }
         line.addAll(atoms);
         line.addAll(Atom.of(edges.group(3), Marks.NONE));
         return line;
     }
 
     /** Within a sentence, "1. " or "- " is text and starts no list. */
-    private static String swallowedMarker(String line, List<Block> parsed) {
-        Kind kind = parsed.isEmpty() ? Kind.BULLET : ((Block.Text) parsed.get(0)).kind();
+    private static String swallowedMarker(String line, Kind kind) {
+
         Matcher marker = Pattern.compile(kind == Kind.RULE ? ".*" : "((\\d{1,9}[.)]|[-+*#])(\\s+|$)|>\\s*)+")
                 .matcher(line);
         return kind != Kind.PLAIN && kind != Kind.HEADING && marker.lookingAt() ? marker.group() : "";

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.deckle.document.Edit;
+import org.deckle.document.Kind;
 import org.deckle.document.Node;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
@@ -122,6 +123,10 @@ public final class Difference {
     private static boolean isPiece(ParagraphView view, Range range, Draft draft) {
         Paragraph paragraph = view.paragraph();
         boolean partial = range.start() > paragraph.start() || range.end() < paragraph.end();
-        return !view.isWhole() || (partial && Blocks.isOneLine(draft.source()) && !draft.isEmpty());
+        return !view.isWhole()
+                || (partial
+                        && Blocks.isOneLine(draft.source())
+                        && draft.page().blocks().stream()
+                                .anyMatch(block -> block instanceof Block.Text text && text.kind() == Kind.PLAIN));
     }
 }

@@ -63,7 +63,9 @@ final class Uno {
     }
 
     static <T> Optional<T> maybe(Class<T> type, @Nullable Object object) {
-        return Optional.ofNullable(UnoRuntime.queryInterface(type, object));
+        Object bare = bare(object);
+        // Asking goes through the bridge, which is most of the cost of reading a long document.
+        return Optional.ofNullable(type.isInstance(bare) ? type.cast(bare) : UnoRuntime.queryInterface(type, bare));
     }
 
     static boolean is(Object object, String service) {
@@ -71,7 +73,7 @@ final class Uno {
     }
 
     static String identity(Object object) {
-        return UnoRuntime.generateOid(as(com.sun.star.uno.XInterface.class, object));
+        return UnoRuntime.generateOid(bare(object));
     }
 
     /** Whether two references, of whatever interfaces, are to one object or both to none. */
@@ -140,5 +142,9 @@ final class Uno {
         return as(
                 XNameAccess.class,
                 named(as(XStyleFamiliesSupplier.class, document).getStyleFamilies(), family));
+    }
+
+    private static @Nullable Object bare(@Nullable Object object) {
+        return object instanceof com.sun.star.uno.Any any ? any.getObject() : object;
     }
 }
