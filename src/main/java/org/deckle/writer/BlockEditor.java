@@ -99,6 +99,9 @@ final class BlockEditor {
     void delete(Edit.Delete edit) {
         Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
         Part.Text line = offsets.line(edit.paragraph());
+        if (bench.isTracked() && line.line().setting().conceals()) {
+            bench.requireRejectable(bench.locate(edit.paragraph()).pieces());
+        }
         XTextCursor all =
                 Cursors.between(line.paragraphs().get(0).start(), line.last().end());
         Optional<Paragraph> next = successor(paragraph).filter(it -> isSameSection(paragraph, it));

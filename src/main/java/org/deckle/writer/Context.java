@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Context(@Nullable TrackedChange change, Map<String, Long> comments, List<Field> fields) {
     static final Context START = new Context(null, Map.of(), List.of());
 
-    record TrackedChange(String id, String type, String author) {}
+    record TrackedChange(String id, String type, String author, boolean byDeckle) {}
 
     /** A field's command is not shown, and its result is. */
     record Field(String name, boolean inCommand, boolean citation) {}

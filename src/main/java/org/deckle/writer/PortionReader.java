@@ -202,7 +202,10 @@ final class PortionReader {
         String id = Uno.string(portion, "RedlineIdentifier");
         if (Uno.flag(portion, "IsStart") && !Uno.flag(portion, "IsCollapsed")) {
             context = context.with(new Context.TrackedChange(
-                    id, Uno.string(portion, "RedlineType"), Uno.string(portion, "RedlineAuthor")));
+                    id,
+                    Uno.string(portion, "RedlineType"),
+                    Uno.string(portion, "RedlineAuthor"),
+                    Authorship.isDeckles(portion)));
         } else if (context.change() != null && context.change().id().equals(id)) {
             context = context.with(null);
         }

@@ -1,7 +1,6 @@
 package org.deckle.writer;
 
 import com.sun.star.beans.PropertyValue;
-import com.sun.star.document.XRedlinesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -124,7 +123,7 @@ final class Review {
     }
 
     private boolean isOwn(Object change) {
-        return Uno.string(change, "RedlineAuthor").equals(author);
+        return Uno.string(change, "RedlineAuthor").equals(author) && Authorship.isDeckles(change);
     }
 
     /** Rejecting all would also reject the insertion beneath a deletion. */
@@ -133,6 +132,6 @@ final class Review {
     }
 
     private List<Object> all() {
-        return Uno.elements(Uno.as(XRedlinesSupplier.class, document).getRedlines());
+        return Authorship.changes(document);
     }
 }

@@ -26,6 +26,7 @@ final class TextEditor {
     void replace(Edit.Replace edit) {
         Located line = bench.locate(edit.paragraph());
         boolean replaces = edit.from() < edit.to();
+        bench.requireRejectable(line.around(edit.from(), edit.to()));
         if (replaces && line.pieceAt(edit.from()).isFloating()) {
             removeFloat(line.pieceAt(edit.from()));
             replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));

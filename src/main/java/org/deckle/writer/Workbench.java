@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.deckle.document.Document;
+import org.deckle.document.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** What the editors share while they apply one list of edits. */
@@ -52,9 +53,29 @@ final class Workbench {
     /** Whether a piece is an insertion that Deckle is tracking, which it can change without a further trace. */
     boolean isOwnInsertion(Piece piece) {
         Context.TrackedChange change = piece.context().change();
+        return isInsertedUnderOwnName(piece) && change != null && change.byDeckle();
+    }
+
+    /** Writer takes text out of an author's own insertion without a trace. */
+    boolean isInsertedUnderOwnName(Piece piece) {
+        Context.TrackedChange change = piece.context().change();
         return change != null
                 && change.type().equals("Insert")
                 && change.author().equals(tracking.author());
+    }
+
+    /** Refuses to delete what rejecting could not bring back. */
+    void requireRejectable(List<Piece> pieces) {
+        if (isTracked()
+                && pieces.stream()
+                        .anyMatch(piece ->
+                                !piece.atoms().isEmpty() && isInsertedUnderOwnName(piece) && !isOwnInsertion(piece))) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "That text is a pending insertion by " + tracking.author()
+                            + ", and Writer cannot track a change to it under the same "
+                            + "name. The user can accept the insertion first, or set another author.");
+        }
     }
 
     boolean isOthersChange(Piece piece) {

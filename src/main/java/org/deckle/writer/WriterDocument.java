@@ -121,7 +121,12 @@ public final class WriterDocument implements Document {
                 Recording recording = new Recording(document, tracking.wanted());
                 Window window = new Window(context, document)) {
             bench = new Workbench(document, before, window, tracking);
-            Applier.apply(bench, identities, attachment().undo, edits);
+            Runnable work = () -> Applier.apply(bench, identities, attachment().undo, edits);
+            if (tracking.wanted()) {
+                new Authorship(document, tracking.author()).marking(attachment().undo, work);
+            } else {
+                work.run();
+            }
         }
         Reindexing.after(edits, before, identities)
                 .ifPresent(offsets -> index = new Index(

@@ -231,7 +231,7 @@ final class Checks {
         Export edited = reopened(trial.document, format);
         keep(format + "-before.txt", original);
         keep(format + "-after.txt", edited);
-        String diff = Skeleton.diff(original, edited);
+        String diff = Skeleton.diffReopened(original, edited);
         fail(
                 "5, " + format + " after " + step,
                 diff.isEmpty() ? Wording.diffSaved(before, after, original, edited) : "(w is a word)\n" + diff);

@@ -341,6 +341,11 @@ final class Flattener {
                 && last.look().equals(look)) {
             // Where one span ends and an equal one starts is invisible.
             lines.set(lines.size() - 1, last.withText(last.text() + text));
+        } else if (markup.equals("<text:change-start>")
+                && last.markup().equals("<text:change-end>")
+                && last.text().equals(text)) {
+            // Nor is there a difference where a change ends and one of the same kind, author and time starts.
+            lines.remove(lines.size() - 1);
         } else {
             lines.add(line);
         }

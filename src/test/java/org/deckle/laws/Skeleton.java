@@ -24,6 +24,10 @@ final class Skeleton {
     private static final Pattern CHANGE_OF_WORDS =
             Pattern.compile("<text:change-(start|end)>\"<text:(insertion|format-change)");
 
+    /** A paragraph's character formatting, and the least size of a shape that fits its text. */
+    private static final Pattern SET_ON_OPENING =
+            Pattern.compile("<style:text-properties \\{[^}]*}>|fo:min-(width|height)=[^,}]*");
+
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern OF_ONE_SCRIPT = Pattern.compile("font-(name|family|size|weight|style|pitch|charset)");
     private static final Set<String> NO_EFFECT = Set.of("none", "normal", "transparent", "false", "0% 100%", "100%");
@@ -34,18 +38,27 @@ final class Skeleton {
     private final Map<Integer, Map<String, String>> paragraphLooks = new HashMap<>();
     private final Map<String, Integer> starts = new HashMap<>();
     private final StringBuilder run = new StringBuilder();
+    private final boolean reopened;
     private String runFormat = "";
     private int runDepth;
     private int characters;
 
-    private Skeleton() {}
-
-    static String diff(Export before, Export after) {
-        return Differences.between(of(before, before), of(after, before));
+    private Skeleton(boolean reopened) {
+        this.reopened = reopened;
     }
 
-    private static List<String> of(Export export, Export original) {
-        var skeleton = new Skeleton();
+    static String diff(Export before, Export after) {
+        return Differences.between(of(before, before, false), of(after, before, false));
+    }
+
+    /** For two files that were saved and opened again, which Writer rearranges according to their words. */
+    static String diffReopened(Export before, Export after) {
+        return Differences.between(of(before, before, true), of(after, before, true));
+    }
+
+    private static List<String> of(Export export, Export original, boolean reopened) {
+        var skeleton = new Skeleton(reopened);
+
         export.lines().forEach(skeleton::add);
         skeleton.endRun();
         // New words have no place that matches the middle of an old one, so marks and unseen text need only
@@ -66,14 +79,16 @@ final class Skeleton {
             endRun();
             characters++;
             if (line.paragraph() >= 0 && paragraphLines.putIfAbsent(line.paragraph(), out.size()) == null) {
-                paragraphLooks.put(line.paragraph(), line.look().shown());
+                // Opening moves the formatting of a lone span to its paragraph, so then each word is judged by itself.
+                paragraphLooks.put(
+                        line.paragraph(), reopened ? Map.of() : line.look().shown());
             }
             boolean field = line.kind() == Kind.FIELD;
             boolean mayChange = field
                     && (line.access() == Access.UNSURE
                             || ECHO.matcher(line.markup()).lookingAt());
             out.add(" ".repeat(line.depth())
-                    + line.markup()
+                    + (reopened ? SET_ON_OPENING.matcher(line.markup()).replaceAll("") : line.markup())
                     + (mayChange ? "" : line.text())
                     + (field ? format(line, "") : line.look().wrappers()));
         }
@@ -81,7 +96,8 @@ final class Skeleton {
 
     private void mark(Line line) {
         String written = line.toString().strip();
-        if (CHANGE_OF_WORDS.matcher(written).lookingAt()) {
+        // Writer's own bookmarks pair the halves of a tracked move, for as long as they have the same words.
+        if (CHANGE_OF_WORDS.matcher(written).lookingAt() || (reopened && written.contains("text:name=__RefMove"))) {
             return;
         }
         if (line.paragraph() < 0) {

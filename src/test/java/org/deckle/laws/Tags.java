@@ -12,7 +12,7 @@ import org.w3c.dom.Element;
 final class Tags {
     private static final Set<String> IDS =
             Set.of("xml:id", "text:id", "draw:id", "form:id", "draw:control", "text:continue-list");
-    private static final Pattern GENERATED_NAME = Pattern.compile("__(Annotation|Fieldmark)__\\d+_\\d+");
+    private static final Pattern GENERATED_NAME = Pattern.compile("__(Annotation|Fieldmark)__\\d+_\\d+( Copy \\d+)*");
 
     private final Styles styles;
     private final Map<String, String> ids = new HashMap<>();
