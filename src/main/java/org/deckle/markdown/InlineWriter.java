@@ -1,5 +1,6 @@
 package org.deckle.markdown;
 
+import java.util.stream.IntStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,15 +27,24 @@ final class InlineWriter {
 
     /** The atoms must be normalised. */
     static String write(List<Atom> atoms) {
-        boolean awkwardCode = atoms.stream()
-                .anyMatch(atom -> atom.marks().emphasis().contains(Emphasis.CODE)
-                        && (atom.tag() != null || "`|<\n".indexOf(atom.point()) >= 0));
-        String line = new InlineWriter(atoms, awkwardCode).line();
+        boolean awkwardCode = IntStream.range(0, atoms.size()).anyMatch(at -> isAwkwardCode(atoms, at));
+
+String line = new InlineWriter(atoms, awkwardCode).line();
         // Asterisks beside punctuation, or within Chinese text, are not emphasis to CommonMark.
         boolean safe = awkwardCode
                 || atoms.stream().allMatch(atom -> atom.marks().emphasis().isEmpty())
                 || Atoms.same(Atoms.trim(Atoms.normalise(MarkdownReader.strictLine(line))), Atoms.trim(atoms));
         return safe ? line : new InlineWriter(atoms, true).line();
+    }
+
+    /** Between backticks there can be no tags, no escapes and no other marks. */
+    private static boolean isAwkwardCode(List<Atom> atoms, int at) {
+        Atom atom = atoms.get(at);
+        Marks before = at == 0 ? Marks.NONE : atoms.get(at - 1).marks();
+        return atom.marks().emphasis().contains(Emphasis.CODE)
+                && (atom.tag() != null
+                        || "`|<\n".indexOf(atom.point()) >= 0
+                        || (before.emphasis().contains(Emphasis.CODE) && !before.equals(atom.marks())));
     }
 
     private String line() {

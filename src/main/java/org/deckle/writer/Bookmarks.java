@@ -1,5 +1,10 @@
 package org.deckle.writer;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.HashSet;
+import java.util.Set;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.lang.XComponent;
@@ -27,14 +32,31 @@ final class Bookmarks {
         this.document = document;
     }
 
-    /** Removes the bookmarks that start or end among the pieces. */
-    List<Held> lift(List<Piece> pieces) {
-        return liftNamed(pieces.stream()
-                .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
-                .map(piece -> String.valueOf(piece.subject())));
+    /**
+     * Removes the bookmarks that start or end among some pieces of a line. Those that start at the same place go too,
+     * so that all come back in their order.
+     */
+    List<Held> lift(Located line, List<Piece> pieces) {
+        Set<String> touched = names(pieces).collect(Collectors.toSet());
+        if (touched.isEmpty()) {
+            return List.of();
+        }
+        List<List<String>> starts = new ArrayList<>(List.of(new ArrayList<>()));
+        Set<String> met = new HashSet<>();
+        for (Piece piece : line.pieces()) {
+            if (!piece.atoms().isEmpty()) {
+                starts.add(new ArrayList<>());
+            }
+            names(List.of(piece)).filter(met::add).forEach(starts.get(starts.size() - 1)::add);
+        }
+        return liftNamed(starts.stream().filter(names -> !Collections.disjoint(names, touched)).flatMap(List::stream));
     }
 
-    List<Held> liftNamed(Stream<String> names) {
+    private static Stream<String> names(List<Piece> pieces) {
+        return pieces.stream().filter(piece -> piece.type() == Piece.Type.BOOKMARK).map(piece -> String.valueOf(piece.subject()));
+    }
+
+List<Held> liftNamed(Stream<String> names) {
         List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
 
         held.forEach(bookmark -> remove(bookmark.name));

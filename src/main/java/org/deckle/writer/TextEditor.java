@@ -35,7 +35,7 @@ final class TextEditor {
         XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
         XTextCursor end =
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
-        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line.around(edit.from(), edit.to()));
+        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.around(edit.from(), edit.to()));
         List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
         // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
         boolean deleteFirst =
@@ -67,7 +67,7 @@ final class TextEditor {
     void join(Edit.Join edit) {
         Located line = bench.locate(edit.paragraph());
         List<Bookmarks.Held> lifted =
-                bench.bookmarks().lift(line.gapBefore(line.part().line().atomCount()));
+                bench.bookmarks().lift(line, line.gapBefore(line.part().line().atomCount()));
         Object next = Paragraphs.next(line.part().last().paragraph())
                 .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
         ParagraphFormat was = ParagraphFormat.of(next);

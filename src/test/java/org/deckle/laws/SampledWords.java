@@ -1,5 +1,7 @@
 package org.deckle.laws;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +15,8 @@ import org.deckle.laws.Line.Place;
 /** Check 2. All samples are replaced before one export judges them, since exporting a book takes seconds. */
 final class SampledWords implements Scenario {
     private static final Set<String> BARRED = Set.of("protected", "generated");
+
+    private static final String MARKUP = "<[^>]*>|\\[\\^[^\\]]*]|]\\([^)]*\\)";
 
     private final List<Sample> samples;
     private final Map<Sample, Integer> replaced = new HashMap<>();
@@ -98,10 +102,11 @@ final class SampledWords implements Scenario {
                                     ? Map.of("target", "search", "search", sample.search())
                                     : with(range, "target", "range"),
                             "markdown",
-                            sample.bySearch() || !read.contains(sample.word()) || read.contains("<")
+                            (sample.bySearch() && matches.size() == 1) || !read.replaceAll(MARKUP, "").contains(sample.word())
                                     ? sample.replacement()
                                     : replaceInText(read, sample)));
-            if (result.path("status").asText().equals("ok")) {
+
+if (result.path("status").asText().equals("ok")) {
                 replaced.merge(sample, 1, Integer::sum);
             } else if (BARRED.contains(result.path("code").asText())) {
                 refusal = result;
@@ -117,17 +122,19 @@ final class SampledWords implements Scenario {
         }
     }
 
-    /** Changes the Markdown as it was read, but not a link's address. */
+    /** Changes the Markdown as it was read, but not a tag or a link's address. */
     private static String replaceInText(String read, Sample sample) {
-        return read.replaceFirst(sample.word(), sample.fresh());
+        return Pattern.compile(MARKUP + "|" + sample.word())
+                .matcher(read)
+                .replaceAll(found -> found.group().equals(sample.word()) ? sample.fresh() : Matcher.quoteReplacement(found.group()));
     }
 
-    /** The range must read as the search and no more. Generated text may read as a whole object. */
+/** The range must read as the search and no more. Generated text may read as a whole object. */
     private static boolean readsAs(String read, Sample sample) {
         if (sample.barred() && read.contains("<o")) {
             return true;
         }
-        String text = read.replaceAll("<[^>]*>|\\[\\^[^\\]]*]|]\\([^)]*\\)", "");
+        String text = read.replaceAll(MARKUP, "");
         return text.replaceAll("\\P{L}", "").equals(sample.search().replace(" ", ""));
     }
 

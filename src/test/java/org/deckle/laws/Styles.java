@@ -34,6 +34,8 @@ final class Styles {
     /** One line for each named style. Their order in the file means nothing. */
     List<String> definitions() {
         return definitions.stream()
+                // Number formats come and go as fields use them, and a field is judged by what it shows.
+                .filter(style -> !style.getTagName().startsWith("number:"))
                 .map(style -> written(style, attributes(style)))
                 // Writer creates this empty style when it first draws a change bar in the margin.
                 .filter(line -> !line.matches(".*style:name=Line_20_[nN]umbering}>"))
@@ -55,6 +57,8 @@ final class Styles {
                     || name.equals("text:style-override");
             return reference ? resolve(value) : value;
         });
+        // A row that was once tracked keeps an automatic style that sets nothing.
+        attributes.remove("table:style-name", "");
         return attributes;
     }
 

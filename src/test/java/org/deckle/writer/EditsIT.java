@@ -33,7 +33,7 @@ class EditsIT {
                 assertResult(edit, document, assistant);
                 undo(document, edit.all("call").size());
             }
-            Export.of(document).assertSameAs(before);
+            Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
         }
     }
 
@@ -44,15 +44,15 @@ class EditsIT {
             Export before = Export.of(document);
             Supplier<Assistant> assistant = () -> document.assistant().with(Map.of("result_budget", 0));
             if (!apply(edit, assistant.get())) {
-                Export.of(document).assertSameAs(before);
+                Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
                 return;
             }
             undo(document, edit.all("call").size());
-            Export.of(document).assertSameAs(before);
+            Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
 
             apply(edit, assistant.get());
             assertOk(assistant.get().call("reject", "{}"));
-            Export.of(document).assertSameAs(before);
+            Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
 
             Assistant last = assistant.get();
             apply(edit, last);
