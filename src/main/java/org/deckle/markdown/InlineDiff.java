@@ -33,7 +33,7 @@ final class InlineDiff {
             List<Optional<Shape>> shapes,
             Planning planning) {
         this.planning = planning;
-        WordDiff whole = new WordDiff(placed, atoms, planning.isExact());
+        WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
         boolean coarse = whole.mostChange(words.size());
         this.pairing = new Pairing(placed, atoms, words, coarse, planning);
@@ -146,7 +146,7 @@ final class InlineDiff {
                 editable.addAll(one.spelledOut(item.shown()));
             }
         }
-        add(editable, atoms, new WordDiff(editable, atoms, planning.isExact()).parts(coarse));
+        add(editable, atoms, new WordDiff(editable, atoms, planning).parts(coarse));
     }
 
     private void add(List<Placed> placed, List<Atom> atoms, List<WordDiff.Part> found) {

@@ -1,6 +1,5 @@
 package org.deckle.markdown;
 
-import java.util.stream.IntStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.deckle.document.Emphasis;
 
 /** Writes the atoms of one paragraph as a line of Markdown. */
@@ -29,7 +29,7 @@ final class InlineWriter {
     static String write(List<Atom> atoms) {
         boolean awkwardCode = IntStream.range(0, atoms.size()).anyMatch(at -> isAwkwardCode(atoms, at));
 
-String line = new InlineWriter(atoms, awkwardCode).line();
+        String line = new InlineWriter(atoms, awkwardCode).line();
         // Asterisks beside punctuation, or within Chinese text, are not emphasis to CommonMark.
         boolean safe = awkwardCode
                 || atoms.stream().allMatch(atom -> atom.marks().emphasis().isEmpty())

@@ -16,7 +16,10 @@ public record Passage(List<View> main, List<StoryView> asides) {
 
     public String markdown() {
         // An empty paragraph is not shown, but the spaces between two words are.
-        if (main.size() == 1 && main.get(0) instanceof ParagraphView piece && piece.isBlank() && !piece.window().isEmpty()) {
+        if (main.size() == 1
+                && main.get(0) instanceof ParagraphView piece
+                && piece.isBlank()
+                && !piece.window().isEmpty()) {
             return InlineWriter.write(piece.block().atoms());
         }
         return MarkdownWriter.write(new Page(

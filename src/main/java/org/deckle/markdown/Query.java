@@ -42,7 +42,9 @@ public record Query(String text, Kind kind, Seen seen) {
         Seen seen = new Seen(
                 marks.stream().map(Marks::emphasis).reduce(Set.of(), EmphasisSets::union),
                 marks.stream().anyMatch(it -> !it.link().isEmpty()),
-                blocks.stream().anyMatch(block -> block.kind() != Kind.PLAIN));
+                blocks.stream()
+                        .anyMatch(block -> block.kind() != Kind.PLAIN
+                                || Atoms.text(block.atoms()).contains("\n")));
         return Optional.of(new Query(text, blocks.get(0).kind(), seen));
     }
 }

@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.deckle.document.Emphasis;
 
-/** What the model was shown of a paragraph's emphasis, links and kind, and so can remove by leaving it out. */
+/** What the model was shown of a paragraph's emphasis, links, and kind and line breaks, and so can remove by leaving it out. */
 public record Seen(Set<Emphasis> emphasis, boolean links, boolean kind) {
 
     public static final Seen EVERYTHING = new Seen(EnumSet.allOf(Emphasis.class), true, true);

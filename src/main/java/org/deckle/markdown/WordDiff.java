@@ -26,16 +26,19 @@ final class WordDiff {
     private final List<Token> oldTokens;
     private final List<Token> newTokens;
     private final boolean exact;
+    private final boolean breaksSeen;
     private final List<Part> parts = new ArrayList<>();
 
-    /** If exact, a plain quote, dash or space in the new text replaces a typographic one. */
-    WordDiff(List<Placed> old, List<Atom> fresh, boolean exact) {
+    WordDiff(List<Placed> old, List<Atom> fresh, Planning planning) {
+
         this.old = old;
         this.before = Atoms.points(old.stream().map(Placed::atom).toList());
         this.after = Atoms.points(fresh);
         this.oldTokens = tokens(before);
         this.newTokens = tokens(after);
-        this.exact = exact;
+        this.exact = planning.isExact();
+        this.breaksSeen =
+                !old.isEmpty() && planning.seen(old.get(0).paragraph()).kind();
     }
 
     /** Where the common words start. */
@@ -153,7 +156,7 @@ final class WordDiff {
         }
         return was.equals(now)
                 || (!exact
-                        && was.indexOf('\n') < 0
+                        && !(breaksSeen && was.indexOf('\n') >= 0)
                         && Folding.fold(was).equals(Folding.fold(now))
                         && now.codePoints()
                                 .noneMatch(point ->
@@ -168,7 +171,7 @@ final class WordDiff {
         }
         return was.equals(now)
                 || now.equals(Character.toString(Atom.SOFT_BREAK))
-                || (!exact && now.matches(" +") && !was.matches(" +") && was.indexOf('\n') < 0);
+                || (!exact && now.matches(" +") && !was.matches(" +") && !(breaksSeen && was.indexOf('\n') >= 0));
     }
 
     private static Range spaceFrom(int[] points, Range range) {

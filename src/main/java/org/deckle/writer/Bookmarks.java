@@ -1,10 +1,5 @@
 package org.deckle.writer;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.Set;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.lang.XComponent;
@@ -14,8 +9,13 @@ import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -49,14 +49,18 @@ final class Bookmarks {
             }
             names(List.of(piece)).filter(met::add).forEach(starts.get(starts.size() - 1)::add);
         }
-        return liftNamed(starts.stream().filter(names -> !Collections.disjoint(names, touched)).flatMap(List::stream));
+        return liftNamed(starts.stream()
+                .filter(names -> !Collections.disjoint(names, touched))
+                .flatMap(List::stream));
     }
 
     private static Stream<String> names(List<Piece> pieces) {
-        return pieces.stream().filter(piece -> piece.type() == Piece.Type.BOOKMARK).map(piece -> String.valueOf(piece.subject()));
+        return pieces.stream()
+                .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
+                .map(piece -> String.valueOf(piece.subject()));
     }
 
-List<Held> liftNamed(Stream<String> names) {
+    List<Held> liftNamed(Stream<String> names) {
         List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
 
         held.forEach(bookmark -> remove(bookmark.name));

@@ -1,7 +1,5 @@
 package org.deckle.writer;
 
-
-
 /**
  * Lets go of Writer's objects for content controls. On 7.4, if one is still referenced when a deletion in its paragraph
  * is undone, the document cannot be saved until the reference goes, and Java drops it only in a garbage collection.

@@ -53,7 +53,8 @@ final class Mover {
 
         List<Carried> carried = new ArrayList<>();
         // A bookmark around a lone field is a cross-reference's target, and belongs with it.
-        for (Bookmarks.Held held : bench.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
+        for (Bookmarks.Held held :
+                bench.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
             int start = steps(range, held.start());
             int end = steps(range, held.end());
             if (start >= 0 && end >= 0 && (whole || start < end)) {

@@ -1,8 +1,9 @@
 package org.deckle.writer;
 
+import com.sun.star.beans.XPropertyState;
+import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
-import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextSection;
@@ -57,14 +58,33 @@ final class Paragraphs {
                         || Uno.as(XTextRange.class, portion).getString().isEmpty())
                 .filter(portion -> type(portion).equals("Bookmark"))
                 .map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
-        Optional<XTextCursor> shield = next.filter(it -> portions.stream().map(Paragraphs::type).toList().stream()
-                        .anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata")))
-                .map(it -> Cursors.over(Uno.as(XTextRange.class, it).getStart()));
-        shield.ifPresent(
-                start -> start.getText().insertControlCharacter(start, ControlCharacter.PARAGRAPH_BREAK, false));
-        Uno.as(XComponent.class, paragraph).dispose();
-        shield.ifPresent(start -> Cursors.move(start, -1, true).setString(""));
+        List<String> types = portions.stream().map(Paragraphs::type).toList();
+        if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
+            mergeInto(paragraph, next.orElseThrow());
+        } else {
+            Uno.as(XComponent.class, paragraph).dispose();
+        }
+
         bookmarks.restore(lifted);
+    }
+
+    /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
+    private static void mergeInto(Object paragraph, Object next) {
+        Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
+                        .createContentEnumeration("com.sun.star.text.TextContent"))
+                .forEach(floating -> Uno.as(XComponent.class, floating).dispose());
+        XTextRange whole = Uno.as(XTextRange.class, paragraph);
+        Cursors.between(whole.getStart(), whole.getEnd()).setString("");
+        Break.of(next).applyTo(paragraph);
+        List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
+        FormatReader.OF_PARAGRAPH.directOn(paragraph).stream()
+                .filter(name -> !wanted.contains(name))
+                .forEach(name ->
+                        Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name)));
+        FormatReader.PROPERTIES.stream()
+                .filter(wanted::contains)
+                .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
+        Cursors.move(Cursors.over(whole.getStart()), 1, true).setString("");
     }
 
     private static String type(Object portion) {

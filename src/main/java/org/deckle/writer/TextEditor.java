@@ -93,9 +93,12 @@ final class TextEditor {
         Values before = FormatReader.OF_WORDS.of(left.first());
         String link = before.string("HyperLinkURL");
         boolean endsMark = line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Piece.Type.MARK_END);
+        // What floats at the end of the old words would be left at the start of the new ones.
+        boolean beforeFloat = edit.to() < line.part().line().atomCount()
+                && line.pieceAt(edit.to()).isFloating();
         boolean staysInside =
                 (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
-                        || (endsMark && edit.from() < edit.to());
+                        || ((endsMark || beforeFloat) && edit.from() < edit.to());
         boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
         if (staysInside
                 && atPieceEnd

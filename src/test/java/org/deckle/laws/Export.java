@@ -53,7 +53,8 @@ public final class Export {
 
     /** Without the built-in styles that Writer defined when they were first used, which Undo leaves defined. */
     public Export withoutStylesNewSince(Export earlier) {
-        return new Export(lines, styles.stream().filter(earlier.styles::contains).toList());
+        return new Export(
+                lines, styles.stream().filter(earlier.styles::contains).toList());
     }
 
     /** The same export with some text replaced wherever it lies within one run. */

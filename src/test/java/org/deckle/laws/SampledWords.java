@@ -1,13 +1,13 @@
 package org.deckle.laws;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.deckle.laws.Line.Access;
 import org.deckle.laws.Line.Kind;
 import org.deckle.laws.Line.Place;
@@ -102,11 +102,12 @@ final class SampledWords implements Scenario {
                                     ? Map.of("target", "search", "search", sample.search())
                                     : with(range, "target", "range"),
                             "markdown",
-                            (sample.bySearch() && matches.size() == 1) || !read.replaceAll(MARKUP, "").contains(sample.word())
+                            (sample.bySearch() && matches.size() == 1)
+                                            || !read.replaceAll(MARKUP, "").contains(sample.word())
                                     ? sample.replacement()
                                     : replaceInText(read, sample)));
 
-if (result.path("status").asText().equals("ok")) {
+            if (result.path("status").asText().equals("ok")) {
                 replaced.merge(sample, 1, Integer::sum);
             } else if (BARRED.contains(result.path("code").asText())) {
                 refusal = result;
@@ -126,10 +127,11 @@ if (result.path("status").asText().equals("ok")) {
     private static String replaceInText(String read, Sample sample) {
         return Pattern.compile(MARKUP + "|" + sample.word())
                 .matcher(read)
-                .replaceAll(found -> found.group().equals(sample.word()) ? sample.fresh() : Matcher.quoteReplacement(found.group()));
+                .replaceAll(found ->
+                        found.group().equals(sample.word()) ? sample.fresh() : Matcher.quoteReplacement(found.group()));
     }
 
-/** The range must read as the search and no more. Generated text may read as a whole object. */
+    /** The range must read as the search and no more. Generated text may read as a whole object. */
     private static boolean readsAs(String read, Sample sample) {
         if (sample.barred() && read.contains("<o")) {
             return true;

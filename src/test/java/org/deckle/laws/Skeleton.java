@@ -24,9 +24,11 @@ final class Skeleton {
     private static final Pattern CHANGE_OF_WORDS =
             Pattern.compile("<text:change-(start|end)>\"<text:(insertion|format-change)");
 
-    /** A paragraph's character formatting, and the least size of a shape that fits its text. */
-    private static final Pattern SET_ON_OPENING =
-            Pattern.compile("<style:text-properties \\{[^}]*}>|fo:min-(width|height)=[^,}]*");
+    /** A paragraph's character formatting. */
+    private static final Pattern SET_ON_OPENING = Pattern.compile("<style:text-properties \\{[^}]*}>");
+
+    /** DOCX keeps the size and margins of a shape as the layout last had them. */
+    private static final Pattern FITTED = Pattern.compile("fo:(min|margin)-\\w+=[^,}]*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern OF_ONE_SCRIPT = Pattern.compile("font-(name|family|size|weight|style|pitch|charset)");
@@ -88,10 +90,15 @@ final class Skeleton {
                     && (line.access() == Access.UNSURE
                             || ECHO.matcher(line.markup()).lookingAt());
             out.add(" ".repeat(line.depth())
-                    + (reopened ? SET_ON_OPENING.matcher(line.markup()).replaceAll("") : line.markup())
+                    + (reopened ? asReopened(line.markup()) : line.markup())
                     + (mayChange ? "" : line.text())
                     + (field ? format(line, "") : line.look().wrappers()));
         }
+    }
+
+    private static String asReopened(String markup) {
+        String bare = SET_ON_OPENING.matcher(markup).replaceAll("");
+        return markup.startsWith("<draw:") ? FITTED.matcher(bare).replaceAll("") : bare;
     }
 
     private void mark(Line line) {
