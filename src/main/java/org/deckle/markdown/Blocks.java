@@ -104,7 +104,7 @@ final class Blocks {
                     && text.kind() == Kind.PLAIN
                     && views.get(i).block() instanceof Block.Text shown
                     && shown.kind() != Kind.RULE) {
-                kept.set(i, shown.with(text.atoms()));
+                kept.set(i, new Block.Text(shown.kind(), shown.depth(), "", text.atoms()));
             }
         }
         return kept;
@@ -116,6 +116,7 @@ final class Blocks {
         return Stream.of(view.block().number(), view.paragraph().role().number())
                 .map(number -> number.replaceFirst("\\.$", ""))
                 .filter(number -> !number.isEmpty()
+                        && text.number().isEmpty()
                         && !view.cutStart()
                         && !view.paragraph().text().startsWith(number))
                 .map(number -> Pattern.compile(Pattern.quote(number)

@@ -20,6 +20,7 @@ final class Escaping {
         boolean special = switch (point) {
             case '\\', '*', '`', '[', ']', '<', '|', '~' -> true;
             case '_' -> !isLetter(atoms, at - 1, at) || !isLetter(atoms, at + 1, at);
+            case '^' -> !atoms.get(at).marks().link().isEmpty();
             case '!' -> at + 1 < atoms.size() && opensBracket(atoms.get(at), atoms.get(at + 1));
             case '(', ':' -> at > 0 && atoms.get(at - 1).id().startsWith(Tag.NOTE_PREFIX) && (point == '(' || at == 1);
             case '&' ->

@@ -47,7 +47,7 @@ final class Projection {
             if (needsWord && firstSignFrom(start) >= end) {
                 end = Math.min(after.length, wordEndFrom(start, Math.max(leaving(waiting), firstSignFrom(start) + 1)));
             }
-            cuts.add(new Range(start, end));
+            cuts.add(new Range(start, part.end() == before.length ? after.length : end));
             start = end;
         }
         return cuts;

@@ -1,6 +1,5 @@
 package org.deckle.writer;
 
-import com.sun.star.beans.XPropertyState;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
@@ -77,10 +76,7 @@ final class Paragraphs {
         Cursors.between(whole.getStart(), whole.getEnd()).setString("");
         Break.of(next).applyTo(paragraph);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
-        FormatReader.OF_PARAGRAPH.directOn(paragraph).stream()
-                .filter(name -> !wanted.contains(name))
-                .forEach(name ->
-                        Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name)));
+
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
                 .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));

@@ -67,6 +67,7 @@ record Sample(Place place, int line, boolean barred, String word, String search,
             for (Candidate candidate : candidates) {
                 if (taken < 2
                         && candidate.matches <= MOST_MATCHES
+                        && isNeverSplit(candidate.word, all, lines)
                         && samples.stream().noneMatch(other -> other.overlaps(candidate))) {
                     samples.add(new Sample(
                             place,
@@ -147,6 +148,15 @@ record Sample(Place place, int line, boolean barred, String word, String search,
             }
         }
         return new Candidate(at, word, word, matches);
+    }
+
+    /** Where a mark or a span divides the word, its replacement is divided too, and could not be put back. */
+    private static boolean isNeverSplit(String word, String all, List<Line> lines) {
+        return lines.stream()
+                        .filter(Line::hasText)
+                        .mapToInt(line -> line.text().split(word, -1).length - 1)
+                        .sum()
+                == all.split(word, -1).length - 1;
     }
 
     private static int count(String text, String part) {
