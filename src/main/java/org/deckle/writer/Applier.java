@@ -12,15 +12,19 @@ import org.deckle.document.Story;
 
 /** Carries out a list of edits, from back to front. */
 final class Applier {
-    private final Workbench bench;
+    private static final int EDITS_BETWEEN_RELEASES = 400;
+
+    private final Snapshot snapshot;
     private final Mover mover;
     private final TextEditor text;
     private final BlockEditor blocks;
     private final TableEditor tables;
     private final DrawingEditor drawings;
+    private int applied;
 
     private Applier(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
-        this.bench = bench;
+
+        this.snapshot = bench.offsets().snapshot();
         this.mover = new Mover(bench, identities);
         Shaper shaper = new Shaper(bench, edits.stream().flatMap(EditParts::shapes));
         Inserter inserter = new Inserter(bench, shaper, mover);
@@ -32,7 +36,7 @@ final class Applier {
 
     static void apply(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
         Applier applier = new Applier(bench, identities, undo, edits);
-        Snapshot snapshot = bench.offsets().snapshot();
+        Snapshot snapshot = applier.snapshot;
         // Notes come first, so that one which moves takes its new text with it.
         Map<Story, List<Edit>> byStory =
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));
@@ -61,6 +65,9 @@ final class Applier {
     }
 
     private void apply(Edit edit) {
+        if (++applied % EDITS_BETWEEN_RELEASES == 0) {
+            Handles.release();
+        }
         if (edit instanceof Edit.Replace replace) {
             text.replace(replace);
         } else if (edit instanceof Edit.Emphasise emphasise) {
@@ -80,7 +87,7 @@ final class Applier {
         } else {
             Edit.DeleteTable delete = (Edit.DeleteTable) edit;
             tables.deleteTable(delete);
-            blocks.noteGone(bench.offsets().snapshot().tables().get(delete.table()));
+            blocks.noteGone(snapshot.tables().get(delete.table()));
         }
     }
 }

@@ -11,10 +11,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.Edit;
 import org.deckle.document.Emphasis;
 import org.deckle.document.Format;
 import org.deckle.document.Formatting;
 import org.deckle.document.Look;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Splice;
 
 /** Reads the character formatting of a line. */
 final class FormatReader {
@@ -75,18 +79,35 @@ final class FormatReader {
             Stream.concat(Script.properties("CharWeight", "CharPosture").stream(), Stream.of("CharStrikeout"))
                     .toList());
 
+    private static final Values.Names OWN_FORMATTING =
+            new Values.Names("CharAutoStyleName", "CharStyleName", "HyperLinkURL");
+
     /** Styles that Markdown's own signs stand for. */
     private static final Set<String> SHOWN_AS_EMPHASIS = Set.of("Strong Emphasis", "Emphasis", CODE_STYLE);
 
     private final XTextDocument document;
     private final Map<String, Values> styles = new HashMap<>();
+    private final Map<Long, Formatting> read = new HashMap<>();
 
-    /** It remembers paragraph styles, so it serves one state of the document. */
+    /** It remembers what it has read, so it serves only until someone else changes the document. */
     FormatReader(XTextDocument document) {
         this.document = document;
     }
 
-    Formatting read(Located line) {
+    Formatting of(OffsetService offsets, Paragraph paragraph) {
+        return read.computeIfAbsent(paragraph.line().key(), key -> read(offsets.locate(paragraph.index())));
+    }
+
+    /** Forgets the paragraphs in which edits have changed words. */
+    FormatReader after(Snapshot before, List<Edit> edits) {
+        edits.forEach(edit ->
+                read.remove(before.paragraphAt(Splice.of(before, edit).range().start())
+                        .line()
+                        .key()));
+        return this;
+    }
+
+    private Formatting read(Located line) {
         Physical lead = line.part().lead();
         String text = line.part().line().text();
         Set<Script> scripts = Script.in(text);
@@ -101,7 +122,9 @@ final class FormatReader {
                 continue;
             }
             boolean plainObject = piece.item() != null && piece.item().shown().isEmpty();
-            Values values = plainObject ? baseline : OF_WORDS.of(piece.first());
+            Values values = (plainObject || (!lead.drawn() && isUnformatted(piece, line)))
+                    ? baseline
+                    : OF_WORDS.of(piece.first());
             boolean hasLetters = piece.atoms().codePoints().anyMatch(Character::isLetterOrDigit);
             Set<Emphasis> emphasis = emphasis(values, Script.of(hasLetters ? piece.atoms() : text));
             Look look = new Look(
@@ -129,6 +152,17 @@ final class FormatReader {
                 ? Map.of()
                 : LINK.stream().collect(Collectors.toMap(name -> name, values::string));
         return new CharacterTemplate(values.string("CharStyleName"), overrides, link);
+    }
+
+    /** Three properties tell whether the other sixty are worth reading. Writer names a missing automatic style "0". */
+    private static boolean isUnformatted(Piece piece, Located line) {
+        if (piece.type() != Piece.Type.TEXT || line.part().paragraphs().size() > 1) {
+            return false;
+        }
+        Values values = OWN_FORMATTING.of(piece.first());
+        return values.string("CharAutoStyleName").equals("0")
+                && values.string("CharStyleName").isEmpty()
+                && values.string("HyperLinkURL").isEmpty();
     }
 
     private Values style(String name) {

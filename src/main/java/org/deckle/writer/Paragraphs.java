@@ -86,7 +86,7 @@ final class Paragraphs {
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.equals("ContentControl")) {
-            ControlHandles.noteHeld();
+            Handles.noteControl();
         }
         return type;
     }

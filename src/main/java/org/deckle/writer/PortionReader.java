@@ -270,7 +270,7 @@ final class PortionReader {
     }
 
     private void control(XTextRange portion, Object content) {
-        ControlHandles.noteHeld();
+        Handles.noteControl();
         long key = -((paragraphKey << 12) + ++controls) - (1L << 60);
         List<XTextRange> inner = Uno.elements(content).stream()
                 .map(it -> Uno.as(XTextRange.class, it))

@@ -47,7 +47,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public Formatting formatting(Paragraph paragraph) {
-        return guarded(() -> latest().formats.read(latest().offsets.locate(paragraph.index())));
+        return guarded(() -> latest().formats.of(latest().offsets, paragraph));
     }
 
     @Override
@@ -100,7 +100,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public void release() {
-        ControlHandles.release();
+        Handles.releaseControls();
     }
 
     @Override
@@ -115,6 +115,7 @@ public final class WriterDocument implements Document {
 
     private List<String> applyNow(List<Edit> edits, Tracking tracking) {
         OffsetService before = current().offsets;
+        FormatReader formats = current().formats;
         index = null;
         Workbench bench;
         try (AuthorSwap swap = tracking.wanted() ? new AuthorSwap(context, tracking.author()) : null;
@@ -130,7 +131,9 @@ public final class WriterDocument implements Document {
         }
         Reindexing.after(edits, before, identities)
                 .ifPresent(offsets -> index = new Index(
-                        offsets, new FormatReader(document), attachment().state.modifications()));
+                        offsets,
+                        formats.after(before.snapshot(), edits),
+                        attachment().state.modifications()));
         Verification.check(before.snapshot(), edits, current().offsets.snapshot());
         attachment().state.journal().addAll(bench.untracked());
         return bench.notes();

@@ -347,7 +347,24 @@ final class Flattener {
             // Nor is there a difference where a change ends and one of the same kind, author and time starts.
             lines.remove(lines.size() - 1);
         } else {
-            lines.add(line);
+            // Writer sorts its bookmarks after a deletion, and those at one place come out in any order.
+            int at = lines.size();
+            while (at > 0
+                    && isBookmark(line)
+                    && isBookmark(lines.get(at - 1))
+                    && order(lines.get(at - 1)).compareTo(order(line)) > 0) {
+                at--;
+            }
+            lines.add(at, line);
         }
+    }
+
+    private static boolean isBookmark(Line line) {
+        return line.markup().startsWith("<text:bookmark") && line.kind() == Kind.MARK;
+    }
+
+    /** By name, and a start before its end. */
+    private static String order(Line bookmark) {
+        return bookmark.markup().replaceFirst("^\\S+", "") + bookmark.markup().startsWith("<text:bookmark-end");
     }
 }

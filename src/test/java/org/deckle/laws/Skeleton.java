@@ -27,8 +27,9 @@ final class Skeleton {
     /** A paragraph's character formatting. */
     private static final Pattern SET_ON_OPENING = Pattern.compile("<style:text-properties \\{[^}]*}>");
 
-    /** DOCX keeps the size and margins of a shape as the layout last had them. */
-    private static final Pattern FITTED = Pattern.compile("fo:(min|margin)-\\w+=[^,}]*");
+    /** DOCX keeps the size and margins of a text box as the layout last fitted them to its words. */
+    private static final Pattern FITTED =
+            Pattern.compile("(fo:(min|margin)-\\w+|svg:(width|height)|draw:transform)=[^,}]*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern OF_ONE_SCRIPT = Pattern.compile("font-(name|family|size|weight|style|pitch|charset)");
@@ -98,7 +99,7 @@ final class Skeleton {
 
     private static String asReopened(String markup) {
         String bare = SET_ON_OPENING.matcher(markup).replaceAll("");
-        return markup.startsWith("<draw:") ? FITTED.matcher(bare).replaceAll("") : bare;
+        return markup.startsWith("<draw:custom-shape") ? FITTED.matcher(bare).replaceAll("") : bare;
     }
 
     private void mark(Line line) {
