@@ -15,6 +15,8 @@ final class SystemPrompt {
             - Use target "search" only for a few words.
             - Keep the Markdown structure and link addresses. Keep tags such as <s1>…</s1>, <o2/> and [^1] \
             unchanged, with the words that they belong to: they stand for formatting, fields and notes.
+            - <n text="…"/> is an automatic number: keep it, and write <n text="new"/> for a new clause. For a new \
+            footnote, write [^new] in the text and a last line "[^new]: its text".
             - If a result omits text, read that part before you replace it.
             - If a tool returns an error, follow its message. Never claim a change that no tool confirmed.
 

@@ -15,6 +15,7 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient) {
      *
      * @param seam whether something unseen stands before it, such as a bookmark's end or hidden text
      * @param marked whether it lies under a bookmark, a reference mark or an index mark
+     * @param contested whether a tracked change of formatting covers it
      */
-    public record Run(int atoms, Format format, boolean seam, boolean marked) {}
+    public record Run(int atoms, Format format, boolean seam, boolean marked, boolean contested) {}
 }

@@ -4,5 +4,7 @@ package org.deckle.document;
 public enum Lock {
     NONE,
     PROTECTED,
-    GENERATED
+    GENERATED,
+    /** It is under a tracked change of formatting, which an edit would destroy. */
+    CONTESTED
 }

@@ -147,6 +147,7 @@ final class Content {
                     || Draft.tags(new Page(note.get(), List.of())).findAny().isPresent()) {
                 throw unsupported("Writer has footnotes only in the body, and a new one can hold only text.");
             }
+            planning.note("A footnote was added.");
             content.add(new Fresh.Footnote(new NewBlocks(planning, flow).unlike(note.get())));
             return;
         }

@@ -164,7 +164,9 @@ final class FlowDiff {
                 .map(ParagraphView::paragraph)
                 .filter(it -> it.lock() != Lock.NONE)
                 .findFirst();
-        if (locked.isEmpty()) {
+        if (locked.isEmpty() && parts.stream().anyMatch(view -> found.stream().anyMatch(view::isContestedBy))) {
+            planning.bar(Lock.CONTESTED, first.paragraph().text());
+        } else if (locked.isEmpty()) {
             edits.addAll(found);
             deleteBlanks(positionOf(first), positionOf(parts.get(parts.size() - 1)));
         } else if (!found.isEmpty()) {

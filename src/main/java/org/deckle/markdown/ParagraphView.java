@@ -2,6 +2,7 @@ package org.deckle.markdown;
 
 import java.util.List;
 import java.util.Set;
+import org.deckle.document.Edit;
 import org.deckle.document.Emphasis;
 import org.deckle.document.Kind;
 import org.deckle.document.Node;
@@ -38,6 +39,22 @@ record ParagraphView(
 
     boolean isBlank() {
         return block.kind() != Kind.RULE && block.atoms().stream().allMatch(Atom::isSpace);
+    }
+
+    /** Whether an edit would touch a tracked change of formatting. */
+    boolean isContestedBy(Edit edit) {
+        if (edit instanceof Edit.Replace replace) {
+            int reach = replace.from() == replace.to() ? 1 : 0;
+            return replace.paragraph() == paragraph.index() && isContested(replace.from() - reach, replace.to());
+        }
+        return edit instanceof Edit.Emphasise emphasise
+                ? emphasise.paragraph() == paragraph.index() && isContested(emphasise.from(), emphasise.to())
+                : edit instanceof Edit.Join && isContested(0, Integer.MAX_VALUE);
+    }
+
+    boolean isContested(int from, int to) {
+        return all.subList(Math.min(all.size(), Math.max(0, from)), Math.min(all.size(), to)).stream()
+                .anyMatch(placed -> placed.run().contested());
     }
 
     boolean isWhole() {

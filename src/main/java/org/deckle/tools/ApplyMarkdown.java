@@ -36,7 +36,10 @@ final class ApplyMarkdown implements Tool {
         return new Schema()
                 .with("markdown", "string", "The new text; empty deletes")
                 .withChoice("target", Targets.NAMES)
-                .with("section", "string", "A heading's text or number. Start with the heading to change it too")
+                .with(
+                        "section",
+                        "string",
+                        "A heading's text or number. Markdown without the heading replaces only the body")
                 .with("start", "integer", "Equal to end inserts")
                 .with("end", "integer", "")
                 .with("search", "string", "The text to replace")
@@ -47,7 +50,7 @@ final class ApplyMarkdown implements Tool {
                 .requiring("markdown")
                 .spec(
                         "apply_markdown",
-                        "Replace the target with Markdown. Only what differs is changed. beginning and end add paragraphs.");
+                        "Replace the target with Markdown. Only what differs is changed. The targets beginning and end add paragraphs there.");
     }
 
     @Override
@@ -226,10 +229,15 @@ final class ApplyMarkdown implements Tool {
     private static void refuseIfBarred(Lock barred, Set<String> notes) {
         if (barred != Lock.NONE) {
             throw new Refusal(
-                    barred == Lock.PROTECTED ? Refusal.Code.PROTECTED : Refusal.Code.GENERATED,
-                    barred == Lock.PROTECTED
-                            ? "That text is protected, so nothing was changed. The user can lift the protection in Writer."
-                            : "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.",
+                    barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
+                    switch (barred) {
+                        case GENERATED ->
+                            "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
+                        case CONTESTED ->
+                            "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
+                        case PROTECTED, NONE ->
+                            "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
+                    },
                     Map.of("notes", List.copyOf(notes)));
         }
     }

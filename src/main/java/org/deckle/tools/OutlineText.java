@@ -36,8 +36,9 @@ record OutlineText(String text, Optional<Range> omitted) {
             entries.removeIf(entry -> entry.rank == lowest);
         }
         entries.forEach(entry -> session.handouts().add(entry.range, Handouts.Source.OTHER));
-        String rest =
-                entries.size() < count ? "\n(" + (count - entries.size()) + " lower headings are not listed.)" : "";
+        String rest = entries.size() < count
+                ? "\n(" + (count - entries.size()) + " lower headings are not listed, but can be named.)"
+                : "";
         String all = lines(entries);
         if (budget <= 0 || Elide.length(all) <= budget) {
             return new OutlineText(all + rest, Optional.empty());

@@ -134,7 +134,11 @@ final class FormatReader {
             Format format = new Format(emphasis, values.string("HyperLinkURL"), look, template(values, baseline));
             // In a drawing, new words can take their formatting only from the very words that they replace.
             runs.add(new Formatting.Run(
-                    piece.atomCount(), format, seam || piece.isFloating() || lead.drawn(), piece.marked()));
+                    piece.atomCount(),
+                    format,
+                    seam || piece.isFloating() || lead.drawn(),
+                    piece.marked(),
+                    piece.context().hasPendingFormatting()));
             seam = piece.isFloating();
         }
         return new Formatting(runs, ambient);

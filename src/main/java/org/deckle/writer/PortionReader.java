@@ -201,14 +201,17 @@ final class PortionReader {
         boolean wasDeleted = context.isDeleted();
         String id = Uno.string(portion, "RedlineIdentifier");
         if (Uno.flag(portion, "IsStart") && !Uno.flag(portion, "IsCollapsed")) {
-            context = context.with(new Context.TrackedChange(
+            Context.TrackedChange change = new Context.TrackedChange(
                     id,
                     Uno.string(portion, "RedlineType"),
                     Uno.string(portion, "RedlineAuthor"),
-                    Authorship.isDeckles(portion)));
-        } else if (context.change() != null && context.change().id().equals(id)) {
-            context = context.with(null);
+                    Authorship.isDeckles(portion));
+            context = context.withChanges(open -> open.add(change));
+        } else {
+            context = context.withChanges(
+                    open -> open.removeIf(change -> change.id().equals(id)));
         }
+
         if (wasDeleted && !context.isDeleted()) {
             floatsIfDeletionEnds.forEach(Runnable::run);
             floatsIfDeletionEnds.clear();

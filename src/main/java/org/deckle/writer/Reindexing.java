@@ -50,8 +50,8 @@ final class Reindexing {
     private static boolean standsAlone(Part.Text line) {
         return !line.last().drawn()
                 && line.paragraphs().size() == 1
-                && line.last().entry().change() == null
-                && line.last().exit().change() == null;
+                && line.last().entry().changes().isEmpty()
+                && line.last().exit().changes().isEmpty();
     }
 
     private static List<Part> replaced(List<Part> parts, Map<Long, Part.Text> lines) {

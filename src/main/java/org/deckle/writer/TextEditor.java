@@ -32,6 +32,7 @@ final class TextEditor {
             replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));
             return;
         }
+
         XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
         XTextCursor end =
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
@@ -102,7 +103,7 @@ final class TextEditor {
         boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
         if (staysInside
                 && atPieceEnd
-                && (left.context().change() == null || (bench.isTracked() && bench.isOwnInsertion(left)))
+                && (left.context().changes().isEmpty() || (bench.isTracked() && bench.isOwnInsertion(left)))
                 && Cursors.isSame(place, offsets.after(line, edit.to() - 1))) {
             return insertWithin(place, left, edit.content());
         }

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -52,24 +53,22 @@ final class Workbench {
 
     /** Whether a piece is an insertion that Deckle is tracking, which it can change without a further trace. */
     boolean isOwnInsertion(Piece piece) {
-        Context.TrackedChange change = piece.context().change();
-        return isInsertedUnderOwnName(piece) && change != null && change.byDeckle();
+        return insertionsUnderOwnName(piece).anyMatch(Context.TrackedChange::byDeckle);
     }
 
     /** Writer takes text out of an author's own insertion without a trace. */
-    boolean isInsertedUnderOwnName(Piece piece) {
-        Context.TrackedChange change = piece.context().change();
-        return change != null
-                && change.type().equals("Insert")
-                && change.author().equals(tracking.author());
+    private Stream<Context.TrackedChange> insertionsUnderOwnName(Piece piece) {
+        return piece.context().changes().stream()
+                .filter(change ->
+                        change.type().equals("Insert") && change.author().equals(tracking.author()));
     }
 
     /** Refuses to delete what rejecting could not bring back. */
     void requireRejectable(List<Piece> pieces) {
         if (isTracked()
                 && pieces.stream()
-                        .anyMatch(piece ->
-                                !piece.atoms().isEmpty() && isInsertedUnderOwnName(piece) && !isOwnInsertion(piece))) {
+                        .anyMatch(piece -> !piece.atoms().isEmpty()
+                                && insertionsUnderOwnName(piece).anyMatch(change -> !change.byDeckle()))) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "That text is a pending insertion by " + tracking.author()
@@ -79,7 +78,7 @@ final class Workbench {
     }
 
     boolean isOthersChange(Piece piece) {
-        return piece.context().change() != null && !isOwnInsertion(piece);
+        return !piece.context().changes().isEmpty() && !isOwnInsertion(piece);
     }
 
     /** A line's pieces as they were before its first edit. */

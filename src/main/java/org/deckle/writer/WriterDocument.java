@@ -94,7 +94,8 @@ public final class WriterDocument implements Document {
             return !line.part().lead().drawn()
                     && (Paragraphs.formatsItsText(line.part().lead().paragraph())
                             || line.pieces().stream()
-                                    .anyMatch(piece -> piece.context().change() != null));
+                                    .anyMatch(
+                                            piece -> !piece.context().changes().isEmpty()));
         });
     }
 

@@ -47,6 +47,16 @@ final class Tags {
         attributes.computeIfPresent(
                 "draw:z-index",
                 (key, z) -> "" + layers.headSet(Integer.valueOf(z)).size());
+        // The copies of what stands in headers are stacked afresh whenever pages come and go.
+        if (isInMasterPage(element)) {
+            attributes.remove("draw:z-index");
+        }
+        // A row flagged as tracked that holds no tracked change is a leftover, which any Accept or Reject clears.
+        if (name.equals("table:table-row")
+                && element.getElementsByTagName("text:change-start").getLength() == 0) {
+            attributes.computeIfPresent(
+                    "table:style-name", (key, style) -> style.replaceFirst(", loext:text-changes-only=false", ""));
+        }
         for (String side : Set.of("width", "height")) {
             // The layout sets the size of a shape that grows with its text, or that is a share of the page.
             if (element.getAttribute("style:rel-" + side).endsWith("%")

@@ -148,7 +148,7 @@ class DifferenceTest {
                         text.atoms().stream()
                                 .map(atom -> new Format(
                                         atom.marks().emphasis(), atom.marks().link(), Look.NONE, TEMPLATE))
-                                .map(format -> new Formatting.Run(1, format, false, false))
+                                .map(format -> new Formatting.Run(1, format, false, false, false))
                                 .toList(),
                         Set.of()));
             } else {
