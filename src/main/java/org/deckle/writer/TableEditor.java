@@ -2,8 +2,11 @@ package org.deckle.writer;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
+import com.sun.star.table.XCell;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import com.sun.star.text.XTextTablesSupplier;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.document.Edit;
@@ -23,6 +26,9 @@ final class TableEditor {
     void insertRows(Edit.InsertRows edit) {
         Part.Grid grid = bench.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
+        grid.rows().subList(Math.max(0, edit.row() - 1), Math.min(grid.rows().size(), edit.row() + 1)).stream()
+                .flatMap(row -> row.cells().stream())
+                .forEach(cell -> keepBorders(grid.table(), cell.name()));
         grid.table().getRows().insertByIndex(index, edit.rows().size());
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
@@ -57,6 +63,21 @@ final class TableEditor {
                                 Uno.as(XNamed.class, Uno.named(tables, renamed)).setName(name)),
                 () -> {});
         grid.table().dispose();
+    }
+
+    /** Writer moves borders between a row and its neighbours as the row comes and goes. */
+    private void keepBorders(XTextTable table, String name) {
+        XCell cell = table.getCellByName(name);
+        Object paragraph = Uno.elements(cell).get(0);
+        for (String side : List.of("TopBorder", "BottomBorder")) {
+            Object border = Uno.get(cell, side);
+            bench.afterReject(
+                    () -> Uno.maybe(XTextRange.class, paragraph)
+                                    .filter(Paragraphs::exists)
+                                    .isPresent()
+                            && !Values.same(border, Uno.get(cell, side)),
+                    () -> Uno.set(cell, side, border));
+        }
     }
 
     /** A place in the row itself, and not in a table within it. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.deckle.document.Item;
 import org.deckle.document.Kind;
 import org.deckle.document.Line;
 import org.deckle.document.Lock;
@@ -132,7 +133,12 @@ final class TextReader {
     private static boolean isDeleted(XTextTable table, int row, List<Part.Cell> cells, boolean inDeletion) {
         List<Physical> paragraphs =
                 cells.stream().flatMap(cell -> Part.physicals(cell.parts())).toList();
-        return paragraphs.stream().allMatch(it -> it.line().atoms().isEmpty())
+        return paragraphs.stream()
+                        .map(Physical::line)
+                        .allMatch(line -> line.atomCount()
+                                == line.items().stream()
+                                        .filter(item -> item.mobility() == Item.Mobility.FLOATING)
+                                        .count())
                 && paragraphs.stream().anyMatch(Physical::hasDeletion)
                 && (inDeletion || !Uno.flag(Uno.call(() -> table.getRows().getByIndex(row)), "HasTextChangesOnly"));
     }

@@ -22,6 +22,7 @@ import org.w3c.dom.Text;
 final class Flattener {
     private static final Pattern MARK = Pattern.compile(
             "text:(bookmark|reference-mark|[a-z-]+-mark)(-start|-end)?|office:annotation-end|field:fieldmark-(start|separator|end)");
+    private static final Pattern UNORDERED = Pattern.compile("<text:(bookmark|[a-z]+-index-mark|toc-mark)");
     private static final Pattern CITATION = Pattern.compile("ZOTERO_|CSL_|Mendeley|JR_cite|JABREF_");
     private static final Set<String> INLINE_CONTAINERS =
             Set.of("text:note", "text:meta", "text:meta-field", "text:ruby", "text:ruby-base", "text:ruby-text");
@@ -347,11 +348,11 @@ final class Flattener {
             // Nor is there a difference where a change ends and one of the same kind, author and time starts.
             lines.remove(lines.size() - 1);
         } else {
-            // Writer sorts its bookmarks after a deletion, and those at one place come out in any order.
+            // Bookmarks and index marks at one place come out in any order, even with no edit.
             int at = lines.size();
             while (at > 0
-                    && isBookmark(line)
-                    && isBookmark(lines.get(at - 1))
+                    && isUnordered(line)
+                    && isUnordered(lines.get(at - 1))
                     && order(lines.get(at - 1)).compareTo(order(line)) > 0) {
                 at--;
             }
@@ -359,12 +360,12 @@ final class Flattener {
         }
     }
 
-    private static boolean isBookmark(Line line) {
-        return line.markup().startsWith("<text:bookmark") && line.kind() == Kind.MARK;
+    private static boolean isUnordered(Line line) {
+        return line.kind() == Kind.MARK && UNORDERED.matcher(line.markup()).lookingAt();
     }
 
     /** By name, and a start before its end. */
-    private static String order(Line bookmark) {
-        return bookmark.markup().replaceFirst("^\\S+", "") + bookmark.markup().startsWith("<text:bookmark-end");
+    private static String order(Line mark) {
+        return mark.markup().replaceFirst("^\\S+", "") + mark.markup().matches("\\S+-end\\b.*") + mark.markup();
     }
 }

@@ -39,6 +39,10 @@ final class Tags {
         if (name.equals("text:list") && !continuedLists.contains(element.getAttribute("xml:id"))) {
             attributes.remove("xml:id");
         }
+        // Index marks at one place are written in any order, so their ids cannot be numbered alike.
+        if (name.matches("text:[a-z-]+-mark-(start|end)")) {
+            attributes.remove("text:id");
+        }
         // The page of anything but a page anchor comes from the layout.
         if (!element.getAttribute("text:anchor-type").equals("page")) {
             attributes.remove("text:anchor-page-number");
