@@ -115,6 +115,9 @@ final class FormatReader {
         Set<Emphasis> ambient =
                 lead.drawn() ? Set.of() : emphasis(style(lead.line().role().style()), Script.of(text));
         List<Formatting.Run> runs = new ArrayList<>();
+        // A change that covers only a paragraph end is lost to an edit on either side of it.
+        boolean pendingAcrossEnds = line.part().paragraphs().stream()
+                .anyMatch(it -> it.entry().hasPendingFormatting() || it.exit().hasPendingFormatting());
         boolean seam = false;
         for (Piece piece : line.pieces()) {
             if (piece.atoms().isEmpty()) {
@@ -138,7 +141,7 @@ final class FormatReader {
                     format,
                     seam || piece.isFloating() || lead.drawn(),
                     piece.marked(),
-                    piece.context().hasPendingFormatting()));
+                    pendingAcrossEnds || piece.context().hasPendingFormatting()));
             seam = piece.isFloating();
         }
         return new Formatting(runs, ambient);

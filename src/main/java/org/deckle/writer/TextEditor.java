@@ -39,8 +39,10 @@ final class TextEditor {
         List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.around(edit.from(), edit.to()));
         List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
         // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
-        boolean deleteFirst =
-                start != null && line.gapBefore(edit.to()).isEmpty() && bench.isOthersChange(line.pieceAt(edit.from()));
+        boolean deleteFirst = start != null
+                && line.gapBefore(edit.to()).isEmpty()
+                && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Piece.Type.EDGE)
+                && bench.isOthersChange(line.pieceAt(edit.from()));
         if (start != null && deleteFirst) {
             delete(Cursors.between(start, end), line.gapBefore(edit.from()));
         }

@@ -20,9 +20,8 @@ final class Skeleton {
     private static final char WORD = 'w';
     /** These fields repeat words from elsewhere in the document. */
     private static final Pattern ECHO = Pattern.compile("<text:([a-z-]+-ref|chapter)[ >]");
-    /** A tracked insertion or change of format belongs to words, and goes with them. A deletion must stay. */
-    private static final Pattern CHANGE_OF_WORDS =
-            Pattern.compile("<text:change-(start|end)>\"<text:(insertion|format-change)");
+    /** A tracked insertion belongs to words, and goes with them. Any other change must stay. */
+    private static final Pattern CHANGE_OF_WORDS = Pattern.compile("<text:change-(start|end)>\"<text:insertion");
 
     /** A paragraph's character formatting. */
     private static final Pattern SET_ON_OPENING = Pattern.compile("<style:text-properties \\{[^}]*}>");
@@ -32,6 +31,8 @@ final class Skeleton {
             Pattern.compile("(fo:(min|margin)-\\w+|svg:(width|height)|draw:transform)=[^,}]*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
+    private static final Pattern TOO_SLIGHT =
+            Pattern.compile("loext:char-shading-value=0|fo:letter-spacing=-?0\\.00\\d*in");
     private static final Pattern OF_ONE_SCRIPT = Pattern.compile("font-(name|family|size|weight|style|pitch|charset)");
     private static final Set<String> NO_EFFECT = Set.of("none", "normal", "transparent", "false", "0% 100%", "100%");
 
@@ -160,6 +161,7 @@ final class Skeleton {
             String value = property.getValue();
             return (paragraph.containsKey(name) ? paragraph.get(name).equals(value) : NO_EFFECT.contains(value))
                     || INVISIBLE.matcher(name).find()
+                    || TOO_SLIGHT.matcher(name + "=" + value).matches()
                     || (OF_ONE_SCRIPT.matcher(name).find() && !scriptOf(name).equals(script));
         });
         return look.wrappers()

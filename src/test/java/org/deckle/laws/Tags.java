@@ -26,6 +26,13 @@ final class Tags {
 
     private void collect(Element element) {
         continuedLists.add(element.getAttribute("text:continue-list"));
+        // Comments that start at one place are written in any order, so they go by what they say.
+        if (element.getTagName().equals("office:annotation")
+                && GENERATED_NAME.matcher(element.getAttribute("office:name")).matches()) {
+            ids.put(
+                    element.getAttribute("office:name"),
+                    Styles.digest(element.getTextContent().replaceAll("\\s", "")));
+        }
         if (element.hasAttribute("draw:z-index")) {
             layers.add(Integer.valueOf(element.getAttribute("draw:z-index")));
         }
