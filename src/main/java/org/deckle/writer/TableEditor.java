@@ -27,6 +27,7 @@ final class TableEditor {
         Part.Grid grid = bench.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
         grid.rows().subList(Math.max(0, edit.row() - 1), Math.min(grid.rows().size(), edit.row() + 1)).stream()
+                .filter(row -> bench.isTracked())
                 .flatMap(row -> row.cells().stream())
                 .forEach(cell -> keepBorders(grid.table(), cell.name()));
         grid.table().getRows().insertByIndex(index, edit.rows().size());

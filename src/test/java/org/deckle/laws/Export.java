@@ -54,7 +54,14 @@ public final class Export {
     /** Without the built-in styles that Writer defined when they were first used, which Undo leaves defined. */
     public Export withoutStylesNewSince(Export earlier) {
         return new Export(
-                lines, styles.stream().filter(earlier.styles::contains).toList());
+                lines,
+                styles.stream()
+                        // The settings for notes name their styles once those are defined.
+                        .map(style -> earlier.styles.contains(style) || !style.startsWith("<text:notes-configuration")
+                                ? style
+                                : style.replaceAll(", text:[a-z-]+-(style|page)-name=[^,}]*", ""))
+                        .filter(earlier.styles::contains)
+                        .toList());
     }
 
     /** The same export with some text replaced wherever it lies within one run. */

@@ -2,8 +2,11 @@ package org.deckle.laws;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.XPropertySet;
+import com.sun.star.container.XNameAccess;
 import com.sun.star.document.UndoFailedException;
-import com.sun.star.lang.XMultiServiceFactory;
+import com.sun.star.document.XEmbeddedObjectSupplier2;
+import com.sun.star.embed.Aspects;
+import com.sun.star.text.XTextEmbeddedObjectsSupplier;
 import com.sun.star.text.XTextFieldsSupplier;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.util.XModifiable;
@@ -23,13 +26,15 @@ final class Trial implements AutoCloseable {
         }
     }
 
+    private static final String MATH = "078B7ABA-54FC-457F-8551-6147e776a997";
+
     final OpenDocument document;
     final Export before;
     private final Assistant assistant;
 
     Trial(Office office, Path file, boolean tracked) {
         document = office.open(file);
-        stopAligningFormulas();
+        fitFormulas();
         boolean recording = isRecording();
         if (recording && !tracked) {
             stopRecording();
@@ -123,13 +128,21 @@ final class Trial implements AutoCloseable {
         }
     }
 
-    /** Writer realigns a formula when it repaints it, and puts that on the undo stack above the edits. */
-    private void stopAligningFormulas() {
+    /** Writer resizes an ill-fitting formula when it repaints it, and puts that on the undo stack above the edits. */
+    private void fitFormulas() {
+        XNameAccess objects = document.as(XTextEmbeddedObjectsSupplier.class).getEmbeddedObjects();
         try {
-            Object settings = document.as(XMultiServiceFactory.class).createInstance("com.sun.star.document.Settings");
-            UnoRuntime.queryInterface(XPropertySet.class, settings).setPropertyValue("MathBaselineAlignment", false);
+            for (String name : objects.getElementNames()) {
+                XPropertySet object = UnoRuntime.queryInterface(XPropertySet.class, objects.getByName(name));
+                if (MATH.equalsIgnoreCase((String) object.getPropertyValue("CLSID"))) {
+                    var supplier = UnoRuntime.queryInterface(XEmbeddedObjectSupplier2.class, object);
+                    object.setPropertyValue(
+                            "Size",
+                            supplier.getExtendedControlOverEmbeddedObject().getVisualAreaSize(Aspects.MSOLE_CONTENT));
+                }
+            }
         } catch (com.sun.star.uno.Exception e) {
-            throw new IllegalStateException("Writer would not stop aligning formulas.", e);
+            throw new IllegalStateException("Writer would not fit a formula.", e);
         }
     }
 

@@ -109,10 +109,15 @@ class RollbackIT {
                             List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), Look.NONE)), tracking))
                     .isInstanceOf(Refusal.class);
 
-            Export.of(open).assertSameAs(between);
+            // The earlier edits are made again, so their tracked changes have a later time.
+            assertThat(undated(Export.of(open))).isEqualTo(undated(between));
             open.undoManager().undo();
             Export.of(open).assertSameAs(before);
         }
+    }
+
+    private static String undated(Export export) {
+        return export.toString().replaceAll("<dc:date>\"[^\"]*", "");
     }
 
     private static List<Fresh> words(String text) {
