@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.deckle.document.Emphasis;
 import org.deckle.document.Item;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
@@ -54,6 +56,7 @@ final class Pairing {
         spans.forEach(pair -> addEdges(pair, spanWeight(old.get(pair.before.start()))));
         pairLinks().forEach(pair -> addEdges(pair, LINK_EDGE));
         addMarkedWords();
+        addStyledEmphasis();
         if (!mostChange) {
             words.forEach(word -> candidates.add(new Candidate(word, 1, true)));
         }
@@ -161,6 +164,26 @@ final class Pairing {
                 pairs.add(new Stretches(range, partner));
                 before.remove(range);
                 after.remove(partner);
+            }
+        }
+    }
+
+    /** Emphasis that starts or ends at a seam may be a character style, which is best kept where it is. */
+    private void addStyledEmphasis() {
+        Function<Marks, String> emphasis =
+                marks -> marks.emphasis().stream().sorted().map(Emphasis::name).collect(Collectors.joining());
+        List<Range> before = stretches(old.stream().map(Placed::atom).toList(), emphasis);
+        List<Range> after = stretches(fresh, emphasis);
+        for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
+            Range was = before.get(i);
+            boolean atSeam = old.get(was.start()).seam()
+                    || (was.end() < old.size() && old.get(was.end()).seam());
+            if (atSeam
+                    && old.get(was.start())
+                            .marks()
+                            .emphasis()
+                            .equals(fresh.get(after.get(i).start()).marks().emphasis())) {
+                addEdges(new Stretches(was, after.get(i)), SPAN_EDGE);
             }
         }
     }

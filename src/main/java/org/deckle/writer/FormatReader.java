@@ -119,6 +119,7 @@ final class FormatReader {
         boolean pendingAcrossEnds = line.part().paragraphs().stream()
                 .anyMatch(it -> it.entry().hasPendingFormatting() || it.exit().hasPendingFormatting());
         boolean seam = false;
+        String lastStyle = null;
         for (Piece piece : line.pieces()) {
             if (piece.atoms().isEmpty()) {
                 seam = true;
@@ -135,6 +136,10 @@ final class FormatReader {
                     Set.copyOf(piece.context().comments().values()),
                     piece.control());
             Format format = new Format(emphasis, values.string("HyperLinkURL"), look, template(values, baseline));
+            // New words inherit a character style best: Undo spoils the words beside one that has been set.
+            String style = plainObject ? lastStyle : values.string("CharStyleName");
+            seam |= lastStyle != null && !lastStyle.equals(style);
+            lastStyle = style;
             // In a drawing, new words can take their formatting only from the very words that they replace.
             runs.add(new Formatting.Run(
                     piece.atomCount(),

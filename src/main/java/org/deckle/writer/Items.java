@@ -56,9 +56,10 @@ final class Items {
         return new Item(key, type, "", Excerpt.opening(hint, LONGEST_HINT), mobility);
     }
 
-    /** Whether a content control holds a value that Writer manages, and not free text. */
+    /** Whether a content control holds a managed value. Bound text is filled in afresh when a DOCX is opened. */
     static boolean isChoice(Object control) {
         return Stream.of("Checkbox", "Date", "Picture").anyMatch(name -> Uno.flag(control, name))
+                || !Uno.string(control, "DataBindingXpath").isEmpty()
                 || (Uno.get(control, "ListItems") instanceof Object[] choices && choices.length > 0);
     }
 }

@@ -111,8 +111,12 @@ final class TextEditor {
         }
         CharacterTemplate template = FormatReader.template(
                 before, FormatReader.OF_PARAGRAPH.of(line.part().lead().paragraph()));
-        return inserter.insertWords(
-                place, edit.content(), !endsMark && words.stream().allMatch(it -> template.equals(it.template())));
+        boolean continues = words.stream()
+                .allMatch(it -> it.template() instanceof CharacterTemplate own
+                        && (template.style().isEmpty()
+                                ? template.equals(own)
+                                : template.style().equals(own.style())));
+        return inserter.insertWords(place, edit.content(), !endsMark && continues);
     }
 
     /**
