@@ -283,7 +283,8 @@ final class PortionReader {
                         .allMatch(it -> it.getString().isEmpty()
                                 && Uno.string(it, "TextPortionType").equals("Text"))) {
             boolean outermost = gatheringFrom == null;
-            startGathering(Uno.as(XTextContent.class, content).getAnchor(), key);
+            // The anchor itself cannot be asked for its formatting as a portion can, but a cursor can.
+            startGathering(Cursors.over(Uno.as(XTextContent.class, content).getAnchor()), key);
             inner.forEach(this::read);
             if (outermost) {
                 endGathering(portion, Item.Type.CONTROL, Item.Mobility.FIXED, null);
