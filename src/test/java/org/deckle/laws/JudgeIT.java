@@ -95,6 +95,20 @@ class JudgeIT {
                 });
     }
 
+    @Test
+    void anInputFieldExcusesOneSavedControlWithOldWords(Office office) {
+        String input = "<text:p><text:text-input>cat</text:text-input></text:p>";
+        String control = "<text:p><loext:content-control>%s</loext:content-control></text:p>";
+        String old = control.formatted("cat");
+        String changed = control.formatted("dbuu");
+        Export before = export(office, FlatOdt.of(input + old).xml());
+        Export after = export(office, FlatOdt.of(input + changed).xml());
+        Export allOld = export(office, FlatOdt.of(old + old).xml());
+        Export saved = export(office, FlatOdt.of(old + changed).xml());
+        assertThat(Wording.diffSaved(before, after, allOld, saved)).isEmpty();
+        assertThat(Wording.diffSaved(before, after, allOld, allOld)).contains("wrong words");
+    }
+
     private static Export export(Office office, String xml) {
         try (OpenDocument document = office.openFlat(xml)) {
             return Export.of(document);

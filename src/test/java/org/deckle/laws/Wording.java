@@ -49,17 +49,43 @@ final class Wording {
         paragraphs(before)
                 .forEach((number, runs) -> became.computeIfAbsent(letters(runs), old -> new HashSet<>())
                         .add(letters(edited.getOrDefault(number, List.of()))));
+        Map<String, List<String>> withInputs = withInputFields(before, after);
         Map<Integer, List<Line>> reopened = paragraphs(afterSaved);
         List<String> wrong = new ArrayList<>();
         paragraphs(beforeSaved).forEach((number, runs) -> {
             Set<String> expected = became.get(letters(runs));
             String actual = letters(reopened.getOrDefault(number, List.of()));
-            if (expected != null && !expected.contains(actual)) {
+            if (expected != null
+                    && !expected.contains(actual)
+                    && !(runs.stream().anyMatch(run -> run.places().contains(Line.Place.CONTENT_CONTROL))
+                            && withInputs
+                                    .getOrDefault(letters(runs), new ArrayList<>())
+                                    .remove(actual))) {
                 wrong.add(Differences.excerpt(text(runs), "")
                         + pair(expected.iterator().next(), actual));
             }
         });
         return summary(wrong);
+    }
+
+    /** DOCX turns an input field into a control, whose text then counts. Each such paragraph has one entry. */
+    private static Map<String, List<String>> withInputFields(Export before, Export after) {
+        Map<Integer, List<Line>> edited = textAndInputs(after);
+        Map<String, List<String>> became = new HashMap<>();
+        textAndInputs(before).forEach((number, runs) -> {
+            if (runs.stream().anyMatch(run -> run.kind() == Kind.FIELD)) {
+                became.computeIfAbsent(letters(runs), old -> new ArrayList<>())
+                        .add(letters(edited.getOrDefault(number, List.of())));
+            }
+        });
+        return became;
+    }
+
+    private static Map<Integer, List<Line>> textAndInputs(Export export) {
+        return export.lines().stream()
+                .filter(line -> line.kind() == Kind.TEXT || line.markup().startsWith("<text:text-input"))
+                .filter(line -> line.access() != Access.UNSEEN)
+                .collect(Collectors.groupingBy(Line::paragraph));
     }
 
     /** The runs of visible text of each paragraph. */
