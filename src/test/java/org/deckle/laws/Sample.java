@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,8 +21,20 @@ import org.deckle.laws.Line.Place;
  * @param search the word, with its neighbours where it takes them to be the only match
  * @param fresh what the word becomes; it occurs nowhere else
  * @param bySearch whether to write with the search target rather than the range
+ * @param occurrence which match to replace, where there are too many to try each
  */
-record Sample(Place place, int line, boolean barred, String word, String search, String fresh, boolean bySearch) {
+record Sample(
+        Place place,
+        int line,
+        boolean barred,
+        String word,
+        String search,
+        String fresh,
+        boolean bySearch,
+        Optional<Occurrence> occurrence) {
+    /** The index counts from 0, in the order of the text. */
+    record Occurrence(int index, int total) {}
+
     /** A heading comes again in the contents, and a header on the first page. Each match is then tried. */
     static final int MOST_MATCHES = 4;
 
@@ -31,7 +45,10 @@ record Sample(Place place, int line, boolean barred, String word, String search,
     private static final Pattern LEAD = Pattern.compile("(?<!" + EDGE + ")(\\p{L}+ ){1,2}$");
     private static final Pattern TRAIL = Pattern.compile("( \\p{L}+){1,2}(?= |$)");
 
-    private record Candidate(int line, String word, String search, int matches) {}
+    /** The export has these in another order than a reader meets them. */
+    private static final Set<Place> ASIDE = Set.of(Place.NOTE, Place.FRAME, Place.TEXT_BOX, Place.HEADER, Place.FOOTER);
+
+    private record Candidate(int line, int start, String word, String search, int matches) {}
 
     /** Two words from each kind of place that the document has. */
     static List<Sample> choose(Export export, long seed) {
@@ -65,8 +82,12 @@ record Sample(Place place, int line, boolean barred, String word, String search,
             boolean bySearch = random.nextBoolean();
             int taken = 0;
             for (Candidate candidate : candidates) {
-                if (taken < 2
-                        && candidate.matches <= MOST_MATCHES
+                if (taken == 2) {
+                    break;
+                }
+                boolean rare = candidate.matches <= MOST_MATCHES;
+                Optional<Occurrence> occurrence = rare ? Optional.empty() : occurrence(candidate, lines);
+                if ((rare || occurrence.isPresent())
                         && isNeverSplit(candidate.word, all, lines)
                         && samples.stream().noneMatch(other -> other.overlaps(candidate))) {
                     samples.add(new Sample(
@@ -74,9 +95,10 @@ record Sample(Place place, int line, boolean barred, String word, String search,
                             candidate.line,
                             lines.get(candidate.line).access() == Access.BARRED,
                             candidate.word,
-                            candidate.search,
+                            rare ? candidate.search : candidate.word,
                             "Zq" + (char) ('a' + samples.size() / 26) + (char) ('a' + samples.size() % 26) + "xj",
-                            bySearch ^ (taken++ == 0)));
+                            bySearch ^ (taken++ == 0),
+                            occurrence));
                 }
             }
         }
@@ -89,7 +111,8 @@ record Sample(Place place, int line, boolean barred, String word, String search,
 
     @Override
     public String toString() {
-        return place + " \"" + search + "\"";
+        return place + " \"" + search + "\""
+                + occurrence.map(it -> " no. " + (it.index + 1)).orElse("");
     }
 
     private boolean overlaps(Candidate other) {
@@ -144,10 +167,36 @@ record Sample(Place place, int line, boolean barred, String word, String search,
                     + word
                     + (trail.lookingAt() ? trail.group() : "");
             if (count(phrase, word) == 1) {
-                return new Candidate(at, word, phrase, count(all, phrase));
+                return new Candidate(at, match.start(), word, phrase, count(all, phrase));
             }
         }
-        return new Candidate(at, word, word, matches);
+        return new Candidate(at, match.start(), word, word, matches);
+    }
+
+    /** Empty unless every match is plain text of the main flow, where the order is certain. */
+    private static Optional<Occurrence> occurrence(Candidate candidate, List<Line> lines) {
+        int index = 0;
+        int total = 0;
+        for (int at = 0; at < lines.size(); at++) {
+            Line line = lines.get(at);
+            if (!line.hasText() || !line.text().contains(candidate.word)) {
+                continue;
+            }
+            boolean readable = line.access() == Access.EDITABLE
+                    || line.places().contains(Place.INDEX)
+                    || line.places().contains(Place.PROTECTED);
+            if (line.kind() != Line.Kind.TEXT
+                    || !readable
+                    || line.access() == Access.UNSEEN
+                    || !Collections.disjoint(line.places(), ASIDE)) {
+                return Optional.empty();
+            }
+            if (at == candidate.line) {
+                index = total + line.text().substring(0, candidate.start).split(candidate.word, -1).length - 1;
+            }
+            total += line.text().split(candidate.word, -1).length - 1;
+        }
+        return Optional.of(new Occurrence(index, total));
     }
 
     /** Where a mark or a span divides the word, its replacement is divided too, and could not be put back. */

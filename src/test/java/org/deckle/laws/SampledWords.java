@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -81,14 +82,22 @@ final class SampledWords implements Scenario {
     }
 
     private void replace(Trial trial, Sample sample) {
-        JsonNode found = trial.succeed("find_text", Map.of("search", sample.search(), "case_sensitive", true));
+        int limit = sample.occurrence().map(it -> it.index() + 2).orElse(2 * Sample.MOST_MATCHES);
+        JsonNode found =
+                trial.succeed("find_text", Map.of("search", sample.search(), "case_sensitive", true, "limit", limit));
         JsonNode matches = found.path("matches");
         if (matches.isEmpty()) {
             throw new Trial.Stopped("find_text did not find it");
         }
+        int total = found.path("total").asInt();
+        if (sample.occurrence().filter(it -> it.total() != total).isPresent()) {
+            throw new Trial.Stopped(
+                    "find_text found " + total + " for " + sample.occurrence().orElseThrow());
+        }
+        Optional<Integer> only = sample.occurrence().map(Sample.Occurrence::index);
         JsonNode refusal = null;
         // From the last to the first, so that each range still holds the numbers that were handed out.
-        for (int at = Math.min(matches.size(), 2 * Sample.MOST_MATCHES) - 1; at >= 0; at--) {
+        for (int at = only.orElse(matches.size() - 1); at >= only.orElse(0); at--) {
             JsonNode match = matches.get(at);
             Map<String, Object> range = new HashMap<>(
                     Map.of("start", match.path("start"), "end", match.path("end"), "revision", found.path("revision")));
@@ -114,7 +123,7 @@ final class SampledWords implements Scenario {
             } else {
                 throw new Trial.Stopped("apply_markdown gave " + Trial.brief(result));
             }
-            if (matches.size() == 1 && !readsAs(read, sample)) {
+            if ((matches.size() == 1 || only.isPresent()) && !readsAs(read, sample)) {
                 throw new Trial.Stopped("get_markdown read the range " + match + " as " + read);
             }
         }
