@@ -1,10 +1,12 @@
 package org.deckle.laws;
 
+import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.style.XStyle;
 import com.sun.star.style.XStyleFamiliesSupplier;
 import com.sun.star.uno.UnoRuntime;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -25,15 +27,24 @@ public final class Export {
     }
 
     public static Export of(OpenDocument document) {
-        return parse(document.flatOdt(), page -> isInUse(document, page));
+        return of(document, Set.of());
+    }
+
+    /** The export does not say which content controls show bound data, so the caller gives their texts. */
+    static Export of(OpenDocument document, Set<String> bound) {
+        finishLayout(document);
+        return parse(document.flatOdt(), page -> isInUse(document, page), bound);
     }
 
     public static Export parse(String flatOdt) {
-        return parse(flatOdt, page -> true);
+        return parse(flatOdt, page -> true, Set.of());
     }
 
-    private static Export parse(String flatOdt, Predicate<String> pageInUse) {
+    private static Export parse(String flatOdt, Predicate<String> pageInUse, Set<String> bound) {
         Element document = Xml.parse(flatOdt);
+        Xml.descendants(document, "loext:content-control").stream()
+                .filter(control -> bound.contains(control.getTextContent().replaceAll("\\s", "")))
+                .forEach(control -> control.setAttribute("bound", "true"));
         var styles = new Styles(document);
         return new Export(Flattener.flatten(document, styles, pageInUse), styles.definitions());
     }
@@ -103,6 +114,16 @@ public final class Export {
     private List<String> written() {
         return Stream.concat(lines.stream().map(Line::toString), styles.stream())
                 .toList();
+    }
+
+    /** Writer lays out pages when it is idle, and exports some widths from them. Counting the pages lays out all. */
+    private static void finishLayout(OpenDocument document) {
+        try {
+            UnoRuntime.queryInterface(XPropertySet.class, document.model().getCurrentController())
+                    .getPropertyValue("PageCount");
+        } catch (com.sun.star.uno.Exception e) {
+            throw new IllegalStateException("Writer would not count the pages.", e);
+        }
     }
 
     private static boolean isInUse(OpenDocument document, String page) {

@@ -218,9 +218,8 @@ final class Flattener {
                 boolean plain = Xml.children(element, "loext:list-item").isEmpty()
                         && Xml.attributes(element).keySet().stream()
                                 .noneMatch(key -> key.matches("loext:(checkbox|picture|date|showing-place-holder)"));
-                content(
-                        element,
-                        scope.deeper().in(Place.CONTENT_CONTROL).with(plain ? Access.EDITABLE : Access.UNSURE));
+                Access ofText = element.hasAttribute("bound") ? Access.BARRED : Access.EDITABLE;
+                content(element, scope.deeper().in(Place.CONTENT_CONTROL).with(plain ? ofText : Access.UNSURE));
             }
             case "office:annotation" -> {
                 if (element.hasAttribute("office:name")) {

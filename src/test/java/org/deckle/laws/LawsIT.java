@@ -59,6 +59,16 @@ class LawsIT {
         check(office, docx, Place.BODY, Place.NOTE, Place.LINK, Place.COMMENTED);
     }
 
+    @Test
+    void wordControlsSurviveAndBoundOnesKeepTheirText(Office office) throws IOException {
+        check(office, WordFile.write(office.scratchFile("controls.docx"), Specimens.wordControls()), Place.BODY);
+    }
+
+    @Test
+    void repeatedTextIsSampledToo(Office office) throws IOException {
+        check(office, written(office, Specimens.repetitive()), Place.BODY);
+    }
+
     private static Path written(Office office, FlatOdt document) throws IOException {
         return Files.writeString(office.scratchFile("specimen.fodt"), document.xml());
     }

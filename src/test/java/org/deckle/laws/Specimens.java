@@ -1,6 +1,6 @@
 package org.deckle.laws;
 
-/** Documents with one of each feature that an edit must keep. No word is used twice, so each can be sampled. */
+/** Documents with one of each feature that an edit must keep. Few words come twice, so most can be sampled. */
 final class Specimens {
     private static final String PIXEL =
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
@@ -108,6 +108,23 @@ final class Specimens {
                 text:change-id="in"/>roofs quickly.</text:p>
                 <text:p>Tenants keep <text:change text:change-id="out"/>gardens tidy.</text:p>
                 """.formatted(author));
+    }
+
+    /** The body of a DOCX. LibreOffice 7.4 opens the first control as an input field, and saves it as a control. */
+    static String wordControls() {
+        return """
+                <w:p><w:r><w:t>Standard terms apply.</w:t></w:r></w:p>
+                <w:sdt><w:sdtPr><w:id w:val="1"/><w:alias w:val="Terms"/></w:sdtPr><w:sdtContent>
+                <w:p><w:r><w:t>Standard terms apply.</w:t></w:r></w:p></w:sdtContent></w:sdt>
+                <w:p><w:r><w:t>Client:</w:t></w:r><w:sdt><w:sdtPr><w:id w:val="2"/>
+                <w:dataBinding w:xpath="/deal[1]/client[1]" w:storeItemID="{11111111-2222-3333-4444-555555555555}"/>
+                </w:sdtPr><w:sdtContent><w:r><w:t>Example Trading</w:t></w:r></w:sdtContent></w:sdt></w:p>
+                <w:p><w:r><w:t>Signed below.</w:t></w:r></w:p>""";
+    }
+
+    /** Every word comes too often to be found by its neighbours. */
+    static FlatOdt repetitive() {
+        return FlatOdt.of("<text:p>Sales rose, and costs rose too.</text:p>".repeat(3 * Sample.MOST_MATCHES));
     }
 
     private static String span(String name, String properties) {

@@ -12,7 +12,9 @@ import com.sun.star.uno.UnoRuntime;
 import com.sun.star.util.XModifiable;
 import com.sun.star.util.XRefreshable;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
@@ -26,15 +28,18 @@ final class Trial implements AutoCloseable {
         }
     }
 
-    private static final String MATH = "078B7ABA-54FC-457F-8551-6147e776a997";
+    private static final Set<String> MATH_AND_CHART =
+            Set.of("078b7aba-54fc-457f-8551-6147e776a997", "12dcae26-281f-416f-a234-c3086127382e");
 
     final OpenDocument document;
     final Export before;
     private final Assistant assistant;
+    private final Set<String> bound;
 
     Trial(Office office, Path file, boolean tracked) {
         document = office.open(file);
-        fitFormulas();
+        bound = WordFile.boundTexts(file);
+        fitObjects();
         boolean recording = isRecording();
         if (recording && !tracked) {
             stopRecording();
@@ -67,7 +72,7 @@ final class Trial implements AutoCloseable {
                         document.as(XTextFieldsSupplier.class).getTextFields())
                 .refresh();
         try {
-            return Export.of(document);
+            return Export.of(document, bound);
         } catch (IllegalStateException e) {
             throw new Stopped("Writer cannot save the document: " + e.getCause());
         }
@@ -128,13 +133,16 @@ final class Trial implements AutoCloseable {
         }
     }
 
-    /** Writer resizes an ill-fitting formula when it repaints it, and puts that on the undo stack above the edits. */
-    private void fitFormulas() {
+    /**
+     * Writer resizes an ill-fitting formula when it repaints it, and a chart when the text moves it. It puts that on
+     * the undo stack above the edits.
+     */
+    private void fitObjects() {
         XNameAccess objects = document.as(XTextEmbeddedObjectsSupplier.class).getEmbeddedObjects();
         try {
             for (String name : objects.getElementNames()) {
                 XPropertySet object = UnoRuntime.queryInterface(XPropertySet.class, objects.getByName(name));
-                if (MATH.equalsIgnoreCase((String) object.getPropertyValue("CLSID"))) {
+                if (MATH_AND_CHART.contains(((String) object.getPropertyValue("CLSID")).toLowerCase(Locale.ROOT))) {
                     var supplier = UnoRuntime.queryInterface(XEmbeddedObjectSupplier2.class, object);
                     object.setPropertyValue(
                             "Size",
@@ -142,7 +150,7 @@ final class Trial implements AutoCloseable {
                 }
             }
         } catch (com.sun.star.uno.Exception e) {
-            throw new IllegalStateException("Writer would not fit a formula.", e);
+            throw new IllegalStateException("Writer would not fit a formula or chart.", e);
         }
     }
 

@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
@@ -48,6 +50,13 @@ final class Xml {
     static List<Element> grandchildren(Element parent, String name) {
         return children(parent, name).stream()
                 .flatMap(child -> children(child).stream())
+                .toList();
+    }
+
+    static List<Element> descendants(Element ancestor, String name) {
+        NodeList nodes = ancestor.getElementsByTagName(name);
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(at -> (Element) nodes.item(at))
                 .toList();
     }
 
