@@ -101,7 +101,7 @@ final class Flattener {
                         "<data>",
                         Styles.digest(element.getTextContent().strip()),
                         scope);
-            case "draw:object" -> add(Kind.ELEMENT, tags.of(element), embedded(element), scope);
+            case "draw:object" -> object(element, scope);
             default -> container(element, scope);
         }
     }
@@ -308,6 +308,19 @@ final class Flattener {
         var top = new Scope(0, -1, Look.NONE, Map.of(), Access.UNSEEN, Set.of());
         Xml.children(element).forEach(child -> inner.block(child, top));
         return inner.lines.stream().map(line -> line.toString().strip()).collect(Collectors.joining(" "));
+    }
+
+    /** A chart of a table shows that table's words, as a field shows those that it refers to. */
+    private void object(Element element, Scope scope) {
+        List<Element> copies =
+                element.getAttribute("draw:notify-on-update-of-ranges").isEmpty()
+                        ? List.of()
+                        : Xml.descendants(element, "table:table");
+        copies.forEach(copy -> copy.getParentNode().removeChild(copy));
+        add(Kind.ELEMENT, tags.of(element), embedded(element), scope);
+        for (Element copy : copies) {
+            add(Kind.FIELD, "<cells>", copy.getTextContent().replaceAll("\\s+", " "), scope.with(Access.UNSURE));
+        }
     }
 
     /** A formula or chart goes by its text and data; the rest of it is a document of its own, with its own noise. */
