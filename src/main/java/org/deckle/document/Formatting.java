@@ -8,8 +8,9 @@ import java.util.Set;
  *
  * @param runs cover its atoms in order
  * @param ambient the emphasis that comes from its style, and so needs no Markdown
+ * @param contestedEnd whether a tracked change of formatting covers the paragraph end before or after it
  */
-public record Formatting(List<Run> runs, Set<Emphasis> ambient) {
+public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd) {
     /**
      * Atoms with one format.
      *

@@ -68,7 +68,6 @@ record MacroSession(XTextDocument document, Toolbox tools, Conversation conversa
 
     private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws Refusal {
         call.textArguments();
-        tools.beginTurn();
         return decision.get().body();
     }
 

@@ -78,7 +78,7 @@ final class FlowDiff {
         // Text for a place that has only an empty paragraph goes into that paragraph.
         if (views.isEmpty() && !blocks.isEmpty() && blocks.get(0) instanceof Block.Text) {
             views = all.stream()
-                    .filter(view -> view instanceof ParagraphView blank && blank.isWhole())
+                    .filter(view -> view instanceof ParagraphView blank && blank.isWhole() && !blank.isContested())
                     .limit(1)
                     .toList();
         }

@@ -23,6 +23,7 @@ record ParagraphView(
         boolean cutStart,
         boolean cutEnd,
         Set<Emphasis> ambient,
+        boolean contestedEnd,
         Block.Text block)
         implements View {
 
@@ -49,10 +50,14 @@ record ParagraphView(
         }
         return edit instanceof Edit.Emphasise emphasise
                 ? emphasise.paragraph() == paragraph.index() && isContested(emphasise.from(), emphasise.to())
-                : edit instanceof Edit.Join && isContested(0, Integer.MAX_VALUE);
+                : edit instanceof Edit.Join && isContested();
     }
 
-    boolean isContested(int from, int to) {
+    boolean isContested() {
+        return contestedEnd || isContested(0, Integer.MAX_VALUE);
+    }
+
+    private boolean isContested(int from, int to) {
         return all.subList(Math.min(all.size(), Math.max(0, from)), Math.min(all.size(), to)).stream()
                 .anyMatch(placed -> placed.run().contested());
     }
@@ -63,7 +68,7 @@ record ParagraphView(
 
     ParagraphView atDepth(int depth) {
         Block.Text deeper = new Block.Text(block.kind(), depth, block.number(), block.atoms());
-        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, deeper);
+        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, deeper);
     }
 
     @Override

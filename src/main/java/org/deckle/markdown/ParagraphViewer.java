@@ -27,11 +27,13 @@ final class ParagraphViewer {
     private final Paragraph paragraph;
     private final Ids ids;
     private final Set<Emphasis> ambient;
+    private final boolean contestedEnd;
     private final List<Placed> all = new ArrayList<>();
 
     ParagraphViewer(Paragraph paragraph, Formatting formatting, Ids ids) {
         this.paragraph = paragraph;
         this.ids = ids;
+        this.contestedEnd = formatting.contestedEnd();
         int[] points = paragraph.line().atoms().codePoints().toArray();
         this.ambient = ambient(formatting, points);
         Look base = Looks.base(formatting.runs(), points);
@@ -56,7 +58,8 @@ final class ParagraphViewer {
 
     /** The whole paragraph for its formatting alone. It gives out no ids. */
     ParagraphView unlabelled() {
-        return new ParagraphView(paragraph, all, Range.at(0), false, false, ambient, Block.Text.plain(List.of()));
+        return new ParagraphView(
+                paragraph, all, Range.at(0), false, false, ambient, contestedEnd, Block.Text.plain(List.of()));
     }
 
     /** Spaces at the ends are shown only where the range is a piece of this one paragraph. */
@@ -75,7 +78,7 @@ final class ParagraphViewer {
         }
         label(window);
         Block.Text block = block(atoms(window), cutStart, cutEnd, citedNumber);
-        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, block);
+        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, block);
     }
 
     /** Finds the atoms in the extent, and spells out the objects that its edges cut through. */

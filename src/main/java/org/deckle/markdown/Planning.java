@@ -153,9 +153,8 @@ final class Planning {
             bar(locked.get().lock(), locked.get().text());
             return false;
         }
-        Optional<ParagraphView> contested = View.paragraphs(views)
-                .filter(view -> view.isContested(0, Integer.MAX_VALUE))
-                .findFirst();
+        Optional<ParagraphView> contested =
+                View.paragraphs(views).filter(ParagraphView::isContested).findFirst();
         if (contested.isPresent()) {
             bar(Lock.CONTESTED, contested.get().paragraph().text());
             return false;

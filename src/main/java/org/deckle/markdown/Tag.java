@@ -13,10 +13,6 @@ public record Tag(String id, String attribute, String hint) {
         return new Tag(id, "", "");
     }
 
-    boolean isNote() {
-        return id.startsWith(NOTE_PREFIX);
-    }
-
     /** How a message names the object or the span with this id. */
     static String written(String id) {
         if (id.startsWith(NOTE_PREFIX)) {

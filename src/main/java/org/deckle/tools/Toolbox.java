@@ -88,7 +88,7 @@ public final class Toolbox implements Tools {
 
     private ToolResult review(ToIntFunction<String> action) {
         ToolSettings now = settings.get();
-        return run(now.resultBudget(), current -> {
+        return answer(now.resultBudget(), () -> {
             document.requireWritable();
             return Gate.result("ok").put("changes", action.applyAsInt(now.author()));
         });
@@ -126,13 +126,20 @@ public final class Toolbox implements Tools {
     }
 
     private ToolResult run(int budget, Function<Session, ObjectNode> work) {
+        return answer(budget, () -> {
+            if (session == null) {
+                session = new Session(document, earlier);
+            }
+            session.refresh();
+            return work.apply(session);
+        });
+    }
+
+    private ToolResult answer(int budget, Supplier<ObjectNode> work) {
         return thread.call(() -> {
             try {
-                if (session == null) {
-                    session = new Session(document, earlier);
-                }
-                session.refresh();
-                return Gate.pass(work.apply(session), budget);
+                return Gate.pass(work.get(), budget);
+
             } catch (Refusal refusal) {
                 Optional.ofNullable(refusal.getCause()).ifPresent(Toolbox::log);
                 return Gate.pass(refusal, budget);

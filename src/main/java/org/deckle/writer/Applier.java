@@ -37,6 +37,9 @@ final class Applier {
     static void apply(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
         Applier applier = new Applier(bench, identities, undo, edits);
         Snapshot snapshot = applier.snapshot;
+        if (!bench.isTracked() && edits.stream().anyMatch(edit -> Verification.objectsGained(snapshot, edit) < 0)) {
+            FieldCommands.keepThroughUndo(bench.document(), bench.offsets().stories(), undo);
+        }
         // Notes come first, so that one which moves takes its new text with it.
         Map<Story, List<Edit>> byStory =
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));

@@ -1,8 +1,6 @@
 package org.deckle.writer;
 
-import com.sun.star.document.XRedlinesSupplier;
 import com.sun.star.text.XTextDocument;
-import java.util.List;
 
 /**
  * Tells Deckle's tracked changes from a person's. Under any name but its own, which a person may share, Deckle gives
@@ -31,10 +29,6 @@ final class Authorship {
                 || Uno.string(change, COMMENT).equals(MARK);
     }
 
-    static List<Object> changes(XTextDocument document) {
-        return Uno.elements(Uno.as(XRedlinesSupplier.class, document).getRedlines());
-    }
-
     /** Marks the changes that some work makes, now and whenever it is redone. */
     void marking(UndoSteps undo, Runnable work) {
         if (author.equals(OWN_NAME)) {
@@ -57,7 +51,7 @@ final class Authorship {
     }
 
     private void recomment(String was, String now) {
-        changes(document).stream()
+        Redlines.of(document).stream()
                 .filter(change -> Uno.string(change, "RedlineAuthor").equals(author)
                         && Uno.string(change, COMMENT).equals(was))
                 .forEach(change -> Uno.set(change, COMMENT, now));

@@ -71,6 +71,13 @@ final class BlockEditor {
         Node beside = edit.side().neighbour(snapshot, edit.index());
         switch (edit.side()) {
             case AFTER_PARAGRAPH -> {
+                if (endsInChange(edit.index())
+                        && successor(beside)
+                                .filter(next -> next.lock() == Lock.NONE && isSameSection(beside, next))
+                                .isPresent()) {
+                    beforeSuccessor(beside, edit.blocks());
+                    return;
+                }
                 XTextRange following = successor(beside)
                         .filter(next -> !next.line().setting().startsPage() && isSameSection(beside, next))
                         .map(next ->
@@ -91,7 +98,7 @@ final class BlockEditor {
                 }
                 inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
             }
-            case AFTER_TABLE -> afterTable(beside, edit.blocks());
+            case AFTER_TABLE -> beforeSuccessor(beside, edit.blocks());
             case BEFORE_TABLE -> beforeFirstTable(offsets.table(edit.index()), edit.blocks());
         }
     }
@@ -115,7 +122,9 @@ final class BlockEditor {
                             && paragraph.line().setting().section() == 0
                             && neighbour(paragraph, -1).isEmpty();
             if (next.isPresent() || followed || hasPrevious || tableFollows) {
-                line.paragraphs().forEach(physical -> Paragraphs.remove(physical.paragraph(), bench.bookmarks()));
+                line.paragraphs()
+                        .forEach(
+                                physical -> Paragraphs.remove(physical.paragraph(), bench.bookmarks(), bench.window()));
                 noteGone(paragraph);
             } else {
                 all.setString("");
@@ -142,8 +151,13 @@ final class BlockEditor {
                         offsets.line(paragraph.index() - 1).last().paragraph()));
     }
 
-    private void afterTable(Node table, List<NewBlock> blocks) {
-        Paragraph next = successor(table)
+    /** Paragraphs added at the end of one take its end from it, and with that a tracked change that covers it. */
+    private boolean endsInChange(int paragraph) {
+        return offsets.line(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
+    }
+
+    private void beforeSuccessor(Node node, List<NewBlock> blocks) {
+        Paragraph next = successor(node)
                 .filter(it -> it.lock() == Lock.NONE)
                 .orElseThrow(
                         () -> new Refusal(
@@ -179,7 +193,11 @@ final class BlockEditor {
         bench.afterReject(
                 () -> Paragraphs.exists(first)
                         && Uno.as(XTextRange.class, first).getString().isEmpty(),
-                () -> Paragraphs.remove(first, bench.bookmarks()));
+                () -> {
+                    try (Window window = bench.window()) {
+                        Paragraphs.remove(first, bench.bookmarks(), window);
+                    }
+                });
     }
 
     private ParagraphFormat plain(Node beside) {

@@ -5,10 +5,12 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFieldsSupplier;
 import com.sun.star.text.XTextRange;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Moves comments. */
+/** Finds and moves comments. They go by name, since holding one is not safe (see {@link Handles}). */
 final class Comments {
     private Comments() {}
 
@@ -24,11 +26,26 @@ final class Comments {
                 .orElse(comment);
     }
 
-    static boolean exists(XTextDocument document, Object comment) {
-        return fields(document).stream().anyMatch(field -> Uno.same(field, comment));
+    /** Each comment on words has a name of its own. */
+    static String name(Object comment) {
+        return Uno.string(comment, "Name");
     }
 
-    private static List<Object> fields(XTextDocument document) {
+    static long key(Object comment, Identities identities) {
+        return identities.named("comment " + name(comment));
+    }
+
+    static Optional<XTextContent> find(XTextDocument document, Predicate<Object> wanted) {
+        return fields(document).stream()
+                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.Annotation") && wanted.test(field))
+                .map(field -> Uno.as(XTextContent.class, field))
+                .findFirst();
+    }
+
+    /** All fields, of which comments are one kind. */
+    static List<Object> fields(XTextDocument document) {
+        Handles.noteFragile();
+
         return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields());
     }
 }

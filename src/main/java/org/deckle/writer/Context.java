@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.deckle.document.Story;
 
 /**
  * What is open at a place in a story. Writer reports only where such things start and end, so it is carried along.
@@ -12,9 +13,12 @@ import java.util.function.Consumer;
  * @param changes the tracked changes that cover the place; in a file from Word, several can
  * @param comments the open comments' keys, by name
  * @param fields the open Word fields and citations, outermost first
+ * @param inBody whether the story is the body
  */
-record Context(List<TrackedChange> changes, Map<String, Long> comments, List<Field> fields) {
-    static final Context START = new Context(List.of(), Map.of(), List.of());
+record Context(List<TrackedChange> changes, Map<String, Long> comments, List<Field> fields, boolean inBody) {
+    static Context startOf(Story.Type story) {
+        return new Context(List.of(), Map.of(), List.of(), story == Story.Type.BODY);
+    }
 
     record TrackedChange(String id, String type, String author, boolean byDeckle) {
         boolean isOfFormatting() {
@@ -34,21 +38,26 @@ record Context(List<TrackedChange> changes, Map<String, Long> comments, List<Fie
         return changes.stream().anyMatch(TrackedChange::isOfFormatting);
     }
 
+    /** Writer accepts a change of paragraph format at any tracked edit in a paragraph where it starts or ends. */
+    boolean hasPendingLayout() {
+        return changes.stream().anyMatch(change -> change.type.equals("ParagraphFormat"));
+    }
+
     Context withChanges(Consumer<List<TrackedChange>> update) {
         List<TrackedChange> now = new ArrayList<>(changes);
         update.accept(now);
-        return new Context(List.copyOf(now), comments, fields);
+        return new Context(List.copyOf(now), comments, fields, inBody);
     }
 
     Context withComments(Consumer<Map<String, Long>> update) {
         Map<String, Long> now = new HashMap<>(comments);
         update.accept(now);
-        return new Context(changes, Map.copyOf(now), fields);
+        return new Context(changes, Map.copyOf(now), fields, inBody);
     }
 
     Context withFields(Consumer<List<Field>> update) {
         List<Field> now = new ArrayList<>(fields);
         update.accept(now);
-        return new Context(changes, comments, List.copyOf(now));
+        return new Context(changes, comments, List.copyOf(now), inBody);
     }
 }

@@ -11,7 +11,7 @@ final class Cursors {
 
     /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
     static XTextCursor over(XTextRange range) {
-        return range.getText().createTextCursorByRange(range);
+        return Uno.call(() -> range.getText().createTextCursorByRange(range));
     }
 
     static XTextCursor startOf(XTextRange range) {

@@ -16,6 +16,7 @@ final class DocumentState implements XModifyListener {
     private final String identity;
     private final AtomicLong modifications = new AtomicLong();
     private final Journal journal = new Journal();
+    private final Redlines redlines = new Redlines();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
     private volatile boolean closed;
 
@@ -42,6 +43,10 @@ final class DocumentState implements XModifyListener {
         return journal;
     }
 
+    Redlines redlines() {
+        return redlines;
+    }
+
     /** Notes whose undo step is the latest of Deckle's, and says whether it was the same one's already. */
     boolean claimUndoStep(Object owner) {
         return lastStep.getAndSet(owner) == owner;
@@ -60,5 +65,6 @@ final class DocumentState implements XModifyListener {
     public void disposing(EventObject event) {
         closed = true;
         OPEN.remove(identity);
+        redlines.releaseLater();
     }
 }

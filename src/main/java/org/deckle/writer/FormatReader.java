@@ -115,9 +115,13 @@ final class FormatReader {
         Set<Emphasis> ambient =
                 lead.drawn() ? Set.of() : emphasis(style(lead.line().role().style()), Script.of(text));
         List<Formatting.Run> runs = new ArrayList<>();
-        // A change that covers only a paragraph end is lost to an edit on either side of it.
-        boolean pendingAcrossEnds = line.part().paragraphs().stream()
-                .anyMatch(it -> it.entry().hasPendingFormatting() || it.exit().hasPendingFormatting());
+        List<Context> ends = line.part().paragraphs().stream()
+                .flatMap(it -> Stream.of(it.entry(), it.exit()))
+                .toList();
+        boolean pendingLayout = Stream.concat(
+                        ends.stream(), line.pieces().stream().map(Piece::context))
+                .anyMatch(Context::hasPendingLayout);
+
         boolean seam = false;
         String lastStyle = null;
         for (Piece piece : line.pieces()) {
@@ -146,10 +150,10 @@ final class FormatReader {
                     format,
                     seam || piece.isFloating() || lead.drawn(),
                     piece.marked(),
-                    pendingAcrossEnds || piece.context().hasPendingFormatting()));
+                    pendingLayout || piece.context().hasPendingFormatting()));
             seam = piece.isFloating();
         }
-        return new Formatting(runs, ambient);
+        return new Formatting(runs, ambient, ends.stream().anyMatch(Context::hasPendingFormatting));
     }
 
     static CharacterTemplate template(Values values, Values baseline) {

@@ -2,7 +2,6 @@ package org.deckle.writer;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Gives each UNO object a number that lasts as long as the object, and is never given to another. */
@@ -15,18 +14,12 @@ final class Identities {
     private long last;
 
     long of(Object object) {
-        return known.computeIfAbsent(Uno.identity(object), identity -> {
-                    Known before = earlier.get(identity);
-                    return before != null ? before : new Known(++last, object);
-                })
-                .key;
+        return key(Uno.identity(object), object);
     }
 
-    Optional<Object> object(long key) {
-        return known.values().stream()
-                .filter(it -> it.key == key)
-                .map(Known::object)
-                .findFirst();
+    /** For something that must not be held, and that a name tells from all others. */
+    long named(String name) {
+        return key(name, name);
     }
 
     /** Runs a reading of the whole document, and then lets go of the objects that it did not meet. */
@@ -38,5 +31,13 @@ final class Identities {
         } finally {
             earlier = Map.of();
         }
+    }
+
+    private long key(String identity, Object object) {
+        return known.computeIfAbsent(identity, unused -> {
+                    Known before = earlier.get(identity);
+                    return before != null ? before : new Known(++last, object);
+                })
+                .key;
     }
 }

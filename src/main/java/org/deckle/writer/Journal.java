@@ -2,6 +2,7 @@ package org.deckle.writer;
 
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BooleanSupplier;
 
@@ -21,11 +22,18 @@ final class Journal {
         added.forEach(entries::push);
     }
 
-    /** Takes out an author's entries, latest first. */
-    List<Entry> take(String author) {
-        List<Entry> taken =
-                entries.stream().filter(entry -> entry.author.equals(author)).toList();
-        entries.removeIf(entry -> entry.author.equals(author));
-        return taken;
+    /** An author's entries, latest first. */
+    List<Entry> of(String author) {
+        return entries.stream().filter(entry -> entry.author.equals(author)).toList();
+    }
+
+    /** Forgets entries that have been reviewed, for as long as that review is not undone. */
+    void settle(List<Entry> settled, UndoSteps undo) {
+        undo.add(() -> entries.addAll(settled), () -> forget(settled));
+        forget(settled);
+    }
+
+    void forget(List<Entry> settled) {
+        entries.removeAll(Set.copyOf(settled));
     }
 }

@@ -4,13 +4,15 @@ import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
-import com.sun.star.text.XTextFieldsSupplier;
+import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.deckle.document.Fresh;
 import org.deckle.document.Item;
 import org.deckle.document.Refusal;
@@ -130,16 +132,19 @@ final class Mover {
     }
 
     private void moveComment(long key, List<XTextCursor> words) {
-        XTextContent comment = Uno.as(XTextContent.class, identities.object(key).orElse(null));
-
+        XTextDocument document = bench.document();
+        XTextContent comment = Comments.find(document, it -> Comments.key(it, identities) == key)
+                .orElseThrow(() -> new Uno.Failure("The comment is gone"));
         XTextCursor was = Cursors.over(comment.getAnchor());
         words.sort((a, b) -> Cursors.isBefore(a, b) ? -1 : Cursors.isBefore(b, a) ? 1 : 0);
         XTextCursor now = Cursors.between(Cursors.startOf(words.get(0)), Cursors.endOf(words.get(words.size() - 1)));
-        XTextContent moved = Comments.move(bench.document(), comment, now);
+        String name = Comments.name(Comments.move(document, comment, now));
+        Supplier<Optional<XTextContent>> moved =
+                () -> Comments.find(document, it -> Comments.name(it).equals(name));
         bench.journal(
                 "the move of a comment",
-                () -> !was.isCollapsed() && Comments.exists(bench.document(), moved),
-                () -> Comments.move(bench.document(), moved, was));
+                () -> !was.isCollapsed() && moved.get().isPresent(),
+                () -> Comments.move(document, moved.get().orElseThrow(), was));
     }
 
     /** How many steps from the start of a range a place is, or -1 if it is outside. */
@@ -177,7 +182,7 @@ final class Mover {
 
     private boolean isReferenced(Object note) {
         Object id = Uno.get(note, "ReferenceId");
-        return Uno.elements(Uno.as(XTextFieldsSupplier.class, bench.document()).getTextFields()).stream()
+        return Comments.fields(bench.document()).stream()
                 .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference"))
                 .anyMatch(field ->
                         List.<Object>of(TO_FOOTNOTE, TO_ENDNOTE).contains(Uno.get(field, "ReferenceFieldSource"))

@@ -44,7 +44,7 @@ final class Paragraphs {
      * Removes a paragraph and hands its page break to the next. Deleting it as a range would instead give the next one
      * its break or lack of one, and turn that one's own character formatting into spans.
      */
-    static void remove(Object paragraph, Bookmarks bookmarks) {
+    static void remove(Object paragraph, Bookmarks bookmarks, Window window) {
         Optional<Object> next = next(paragraph);
         if (Roles.startsPage(paragraph)) {
             next.filter(it -> !Roles.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
@@ -59,7 +59,7 @@ final class Paragraphs {
                 .map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
         List<String> types = portions.stream().map(Paragraphs::type).toList();
         if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
-            mergeInto(paragraph, next.orElseThrow());
+            mergeInto(paragraph, next.orElseThrow(), window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
         }
@@ -68,10 +68,10 @@ final class Paragraphs {
     }
 
     /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
-    private static void mergeInto(Object paragraph, Object next) {
+    private static void mergeInto(Object paragraph, Object next, Window window) {
         Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
                         .createContentEnumeration("com.sun.star.text.TextContent"))
-                .forEach(floating -> Uno.as(XComponent.class, floating).dispose());
+                .forEach(window::delete);
         XTextRange whole = Uno.as(XTextRange.class, paragraph);
         Cursors.between(whole.getStart(), whole.getEnd()).setString("");
         Break.of(next).applyTo(paragraph);
@@ -86,7 +86,7 @@ final class Paragraphs {
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.equals("ContentControl")) {
-            Handles.noteControl();
+            Handles.noteFragile();
         }
         return type;
     }

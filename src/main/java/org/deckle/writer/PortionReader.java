@@ -4,10 +4,13 @@ import com.sun.star.awt.FontWeight;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextField;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.deckle.document.Item;
@@ -23,6 +26,7 @@ final class PortionReader {
     private final List<Piece> pieces = new ArrayList<>();
     private final Set<String> openMarks = new HashSet<>();
     private final List<Runnable> floatsIfDeletionEnds = new ArrayList<>();
+    private final Map<String, Integer> fieldsSeen = new HashMap<>();
     private Context context;
     private long control;
     private int controls;
@@ -175,9 +179,17 @@ final class PortionReader {
         Object field = Uno.get(portion, "TextField");
         String text = portion.getString();
         hidden |= text.isEmpty() && Items.hidesParagraph(field);
-        // The fields of a drawing, whose paragraphs have such keys, are new objects each time that they are read.
-        long key = paragraphKey >> 32 != 0 ? -(paragraphKey << 12) - pieces.size() : identities.of(field);
+        long key = context.inBody() ? identities.of(field) : keyWithoutHolding(field);
+
         addItem(portion, Items.field(key, field, text), field, unseen);
+    }
+
+    /** A field outside the body must not be held (see {@link Handles}), so it goes by its command and its place. */
+    private long keyWithoutHolding(Object field) {
+        Handles.noteFragile();
+        String command = Uno.as(XTextField.class, field).getPresentation(true);
+        return identities.named(
+                "field " + paragraphKey + " " + fieldsSeen.merge(command, 1, Integer::sum) + " " + command);
     }
 
     /** What floats at the very end of a deletion is reported before that end, but is not deleted. */
@@ -255,8 +267,11 @@ final class PortionReader {
     /** A comment on a range starts with a portion of no width, and one at a point is a character. */
     private void comment(XTextRange portion) {
         Object comment = Uno.get(portion, "TextField");
+        if (!context.inBody()) {
+            Handles.noteFragile();
+        }
         if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
-            long key = identities.of(comment);
+            long key = Comments.key(comment, identities);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
             add(Piece.Type.COMMENT_START, portion, comment, key);
         } else {
@@ -273,7 +288,7 @@ final class PortionReader {
     }
 
     private void control(XTextRange portion, Object content) {
-        Handles.noteControl();
+        Handles.noteFragile();
         long key = -((paragraphKey << 12) + ++controls) - (1L << 60);
         List<XTextRange> inner = Uno.elements(content).stream()
                 .map(it -> Uno.as(XTextRange.class, it))

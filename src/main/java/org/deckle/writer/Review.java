@@ -41,7 +41,7 @@ final class Review {
         for (Whole run : whole) {
             // The change is lifted from them first, or it would spread to the paragraph end beside them.
             window.dispatch(run.extent, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
-            run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks));
+            run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks, window));
         }
 
         List<Bookmarks.Held> held = bookmarks.holdAll();
@@ -132,6 +132,6 @@ final class Review {
     }
 
     private List<Object> all() {
-        return Authorship.changes(document);
+        return Redlines.of(document);
     }
 }

@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.lang.XServiceInfo;
+import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
@@ -16,10 +17,19 @@ import org.deckle.document.Range;
 final class Selections {
     private Selections() {}
 
+    /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
+    static Object raw(XSelectionSupplier view) {
+        Object selection = Uno.call(view::getSelection);
+        if (Uno.maybe(XTextContent.class, selection).isPresent()) {
+            Handles.noteFragile();
+        }
+        return selection;
+    }
+
     /** Empty if a picture or a frame is selected, or the cursor is in a comment. Of several ranges, the first counts. */
     static Optional<Range> of(XTextDocument document, OffsetService offsets) {
         Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
-                .map(XSelectionSupplier::getSelection);
+                .map(Selections::raw);
         Optional<XTextTableCursor> cells = selection.flatMap(it -> Uno.maybe(XTextTableCursor.class, it));
         if (cells.isPresent()) {
             XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())

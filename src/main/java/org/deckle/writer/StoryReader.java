@@ -152,12 +152,13 @@ final class StoryReader {
         } else if (text.isPresent() && Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox")) {
             add(Story.Type.FRAME, key, text.get().getStart().getText(), outer);
         } else if (text.isPresent() && !text.get().getString().isBlank()) {
-            stories.add(new Content(Story.Type.FRAME, key, reader().readDrawn(text.get(), key, outer)));
+            stories.add(
+                    new Content(Story.Type.FRAME, key, reader(Story.Type.FRAME).readDrawn(text.get(), key, outer)));
         }
     }
 
     private void add(Story.Type type, long key, XText text, Lock lock) {
-        List<Part> parts = reader().read(text, lock);
+        List<Part> parts = reader(type).read(text, lock);
         if (!parts.isEmpty()) {
             stories.add(new Content(type, key, parts));
             Part.physicals(parts)
@@ -171,7 +172,7 @@ final class StoryReader {
         return line == null ? Lock.NONE : line.setting().lock();
     }
 
-    private TextReader reader() {
-        return new TextReader(identities, roles, floats);
+    private TextReader reader(Story.Type story) {
+        return new TextReader(identities, roles, floats, story);
     }
 }

@@ -3,6 +3,8 @@ package org.deckle.writer;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
 import com.sun.star.table.XCell;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import com.sun.star.text.XTextTablesSupplier;
@@ -13,6 +15,8 @@ import org.deckle.document.Edit;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
 final class TableEditor {
+    private static final String EMPTY_ROW_MARK = "\u200D";
+
     private final Workbench bench;
     private final Inserter inserter;
     private final UndoSteps undo;
@@ -40,7 +44,7 @@ final class TableEditor {
         Part.Grid grid = bench.offsets().table(edit.table());
         Part.Row row = grid.rows().get(edit.row());
         if (bench.isTracked()) {
-            bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
+            deleteTracked(grid, row);
         } else {
             grid.table().getRows().removeByIndex(row.index(), 1);
         }
@@ -49,7 +53,7 @@ final class TableEditor {
     void deleteTable(Edit.DeleteTable edit) {
         Part.Grid grid = bench.offsets().table(edit.table());
         if (bench.isTracked()) {
-            grid.rows().forEach(row -> bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows"));
+            grid.rows().forEach(row -> deleteTracked(grid, row));
             return;
         }
         // Undo brings a table back under a new name, which would break the references to it.
@@ -64,6 +68,26 @@ final class TableEditor {
                                 Uno.as(XNamed.class, Uno.named(tables, renamed)).setName(name)),
                 () -> {});
         grid.table().dispose();
+    }
+
+    /** Writer marks an empty row with a character of no width, which Undo leaves behind. */
+    private void deleteTracked(Part.Grid grid, Part.Row row) {
+        XText first = Uno.as(
+                XText.class, grid.table().getCellByName(row.cells().get(0).name()));
+        XTextDocument document = bench.document();
+        if (first.getString().isEmpty()) {
+            undo.add(
+                    () -> {
+                        if (first.getString().equals(EMPTY_ROW_MARK)) {
+                            Recording.without(
+                                    document,
+                                    () -> Cursors.move(first.createTextCursor(), 1, true)
+                                            .setString(""));
+                        }
+                    },
+                    () -> {});
+        }
+        bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
     /** Writer moves borders between a row and its neighbours as the row comes and goes. */

@@ -1,10 +1,10 @@
 package org.deckle.writer;
 
-import com.sun.star.lang.XComponent;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.deckle.document.Edit;
 import org.deckle.document.Fresh;
@@ -174,6 +174,6 @@ final class TextEditor {
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.");
         }
-        Uno.as(XComponent.class, piece.subject()).dispose();
+        bench.window().delete(Objects.requireNonNull(piece.subject()));
     }
 }

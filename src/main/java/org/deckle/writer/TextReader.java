@@ -16,6 +16,7 @@ import org.deckle.document.Kind;
 import org.deckle.document.Line;
 import org.deckle.document.Lock;
 import org.deckle.document.Role;
+import org.deckle.document.Story;
 
 /** Reads the paragraphs and tables of one story, in order. */
 final class TextReader {
@@ -25,10 +26,11 @@ final class TextReader {
     private final Identities identities;
     private final Roles roles;
     private final Map<Long, List<Object>> floats;
-    private Context context = Context.START;
+    private Context context;
 
     /** The floats are those anchored to a paragraph as a whole, by the paragraph's key. */
-    TextReader(Identities identities, Roles roles, Map<Long, List<Object>> floats) {
+    TextReader(Identities identities, Roles roles, Map<Long, List<Object>> floats, Story.Type story) {
+        this.context = Context.startOf(story);
         this.identities = identities;
         this.roles = roles;
         this.floats = floats;

@@ -45,7 +45,7 @@ final class Uno {
 
     static <T> T call(Call<T> call) {
         try {
-            return call.call();
+            return adopted(call.call());
         } catch (com.sun.star.uno.Exception cause) {
             throw new Failure(cause);
         }
@@ -65,7 +65,8 @@ final class Uno {
     static <T> Optional<T> maybe(Class<T> type, @Nullable Object object) {
         Object bare = bare(object);
         // Asking goes through the bridge, which is most of the cost of reading a long document.
-        return Optional.ofNullable(type.isInstance(bare) ? type.cast(bare) : UnoRuntime.queryInterface(type, bare));
+        return Optional.ofNullable(type.isInstance(bare) ? type.cast(bare) : UnoRuntime.queryInterface(type, bare))
+                .map(Uno::adopted);
     }
 
     static boolean is(Object object, String service) {
@@ -120,6 +121,7 @@ final class Uno {
     }
 
     static List<Object> drain(XEnumeration elements) {
+        Orphans.adopt(elements);
         List<Object> all = new ArrayList<>();
         while (elements.hasMoreElements()) {
             all.add(call(elements::nextElement));
@@ -142,6 +144,11 @@ final class Uno {
         return as(
                 XNameAccess.class,
                 named(as(XStyleFamiliesSupplier.class, document).getStyleFamilies(), family));
+    }
+
+    private static <T> T adopted(T result) {
+        Orphans.adopt(bare(result));
+        return result;
     }
 
     private static @Nullable Object bare(@Nullable Object object) {

@@ -47,7 +47,7 @@ final class Verification {
                 .toList();
     }
 
-    private static long objectsGained(Snapshot before, Edit edit) {
+    static long objectsGained(Snapshot before, Edit edit) {
         long added = EditParts.content(edit)
                 .mapToLong(fresh -> fresh instanceof Fresh.Moved moved
                         ? objects(before, moved.paragraph(), moved.from(), moved.to())

@@ -1,8 +1,10 @@
 package org.deckle.writer;
 
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.datatransfer.XTransferableSupplier;
+import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.frame.XController;
 import com.sun.star.frame.XDispatchHelper;
 import com.sun.star.frame.XDispatchProvider;
@@ -29,7 +31,7 @@ final class Window implements AutoCloseable {
     }
 
     /** For commands that exist only in a list or a table. The view notices where it is only while it is not locked. */
-    void dispatchThere(XTextRange place, String command) {
+    void dispatchThere(Object place, String command) {
         boolean locked = document.hasControllersLocked();
         if (locked) {
             document.unlockControllers();
@@ -37,12 +39,22 @@ final class Window implements AutoCloseable {
         try {
             select(place);
             // Asking for the selection makes the view catch up at once.
-            selections().getSelection();
+            Selections.raw(selections());
             dispatch(command);
         } finally {
             if (locked) {
                 document.lockControllers();
             }
+        }
+    }
+
+    /** Deletes a frame, image or drawing. If a frame is disposed of instead, saving after an Undo crashes the office. */
+    void delete(Object floating) {
+        XIndexAccess page = Uno.as(XDrawPageSupplier.class, document).getDrawPage();
+        int count = page.getCount();
+        dispatchThere(floating, ".uno:Delete");
+        if (page.getCount() >= count) {
+            throw new Uno.Failure("Writer did not delete the object");
         }
     }
 
@@ -83,7 +95,7 @@ final class Window implements AutoCloseable {
 
     private void select(Object selection) {
         if (usersSelection == null) {
-            usersSelection = selections().getSelection();
+            usersSelection = Selections.raw(selections());
         }
         if (!selections().select(selection)) {
             throw new Uno.Failure("Writer could not select the text");

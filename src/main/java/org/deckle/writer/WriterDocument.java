@@ -101,7 +101,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public void release() {
-        Handles.releaseControls();
+        Handles.releaseFragile();
     }
 
     @Override
@@ -142,27 +142,30 @@ public final class WriterDocument implements Document {
 
     private int review(String author, boolean accept) {
         return guarded(() -> {
-            List<Journal.Entry> untracked = attachment().state.journal().take(author);
+            Journal journal = attachment().state.journal();
+            UndoSteps undo = attachment().undo;
+            List<Journal.Entry> untracked = journal.of(author);
             int[] count = {new Review(document, new Window(context, document), author).count()};
-            if (count[0] > 0
-                    || (!accept
-                            && untracked.stream()
-                                    .anyMatch(entry ->
-                                            !entry.tidies() && entry.stands().getAsBoolean()))) {
-                attachment().undo.startNew();
-                attachment().undo.run(() -> {
-                    try (Recording recording = new Recording(document, false);
-                            Window window = new Window(context, document)) {
-                        List<Journal.Entry> entries = accept ? List.of() : untracked;
-                        count[0] += restore(entries, false);
-                        new Review(document, window, author).resolve(accept);
-                        restore(entries, true);
-                    }
-                });
-
-                attachment().undo.startNew();
-                index = null;
+            boolean restores = !accept
+                    && untracked.stream()
+                            .anyMatch(entry -> !entry.tidies() && entry.stands().getAsBoolean());
+            if (count[0] == 0 && !restores) {
+                journal.forget(untracked);
+                return 0;
             }
+            undo.startNew();
+            undo.run(() -> {
+                journal.settle(untracked, undo);
+                try (Recording recording = new Recording(document, false);
+                        Window window = new Window(context, document)) {
+                    List<Journal.Entry> entries = accept ? List.of() : untracked;
+                    count[0] += restore(entries, false);
+                    new Review(document, window, author).resolve(accept);
+                    restore(entries, true);
+                }
+            });
+            undo.startNew();
+            index = null;
             return count[0];
         });
     }

@@ -160,7 +160,8 @@ final class Checks {
         if (options.checks.contains(5)) {
             // What check 3 found would only be found again.
             if (Skeleton.diff(before, after).isEmpty()) {
-                List.of("odt", "docx").forEach(format -> saveAndReopen(format, before, after));
+                // Saving as ODT rearranges tracked changes in the open document, edited or not, so it comes last.
+                List.of("docx", "odt").forEach(format -> saveAndReopen(format, before, after));
             } else {
                 remarks.add("check 5 was left out, because " + step + " failed");
             }

@@ -79,7 +79,18 @@ final class Flattener {
         var top = new Scope(0, -1, Look.NONE, Map.of(), Access.EDITABLE, Set.of());
         Xml.grandchildren(document, "office:body").forEach(body -> flattener.block(body, top));
         Xml.grandchildren(document, "office:master-styles").forEach(page -> flattener.block(page, top));
-        return flattener.lines;
+        return unsureBesideLayoutChanges(flattener.lines);
+    }
+
+    /** Writer accepts a tracked change of paragraph format at any edit in a paragraph where it starts or ends. */
+    private static List<Line> unsureBesideLayoutChanges(List<Line> lines) {
+        Set<Integer> contested = lines.stream()
+                .filter(line -> line.kind() == Kind.MARK && line.text().startsWith("<text:UnknownChange>"))
+                .map(Line::paragraph)
+                .collect(Collectors.toSet());
+        return lines.stream()
+                .map(line -> contested.contains(line.paragraph()) ? line.with(Access.UNSURE) : line)
+                .toList();
     }
 
     private void block(Element element, Scope scope) {

@@ -76,6 +76,10 @@ record Line(
         return new Line(kind, depth, paragraph, markup, look, other, access, places);
     }
 
+    Line with(Access stricter) {
+        return new Line(kind, depth, paragraph, markup, look, text, access.and(stricter), places);
+    }
+
     boolean hasText() {
         return kind == Kind.TEXT || kind == Kind.FIELD;
     }

@@ -150,7 +150,8 @@ class DifferenceTest {
                                         atom.marks().emphasis(), atom.marks().link(), Look.NONE, TEMPLATE))
                                 .map(format -> new Formatting.Run(1, format, false, false, false))
                                 .toList(),
-                        Set.of()));
+                        Set.of(),
+                        false));
             } else {
                 builder.table(
                         true,

@@ -2,10 +2,17 @@ package org.deckle.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.tools.Desk.at;
+import static org.deckle.tools.Desk.h;
 import static org.deckle.tools.Desk.odt;
 import static org.deckle.tools.Desk.p;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
@@ -84,5 +91,49 @@ class TrackedChangesIT {
         desk.ok("reject");
 
         desk.export().assertSameAs(before);
+    }
+
+    @Test
+    void aRejectThatIsUndoneCanBeRepeated(Office office) {
+        Desk desk = Desk.of(office, h(1, "Costs") + p("Pay on Monday.")).set("track_changes", true);
+        desk.markdown();
+        desk.write("## Costs\n\nPay on Friday.", "target", "full");
+        desk.ok("reject");
+        desk.undo();
+        assertThat(desk.markdown()).isEqualTo("## Costs\n\nPay on Friday.");
+
+        desk.ok("reject");
+
+        assertThat(desk.markdown()).isEqualTo("# Costs\n\nPay on Monday.");
+    }
+
+    @Test
+    void aParagraphWhoseLayoutSomeoneChangedIsLeftAlone(Office office) throws IOException {
+        // Only a file from Word brings such a change.
+        Path file = office.scratchFile("layout.docx");
+        try (FileSystem docx = FileSystems.newFileSystem(file, Map.of("create", true))) {
+            Files.createDirectories(docx.getPath("_rels"));
+            Files.createDirectories(docx.getPath("word"));
+            Files.writeString(docx.getPath("[Content_Types].xml"), """
+                    <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+                    <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+                    <Override PartName="/word/document.xml"
+                    ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>""");
+            Files.writeString(docx.getPath("_rels/.rels"), """
+                    <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+                    <Relationship Id="r" Target="word/document.xml"
+                    Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>""");
+            Files.writeString(docx.getPath("word/document.xml"), """
+                    <w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>
+                    <w:p><w:pPr><w:jc w:val="center"/><w:pPrChange w:id="1" w:author="Reviewer"><w:pPr/></w:pPrChange></w:pPr>
+                    <w:r><w:t>Pay on Monday.</w:t></w:r></w:p>
+                    <w:p/><w:p><w:r><w:t>Leave on Sunday.</w:t></w:r></w:p></w:body></w:document>""");
+        }
+        Desk desk = Desk.of(office.open(file)).set("track_changes", true);
+
+        desk.refused("protected", "Friday", "search", "Monday");
+        desk.write("Saturday", "search", "Sunday");
+
+        assertThat(desk.export().toString()).contains("Reviewer", "Monday", "Saturday");
     }
 }

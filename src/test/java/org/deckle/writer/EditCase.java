@@ -96,6 +96,9 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
             case "insertion" ->
                 "<changed-region id=\"" + text + "\"><insertion><office:change-info>" + WHO
                         + "</office:change-info></insertion></changed-region>";
+            case "formatting" ->
+                "<changed-region id=\"" + text + "\"><format-change><office:change-info>" + WHO
+                        + "</office:change-info></format-change></changed-region>";
             default -> throw new IllegalArgumentException("No short form " + form);
         };
     }

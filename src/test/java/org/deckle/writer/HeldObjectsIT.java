@@ -1,0 +1,63 @@
+package org.deckle.writer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.star.text.XTextCursor;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Writer crashes if Deckle holds some of its objects too long, or lets go of others too soon. */
+@ExtendWith(SharedOffice.class)
+class HeldObjectsIT {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<note note-class=\"footnote\"><note-body><p>By {field Ann}</p></note-body></note>",
+                "<note note-class=\"footnote\"><note-body><p>By {comment c1 Ann}</p></note-body></note>",
+                "<draw:frame anchor-type=\"as-char\" svg:width=\"3cm\"><draw:text-box><p>By {field Ann}</p></draw:text-box></draw:frame>"
+            })
+    void afterAReadTheUserCanDeleteUndoAndSave(String aside, Office office) throws Exception {
+        try (OpenDocument document =
+                EditCase.document("<p>Pay all" + aside + " rent.</p>").open(office)) {
+            Export before = Export.of(document);
+            Assistant assistant = document.assistant();
+            assertThat(assistant.call("get_markdown", Map.of()).path("markdown").asText())
+                    .contains("Ann");
+
+            XTextCursor words = document.model().getText().createTextCursorByRange(document.find("all"));
+            words.gotoRange(document.find("rent"), true);
+            words.setString("");
+            document.undoManager().undo();
+
+            assertThat(Export.of(document).toString()).contains("Ann").hasLineCount((int)
+                    before.toString().lines().count());
+        }
+    }
+
+    @Test
+    void manyReviewsOfManyChangesLeaveTheOfficeRunning(Office office) {
+        String changes =
+                IntStream.range(0, 500).mapToObj(i -> "{insertion i" + i + "}").collect(Collectors.joining());
+        String paragraphs = IntStream.range(0, 500)
+                .mapToObj("<p>A <change-start change-id=\"i%1$d\"/>b<change-end change-id=\"i%1$d\"/></p>"::formatted)
+                .collect(Collectors.joining());
+        try (OpenDocument document = EditCase.document(
+                        "<tracked-changes track-changes=\"false\">" + changes + "</tracked-changes>" + paragraphs)
+                .open(office)) {
+            Assistant assistant = document.assistant();
+            for (int review = 0; review < 100; review++) {
+                assertThat(assistant.call("reject", Map.of()).toString()).contains("\"changes\":0");
+            }
+        }
+    }
+}
