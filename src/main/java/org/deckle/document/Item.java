@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+
+
 /**
  * Something in a paragraph that is not typed text.
  *

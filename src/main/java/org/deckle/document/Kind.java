@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+
+
 /** What a paragraph is, as far as Markdown can tell. */
 public enum Kind {
     PLAIN,

@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+
+
 /** Why text cannot be edited. */
 public enum Lock {
     NONE,

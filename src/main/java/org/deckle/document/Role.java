@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+
+
 /**
  * A paragraph's place in the structure of the document.
  *

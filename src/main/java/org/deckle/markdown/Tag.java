@@ -1,5 +1,7 @@
 package org.deckle.markdown;
 
+
+
 /**
  * An object or a footnote's marker in Markdown.
  *

@@ -1,5 +1,7 @@
 package org.deckle.tools;
 
+
+
 /**
  * How far a conversation's numbering had got, so that it can go on in a reopened document without reusing any.
  *

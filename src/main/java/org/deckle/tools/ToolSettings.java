@@ -1,5 +1,7 @@
 package org.deckle.tools;
 
+
+
 /**
  * How the tools behave in one conversation.
  *

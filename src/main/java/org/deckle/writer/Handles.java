@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+
+
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
 final class Handles {
 
