@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** Character formatting that a model can name without an id. */
 public enum Emphasis {
     BOLD,

@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /**
  * Something in a paragraph that is not typed text.
  *

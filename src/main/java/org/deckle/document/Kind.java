@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** What a paragraph is, as far as Markdown can tell. */
 public enum Kind {
     PLAIN,

@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** Why text cannot be edited. */
 public enum Lock {
     NONE,

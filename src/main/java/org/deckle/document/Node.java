@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** A paragraph or a table, in its place in a snapshot. */
 public sealed interface Node permits Paragraph, Table {
     /** The offsets that it covers, with its last paragraph end. */

@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** A line in its place. The index is its number among all the paragraphs of the snapshot. */
 public record Paragraph(int index, int start, int flow, Line line) implements Node {
     /** Where the text ends, before the paragraph end. */

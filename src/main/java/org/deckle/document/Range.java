@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** A stretch of the offset space, in code points, with an exclusive end. */
 public record Range(int start, int end) {
     public Range {

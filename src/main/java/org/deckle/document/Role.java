@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /**
  * A paragraph's place in the structure of the document.
  *

@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-
-
 /** A text of its own. The key is the same for as long as the story lives. */
 public record Story(Type type, long key, Flow flow) {
     public enum Type {

@@ -1,7 +1,5 @@
 package org.deckle.markdown;
 
-
-
 /**
  * An object or a footnote's marker in Markdown.
  *

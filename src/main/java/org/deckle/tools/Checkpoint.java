@@ -1,7 +1,5 @@
 package org.deckle.tools;
 
-
-
 /**
  * How far a conversation's numbering had got, so that it can go on in a reopened document without reusing any.
  *

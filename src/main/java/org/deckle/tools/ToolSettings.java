@@ -1,7 +1,5 @@
 package org.deckle.tools;
 
-
-
 /**
  * How the tools behave in one conversation.
  *

@@ -31,7 +31,7 @@ final class FieldCommands {
                 kept.get(i).forEach((name, value) -> Uno.run(() -> own.insertByName(name, value)));
             }
         }
-        Handles.releaseFragile();
+        Handles.releaseAfterCall();
     }
 
     private static List<XNameContainer> parameters(List<StoryReader.Content> stories) {

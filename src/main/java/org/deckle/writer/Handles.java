@@ -1,9 +1,12 @@
 package org.deckle.writer;
 
-
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
 final class Handles {
+
+    private static final int MOST_PORTIONS = 2000;
+    private static final AtomicLong PORTIONS = new AtomicLong();
 
     private static volatile boolean holdsFragile;
 
@@ -18,8 +21,14 @@ final class Handles {
         holdsFragile = true;
     }
 
-    static void releaseFragile() {
-        if (holdsFragile) {
+    /** Each portion has a cursor. */
+    static void notePortions(int count) {
+        PORTIONS.addAndGet(count);
+    }
+
+    /** Lets go of whatever would otherwise endanger or slow the user's own work. */
+    static void releaseAfterCall() {
+        if (holdsFragile || PORTIONS.get() > MOST_PORTIONS) {
             holdsFragile = false;
             release();
         }
@@ -27,7 +36,9 @@ final class Handles {
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
     static void release() {
+        PORTIONS.set(0);
         System.gc();
         System.runFinalization();
+        Bridge.releaseQueued();
     }
 }

@@ -1,6 +1,8 @@
 package org.deckle.writer;
 
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.List;
@@ -110,6 +112,7 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
             Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
         if (!style.equals(now.style)) {
+            keepLevelThroughUndo(paragraph, window.document());
             Uno.set(paragraph, "ParaStyleName", style);
         }
         for (String name : LIST) {
@@ -131,6 +134,24 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
             if (value != null && !Values.same(value, left.direct.get(name))) {
                 Uno.set(paragraph, name, value);
             }
+        }
+    }
+
+    /** Undoing a change of style leaves a heading numbered as one of the first level. */
+    private static void keepLevelThroughUndo(Object paragraph, XTextDocument document) {
+        Object outline = Uno.get(paragraph, "OutlineLevel");
+        Object level = Uno.get(paragraph, "NumberingLevel");
+        if (((Number) outline).intValue() > 1) {
+            XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
+            UndoSteps.add(
+                    document,
+                    () -> {
+                        Object restored = Cursors.paragraph(start);
+                        if (Uno.get(restored, "OutlineLevel").equals(outline)) {
+                            Uno.set(restored, "NumberingLevel", level);
+                        }
+                    },
+                    () -> {});
         }
     }
 

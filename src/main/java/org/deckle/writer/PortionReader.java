@@ -45,7 +45,9 @@ final class PortionReader {
         this.paragraphKey = paragraphKey;
         this.context = entry;
         XTextRange last = null;
-        for (Object element : Uno.elements(paragraph)) {
+        List<Object> portions = Uno.elements(paragraph);
+        Handles.notePortions(portions.size());
+        for (Object element : portions) {
             XTextRange portion = Uno.as(XTextRange.class, element);
             if (last == null) {
                 floats.forEach(

@@ -73,21 +73,26 @@ final class TableEditor {
 
     /** Writer marks an empty row with a character of no width, which Undo and Reject leave behind. */
     private void deleteTracked(Part.Grid grid, Part.Row row) {
-        XText first = Uno.as(XText.class, grid.table().getCellByName(row.cells().get(0).name()));
+        XText first = Uno.as(
+                XText.class, grid.table().getCellByName(row.cells().get(0).name()));
         if (first.getString().isEmpty()) {
             XTextDocument document = bench.document();
             Object paragraph = Uno.elements(first).get(0);
-            BooleanSupplier marked = () -> Paragraphs.exists(paragraph) && first.getString().equals(EMPTY_ROW_MARK);
+            BooleanSupplier marked =
+                    () -> Paragraphs.exists(paragraph) && first.getString().equals(EMPTY_ROW_MARK);
             Runnable unmark = () -> {
                 if (marked.getAsBoolean()) {
-                    Recording.without(document, () -> Cursors.move(first.createTextCursor(), 1, true).setString(""));
+                    Recording.without(
+                            document,
+                            () -> Cursors.move(first.createTextCursor(), 1, true)
+                                    .setString(""));
                 }
             };
             undo.add(unmark, () -> {});
             bench.afterReject(marked, unmark);
         }
 
-bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
+        bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
     /** Writer moves borders between a row and its neighbours as the row comes and goes. */

@@ -30,7 +30,7 @@ final class UndoSteps {
 
     /** The work must read what it needs from the document each time that it runs. */
     void run(Runnable work) {
-        XUndoManager undo = manager();
+        XUndoManager undo = manager(document);
         if (undo.isLocked()) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
@@ -60,7 +60,11 @@ final class UndoSteps {
 
     /** Adds something that Writer does not undo by itself to the open step. */
     void add(Runnable undo, Runnable redo) {
-        manager().addUndoAction(new XUndoAction() {
+        add(document, undo, redo);
+    }
+
+    static void add(XTextDocument document, Runnable undo, Runnable redo) {
+        manager(document).addUndoAction(new XUndoAction() {
             @Override
             public String getTitle() {
                 return TITLE;
@@ -104,7 +108,7 @@ final class UndoSteps {
                 && Uno.call(undo::getCurrentUndoActionTitle).equals(TITLE);
     }
 
-    private XUndoManager manager() {
+    private static XUndoManager manager(XTextDocument document) {
         return Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
     }
 }

@@ -121,7 +121,7 @@ final class Uno {
     }
 
     static List<Object> drain(XEnumeration elements) {
-        Orphans.adopt(elements);
+        Bridge.adopt(elements);
         List<Object> all = new ArrayList<>();
         while (elements.hasMoreElements()) {
             all.add(call(elements::nextElement));
@@ -147,7 +147,7 @@ final class Uno {
     }
 
     private static <T> T adopted(T result) {
-        Orphans.adopt(bare(result));
+        Bridge.adopt(bare(result));
         return result;
     }
 

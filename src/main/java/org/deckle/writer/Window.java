@@ -25,6 +25,10 @@ final class Window implements AutoCloseable {
         this.document = document;
     }
 
+    XTextDocument document() {
+        return document;
+    }
+
     void dispatch(Object selection, String command) {
         select(selection);
         dispatch(command);

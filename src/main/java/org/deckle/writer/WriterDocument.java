@@ -101,7 +101,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public void release() {
-        Handles.releaseFragile();
+        Handles.releaseAfterCall();
     }
 
     @Override

@@ -130,4 +130,21 @@ class SectionsIT {
         return "<text:list-item>" + p(text) + (subItems.isEmpty() ? "" : "<text:list>" + subItems + "</text:list>")
                 + "</text:list-item>";
     }
+
+    @Test
+    void undoRestoresTheNumberOfAHeadingWhoseLevelChanged(Office office) {
+        Desk desk = Desk.of(Desk.odt("""
+                <text:h text:style-name="Heading_20_1" text:outline-level="1">Terms</text:h>
+                <text:h text:style-name="Heading_20_2" text:outline-level="2">Costs</text:h>""").withStyles("""
+                <text:outline-style style:name="Outline"><text:outline-level-style text:level="1" style:num-format="1"/>
+                <text:outline-level-style text:level="2" style:num-format="1" text:display-levels="2"/></text:outline-style>""").open(office));
+        String before = desk.markdown();
+        assertThat(before).contains("1.1");
+
+        desk.write(before.replace("## ", "# "), "target", "full");
+        assertThat(desk.markdown()).doesNotContain("1.1");
+        desk.undo();
+
+        assertThat(desk.markdown()).isEqualTo(before);
+    }
 }
