@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 
@@ -39,13 +41,16 @@ final class Checks {
     /** Writer slows down badly with more tracked changes than this. */
     private static final int TRACKED_PARAGRAPHS = 2000;
 
+    /** Saving as ODT rearranges tracked changes from Word in the open document, so it comes last. */
+    private static final List<String> FORMATS = List.of("docx", "odt");
+
     private static final Map<String, String> FILTERS = Map.of("odt", "writer8", "docx", "MS Word 2007 XML");
 
     private final Path file;
     private final Options options;
     private final List<String> failures = new ArrayList<>();
     private final List<String> remarks = new ArrayList<>();
-    private final Map<String, Export> savedOriginals = new HashMap<>();
+    private final Map<Boolean, List<Export>> savedOriginals = new HashMap<>();
     private OptionalDouble tagShare = OptionalDouble.empty();
     private List<Sample> samples = List.of();
     private Office office;
@@ -160,8 +165,8 @@ final class Checks {
         if (options.checks.contains(5)) {
             // What check 3 found would only be found again.
             if (Skeleton.diff(before, after).isEmpty()) {
-                // Saving as ODT rearranges tracked changes in the open document, edited or not, so it comes last.
-                List.of("docx", "odt").forEach(format -> saveAndReopen(format, before, after));
+                saveAndReopen(before, after);
+
             } else {
                 remarks.add("check 5 was left out, because " + step + " failed");
             }
@@ -222,20 +227,40 @@ final class Checks {
         }
     }
 
-    /** Check 5. A format loses things by itself, so the measure is the unedited document saved in the same way. */
-    private void saveAndReopen(String format, Export before, Export after) {
-        Export original = savedOriginals.computeIfAbsent(format + step.tracked, key -> {
-            try (var unedited = new Trial(office, file, step.tracked)) {
-                return reopened(unedited.document, format);
+    /**
+     * Check 5. A format loses things by itself, and saving leaves traces in the open document, so the measure is the
+     * unedited document saved in the same ways, in the same order.
+     */
+    private void saveAndReopen(Export before, Export after) {
+        List<Export> originals = savedOriginals.computeIfAbsent(step.tracked, tracked -> {
+            try (var unedited = new Trial(office, file, tracked)) {
+                return FORMATS.stream()
+                        .map(format -> reopened(unedited.document, format))
+                        .toList();
             }
         });
-        Export edited = reopened(trial.document, format);
-        keep(format + "-before.txt", original);
-        keep(format + "-after.txt", edited);
-        String diff = Skeleton.diffReopened(original, edited);
-        fail(
-                "5, " + format + " after " + step,
-                diff.isEmpty() ? Wording.diffSaved(before, after, original, edited) : "(w is a word)\n" + diff);
+        for (String format : FORMATS) {
+            Export original = originals.get(FORMATS.indexOf(format));
+            Export edited = reopened(trial.document, format);
+            keep(format + "-before.txt", original);
+            keep(format + "-after.txt", edited);
+            if (format.equals("docx")) {
+                // Which of two overlapping changes Writer saves depends on how many changes the document has.
+                Set<Integer> byChance = Stream.of(original, edited)
+                        .flatMap(Export::paragraphsWithOverlappingChanges)
+                        .collect(Collectors.toSet());
+                original = original.withoutParagraphs(byChance);
+                edited = edited.withoutParagraphs(byChance);
+                if (!byChance.isEmpty()) {
+                    remarks.add("check 5 left " + byChance.size()
+                            + " paragraphs with overlapping tracked changes out of the DOCX");
+                }
+            }
+            String diff = Skeleton.diffReopened(original, edited);
+            fail(
+                    "5, " + format + " after " + step,
+                    diff.isEmpty() ? Wording.diffSaved(before, after, original, edited) : "(w is a word)\n" + diff);
+        }
     }
 
     private Export reopened(OpenDocument document, String format) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.testing.OpenDocument;
 import org.w3c.dom.Element;
@@ -78,6 +79,30 @@ public final class Export {
     /** The same export with some text replaced wherever it lies within one run. */
     public Export replacing(String text, String replacement) {
         return mapText(run -> run.replace(text, replacement));
+    }
+
+    /** The paragraphs with a tracked change of their format, and another change in or beside them. */
+    Stream<Integer> paragraphsWithOverlappingChanges() {
+        Set<Integer> others = paragraphsMarked("<text:(insertion|deletion)>.*");
+        return paragraphsMarked("<text:UnknownChange>.*").stream()
+                .filter(at -> Stream.of(at - 1, at, at + 1).anyMatch(others::contains));
+    }
+
+    Export withoutParagraphs(Set<Integer> numbers) {
+        return new Export(
+                lines.stream()
+                        .filter(line -> !numbers.contains(line.paragraph()))
+                        .toList(),
+                styles);
+    }
+
+    private Set<Integer> paragraphsMarked(String change) {
+        return lines.stream()
+                .filter(line -> line.kind() == Line.Kind.MARK
+                        && line.paragraph() >= 0
+                        && line.text().matches(change))
+                .map(Line::paragraph)
+                .collect(Collectors.toSet());
     }
 
     Export mapText(UnaryOperator<String> change) {
