@@ -139,6 +139,8 @@ final class Trial implements AutoCloseable {
      */
     private void fitObjects() {
         XNameAccess objects = document.as(XTextEmbeddedObjectsSupplier.class).getEmbeddedObjects();
+        // Keeps Writer from laying out meanwhile, which deadlocks with a call to an embedded object.
+        document.model().lockControllers();
         try {
             for (String name : objects.getElementNames()) {
                 XPropertySet object = UnoRuntime.queryInterface(XPropertySet.class, objects.getByName(name));
@@ -151,6 +153,8 @@ final class Trial implements AutoCloseable {
             }
         } catch (com.sun.star.uno.Exception e) {
             throw new IllegalStateException("Writer would not fit a formula or chart.", e);
+        } finally {
+            document.model().unlockControllers();
         }
     }
 
