@@ -48,6 +48,11 @@ record ParagraphView(
             int reach = replace.from() == replace.to() ? 1 : 0;
             return replace.paragraph() == paragraph.index() && isContested(replace.from() - reach, replace.to());
         }
+        if (edit instanceof Edit.Reshape reshape) {
+            return reshape.paragraph() == paragraph.index()
+                    && !all.isEmpty()
+                    && all.stream().allMatch(placed -> placed.run().contested());
+        }
         return edit instanceof Edit.Emphasise emphasise
                 ? emphasise.paragraph() == paragraph.index() && isContested(emphasise.from(), emphasise.to())
                 : edit instanceof Edit.Join && isContested();

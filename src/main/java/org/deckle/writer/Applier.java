@@ -37,7 +37,7 @@ final class Applier {
     static void apply(Workbench bench, Identities identities, UndoSteps undo, List<Edit> edits) {
         Applier applier = new Applier(bench, identities, undo, edits);
         Snapshot snapshot = applier.snapshot;
-        if (!bench.isTracked() && edits.stream().anyMatch(edit -> Verification.objectsGained(snapshot, edit) < 0)) {
+        if (!bench.isTracked() && edits.stream().anyMatch(edit -> mayRemoveObject(snapshot, edit))) {
             FieldCommands.keepThroughUndo(bench.document(), bench.offsets().stories(), undo);
         }
         // Notes come first, so that one which moves takes its new text with it.
@@ -67,11 +67,22 @@ final class Applier {
         });
     }
 
+    /** What is hidden is not counted among the objects, and goes only with its paragraph. */
+    private static boolean mayRemoveObject(Snapshot snapshot, Edit edit) {
+        return edit instanceof Edit.Delete
+                || edit instanceof Edit.DeleteRow
+                || edit instanceof Edit.DeleteTable
+                || Verification.objectsGained(snapshot, edit) < 0;
+    }
+
     private void apply(Edit edit) {
         if (++applied % EDITS_BETWEEN_RELEASES == 0) {
             Handles.release();
         }
         if (edit instanceof Edit.Replace replace) {
+            if (replace.content().stream().anyMatch(Fresh.Break.class::isInstance)) {
+                blocks.noteSplit(replace.paragraph());
+            }
             text.replace(replace);
         } else if (edit instanceof Edit.Emphasise emphasise) {
             text.emphasise(emphasise);

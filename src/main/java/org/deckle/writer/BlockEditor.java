@@ -1,13 +1,16 @@
 package org.deckle.writer;
 
 import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XRelativeTextContentInsert;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,6 +38,9 @@ final class BlockEditor {
     private final Set<Integer> gone = new HashSet<>();
     private final Set<Integer> followedByNew = new HashSet<>();
 
+    /** Places in the first halves of split paragraphs, since Writer's object goes with the second. */
+    private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
+
     BlockEditor(Workbench bench, Shaper shaper, Inserter inserter) {
         this.bench = bench;
         this.offsets = bench.offsets();
@@ -45,6 +51,11 @@ final class BlockEditor {
 
     void noteGone(Node node) {
         gone.add(node.range().start());
+    }
+
+    /** Comes before the split. */
+    void noteSplit(int paragraph) {
+        firstHalves.put(paragraph, startOf(paragraph));
     }
 
     void reshape(Edit.Reshape edit) {
@@ -80,16 +91,14 @@ final class BlockEditor {
                 }
                 XTextRange following = successor(beside)
                         .filter(next -> !next.line().setting().startsPage() && isSameSection(beside, next))
-                        .map(next ->
-                                offsets.line(next.index()).paragraphs().get(0).start())
+                        .map(next -> startOf(next.index()))
                         .orElse(null);
                 followedByNew.add(beside.range().start());
                 inserter.insertBlocks(
                         offsets.line(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
             }
             case BEFORE_PARAGRAPH -> {
-                XTextCursor cursor =
-                        offsets.line(edit.index()).paragraphs().get(0).start();
+                XTextCursor cursor = startOf(edit.index());
                 boolean onlyTables = edit.blocks().stream().allMatch(NewBlock.Grid.class::isInstance);
                 XTextCursor following = Cursors.over(cursor);
                 if (!onlyTables) {
@@ -163,8 +172,8 @@ final class BlockEditor {
                         () -> new Refusal(
                                 Refusal.Code.UNSUPPORTED,
                                 "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
-        Object paragraph = offsets.line(next.index()).paragraphs().get(0).paragraph();
-        XTextCursor start = offsets.line(next.index()).paragraphs().get(0).start();
+        XTextCursor start = startOf(next.index());
+        Object paragraph = Cursors.paragraph(start);
         // A split leaves the page break with the first half, where the new text goes.
         Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
         if (next.line().setting().startsPage()) {
@@ -198,6 +207,16 @@ final class BlockEditor {
                         Paragraphs.remove(first, bench.bookmarks(), window);
                     }
                 });
+    }
+
+    private XTextCursor startOf(int paragraph) {
+        XTextCursor half = firstHalves.get(paragraph);
+        if (half == null) {
+            return offsets.line(paragraph).paragraphs().get(0).start();
+        }
+        XTextCursor start = Cursors.over(half);
+        Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
+        return start;
     }
 
     private ParagraphFormat plain(Node beside) {

@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFieldsSupplier;
 import com.sun.star.text.XTextRange;
@@ -12,6 +13,8 @@ import java.util.stream.Collectors;
 
 /** Finds and moves comments. They go by name, since holding one is not safe (see {@link Handles}). */
 final class Comments {
+    private static final String ANNOTATION = "com.sun.star.text.textfield.Annotation";
+
     private Comments() {}
 
     /** Puts a comment on other words. Writer makes a new comment of it, which is returned. */
@@ -26,6 +29,23 @@ final class Comments {
                 .orElse(comment);
     }
 
+    /** Where the comments on words start. */
+    static List<XTextCursor> starts(XTextDocument document) {
+        return fields(document).stream()
+                .filter(field -> Uno.is(field, ANNOTATION))
+                .map(field -> Uno.as(XTextContent.class, field).getAnchor())
+                .filter(words -> words != null && !words.getString().isEmpty())
+                .map(words -> Cursors.over(words.getStart()))
+                .toList();
+    }
+
+    /** On 7.4, Undo misplaces a comment that starts where a deletion starts, so the deletion starts earlier. */
+    static void deleteFromStart(XTextCursor words) {
+        XTextCursor start = Cursors.startOf(words);
+        start.getText().insertString(start, " ", false);
+        Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(words)).setString("");
+    }
+
     /** Each comment on words has a name of its own. */
     static String name(Object comment) {
         return Uno.string(comment, "Name");
@@ -37,7 +57,7 @@ final class Comments {
 
     static Optional<XTextContent> find(XTextDocument document, Predicate<Object> wanted) {
         return fields(document).stream()
-                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.Annotation") && wanted.test(field))
+                .filter(field -> Uno.is(field, ANNOTATION) && wanted.test(field))
                 .map(field -> Uno.as(XTextContent.class, field))
                 .findFirst();
     }

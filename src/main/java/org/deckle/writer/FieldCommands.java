@@ -3,6 +3,8 @@ package org.deckle.writer;
 import com.sun.star.container.XNameContainer;
 import com.sun.star.text.XFormField;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,6 +22,18 @@ final class FieldCommands {
         if (kept.stream().anyMatch(own -> !own.isEmpty())) {
             undo.add(() -> restore(document, kept), () -> {});
         }
+    }
+
+    /** A table in the range is not looked into. */
+    static boolean mayBeIn(XTextRange range) {
+        Handles.noteFragile();
+        return Uno.elements(range).stream()
+                .anyMatch(part -> Uno.maybe(XTextTable.class, part).isPresent()
+                        || Uno.elements(part).stream().anyMatch(FieldCommands::startsField));
+    }
+
+    private static boolean startsField(Object portion) {
+        return Uno.string(portion, "TextPortionType").matches("TextFieldStart(End)?");
     }
 
     /** The fields come back under new names, but in their old order. */
@@ -41,7 +55,7 @@ final class FieldCommands {
                 .filter(physical -> !physical.line().items().isEmpty()
                         || physical.line().setting().conceals())
                 .flatMap(physical -> Uno.elements(physical.paragraph()).stream())
-                .filter(portion -> Uno.string(portion, "TextPortionType").matches("TextFieldStart(End)?"))
+                .filter(FieldCommands::startsField)
                 .map(portion ->
                         Uno.as(XFormField.class, Uno.get(portion, "Bookmark")).getParameters())
                 .toList();

@@ -18,8 +18,13 @@ final class Journal {
 
     private final Deque<Entry> entries = new ConcurrentLinkedDeque<>();
 
-    void addAll(List<Entry> added) {
-        added.forEach(entries::push);
+    /** Keeps entries for as long as the edit that made them is not undone. */
+    void add(List<Entry> added, UndoSteps undo) {
+        if (!added.isEmpty()) {
+            Runnable keep = () -> added.forEach(entries::push);
+            undo.add(() -> forget(added), keep);
+            keep.run();
+        }
     }
 
     /** An author's entries, latest first. */

@@ -146,9 +146,10 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
             UndoSteps.add(
                     document,
                     () -> {
-                        Object restored = Cursors.paragraph(start);
-                        if (Uno.get(restored, "OutlineLevel").equals(outline)) {
-                            Uno.set(restored, "NumberingLevel", level);
+                        // The cursor dies if a Redo has made its cell or note anew.
+                        if (Paragraphs.exists(start)
+                                && Uno.get(start, "OutlineLevel").equals(outline)) {
+                            Uno.set(Cursors.paragraph(start), "NumberingLevel", level);
                         }
                     },
                     () -> {});

@@ -9,7 +9,9 @@ import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Accepts or rejects the tracked changes of one author, and leaves everyone else's as they are. */
 final class Review {
@@ -32,10 +34,21 @@ final class Review {
         return (int) all().stream().filter(this::isOwn).count();
     }
 
-    void resolve(boolean accept) {
+    void resolve(boolean accept, UndoSteps undo) {
         Bookmarks bookmarks = new Bookmarks(document);
-        List<Whole> whole = own().stream()
+        List<Tracked> going = own().stream()
                 .filter(change -> change.type.equals(accept ? "Delete" : "Insert"))
+                .toList();
+        if (going.stream().anyMatch(Review::mayHoldWordField)) {
+            FieldCommands.keepThroughUndo(document, StoryReader.read(document, new Identities()), undo);
+        }
+        TableNames.keepThroughUndo(
+                document,
+                going.stream()
+                        .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start, "TextTable")).stream())
+                        .toList(),
+                undo);
+        List<Whole> whole = going.stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {
@@ -45,6 +58,11 @@ final class Review {
         }
 
         List<Bookmarks.Held> held = bookmarks.holdAll();
+        for (Tracked change : atCommentStarts(own(), accept)) {
+            XTextCursor text = Cursors.between(change.start, change.end);
+            window.dispatch(text, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            Comments.deleteFromStart(text);
+        }
         List<Object> all = all();
         String verb = accept ? ".uno:Accept" : ".uno:Reject";
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
@@ -65,6 +83,24 @@ final class Review {
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");
         }
+    }
+
+    /** The changes within one paragraph whose text goes, and starts where a comment does. */
+    private List<Tracked> atCommentStarts(List<Tracked> changes, boolean accept) {
+        Map<Object, List<XTextCursor>> starts =
+                Comments.starts(document).stream().collect(Collectors.groupingBy(Cursors::paragraph));
+        return starts.isEmpty()
+                ? List.of()
+                : changes.stream()
+                        .filter(change -> change.type.equals(accept ? "Delete" : "Insert"))
+                        .filter(change -> starts.getOrDefault(Cursors.paragraph(change.end), List.of()).stream()
+                                .anyMatch(start -> Cursors.isSame(start, change.start)))
+                        .toList();
+    }
+
+    private static boolean mayHoldWordField(Tracked change) {
+        return !Cursors.inOneText(change.start, change.end)
+                || FieldCommands.mayBeIn(Cursors.between(change.start, change.end));
     }
 
     /** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */

@@ -1,17 +1,13 @@
 package org.deckle.writer;
 
-import com.sun.star.container.XNameAccess;
-import com.sun.star.container.XNamed;
 import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
-import com.sun.star.text.XTextTablesSupplier;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.Function;
 import org.deckle.document.Edit;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
@@ -57,39 +53,33 @@ final class TableEditor {
             grid.rows().forEach(row -> deleteTracked(grid, row));
             return;
         }
-        // Undo brings a table back under a new name, which would break the references to it.
-        XNameAccess tables = Uno.as(XTextTablesSupplier.class, bench.document()).getTextTables();
-        String name = Uno.name(grid.table());
-        Set<String> others = Set.of(tables.getElementNames());
-        undo.add(
-                () -> Stream.of(tables.getElementNames())
-                        .filter(other -> !others.contains(other) && !tables.hasByName(name))
-                        .findFirst()
-                        .ifPresent(renamed ->
-                                Uno.as(XNamed.class, Uno.named(tables, renamed)).setName(name)),
-                () -> {});
+        TableNames.keepThroughUndo(bench.document(), List.of(grid.table()), undo);
         grid.table().dispose();
     }
 
-    /** Writer marks an empty row with a character of no width, which Undo and Reject leave behind. */
+    /** Writer marks an empty row with a character of no width, which Undo and Reject leave behind and Redo expects. */
     private void deleteTracked(Part.Grid grid, Part.Row row) {
         XText first = Uno.as(
                 XText.class, grid.table().getCellByName(row.cells().get(0).name()));
         if (first.getString().isEmpty()) {
             XTextDocument document = bench.document();
             Object paragraph = Uno.elements(first).get(0);
-            BooleanSupplier marked =
-                    () -> Paragraphs.exists(paragraph) && first.getString().equals(EMPTY_ROW_MARK);
-            Runnable unmark = () -> {
-                if (marked.getAsBoolean()) {
-                    Recording.without(
+            // The paragraph outlives its cell, which an Undo of Accept makes anew.
+            Function<String, Optional<XText>> cellHolding = text -> Optional.of(paragraph)
+                    .filter(Paragraphs::exists)
+                    .flatMap(it -> Uno.maybe(XText.class, Uno.get(it, "Cell")))
+                    .filter(cell -> cell.getString().equals(text));
+            Runnable unmark = () -> cellHolding
+                    .apply(EMPTY_ROW_MARK)
+                    .ifPresent(cell -> Recording.without(
                             document,
-                            () -> Cursors.move(first.createTextCursor(), 1, true)
-                                    .setString(""));
-                }
-            };
-            undo.add(unmark, () -> {});
-            bench.afterReject(marked, unmark);
+                            () -> Cursors.move(cell.createTextCursor(), 1, true).setString("")));
+            Runnable mark = () -> cellHolding
+                    .apply("")
+                    .ifPresent(cell -> Recording.without(
+                            document, () -> cell.insertString(cell.createTextCursor(), EMPTY_ROW_MARK, false)));
+            undo.add(unmark, mark);
+            bench.afterReject(() -> cellHolding.apply(EMPTY_ROW_MARK).isPresent(), unmark);
         }
 
         bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");

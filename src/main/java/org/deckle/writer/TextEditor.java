@@ -138,12 +138,9 @@ final class TextEditor {
         return inserted;
     }
 
-    /** On 7.4, Undo misplaces a comment that starts where a deletion starts, so the deletion starts earlier. */
     private void delete(XTextCursor old, List<Piece> before) {
         if (!bench.isTracked() && before.stream().anyMatch(piece -> piece.type() == Piece.Type.COMMENT_START)) {
-            XTextCursor start = Cursors.startOf(old);
-            start.getText().insertString(start, " ", false);
-            Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(old)).setString("");
+            Comments.deleteFromStart(old);
         } else {
             old.setString("");
         }

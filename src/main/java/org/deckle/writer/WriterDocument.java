@@ -136,7 +136,7 @@ public final class WriterDocument implements Document {
                         formats.after(before.snapshot(), edits),
                         attachment().state.modifications()));
         Verification.check(before.snapshot(), edits, current().offsets.snapshot());
-        attachment().state.journal().addAll(bench.untracked());
+        attachment().state.journal().add(bench.untracked(), attachment().undo);
         return bench.notes();
     }
 
@@ -160,7 +160,7 @@ public final class WriterDocument implements Document {
                         Window window = new Window(context, document)) {
                     List<Journal.Entry> entries = accept ? List.of() : untracked;
                     count[0] += restore(entries, false);
-                    new Review(document, window, author).resolve(accept);
+                    new Review(document, window, author).resolve(accept, undo);
                     restore(entries, true);
                 }
             });

@@ -3,6 +3,7 @@ package org.deckle.laws;
 import java.lang.Character.UnicodeScript;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Changes every word in a way that the judge can work out from the export alone: each letter becomes its neighbour in
@@ -38,11 +39,19 @@ final class Cipher {
                             .replaceAll(token -> Matcher.quoteReplacement(
                                     token.group(1) == null ? token.group() : word(token.group())));
             if (!lines[at].equals(line)) {
-                paragraphs +=
-                        (int) Math.max(1, CELL_START.matcher(line).results().count());
+                paragraphs += changedCells(line, lines[at]);
             }
         }
         return new Changed(String.join("\n", lines), paragraphs, at == lines.length);
+    }
+
+    /** A line outside a table counts as one cell. */
+    private static int changedCells(String was, String now) {
+        String[] old = CELL_START.split(was, -1);
+        String[] changed = CELL_START.split(now, -1);
+        return (int) IntStream.range(0, old.length)
+                .filter(i -> !old[i].equals(changed[i]))
+                .count();
     }
 
     static String word(String word) {

@@ -323,14 +323,17 @@ final class Flattener {
 
     /** A chart of a table shows that table's words, as a field shows those that it refers to. */
     private void object(Element element, Scope scope) {
-        List<Element> copies =
-                element.getAttribute("draw:notify-on-update-of-ranges").isEmpty()
-                        ? List.of()
-                        : Xml.descendants(element, "table:table");
+        List<Element> copies = Xml.descendants(element, "table:table");
+        boolean linked =
+                !element.getAttribute("draw:notify-on-update-of-ranges").isEmpty();
         copies.forEach(copy -> copy.getParentNode().removeChild(copy));
         add(Kind.ELEMENT, tags.of(element), embedded(element), scope);
         for (Element copy : copies) {
-            add(Kind.FIELD, "<cells>", copy.getTextContent().replaceAll("\\s+", " "), scope.with(Access.UNSURE));
+            add(
+                    linked ? Kind.FIELD : Kind.ELEMENT,
+                    Line.CHART_DATA,
+                    copy.getTextContent().replaceAll("\\s+", " "),
+                    linked ? scope.with(Access.UNSURE) : scope);
         }
     }
 

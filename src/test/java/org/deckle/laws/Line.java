@@ -11,6 +11,8 @@ import java.util.Set;
  */
 record Line(
         Kind kind, int depth, int paragraph, String markup, Look look, String text, Access access, Set<Place> places) {
+    static final String CHART_DATA = "<cells>";
+
     enum Kind {
         ELEMENT,
         /** Takes no room in its paragraph: an end of a bookmark, say, or a tracked deletion. */

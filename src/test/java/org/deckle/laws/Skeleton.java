@@ -93,7 +93,7 @@ final class Skeleton {
                             || ECHO.matcher(line.markup()).lookingAt());
             out.add(" ".repeat(line.depth())
                     + (reopened ? asReopened(line.markup()) : line.markup())
-                    + (mayChange ? "" : line.text())
+                    + (mayChange ? "" : reopened ? asReopened(line) : line.text())
                     + (field ? format(line, "") : line.look().wrappers()));
         }
     }
@@ -101,6 +101,11 @@ final class Skeleton {
     private static String asReopened(String markup) {
         String bare = SET_ON_OPENING.matcher(markup).replaceAll("");
         return markup.startsWith("<draw:custom-shape") ? FITTED.matcher(bare).replaceAll("") : bare;
+    }
+
+    /** DOCX unlinks a chart from its table, and keeps the words that it then showed. */
+    private static String asReopened(Line line) {
+        return line.markup().equals(Line.CHART_DATA) ? line.text().replaceAll("\\p{L}+", "w") : line.text();
     }
 
     private void mark(Line line) {

@@ -132,6 +132,7 @@ class TrackedChangesIT {
         Desk desk = Desk.of(office.open(file)).set("track_changes", true);
 
         desk.refused("protected", "Friday", "search", "Monday");
+        desk.refused("protected", "# Pay on Monday.", "search", "Pay on Monday.");
         desk.write("Saturday", "search", "Sunday");
 
         assertThat(desk.export().toString()).contains("Reviewer", "Monday", "Saturday");

@@ -31,7 +31,7 @@ class EditsIT {
             Assistant assistant = document.assistant().with(Map.of("track_changes", false, "result_budget", 0));
             if (apply(edit, assistant)) {
                 assertResult(edit, document, assistant);
-                undo(document, edit.all("call").size());
+                undoRedoAndUndo(document, edit.all("call").size());
             }
             Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
         }
@@ -47,19 +47,24 @@ class EditsIT {
                 Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
                 return;
             }
-            undo(document, edit.all("call").size());
+            undoRedoAndUndo(document, edit.all("call").size());
             Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
+            assertThat(assistant.get().call("reject", "{}").path("changes").asInt())
+                    .isZero();
 
             apply(edit, assistant.get());
             assertOk(assistant.get().call("reject", "{}"));
             Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
 
+            int steps = document.undoManager().getAllUndoActionTitles().length;
             Assistant last = assistant.get();
             apply(edit, last);
             edit.reads().ifPresent(markdown -> assertThat(read(last)).isEqualTo(markdown));
             assertOk(last.call("accept", "{}"));
             assertResult(edit, document, last);
             assertThat(document.flatOdt()).doesNotContain("<dc:creator>Deckle");
+            undo(document, document.undoManager().getAllUndoActionTitles().length - steps);
+            Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
         }
     }
 
@@ -97,6 +102,16 @@ class EditsIT {
 
     private static String read(Assistant assistant) {
         return assistant.call("get_markdown", "{}").path("markdown").asText();
+    }
+
+    private static void undoRedoAndUndo(OpenDocument document, int steps) throws Exception {
+        String edited = document.text();
+        undo(document, steps);
+        for (int i = 0; i < steps; i++) {
+            document.undoManager().redo();
+        }
+        assertThat(document.text()).as("after Redo").isEqualTo(edited);
+        undo(document, steps);
     }
 
     private static void undo(OpenDocument document, int steps) throws Exception {
