@@ -35,7 +35,7 @@ final class Comments {
                 .filter(field -> Uno.is(field, ANNOTATION))
                 .map(field -> Uno.as(XTextContent.class, field).getAnchor())
                 .filter(words -> words != null && !words.getString().isEmpty())
-                .map(words -> Cursors.over(words.getStart()))
+                .flatMap(words -> Cursors.at(words.getStart(), document).stream())
                 .toList();
     }
 

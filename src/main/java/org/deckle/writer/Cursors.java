@@ -1,8 +1,12 @@
 package org.deckle.writer;
 
 import com.sun.star.table.XCell;
+import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Small moves with text cursors. */
@@ -12,6 +16,14 @@ final class Cursors {
     /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
     static XTextCursor over(XTextRange range) {
         return Uno.call(() -> range.getText().createTextCursorByRange(range));
+    }
+
+    /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */
+    static Optional<XTextCursor> at(XTextRange place, XTextDocument document) {
+        return Stream.concat(
+                        Uno.maybe(XText.class, cell(place)).stream(), Stream.of(place.getText(), document.getText()))
+                .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
+                .findFirst();
     }
 
     static XTextCursor startOf(XTextRange range) {
