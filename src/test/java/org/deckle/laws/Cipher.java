@@ -3,6 +3,7 @@ package org.deckle.laws;
 import java.lang.Character.UnicodeScript;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -10,14 +11,16 @@ import java.util.stream.IntStream;
  * the same script, and the last one is doubled so that all offsets move.
  */
 final class Cipher {
-    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    /** The E of 4.5E7 is part of a number, from which a chart may be drawn. */
+    private static final Pattern WORD = Pattern.compile("(?!(?<=\\d\\.\\d{1,20})E[-+]?\\d)\\p{L}+");
+
     private static final Pattern TOKEN = Pattern.compile(String.join(
             "|",
             "\\\\\\p{Punct}",
             "</?[a-z]+\\d*(?: [a-z]+=\"[^\"]*\")* ?/?>",
             "\\[\\^[^\\]]*]",
             "]\\((?:<[^>]*>|[^\\s)]*)\\)",
-            "(?<word>\\p{L}+)"));
+            "(?<word>" + WORD + ")"));
     private static final Pattern CELL_START = Pattern.compile("(?<!\\\\)\\| (?! |---)|<td[^>]*>(?!<)");
 
     /** The Markdown with its words changed, all of them or those of the first paragraphs. */
@@ -60,9 +63,12 @@ final class Cipher {
     }
 
     static String shift(String text) {
-        StringBuilder out = new StringBuilder();
-        text.codePoints().map(Cipher::neighbour).forEach(out::appendCodePoint);
-        return out.toString();
+        return WORD.matcher(text)
+                .replaceAll(word -> word.group()
+                        .codePoints()
+                        .map(Cipher::neighbour)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()));
     }
 
     /** The letters alone, with each repeated one given once, which undoes the doubling. */

@@ -13,6 +13,12 @@ class CipherTest {
     }
 
     @Test
+    void leavesTheExponentOfANumber() {
+        assertThat(Cipher.markdown("4.5E7 E7", 10).markdown()).isEqualTo("4.5E7 FF7");
+        assertThat(Cipher.shift("4.5E7 E7")).isEqualTo("4.5E7 F7");
+    }
+
+    @Test
     void stopsAtTheLimit() {
         assertThat(Cipher.markdown("| a | a |\n\na", 2)).isEqualTo(new Cipher.Changed("| bb | bb |\n\na", 2, false));
     }
