@@ -1,8 +1,10 @@
 package org.deckle.laws;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Check 3. */
 final class EveryWord implements Scenario {
@@ -20,7 +22,11 @@ final class EveryWord implements Scenario {
 
     @Override
     public int edit(Trial trial, List<String> faults) {
-        sent = Cipher.markdown(trial.readAll(), paragraphLimit);
+        // A long table of contents must not use up the limit.
+        int barred = barredWithinLimit(trial.before);
+        Cipher.Changed all =
+                Cipher.markdown(trial.readAll(), (int) Math.min(Integer.MAX_VALUE, (long) paragraphLimit + barred));
+        sent = new Cipher.Changed(all.markdown(), all.paragraphs() - barred, all.whole());
         result = trial.call("apply_markdown", Map.of("target", "full", "markdown", sent.markdown()));
         if (result.path("status").asText().equals("ok")) {
             return 1;
@@ -46,5 +52,21 @@ final class EveryWord implements Scenario {
         String fault =
                 diff.isEmpty() ? Wording.diff(before, after, sent) : "Not only words changed (w is a word):\n" + diff;
         return fault.isEmpty() ? List.of() : List.of(fault + "\nThe call gave " + Trial.brief(result));
+    }
+
+    private int barredWithinLimit(Export export) {
+        Set<Integer> editable = new HashSet<>();
+        Set<Integer> barred = new HashSet<>();
+        for (Line line : export.lines()) {
+            if (line.kind() == Line.Kind.TEXT && editable.size() < paragraphLimit) {
+                if (line.access() == Line.Access.EDITABLE) {
+                    editable.add(line.paragraph());
+                } else if (line.access() == Line.Access.BARRED) {
+                    barred.add(line.paragraph());
+                }
+            }
+        }
+        barred.removeAll(editable);
+        return barred.size();
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.laws.Line.Access;
 import org.deckle.laws.Line.Kind;
@@ -29,6 +30,15 @@ final class Skeleton {
     /** DOCX keeps the size and margins of a text box as the layout last fitted them to its words. */
     private static final Pattern FITTED =
             Pattern.compile("(fo:(min|margin)-\\w+|svg:(width|height)|draw:transform)=[^,}]*");
+
+    /** DOCX rounds a freehand line anew wherever the layout puts it. */
+    private static final Pattern COORDINATE = Pattern.compile("(?<=[ =])-?\\d+(?=[ ,}])");
+
+    /** DOCX takes the key of an index entry from its words, if they have a colon. */
+    private static final Pattern INDEX_KEY = Pattern.compile("text:key[12]=[^,}]*");
+
+    /** Each copy of a document has a folder of its own, which a relative address names once it is saved elsewhere. */
+    private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern TOO_SLIGHT =
@@ -71,7 +81,11 @@ final class Skeleton {
                 at, skeleton.out.get(at) + " marks " + marks.stream().sorted().toList()));
         Set<String> known = Set.copyOf(original.styles());
         export.styles().stream().filter(known::contains).forEach(skeleton.out::add);
-        return skeleton.out;
+        return reopened
+                ? skeleton.out.stream()
+                        .map(line -> OWN_FOLDER.matcher(line).replaceAll("../"))
+                        .toList()
+                : skeleton.out;
     }
 
     private void add(Line line) {
@@ -100,6 +114,9 @@ final class Skeleton {
 
     private static String asReopened(String markup) {
         String bare = SET_ON_OPENING.matcher(markup).replaceAll("");
+        if (markup.startsWith("<draw:enhanced-geometry")) {
+            return COORDINATE.matcher(bare).replaceAll("0");
+        }
         return markup.startsWith("<draw:custom-shape") ? FITTED.matcher(bare).replaceAll("") : bare;
     }
 
@@ -110,6 +127,11 @@ final class Skeleton {
 
     private void mark(Line line) {
         String written = line.toString().strip();
+        if (reopened) {
+            written = INDEX_KEY
+                    .matcher(written)
+                    .replaceAll(key -> Matcher.quoteReplacement(key.group().replaceAll("\\p{L}+", "w")));
+        }
         // Writer's own bookmarks pair the halves of a tracked move, for as long as they have the same words.
         if (CHANGE_OF_WORDS.matcher(written).lookingAt() || (reopened && written.contains("text:name=__RefMove"))) {
             return;
