@@ -17,5 +17,8 @@
   </icon>
   <extension-description>
     <src lang="en" xlink:href="description/en.txt"/>
+    <src lang="de" xlink:href="description/de.txt"/>
+    <src lang="fr" xlink:href="description/fr.txt"/>
+    <src lang="es" xlink:href="description/es.txt"/>
   </extension-description>
 </description>

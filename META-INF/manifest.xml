@@ -10,6 +10,8 @@
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
   <manifest:file-entry manifest:full-path="registry/Factories.xcu"
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
+  <manifest:file-entry manifest:full-path="registry/Jobs.xcu"
+                       manifest:media-type="application/vnd.sun.star.configuration-data"/>
   <manifest:file-entry manifest:full-path="registry/Sidebar.xcu"
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
 </manifest:manifest>

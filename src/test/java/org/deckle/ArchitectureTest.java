@@ -22,8 +22,9 @@ class ArchitectureTest {
     /** Each package, and the packages that it may use. */
     private static final Map<String, String> LAYERS = Map.ofEntries(
             Map.entry("cli", "extension settings agent commands llm tools writer text document"),
-            Map.entry("extension", "ui settings agent commands llm tools writer text document"),
-            Map.entry("ui", "settings agent commands llm tools writer text document"),
+            Map.entry("extension", "ui chat settings agent commands llm tools writer text document"),
+            Map.entry("chat", "settings agent commands llm tools text document"),
+            Map.entry("ui", "chat settings agent commands llm tools writer text document"),
             Map.entry("settings", "llm tools"),
             Map.entry("agent", "llm tools text"),
             Map.entry("commands", "llm tools markdown text document"),
@@ -81,7 +82,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("org.deckle.writer..")
                 .and()
-                .haveNameNotMatching(".*\\.TranscriptView.*")
+                .haveNameNotMatching(".*\\.RichText.*")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("com\\.sun\\.star\\.text\\.X\\w+Cursor")

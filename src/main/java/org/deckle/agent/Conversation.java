@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Message;
+import org.deckle.llm.ModelException;
 import org.deckle.tools.Tools;
 
 /** A chat about one document. The model may change from one message to the next. */
@@ -13,10 +14,21 @@ public final class Conversation {
     public static final int DEFAULT_MAX_ROUNDS = 12;
 
     private final Tools tools;
-    private final List<Message> history = new ArrayList<>();
+    private final List<Message> history;
 
     public Conversation(Tools tools) {
+        this(tools, List.of());
+    }
+
+    /** Goes on from a stored history. */
+    public Conversation(Tools tools, List<Message> history) {
         this.tools = tools;
+        this.history = new ArrayList<>(history);
+    }
+
+    /** Must not overlap with {@link #send}. */
+    public List<Message> history() {
+        return List.copyOf(history);
     }
 
     /**
@@ -29,7 +41,7 @@ public final class Conversation {
             throw new IllegalArgumentException("maxRounds must be at least 1, not " + maxRounds);
         }
         if (message.isBlank()) {
-            return new Reply("", 0, 0, "empty_message", "The message is empty. Say what you would like done.");
+            return Reply.failed(0, new Ledger(), ModelException.of("empty_message"));
         }
         tools.beginTurn();
         Turn turn = new Turn(history, tools, model, listener, cancellation);

@@ -2,6 +2,7 @@ package org.deckle.agent;
 
 import java.util.List;
 import org.deckle.llm.ToolCall;
+import org.deckle.text.Phrase;
 import org.deckle.tools.ToolResult;
 
 /** What the tools really did during one reply, so that the user need not take the model's word for it. */
@@ -34,18 +35,14 @@ final class Ledger {
         return edits;
     }
 
-    /** For a reply that the model finished: empty, unless a call failed and nothing made up for it. */
-    String warning() {
-        return refusedWrite.isEmpty() && (lastFailure.isEmpty() || edits > 0) ? "" : account();
+    /** Whether a call failed and nothing made up for it. */
+    boolean isIncomplete() {
+        return !refusedWrite.isEmpty() || (!lastFailure.isEmpty() && edits == 0);
     }
 
     /** What was and was not done. */
     String account() {
-        String done = switch (edits) {
-            case 0 -> "The document is unchanged.";
-            case 1 -> "1 edit was made; Undo takes it back.";
-            default -> edits + " edits were made; Undo takes them back.";
-        };
+        String done = Phrase.of("account.edits", edits).inEnglish();
         String failure = refusedWrite.isEmpty() ? lastFailure : refusedWrite;
         return failure.isEmpty() ? done : done + " A step failed: " + failure;
     }

@@ -1,5 +1,9 @@
 package org.deckle.agent;
 
+import java.util.Optional;
+import org.deckle.llm.ModelException;
+import org.deckle.text.Phrase;
+
 /**
  * How a message was answered.
  *
@@ -7,10 +11,31 @@ package org.deckle.agent;
  * @param rounds requests sent to the model
  * @param edits tool calls that changed the document
  * @param code empty if the model finished; else why not: "stopped", "round_limit", or a model server's failure
- * @param notice Deckle's own words for the user, to be shown whenever there are any: the cause and the cure of a
+ * @param cause the cause and the cure, if it failed
+ * @param incomplete whether a call failed and nothing made up for it
+ * @param notice all this in English, where there is something to say: the cause and the cure of a
  *     failure with what was and was not done, or an edit that was refused, whatever the model says of it
  */
-public record Reply(String text, int rounds, int edits, String code, String notice) {
+public record Reply(
+        String text, int rounds, int edits, String code, Optional<Phrase> cause, boolean incomplete, String notice) {
+    static Reply finished(String text, int rounds, Ledger ledger) {
+        String notice = text.isEmpty()
+                ? "The model ended without a word. " + ledger.account()
+                : ledger.isIncomplete() ? ledger.account() : "";
+        return new Reply(text, rounds, ledger.edits(), "", Optional.empty(), ledger.isIncomplete(), notice);
+    }
+
+    static Reply failed(int rounds, Ledger ledger, ModelException failure) {
+        return new Reply(
+                "",
+                rounds,
+                ledger.edits(),
+                failure.code(),
+                Optional.of(failure.phrase()),
+                ledger.isIncomplete(),
+                failure.getMessage() + " " + ledger.account());
+    }
+
     public boolean failed() {
         return !code.isEmpty();
     }

@@ -42,7 +42,7 @@ final class Turn {
         try {
             return loop(maxRounds);
         } catch (ModelException e) {
-            return unfinished(e.code(), e.getMessage());
+            return Reply.failed(rounds, ledger, e);
         } finally {
             closeHistory();
         }
@@ -53,19 +53,16 @@ final class Turn {
             Answer answer = ask();
             // Some models have nothing to add after an edit.
             if (answer.isEmpty() && answer.finish() == Answer.Finish.COMPLETE && ledger.edits() > 0) {
-                return new Reply("", rounds, ledger.edits(), "", "The model ended without a word. " + ledger.account());
+                return Reply.finished("", rounds, ledger);
             }
             Message.Assistant said = answer.usable();
             history.add(said);
             if (said.calls().isEmpty()) {
-                return new Reply(said.text().strip(), rounds, ledger.edits(), "", ledger.warning());
+                return Reply.finished(said.text().strip(), rounds, ledger);
             }
             runTools(said.calls());
         }
-        return unfinished(
-                "round_limit",
-                "The model reached the limit of " + maxRounds + (maxRounds == 1 ? " round" : " rounds")
-                        + " before it had finished the request. Send “continue”, or ask for less at a time.");
+        throw ModelException.of("round_limit", maxRounds);
     }
 
     private Answer ask() throws ModelException {
@@ -103,10 +100,6 @@ final class Turn {
         if (cancellation.isCancelled()) {
             throw ModelException.stopped();
         }
-    }
-
-    private Reply unfinished(String code, String cause) {
-        return new Reply("", rounds, ledger.edits(), code, cause + " " + ledger.account());
     }
 
     /** Servers want a result for every call, and an assistant message before the next user message. */

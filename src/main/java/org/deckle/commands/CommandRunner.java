@@ -9,6 +9,7 @@ import org.deckle.llm.ChatModel;
 import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Prompt;
+import org.deckle.text.Phrase;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.Tools;
 
@@ -26,27 +27,25 @@ public final class CommandRunner {
     public Outcome run(Command command, String scope, String section, Cancellation cancellation) {
         if (command instanceof Command.Translate translate
                 && translate.language().isBlank()) {
-            return new Outcome.Failed("bad_arguments", "Name the language to translate into.");
+            return new Outcome.Failed("bad_arguments", Phrase.of("failure.no_language"));
         }
         if (command instanceof Command.Rewrite rewrite && rewrite.instruction().isBlank()) {
-            return new Outcome.Failed("bad_arguments", "Give an instruction, such as “make it shorter”.");
+            return new Outcome.Failed("bad_arguments", Phrase.of("failure.no_instruction"));
         }
         tools.beginTurn();
         ToolResult passage = tools.passage(scope, section);
         if (passage.failed()) {
-            return failed(passage);
+            return new Outcome.Refused(passage);
         }
         String original = passage.body().path("markdown").asText();
         if (original.isBlank()) {
-            return new Outcome.Failed(
-                    "empty_passage",
-                    "There is no text here. Select some, or put the cursor in a section that has text.");
+            return new Outcome.Failed("empty_passage", Phrase.of("failure.empty_passage"));
         }
         try {
             ToolResult written = write(passage.body(), ask(command, original, cancellation));
-            return written.failed() ? failed(written) : new Outcome.Applied(written);
+            return written.failed() ? new Outcome.Refused(written) : new Outcome.Applied(written);
         } catch (ModelException e) {
-            return new Outcome.Failed(e.code(), e.getMessage() + " The document is unchanged.");
+            return new Outcome.Failed(e.code(), e.phrase());
         }
     }
 
@@ -60,8 +59,7 @@ public final class CommandRunner {
         String markdown = Repairs.apply(original, answer);
         // Empty Markdown would delete the passage.
         if (markdown.isEmpty()) {
-            throw new ModelException(
-                    "empty_answer", "The model's answer held no text. Try again, or use another model.");
+            throw ModelException.of("empty_answer");
         }
         return markdown;
     }
@@ -73,9 +71,5 @@ public final class CommandRunner {
             arguments.set(key, passage.get(key));
         }
         return tools.call("apply_markdown", arguments.toString());
-    }
-
-    private static Outcome failed(ToolResult result) {
-        return new Outcome.Failed(result.body().path("code").asText(), result.message());
     }
 }

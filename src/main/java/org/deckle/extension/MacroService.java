@@ -11,6 +11,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.agent.Conversation;
+import org.deckle.chat.Faults;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Checkpoint;
@@ -18,7 +19,6 @@ import org.deckle.tools.DocumentThread;
 import org.deckle.tools.ToolSettings;
 import org.deckle.tools.Toolbox;
 import org.deckle.ui.Configuration;
-import org.deckle.ui.Faults;
 import org.deckle.writer.WriterDocument;
 import org.jspecify.annotations.Nullable;
 

@@ -61,6 +61,9 @@ record MacroSession(XTextDocument document, Toolbox tools, Conversation conversa
                         arguments.getOrDefault("scope", ""),
                         arguments.getOrDefault("section", ""),
                         new Cancellation());
+        if (outcome instanceof Outcome.Refused refused) {
+            return Refusal.error(refused.result().code(), refused.result().message());
+        }
         return outcome instanceof Outcome.Failed failed
                 ? Refusal.error(failed.code(), failed.message())
                 : ((Outcome.Applied) outcome).result().body();

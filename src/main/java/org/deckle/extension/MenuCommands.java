@@ -33,10 +33,11 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
             case "chat" -> Actions::openChat;
             case "translate" -> Actions::translate;
             case "rewrite" -> Actions::rewrite;
+            case "instructions" -> Actions::instructions;
             case "settings" -> Actions::settings;
             default ->
-                throw new com.sun.star.lang.IllegalArgumentException(
-                        "Deckle has no command \"" + name + "\". Use chat, translate, rewrite or settings.");
+                throw new com.sun.star.lang.IllegalArgumentException("Deckle has no command \"" + name
+                        + "\". Use chat, translate, rewrite, instructions or settings.");
         };
         // A service: URL does not say which window it came from.
         XFrame frame = theDesktop.get(context).getCurrentFrame();

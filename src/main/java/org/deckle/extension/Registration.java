@@ -20,6 +20,7 @@ public final class Registration {
                 new Factory(context -> new MenuCommands(context, chats(context)));
             case "org.deckle.extension.PanelFactory" ->
                 new Factory(context -> new PanelFactory(context, chats(context)));
+            case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
             default -> null;
         };
     }

@@ -16,17 +16,11 @@ final class Address {
     static HttpUrl chatEndpoint(String typed) throws ModelException {
         String text = unpadded(typed);
         if (text.isEmpty()) {
-            throw new ModelException(
-                    "not_configured",
-                    "No model server is set. Enter its address under Tools > Deckle > Settings, such as"
-                            + " http://localhost:11434 for Ollama.");
+            throw ModelException.of("not_configured");
         }
         HttpUrl url = text.contains("://") ? HttpUrl.parse(text) : withLikelyScheme(text);
         if (url == null) {
-            throw new ModelException(
-                    "bad_address",
-                    "The server's address is not a web address. Correct it under Tools > Deckle > Settings; it looks"
-                            + " like http://localhost:11434 or https://api.openai.com/v1.");
+            throw ModelException.of("bad_address");
         }
         String path = url.encodedPath().replaceAll("/{2,}", "/").replaceFirst("/$", "");
         if (!path.endsWith(CHAT)) {
@@ -34,6 +28,13 @@ final class Address {
             path = (base.isEmpty() ? "/v1" : base) + CHAT;
         }
         return url.newBuilder().encodedPath(path).fragment(null).build();
+    }
+
+    static HttpUrl modelsEndpoint(String typed) throws ModelException {
+        HttpUrl chat = chatEndpoint(typed);
+        return chat.newBuilder()
+                .encodedPath(chat.encodedPath().replaceFirst(CHAT + "$", "/models"))
+                .build();
     }
 
     /** Drops the spaces, quotes and invisible marks that come along with a paste. */

@@ -1,5 +1,7 @@
 package org.deckle.llm;
 
+import org.deckle.text.Phrase;
+
 /**
  * A model's answer to one request. The message's text holds no reasoning.
  *
@@ -15,20 +17,14 @@ public record Answer(Message.Assistant message, Finish finish, boolean reasoned)
     /** Returns the message, unless it is cut off or holds neither text nor calls. */
     public Message.Assistant usable() throws ModelException {
         if (finish == Finish.OUT_OF_TOKENS) {
-            throw new ModelException(
-                    "cut_off",
-                    "The model ran out of room before it finished. Ask for a smaller part at a time, or raise the"
-                            + " context window or the output limit on the server.");
+            throw ModelException.of("cut_off");
         }
         if (finish == Finish.FILTERED) {
-            throw new ModelException(
-                    "filtered", "The server's content filter stopped the answer. Try other wording or another model.");
+            throw ModelException.of("filtered");
         }
         if (isEmpty()) {
             throw new ModelException(
-                    "empty_answer",
-                    (reasoned ? "The model reasoned but gave no answer." : "The model's answer was empty.")
-                            + " Try again, ask for a smaller part, or use another model.");
+                    "empty_answer", Phrase.of(reasoned ? "failure.only_reasoning" : "failure.empty_answer"));
         }
         return message;
     }

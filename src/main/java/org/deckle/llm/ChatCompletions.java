@@ -2,11 +2,13 @@ package org.deckle.llm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
 import okhttp3.Request;
 import okhttp3.RequestBody;
+import org.deckle.text.Phrase;
 
 /** OpenAI's Chat Completions protocol, which nearly every server speaks. */
 final class ChatCompletions implements ChatModel {
@@ -25,22 +27,27 @@ final class ChatCompletions implements ChatModel {
         String key = key();
         String origin = Address.shown(url) + " " + model;
         byte[] json = ChatRequest.body(prompt, model, origin).toString().getBytes(UTF_8);
-        Request.Builder request = new Request.Builder().url(url).post(RequestBody.create(json, JSON));
-        if (!key.isEmpty()) {
-            request.header("Authorization", "Bearer " + key);
-        }
+        Request.Builder request = request(url, key).post(RequestBody.create(json, JSON));
         Failures failures = new Failures(url, key);
         ChatStream stream = new ChatStream(prompt, origin, failures, progress);
         return Http.stream(request.build(), failures, cancellation, stream::read);
     }
 
+    @Override
+    public List<String> alternatives(Cancellation cancellation) throws ModelException {
+        HttpUrl url = Address.modelsEndpoint(connection.url());
+        return Models.list(request(url, key()).build(), new Failures(url, key()), cancellation);
+    }
+
+    private static Request.Builder request(HttpUrl url, String key) {
+        Request.Builder request = new Request.Builder().url(url);
+        return key.isEmpty() ? request : request.header("Authorization", "Bearer " + key);
+    }
+
     private String key() throws ModelException {
         String key = Address.unpadded(connection.apiKey()).replaceFirst("(?i)^Bearer\\s+", "");
         if (!key.matches("[ -~]*")) {
-            throw new ModelException(
-                    "unauthorized",
-                    "The API key holds a line break or a character that no key has. Paste it again under Tools >"
-                            + " Deckle > Settings.");
+            throw new ModelException("unauthorized", Phrase.of("failure.bad_key"));
         }
         return key;
     }

@@ -9,13 +9,15 @@ import java.net.UnknownHostException;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 import okhttp3.HttpUrl;
+import okhttp3.Request;
 import okhttp3.Response;
 import org.deckle.text.Elide;
+import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** Words what went wrong with one server: the cause, what the server said, and the cure. */
 final class Failures {
-    private static final String SETTINGS = "under Tools > Deckle > Settings";
+
     /** Local servers take placeholder keys such as "x", which would blank out parts of ordinary words. */
     private static final int SHORTEST_SECRET = 8;
 
@@ -47,109 +49,90 @@ final class Failures {
     /** No response came at all. */
     ModelException unanswered(IOException e) {
         if (e instanceof UnknownHostException) {
-            return unreachable("The name " + url.host() + " was not found. Check the network, and", e);
+            return new ModelException("unreachable", Phrase.of("failure.unknown_host", url.host()), e);
         }
         if (e instanceof ConnectException || e instanceof NoRouteToHostException) {
-            return unreachable("Could not connect to " + server() + ". Start the model server, or check", e);
+            return new ModelException("unreachable", Phrase.of("failure.unreachable", server()), e);
         }
         if (e instanceof SocketTimeoutException) {
-            return unreachable(server() + " did not answer in time. Check that the server is running, and", e);
+            return new ModelException("unreachable", Phrase.of("failure.timeout", server()), e);
         }
         if (e instanceof SSLException) {
             return new ModelException(
-                    "tls",
-                    "No secure connection to " + server() + " could be made (" + quote(String.valueOf(e.getMessage()))
-                            + "). If the server has no certificate, start its address with http://. If its"
-                            + " certificate is self-signed, add that to the trust store of LibreOffice's Java.",
-                    e);
+                    "tls", Phrase.of("failure.tls", server(), quote(String.valueOf(e.getMessage()))), e);
         }
         return dropped(e);
     }
 
     ModelException dropped(@Nullable IOException e) {
-        String cause = e instanceof SocketTimeoutException
-                ? server() + " sent nothing for " + Http.LONGEST_SILENCE.toMinutes() + " minutes."
-                : "The connection to " + server() + " was dropped before the answer was complete.";
-        return new ModelException("dropped", cause + " Try again; if it keeps happening, see the server's log.", e);
+        return new ModelException(
+                "dropped",
+                e instanceof SocketTimeoutException
+                        ? Phrase.of("failure.silent", server(), Http.LONGEST_SILENCE.toMinutes())
+                        : Phrase.of("failure.dropped", server()),
+                e);
     }
 
     ModelException notAModelServer() {
-        return new ModelException(
-                "bad_response",
-                "What " + Address.shown(url) + " sent is not a Chat Completions answer. Check that the address "
-                        + SETTINGS + " is that of the server's OpenAI-compatible API, not of a web page.");
+        return ModelException.of("bad_response", Address.shown(url));
     }
 
-    ModelException refused(Response response, String body) {
-        String lead = "The server answered " + response.code() + said(body);
-        if (!response.request().method().equals("POST")) {
+    ModelException refused(Request request, Response response, String body) {
+        if (!response.request().method().equals(request.method())) {
             return new ModelException(
                     "bad_address",
-                    "The server redirected to "
-                            + Address.shown(response.request().url()) + ". If that is the model"
-                            + " server, enter that address " + SETTINGS + ".");
+                    Phrase.of(
+                            "failure.redirected",
+                            Address.shown(response.request().url())));
         }
-        return explain(response.code(), lead, body);
+        return explain(response.code(), Phrase.of("failure.answered", response.code(), said(body)), body);
     }
 
     /** An error inside a stream that began well. */
     ModelException reported(String body) {
-        return explain(200, "The server reported an error" + said(body), body);
+        return explain(200, Phrase.of("failure.reported", said(body)), body);
     }
 
-    private ModelException explain(int status, String lead, String body) {
+    private ModelException explain(int status, Phrase lead, String body) {
+        String code = code(status, body);
+        return code.equals("unauthorized") && key.isEmpty()
+                ? new ModelException(code, Phrase.of("failure.no_key", lead))
+                : ModelException.of(code, lead, Address.shown(url));
+    }
+
+    private static String code(int status, String body) {
         if (status == 402 || NO_CREDIT.matcher(body).find()) {
-            return new ModelException("no_credit", lead + " Check the account's credit and spending limit.");
+            return "no_credit";
         }
         if (status == 429) {
-            return new ModelException("rate_limited", lead + " Too many requests were sent: wait, then try again.");
+            return "rate_limited";
         }
         if (status == 401 || status == 403 || BAD_KEY.matcher(body).find()) {
-            String cure = key.isEmpty() ? " It needs an API key: enter one " : " Check the API key ";
-            return new ModelException("unauthorized", lead + cure + SETTINGS + ".");
+            return "unauthorized";
         }
         if (TOO_LONG.matcher(body).find()) {
-            return new ModelException(
-                    "too_long",
-                    lead + " The request does not fit the model's context window. Ask about a smaller part, or raise"
-                            + " the window on the server.");
+            return "too_long";
         }
         if (NO_TOOLS.matcher(body).find()) {
-            return new ModelException(
-                    "no_tool_support",
-                    lead + " The chat needs a model and a server that can call tools. Translate Section and Rewrite"
-                            + " Section work without.");
+            return "no_tool_support";
         }
         if (NO_MODEL.matcher(body).find()) {
-            return new ModelException(
-                    "unknown_model",
-                    lead + " Check the model's name " + SETTINGS + ", and that the server has that model.");
+            return "unknown_model";
         }
         if (status == 404 || status == 405) {
-            return new ModelException(
-                    "not_found",
-                    lead + " Check the address and the model's name " + SETTINGS + "; the request went to "
-                            + Address.shown(url) + ".");
+            return "not_found";
         }
-        if (status >= 400 && status < 500 && status != 408) {
-            return new ModelException(
-                    "bad_request", lead + " Check the model's name " + SETTINGS + ", or try another model.");
-        }
-        return new ModelException("server_error", lead + " Try again; if it keeps happening, see the server's log.");
-    }
-
-    private ModelException unreachable(String lead, IOException e) {
-        return new ModelException("unreachable", lead + " the address " + SETTINGS + ".", e);
+        return status >= 400 && status < 500 && status != 408 ? "bad_request" : "server_error";
     }
 
     private String server() {
         return (url.host().contains(":") ? "[" + url.host() + "]" : url.host()) + ":" + url.port();
     }
 
-    private String said(String body) {
+    private Object said(String body) {
         JsonNode json = Json.parse(body);
         String words = json.isMissingNode() ? body : messageIn(json);
-        return words.isBlank() || words.strip().startsWith("<") ? "." : ": “" + quote(words) + "”.";
+        return words.isBlank() || words.strip().startsWith("<") ? "" : Phrase.of("failure.said", quote(words));
     }
 
     private static String messageIn(JsonNode json) {

@@ -45,7 +45,7 @@ final class Http {
                 Response response = await(call, pending, failures)) {
             if (!response.isSuccessful()) {
                 throw failures.refused(
-                        response, response.peekBody(ERROR_BODY_BYTES).string());
+                        request, response, response.peekBody(ERROR_BODY_BYTES).string());
             }
             return reader.read(new BufferedReader(response.body().charStream()));
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package org.deckle.llm;
 
+import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** A request that gave no usable answer. The message is for the user, and names the cause and the cure. */
@@ -9,17 +10,30 @@ public final class ModelException extends Exception {
 
     private final String code;
 
-    public ModelException(String code, String message) {
-        this(code, message, null);
+    private final transient Phrase phrase;
+
+    public ModelException(String code, Phrase phrase) {
+        this(code, phrase, null);
     }
 
-    public ModelException(String code, String message, @Nullable Throwable cause) {
-        super(message, cause);
+    public ModelException(String code, Phrase phrase, @Nullable Throwable cause) {
+        super(phrase.inEnglish(), cause);
         this.code = code;
+        this.phrase = phrase;
+    }
+
+    /** A failure whose phrase is named after its code. */
+    public static ModelException of(String code, Object... arguments) {
+        return new ModelException(code, Phrase.of("failure." + code, arguments));
     }
 
     public static ModelException stopped() {
-        return new ModelException(STOPPED, "Stopped.");
+        return of(STOPPED);
+    }
+
+    /** The message, for any language. */
+    public Phrase phrase() {
+        return phrase;
     }
 
     /** Stable across releases; docs/models.md lists them. */

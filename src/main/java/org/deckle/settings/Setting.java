@@ -1,5 +1,6 @@
 package org.deckle.settings;
 
+import com.sun.star.util.URL;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,12 @@ public enum Setting {
     AUTHOR,
     CONTEXT_WINDOW,
     RESULT_BUDGET,
-    MAX_ROUNDS;
+    MAX_ROUNDS,
+    INSTRUCTIONS,
+    KEEP_CONVERSATIONS;
+
+    /** Characters. They go with every request, and a local model has little room. */
+    public static final int LONGEST_INSTRUCTIONS = 4000;
 
     private static final List<String> PROTOCOLS = List.of("openai", "ollama", "anthropic", "responses");
 
@@ -39,7 +45,8 @@ public enum Setting {
         return switch (this) {
             case URL, MODEL, API_KEY -> text;
             case PROTOCOL -> oneOf(PROTOCOLS, text);
-            case TRACK_CHANGES -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
+            case INSTRUCTIONS -> instructions(text);
+            case TRACK_CHANGES, KEEP_CONVERSATIONS -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
             case AUTHOR -> name(text);
             case CONTEXT_WINDOW, MAX_ROUNDS -> number(text, 1);
             case RESULT_BUDGET -> number(text, 0);
@@ -52,6 +59,14 @@ public enum Setting {
             throw refusal(text, "one of: " + String.join(", ", choices));
         }
         return choice;
+    }
+
+    private String instructions(String text) throws BadSetting {
+        if (text.length() > LONGEST_INSTRUCTIONS) {
+            throw new BadSetting(
+                    "The setting " + key() + " can have " + LONGEST_INSTRUCTIONS + " characters. Shorten it.");
+        }
+        return text;
     }
 
     private String name(String text) throws BadSetting {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Connection;
+import org.deckle.tools.Mode;
 import org.deckle.tools.ToolSettings;
 
 /** Checked values for some or all of the settings. */
@@ -17,6 +18,14 @@ public final class Settings {
 
     private Settings(Map<Setting, Object> values) {
         this.values = Map.copyOf(values);
+    }
+
+    public static Settings of(Map<Setting, String> typed) throws BadSetting {
+        Settings settings = NONE;
+        for (Map.Entry<Setting, String> value : typed.entrySet()) {
+            settings = settings.with(value.getKey(), value.getValue());
+        }
+        return settings;
     }
 
     /** Reads a JSON object. A null counts as not given. */
@@ -75,16 +84,26 @@ public final class Settings {
     }
 
     public ChatModel model() throws BadSetting {
+        return model("");
+    }
+
+    /** The model, under the user's standing instructions and then those for one document. */
+    public ChatModel model(String documentInstructions) throws BadSetting {
         String protocol = text(Setting.PROTOCOL);
         if (!protocol.equals("openai")) {
             throw new BadSetting("This version of Deckle does not speak the protocol \"" + protocol
                     + "\". Set protocol to openai, and use the server's OpenAI-compatible address.");
         }
-        return ChatModel.at(new Connection(text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY)));
+        return ChatModel.at(new Connection(text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY)))
+                .following(text(Setting.INSTRUCTIONS) + "\n" + documentInstructions);
     }
 
     public ToolSettings forTools() {
-        return new ToolSettings(resultBudget(), trackChanges(), text(Setting.AUTHOR));
+        return forTools(trackChanges() ? Mode.SUGGEST : Mode.EDIT);
+    }
+
+    public ToolSettings forTools(Mode mode) {
+        return new ToolSettings(resultBudget(), mode, text(Setting.AUTHOR));
     }
 
     private Object required(Setting setting) {

@@ -54,6 +54,11 @@ final class ApplyMarkdown implements Tool {
     }
 
     @Override
+    public boolean writes() {
+        return true;
+    }
+
+    @Override
     public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
         session.document().requireWritable();
         String markdown = arguments
@@ -70,7 +75,7 @@ final class ApplyMarkdown implements Tool {
         }
         Set<String> remove = arguments.ids("remove");
         Viewer viewer = session.viewer();
-        Document.Tracking tracking = new Document.Tracking(settings.trackChanges(), settings.author());
+        Document.Tracking tracking = new Document.Tracking(settings.mode() == Mode.SUGGEST, settings.author());
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
         Map<Target, Plan> plans = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
@@ -97,6 +102,7 @@ final class ApplyMarkdown implements Tool {
         plans.values().removeIf(plan -> plan.edits().isEmpty());
         if (plans.isEmpty()) {
             refuseIfBarred(barred, notes);
+            session.report(new Deed.Kept(Deeds.place(session, targets.get(0).range())));
             return result("unchanged", 0, targets.get(0).range(), notes, session);
         }
         requireCurrent(session, places, plans, found.isVouchedFor());
@@ -106,8 +112,10 @@ final class ApplyMarkdown implements Tool {
         Target first = plans.keySet().iterator().next();
         boolean known = first.range().isEmpty() || session.knowledge().shown().contains(first.range());
         Snapshot before = session.snapshot();
-        notes.addAll(session.document()
-                .apply(edits.values().stream().flatMap(List::stream).toList(), tracking));
+        List<Edit> all = edits.values().stream().flatMap(List::stream).toList();
+        List<String> untracked = session.document().apply(all, tracking);
+        notes.addAll(untracked);
+        session.report(Deeds.changed(session, all, barred, !untracked.isEmpty()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         Outcome outcome = new Outcome(before, session.document().snapshot(), edits);
         Range written = outcome.rangeOf(first.range());

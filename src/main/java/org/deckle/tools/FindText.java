@@ -24,6 +24,11 @@ final class FindText implements Tool {
     }
 
     @Override
+    public boolean writes() {
+        return false;
+    }
+
+    @Override
     public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
         String search = arguments
                 .given("search")
@@ -45,6 +50,7 @@ final class FindText implements Tool {
         List<Range> matches = finder.find(search, arguments.flag("case_sensitive", false)).ranges().stream()
                 .filter(match -> match.start() >= from)
                 .toList();
+        session.report(new Deed.Searched(search, matches.size()));
         ObjectNode result = Gate.result("ok")
                 .put("total", matches.size())
                 .put("revision", session.revisions().current());

@@ -34,8 +34,8 @@ final class Gate {
     private Gate() {}
 
     /** Only a budget too small for the keys and the markers alone is exceeded. */
-    static ToolResult pass(ObjectNode result, int budget) {
-        return new ToolResult(budget <= 0 || size(result) <= budget ? result : fitted(result, budget));
+    static ToolResult pass(ObjectNode result, Deed deed, int budget) {
+        return new ToolResult(budget <= 0 || size(result) <= budget ? result : fitted(result, budget), deed);
     }
 
     static ToolResult pass(Refusal refusal, int budget) {
@@ -43,7 +43,7 @@ final class Gate {
                 .put("code", refusal.code().name().toLowerCase(Locale.ROOT))
                 .put("message", refusal.getMessage());
         new TreeMap<>(refusal.details()).forEach((key, value) -> result.set(key, JSON.valueToTree(value)));
-        return pass(result, budget);
+        return pass(result, Deed.NONE, budget);
     }
 
     static ObjectNode result(String status) {

@@ -26,6 +26,11 @@ final class GetMarkdown implements Tool {
     }
 
     @Override
+    public boolean writes() {
+        return false;
+    }
+
+    @Override
     public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
         Optional<Integer> start = arguments.number("start");
         Optional<Integer> end = arguments.number("end");
@@ -58,9 +63,12 @@ final class GetMarkdown implements Tool {
             default -> snapshot.everything();
         };
         if (scope.equals("outline")) {
+            session.report(new Deed.ReadOutline());
             return outline(session, range, maxChars, settings.resultBudget());
         }
-        return new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        ObjectNode result = new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        session.report(Deeds.read(session, range, !result.has("omitted")));
+        return result;
     }
 
     private static ObjectNode outline(Session session, Range part, int maxChars, int budget) {

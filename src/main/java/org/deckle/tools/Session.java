@@ -34,6 +34,7 @@ final class Session {
     private final Map<Integer, Formatting> formatting = new HashMap<>();
 
     private Knowledge knowledge = Knowledge.NONE;
+    private Deed deed = Deed.NONE;
     private Snapshot snapshot;
     private TextSearch search;
     private Handouts.@Nullable Reading selection;
@@ -99,7 +100,17 @@ final class Session {
         return formatting.keySet().stream().map(snapshot.paragraphs()::get).toList();
     }
 
+    /** Notes what this call did, for the user. */
+    void report(Deed done) {
+        deed = done;
+    }
+
+    Deed deed() {
+        return deed;
+    }
+
     void endCall() {
+        deed = Deed.NONE;
         formatting.clear();
     }
 

@@ -6,6 +6,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 interface Tool {
     ToolSpec spec();
 
+    /** Whether it can change the document. */
+    boolean writes();
+
     /** Throws a {@link Refusal} for a call that it will not carry out. */
     ObjectNode run(Session session, Arguments arguments, ToolSettings settings);
 }

@@ -2,8 +2,17 @@ package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** What a tool answered, already fitted to the budget. */
-public record ToolResult(JsonNode body) {
+/**
+ * What a tool answered.
+ *
+ * @param body for the model, already fitted to the budget
+ */
+public record ToolResult(JsonNode body, Deed deed) {
+    /** Empty unless the call failed. */
+    public String code() {
+        return body.path("code").asText();
+    }
+
     public boolean failed() {
         return body.path("status").asText().equals("error");
     }

@@ -6,4 +6,4 @@ package org.deckle.tools;
  * @param resultBudget code points in one result; 0 cuts nothing
  * @param author the name on tracked changes
  */
-public record ToolSettings(int resultBudget, boolean trackChanges, String author) {}
+public record ToolSettings(int resultBudget, Mode mode, String author) {}

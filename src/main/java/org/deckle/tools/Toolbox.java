@@ -19,6 +19,9 @@ public final class Toolbox implements Tools {
     private static final Logger LOG = Logger.getLogger(Toolbox.class.getName());
     private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown());
 
+    private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
+            + "words. For an edit, the user can switch to Suggest or Edit.";
+
     private final Document document;
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
@@ -43,7 +46,11 @@ public final class Toolbox implements Tools {
 
     @Override
     public List<ToolSpec> specs() {
-        return TOOLS.stream().map(Tool::spec).toList();
+        boolean asking = settings.get().mode() == Mode.ASK;
+        return TOOLS.stream()
+                .filter(tool -> !(asking && tool.writes()))
+                .map(Tool::spec)
+                .toList();
     }
 
     /** If the document cannot be read, the calls that follow say so. */
@@ -58,15 +65,22 @@ public final class Toolbox implements Tools {
 
     @Override
     public String situation() {
-        int budget = settings.get().resultBudget();
-        return run(0, current -> Gate.result("ok").put("message", Situation.of(current, budget)))
-                .message();
+        ToolSettings now = settings.get();
+        return run(0, current -> Gate.result("ok").put("message", Situation.of(current, now.resultBudget())))
+                        .message()
+                + (now.mode() == Mode.ASK ? "\n\n" + ASKING : "");
     }
 
     @Override
     public ToolResult call(String name, String argumentsJson) {
         ToolSettings now = settings.get();
-        return run(now.resultBudget(), current -> tool(name).run(current, new Arguments(argumentsJson), now));
+        return run(now.resultBudget(), current -> {
+            Tool tool = tool(name);
+            if (tool.writes() && now.mode() == Mode.ASK) {
+                throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
+            }
+            return tool.run(current, new Arguments(argumentsJson), now);
+        });
     }
 
     @Override
@@ -138,7 +152,8 @@ public final class Toolbox implements Tools {
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
         return thread.call(() -> {
             try {
-                return Gate.pass(work.get(), budget);
+                ObjectNode result = work.get();
+                return Gate.pass(result, session == null ? Deed.NONE : session.deed(), budget);
 
             } catch (Refusal refusal) {
                 Optional.ofNullable(refusal.getCause()).ifPresent(Toolbox::log);

@@ -8,6 +8,8 @@ import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
 import java.util.Optional;
 import java.util.function.Function;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Strings;
 import org.deckle.commands.Command;
 import org.deckle.ui.Form.Field;
 import org.deckle.ui.Form.Objection;
@@ -39,14 +41,23 @@ public final class Actions {
     }
 
     public void settings() {
-        new SettingsDialog(context).show(frame);
+        new SettingsDialog(context, chats).show(frame);
+    }
+
+    public void instructions() {
+        dialogs().instructions();
+    }
+
+    ChatDialogs dialogs() {
+        return new ChatDialogs(context, chats, chat(), frame);
     }
 
     /** Asks one question, then runs the command with the deck open, for its progress and its Stop button. */
     private void ask(String dialog, String subject, Function<String, Command> command) {
         Chat chat = chat();
         if (chat.isBusy()) {
-            showDeck(chat::sayBusy);
+            // The deck shows what is running, with Stop.
+            showDeck(chat::wantFocus);
             return;
         }
         var configuration = new Configuration(context);

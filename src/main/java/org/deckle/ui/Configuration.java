@@ -6,8 +6,10 @@ import com.sun.star.configuration.theDefaultProvider;
 import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XChangesBatch;
+import com.sun.star.util.XChangesNotifier;
 import com.sun.star.util.XFlushable;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
@@ -25,11 +27,7 @@ public final class Configuration {
 
     /** Refuses a value that was spoilt in Expert Configuration or by hand. */
     public Settings settings() throws BadSetting {
-        Settings settings = Settings.NONE;
-        for (Map.Entry<Setting, String> stored : unchecked().entrySet()) {
-            settings = settings.with(stored.getKey(), stored.getValue());
-        }
-        return settings;
+        return Settings.of(unchecked());
     }
 
     /** The stored values as they are, so that the dialog can show a spoilt one for mending. */
@@ -54,6 +52,18 @@ public final class Configuration {
         write(values);
     }
 
+    void save(Setting setting, String text) {
+        write(Map.of(path(setting), text));
+    }
+
+    XChangesNotifier notifier() {
+        return Uno.as(XChangesNotifier.class, root());
+    }
+
+    Locale interfaceLanguage() {
+        return Locale.forLanguageTag(Uno.text(node("/org.openoffice.Setup/L10N"), "ooLocale"));
+    }
+
     String recent(String name) {
         return (String) Uno.unchecked(() -> root().getHierarchicalPropertyValue("Recent/" + name));
     }
@@ -76,7 +86,11 @@ public final class Configuration {
     }
 
     private XHierarchicalPropertySet root() {
-        Object[] arguments = {new NamedValue("nodepath", "/org.deckle.Settings")};
+        return node("/org.deckle.Settings");
+    }
+
+    private XHierarchicalPropertySet node(String path) {
+        Object[] arguments = {new NamedValue("nodepath", path)};
         return Uno.as(
                 XHierarchicalPropertySet.class,
                 Uno.unchecked(() -> theDefaultProvider

@@ -15,10 +15,12 @@ import com.sun.star.awt.XWindowPeer;
 import com.sun.star.container.XNameContainer;
 import com.sun.star.frame.XFrame;
 import com.sun.star.lang.XMultiServiceFactory;
+import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.deckle.chat.Strings;
 
 /** A modal dialog of labelled rows. Sizes are in dialog units, which follow the interface font. */
 final class Form {
@@ -36,12 +38,17 @@ final class Form {
 
         void focus() {
             Uno.as(XWindow.class, control).setFocus();
-            Uno.as(XTextComponent.class, control).setSelection(new Selection(0, text().length()));
+            XTextComponent typed = UnoRuntime.queryInterface(XTextComponent.class, control);
+            if (typed != null) {
+                // A line is there to be replaced, and a longer text to be added to.
+                boolean longer = Boolean.parseBoolean(Uno.text(control.getModel(), "MultiLine"));
+                typed.setSelection(new Selection(longer ? text().length() : 0, text().length()));
+            }
         }
     }
 
     private static final int MARGIN = 8;
-    private static final int WIDTH = 270;
+    private static final int WIDTH = 300;
     private static final int INNER = WIDTH - 2 * MARGIN;
     private static final int LINE = 9;
     private static final int FIELD = 14;
@@ -66,6 +73,13 @@ final class Form {
         return new Field(row("Edit", FIELD, Map.of("Text", value)));
     }
 
+    /** A field of several lines, below its label. */
+    Field area(String label, String value, int lines) {
+        add("FixedText", MARGIN, top, INNER, LINE, Map.of("Label", label));
+        top += LINE + 2;
+        return new Field(row("Edit", lines * LINE, Map.of("Text", value, "MultiLine", true, "VScroll", true)));
+    }
+
     Field secret(String label, String value) {
         Field field = field(label, value);
         Uno.set(field.control().getModel(), "EchoChar", (short) '•');
@@ -87,15 +101,12 @@ final class Form {
         top += 2 * LINE + 2;
         int cancelLeft = WIDTH - MARGIN - BUTTON;
         XControl ok = button(cancelLeft - 4 - BUTTON, Map.of("Label", confirmLabel, "DefaultButton", true));
-        button(cancelLeft, Map.of("Label", Strings.get("dialog.cancel"), "PushButtonType", (short)
-                PushButtonType.CANCEL_value));
-        Uno.set(model, "Width", WIDTH);
-        Uno.set(model, "Height", top + FIELD + 2 + MARGIN);
-
-        XWindowPeer parent = Uno.as(XWindowPeer.class, frame.getContainerWindow());
-        dialog.createPeer(parent.getToolkit(), parent);
-        Uno.set(message.getModel(), "TextColor", Palette.of(parent).problem());
-        centreOver(frame.getContainerWindow());
+        closingButton("dialog.cancel");
+        create(frame);
+        Uno.set(
+                message.getModel(),
+                "TextColor",
+                Palette.of(frame.getContainerWindow()).of(Run.Tone.PROBLEM));
         XDialog modal = Uno.as(XDialog.class, dialog);
         Uno.as(XButton.class, ok).addActionListener((Click) event -> confirm.get()
                 .ifPresentOrElse(
@@ -104,9 +115,35 @@ final class Form {
                             objection.field().focus();
                         },
                         modal::endExecute));
+        run(first);
+    }
+
+    /** Shows a long text until the user closes the dialog. */
+    void read(XFrame frame, String label, String text) {
+        Field area = area(label, text, 24);
+        Uno.set(area.control().getModel(), "ReadOnly", true);
+        closingButton("dialog.close");
+        create(frame);
+        run(area);
+    }
+
+    private void closingButton(String label) {
+        button(WIDTH - MARGIN - BUTTON, Map.of("Label", Strings.get(label), "PushButtonType", (short)
+                PushButtonType.CANCEL_value));
+    }
+
+    private void create(XFrame frame) {
+        Uno.set(model, "Width", WIDTH);
+        Uno.set(model, "Height", top + FIELD + 2 + MARGIN);
+        XWindowPeer parent = Uno.as(XWindowPeer.class, frame.getContainerWindow());
+        dialog.createPeer(parent.getToolkit(), parent);
+        centreOver(frame.getContainerWindow());
+    }
+
+    private void run(Field first) {
         try {
             first.focus();
-            modal.execute();
+            Uno.as(XDialog.class, dialog).execute();
         } finally {
             dialog.dispose();
         }

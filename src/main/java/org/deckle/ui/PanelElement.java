@@ -5,7 +5,6 @@ import com.sun.star.awt.XControl;
 import com.sun.star.awt.XWindow;
 import com.sun.star.frame.XFrame;
 import com.sun.star.lib.uno.helper.ComponentBase;
-import com.sun.star.text.XTextDocument;
 import com.sun.star.ui.LayoutSize;
 import com.sun.star.ui.UIElementType;
 import com.sun.star.ui.XSidebarPanel;
@@ -22,8 +21,7 @@ public final class PanelElement extends ComponentBase implements XUIElement, XTo
     public PanelElement(XComponentContext context, Chats chats, XFrame frame, XWindow parent, String url) {
         this.frame = frame;
         this.url = url;
-        Chat chat = chats.of(Uno.as(XTextDocument.class, frame.getController().getModel()));
-        this.panel = new ChatPanel(context, frame, parent, chat);
+        this.panel = new ChatPanel(context, chats, frame, parent);
     }
 
     @Override
@@ -59,12 +57,12 @@ public final class PanelElement extends ComponentBase implements XUIElement, XTo
     /** With no maximum, the panel fills the deck. */
     @Override
     public LayoutSize getHeightForWidth(int width) {
-        return new LayoutSize(250, -1, 400);
+        return new LayoutSize(panel.leastHeight(), -1, panel.leastHeight());
     }
 
     @Override
     public int getMinimalWidth() {
-        return 280;
+        return panel.leastWidth();
     }
 
     @Override

@@ -2,9 +2,13 @@ package org.deckle.ui;
 
 import com.sun.star.frame.XFrame;
 import com.sun.star.uno.XComponentContext;
+import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.deckle.chat.Strings;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -13,15 +17,19 @@ import org.deckle.ui.Form.Objection;
 
 /** Tools > Deckle > Settings. */
 final class SettingsDialog {
+    private static final Set<Setting> SWITCHES = Set.of(Setting.TRACK_CHANGES, Setting.KEEP_CONVERSATIONS);
+
+    private final Chats chats;
     private final Configuration configuration;
     private final Map<Setting, String> stored;
     private final Map<Setting, Field> fields = new EnumMap<>(Setting.class);
     private final Form form;
 
-    SettingsDialog(XComponentContext context) {
+    SettingsDialog(XComponentContext context, Chats chats) {
+        this.chats = chats;
         configuration = new Configuration(context);
         stored = configuration.unchecked();
-        form = new Form(context, Strings.get("settings.title"), 74);
+        form = new Form(context, Strings.get("settings.title"), 88);
     }
 
     void show(XFrame frame) {
@@ -32,10 +40,10 @@ final class SettingsDialog {
         form.hint(Strings.get("settings.api_key.hint"), 2);
         field(Setting.CONTEXT_WINDOW);
         field(Setting.MAX_ROUNDS);
-        fields.put(
-                Setting.TRACK_CHANGES,
-                form.checkBox(label(Setting.TRACK_CHANGES), Boolean.parseBoolean(value(Setting.TRACK_CHANGES))));
+        checkBox(Setting.TRACK_CHANGES);
         field(Setting.AUTHOR);
+        checkBox(Setting.KEEP_CONVERSATIONS);
+        form.hint(Strings.get("settings.keep_conversations.hint"), 2);
         form.show(frame, Strings.get("dialog.ok"), address, this::save);
     }
 
@@ -44,7 +52,7 @@ final class SettingsDialog {
         for (Map.Entry<Setting, Field> entry : fields.entrySet()) {
             Setting setting = entry.getKey();
             Field field = entry.getValue();
-            String typed = setting == Setting.TRACK_CHANGES ? Boolean.toString(field.checked()) : field.text();
+            String typed = SWITCHES.contains(setting) ? Boolean.toString(field.checked()) : field.text();
             try {
                 Settings checked = changed.with(setting, typed);
                 // An untouched value goes on following its default.
@@ -54,7 +62,19 @@ final class SettingsDialog {
             }
         }
         configuration.save(changed);
+        Field keep = Objects.requireNonNull(fields.get(Setting.KEEP_CONVERSATIONS));
+        try {
+            if (!keep.checked()) {
+                chats.deleteStored();
+            }
+        } catch (IOException e) {
+            return Optional.of(new Objection(keep, Strings.get("problem.not_deleted", e.toString())));
+        }
         return Optional.empty();
+    }
+
+    private void checkBox(Setting setting) {
+        fields.put(setting, form.checkBox(label(setting), Boolean.parseBoolean(value(setting))));
     }
 
     private Field field(Setting setting) {

@@ -1,157 +1,181 @@
 package org.deckle.ui;
 
-import com.sun.star.awt.FontWeight;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
-import com.sun.star.awt.XControl;
-import com.sun.star.beans.PropertyValue;
-import com.sun.star.frame.XDispatchProvider;
-import com.sun.star.text.XText;
-import com.sun.star.text.XTextCursor;
-import com.sun.star.util.URL;
+import com.sun.star.awt.Rectangle;
+import java.util.ArrayList;
 import java.util.List;
-import org.deckle.ui.Transcript.Entry;
-import org.deckle.ui.Transcript.Kind;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
 
-/** Shows entries in a rich text control. An append costs milliseconds, so it writes only what is new. */
+/**
+ * Shows the latest entries and follows their end. Writing to the control scrolls it and ends a selection, so new text
+ * waits while the user has scrolled up or has selected some.
+ */
 final class TranscriptView {
-    /** In hundredths of a millimetre. */
-    private static final int GAP = 150;
+    /** Each change lays out all of the control's text again, so it holds only so much. */
+    private static final int MOST_ENTRIES = 120;
+
+    private static final int MOST_CHARACTERS = 30_000;
 
     private static final List<Short> HARMLESS_SHORTCUTS = List.of(Key.C, Key.INSERT, Key.S, Key.W, Key.Q, Key.F5);
 
-    private final XControl control;
-    private final XText text;
-    private final Palette palette;
-    private final KeyTrap keys;
-    private List<Entry> shown = List.of();
+    private final Controls controls;
+    private final Control box;
+    private final Control latest;
+    private final RichText text;
+    private Map<Entry, List<Run>> typeset = Map.of();
+    private Optional<Ink> end = Optional.empty();
+    private Rectangle area = new Rectangle();
+    private int first;
+    private long requests;
+    private boolean stale;
 
-    TranscriptView(XControl control, Palette palette) {
-        this.control = control;
-        this.text = Uno.as(XText.class, control.getModel());
-        this.palette = palette;
-        this.keys = new KeyTrap(control, this::consume);
-        // Keeps the selection that scrolling makes from being painted. The control heeds only a change of this value.
-        Uno.set(control.getModel(), "HideInactiveSelection", false);
-        Uno.set(control.getModel(), "HideInactiveSelection", true);
+    TranscriptView(Controls controls, Runnable refresh) {
+        this.controls = controls;
+        box = controls.richText("panel.transcript");
+        text = new RichText(box.control());
+        latest = controls.button("panel.latest", () -> {
+            follow();
+            refresh.run();
+        });
+        latest.show(false);
+        controls.onKey(box, this::consume);
     }
 
-    void show(List<Entry> entries) {
-        if (entries.equals(shown)) {
-            return;
+    /**
+     * Returns false if something is being held back.
+     *
+     * @param inFront whether the window is; one that is covered may have no pixels
+     */
+    boolean show(List<Entry> entries, boolean inFront) {
+        long asked = entries.stream().filter(Entry::isUsers).count();
+        if (asked != requests || entries.size() <= first) {
+            // The window moves only between replies, because moving it writes everything again.
+            first = firstShown(entries, entries.size() <= first ? 0 : first);
+            requests = asked;
+            follow();
         }
-        if (!continuesShown(entries)) {
-            clear();
-        }
-        if (!shown.isEmpty()) {
-            int last = shown.size() - 1;
-            Entry grown = entries.get(last);
-            append(grown.text().substring(shown.get(last).text().length()), grown.kind());
-        }
-        for (int i = shown.size(); i < entries.size(); i++) {
-            if (i > 0) {
-                end().setString("\n");
+        List<Run> runs = runs(entries);
+        boolean behind = stale || !text.shows(runs);
+        boolean holds = behind && !stale && (inFront ? isBeingRead() : latest.isShown());
+        offerLatest(holds);
+        if (!holds && (behind || end.isEmpty())) {
+            if (stale) {
+                text.clear();
+                stale = false;
             }
-            append(entries.get(i).text(), entries.get(i).kind());
+            text.show(runs, controls.palette());
+            text.scrollToEnd();
+            end = inFront ? Optional.of(ink()) : Optional.empty();
         }
-        shown = entries;
-        if (!keys.hasFocus()) {
-            scrollToEnd();
+
+        return !holds;
+    }
+
+    /** For new colours. */
+    void redraw() {
+        stale = true;
+    }
+
+    void setVisible(boolean visible) {
+        box.show(visible);
+    }
+
+    void place(Rectangle now) {
+        boolean rewraps = now.Width != area.Width;
+        area = now;
+        // The reader's place survives a change of height, as when the review comes.
+        if (rewraps || !isBeingRead()) {
+            follow();
+        }
+        layOut();
+    }
+
+    private void offerLatest(boolean offered) {
+        if (offered != latest.isShown()) {
+            latest.show(offered);
+            layOut();
         }
     }
 
-    /** Makes the next {@link #show} start afresh. A control that has grown stays scrolled past its end otherwise. */
-    void redrawNextTime() {
-        shown = List.of();
+    private void layOut() {
+        int below = latest.isShown() ? controls.row() + controls.gap() : 0;
+        box.place(area.X, area.Y, area.Width, area.Height - below);
+        latest.place(area.X, area.Y + area.Height - controls.row(), area.Width, controls.row());
     }
 
-    void dispose() {
-        keys.release();
+    private Ink ink() {
+        return Ink.of(box, controls.container(), controls.line());
     }
 
-    /** The control passes the keys that it does not use to Writer, which would apply them to the document. */
+    private void follow() {
+        end = Optional.empty();
+        offerLatest(false);
+    }
+
+    private boolean isBeingRead() {
+        return end.isPresent() && ((controls.hasFocus(box) && text.hasSelection()) || !ink().endsLike(end.get()));
+    }
+
+    private List<Run> runs(List<Entry> entries) {
+        List<Entry> shown = new ArrayList<>(entries.subList(first, entries.size()));
+        if (first > 0) {
+            shown.add(0, new Entry(Entry.Kind.ACTIVITY, Strings.get("panel.earlier")));
+        }
+        Map<Entry, List<Run>> known = typeset;
+        typeset = shown.stream()
+                .distinct()
+                .collect(Collectors.toMap(
+                        entry -> entry, entry -> known.containsKey(entry) ? known.get(entry) : Typesetter.of(entry)));
+        List<Run> runs = shown.stream()
+                .flatMap(entry -> typeset.getOrDefault(entry, List.of()).stream())
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (!runs.isEmpty()) {
+            runs.set(0, new Run(runs.get(0).text().substring(1), runs.get(0).style()));
+        }
+        return runs;
+    }
+
+    /** Stays where it is while all from there fits, and then moves on to a request that leaves room to grow. */
+    static int firstShown(List<Entry> entries, int now) {
+        if (fits(entries.subList(now, entries.size()), 1)) {
+            return now;
+        }
+        int start = entries.size() - 1;
+        while (start > now && !entries.get(start).isUsers()) {
+            start--;
+        }
+        for (int i = start - 1; i > now && fits(entries.subList(i, entries.size()), 2); i--) {
+            start = entries.get(i).isUsers() ? i : start;
+        }
+        return start;
+    }
+
+    private static boolean fits(List<Entry> entries, int times) {
+        return entries.size() * times <= MOST_ENTRIES
+                && entries.stream().mapToLong(entry -> entry.text().length()).sum() * times <= MOST_CHARACTERS;
+    }
+
+    /** The control keeps Tab, and passes the keys that it does not use to Writer, which would edit the document. */
     private boolean consume(KeyEvent key) {
         if (key.KeyCode == Key.A && key.Modifiers == KeyModifier.MOD1) {
-            selectAll();
+            text.selectAll();
+            return true;
+        }
+        if (key.KeyCode == Key.TAB) {
+            controls.focusBeside(box, (key.Modifiers & KeyModifier.SHIFT) == 0);
             return true;
         }
         boolean moves = (key.KeyCode >= Key.DOWN && key.KeyCode <= Key.PAGEDOWN)
-                || key.KeyCode == Key.TAB
                 || key.KeyCode == Key.ESCAPE
                 || key.KeyCode == Key.F6;
         boolean harmless = key.Modifiers == KeyModifier.MOD1 && HARMLESS_SHORTCUTS.contains(key.KeyCode);
         boolean opensMenu = (key.Modifiers & KeyModifier.MOD2) != 0;
         return !(moves || harmless || opensMenu);
-    }
-
-    private boolean continuesShown(List<Entry> entries) {
-        int last = shown.size() - 1;
-        return last >= 0
-                && last < entries.size()
-                && entries.subList(0, last).equals(shown.subList(0, last))
-                && entries.get(last).kind() == shown.get(last).kind()
-                && entries.get(last).text().startsWith(shown.get(last).text());
-    }
-
-    /** {@code setString} on this control's whole text only inserts. */
-    private void clear() {
-        XTextCursor all = end();
-        all.gotoStart(true);
-        all.setString("");
-        shown = List.of();
-        scrollToEnd();
-    }
-
-    /**
-     * The control has no call for scrolling, and in LibreOffice 25.2 on GTK no scroll bar that can be reached. But
-     * Select All goes to the end, and deleting the paragraph where a selection ends dissolves the selection.
-     */
-    private void scrollToEnd() {
-        end().setString("\n");
-        selectAll();
-        XTextCursor spare = end();
-        spare.goLeft((short) 1, true);
-        spare.setString("");
-    }
-
-    private void selectAll() {
-        var url = new URL();
-        url.Complete = ".uno:SelectAll";
-        url.Path = "SelectAll";
-        Uno.as(XDispatchProvider.class, control).queryDispatch(url, "", 0).dispatch(url, new PropertyValue[0]);
-    }
-
-    /** Sets every attribute, because new text takes those of the text before it. */
-    private void append(String run, Kind kind) {
-        if (run.isEmpty()) {
-            return;
-        }
-        XTextCursor cursor = end();
-        // Paragraphs are already set apart, so a blank line would double the gap.
-        cursor.setString(run.replaceAll("\\n\\s*\\n", "\n"));
-        for (String script : List.of("", "Asian", "Complex")) {
-            Uno.set(cursor, "CharFontName" + script, palette.font().Name);
-            Uno.set(cursor, "CharHeight" + script, (float) palette.font().Height);
-            Uno.set(cursor, "CharWeight" + script, kind == Kind.REQUEST ? FontWeight.BOLD : FontWeight.NORMAL);
-        }
-        Uno.set(cursor, "CharColor", colour(kind));
-        Uno.set(cursor, "ParaTopMargin", kind == Kind.REQUEST ? 2 * GAP : GAP);
-        Uno.set(cursor, "ParaLeftMargin", GAP / 2);
-    }
-
-    private XTextCursor end() {
-        XTextCursor cursor = text.createTextCursor();
-        cursor.gotoEnd(false);
-        return cursor;
-    }
-
-    private int colour(Kind kind) {
-        return switch (kind) {
-            case REQUEST -> palette.accent();
-            case REPLY -> palette.text();
-            case ACTIVITY -> palette.quiet();
-            case PROBLEM -> palette.problem();
-        };
     }
 }

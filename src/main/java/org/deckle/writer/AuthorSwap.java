@@ -6,10 +6,8 @@ import com.sun.star.lang.XMultiServiceFactory;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XChangesBatch;
 import com.sun.star.util.XFlushable;
-import com.sun.star.util.XStringSubstitution;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -100,10 +98,6 @@ final class AuthorSwap implements AutoCloseable {
     }
 
     private static Path file(XComponentContext context) {
-        XStringSubstitution paths =
-                Uno.service(context, "com.sun.star.util.PathSubstitution", XStringSubstitution.class);
-        return Path.of(URI.create(Uno.call(() -> paths.getSubstituteVariableValue("$(user)"))))
-                .resolve("deckle")
-                .resolve("real-name.json");
+        return Profile.folder(context).resolve("real-name.json");
     }
 }

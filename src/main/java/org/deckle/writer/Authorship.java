@@ -29,6 +29,10 @@ final class Authorship {
                 || Uno.string(change, COMMENT).equals(MARK);
     }
 
+    static boolean isDeckles(Object change, String author) {
+        return Uno.string(change, "RedlineAuthor").equals(author) && isDeckles(change);
+    }
+
     /** Marks the changes that some work makes, now and whenever it is redone. */
     void marking(UndoSteps undo, Runnable work) {
         if (author.equals(OWN_NAME)) {

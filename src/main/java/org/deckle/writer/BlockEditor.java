@@ -70,6 +70,8 @@ final class BlockEditor {
         Supplier<Object> place = () -> empty && Paragraphs.exists(paragraph) ? paragraph : Cursors.paragraph(start);
         bench.journal(
                 "a change of heading, list or paragraph style",
+                Journal.Kind.SEPARATE,
+                place,
                 () -> now.isLike(ParagraphFormat.of(place.get())),
                 () -> {
                     try (Window window = bench.window()) {
@@ -200,6 +202,7 @@ final class BlockEditor {
         inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
         // There is no paragraph end here that Writer could track, so rejecting leaves the paragraph empty.
         bench.afterReject(
+                () -> first,
                 () -> Paragraphs.exists(first)
                         && Uno.as(XTextRange.class, first).getString().isEmpty(),
                 () -> {

@@ -5,6 +5,7 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextRangeCompare;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,25 @@ final class Cursors {
 
     static boolean isSame(XTextRange a, XTextRange b) {
         return Uno.same(paragraph(a), paragraph(b)) && between(a, b).isCollapsed();
+    }
+
+    /** False too where Writer cannot compare the places, as in two notes. */
+    static boolean isAtOrAfter(XTextRange place, XTextRange other, XTextDocument document) {
+        if (inOneText(place, other)) {
+            return !isBefore(place, other);
+        }
+        try {
+            return Uno.as(XTextRangeCompare.class, document.getText()).compareRegionStarts(place, other) <= 0;
+        } catch (com.sun.star.lang.IllegalArgumentException outsideTheBody) {
+            return false;
+        }
+    }
+
+    /** Whether two ranges have text or an edge in common. */
+    static boolean touch(XTextRange a, XTextRange b) {
+        return inOneText(a.getStart(), b.getStart())
+                && !isBefore(a.getEnd(), b.getStart())
+                && !isBefore(b.getEnd(), a.getStart());
     }
 
     /** Whether one cursor can reach from the one place to the other: they are in the same story and the same cell. */

@@ -39,7 +39,12 @@ final class DrawingEditor {
         forward.run();
         undo.add(back, forward);
         String after = text.getString();
-        bench.journal("a change of words in a drawing", () -> text.getString().equals(after), back);
+        bench.journal(
+                "a change of words in a drawing",
+                Journal.Kind.SEPARATE,
+                () -> text,
+                () -> text.getString().equals(after),
+                back);
     }
 
     /** Emptying a portion would lose its formatting for good. */

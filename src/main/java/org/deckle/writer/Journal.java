@@ -5,16 +5,30 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
 final class Journal {
+    enum Kind {
+        /** A change that the user reviews by itself. */
+        SEPARATE,
+        /** A part of the tracked change at its place. */
+        CARRIED,
+        /** It only mends what rejecting the tracked change at its place leaves behind, and so runs afterwards. */
+        REPAIR
+    }
+
     /**
      * One change.
      *
+     * @param place a paragraph, a range or a drawing
      * @param stands whether it is still as Deckle left it, and has been neither undone nor changed again
-     * @param tidies whether it only mends what rejecting leaves behind, and so runs afterwards
      */
-    record Entry(String author, BooleanSupplier stands, Runnable restore, boolean tidies) {}
+    record Entry(String author, Kind kind, Supplier<Object> place, BooleanSupplier stands, Runnable restore) {
+        boolean tidies() {
+            return kind == Kind.REPAIR;
+        }
+    }
 
     private final Deque<Entry> entries = new ConcurrentLinkedDeque<>();
 
@@ -30,6 +44,13 @@ final class Journal {
     /** An author's entries, latest first. */
     List<Entry> of(String author) {
         return entries.stream().filter(entry -> entry.author.equals(author)).toList();
+    }
+
+    /** Those that are pending by themselves. */
+    List<Entry> separate(String author) {
+        return of(author).stream()
+                .filter(entry -> entry.kind == Kind.SEPARATE && entry.stands.getAsBoolean())
+                .toList();
     }
 
     /** Forgets entries that have been reviewed, for as long as that review is not undone. */

@@ -99,11 +99,16 @@ final class Mover {
             if (origin != null) {
                 XTextCursor now = Cursors.between(start, place);
                 String text = now.getString();
-                bench.journal("the move of a citation", () -> now.getString().equals(text), () -> {
-                    try (Window window = bench.window()) {
-                        cutAndPaste(now, window.copy(now), origin);
-                    }
-                });
+                bench.journal(
+                        "the move of a citation",
+                        Journal.Kind.CARRIED,
+                        () -> now,
+                        () -> now.getString().equals(text),
+                        () -> {
+                            try (Window window = bench.window()) {
+                                cutAndPaste(now, window.copy(now), origin);
+                            }
+                        });
             }
         });
         comments.clear();
@@ -125,7 +130,7 @@ final class Mover {
         XTextCursor range = Cursors.move(
                 Cursors.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
         bookmarks.add(carried.held, range);
-        bench.journal("the move of a bookmark", () -> true, () -> {
+        bench.journal("the move of a bookmark", Journal.Kind.CARRIED, () -> range, () -> true, () -> {
             bookmarks.remove(carried.held.name());
             bookmarks.restore(List.of(carried.held));
         });
@@ -143,6 +148,8 @@ final class Mover {
                 () -> Comments.find(document, it -> Comments.name(it).equals(name));
         bench.journal(
                 "the move of a comment",
+                Journal.Kind.CARRIED,
+                () -> now,
                 () -> !was.isCollapsed() && moved.get().isPresent(),
                 () -> Comments.move(document, moved.get().orElseThrow(), was));
     }

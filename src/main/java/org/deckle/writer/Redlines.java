@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.beans.XPropertySet;
+import com.sun.star.container.XIndexAccess;
 import com.sun.star.document.XRedlinesSupplier;
 import com.sun.star.text.XTextDocument;
 import java.util.List;
@@ -23,6 +24,13 @@ final class Redlines {
         return Uno.indexed(Uno.as(XRedlinesSupplier.class, document).getRedlines()).stream()
                 .map(change -> holder.hold(Uno.as(XPropertySet.class, change)))
                 .toList();
+    }
+
+    static int count(XTextDocument document) {
+        return Uno.as(
+                        XIndexAccess.class,
+                        Uno.as(XRedlinesSupplier.class, document).getRedlines())
+                .getCount();
     }
 
     /** A document says that it is closing before it is destroyed. */

@@ -1,5 +1,6 @@
 package org.deckle.writer;
 
+import com.sun.star.container.XIndexAccess;
 import com.sun.star.lang.XServiceInfo;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
@@ -15,6 +16,9 @@ import org.deckle.document.Range;
 
 /** Reads what the user has selected. */
 final class Selections {
+    /** With more tracked changes than this, looking through them would delay the user. */
+    private static final int MOST_CHANGES = 300;
+
     private Selections() {}
 
     /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
@@ -38,13 +42,7 @@ final class Selections {
             return offsets.rangeOf(
                     Uno.as(XTextTable.class, Uno.get(cursor, "TextTable")), names[0], names[names.length - 1]);
         }
-        List<Range> ranges = selection
-                .flatMap(it -> Uno.maybe(XServiceInfo.class, it))
-                .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
-                .map(Uno::indexed)
-                .orElse(List.of())
-                .stream()
-                .map(it -> Uno.as(XTextRange.class, it))
+        List<Range> ranges = selection.map(Selections::ranges).orElse(List.of()).stream()
                 .flatMap(range -> offsets
                         .offsetOf(range.getStart())
                         .flatMap(start -> offsets.offsetOf(range.getEnd())
@@ -55,5 +53,62 @@ final class Selections {
                 .filter(range -> !range.isEmpty())
                 .findFirst()
                 .or(() -> ranges.stream().findFirst());
+    }
+
+    /** The same choice as {@link #of}. */
+    static Selected glance(XTextDocument document) {
+        Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
+                .map(Selections::raw);
+        return selection
+                .flatMap(it -> Uno.maybe(XTextTableCursor.class, it))
+                .<Selected>map(cells -> new Selected.Cells(cells.getRangeName()))
+                .or(() -> selection.map(Selections::ranges).orElse(List.of()).stream()
+                        .map(range -> withoutDeletions(range, document))
+                        .filter(text -> !text.isEmpty())
+                        .findFirst()
+                        .map(Selected.Text::new))
+                .orElseGet(Selected.Nothing::new);
+    }
+
+    private static String withoutDeletions(XTextRange range, XTextDocument document) {
+        String whole = range.getString();
+        if (whole.isEmpty()
+                || Redlines.count(document) > MOST_CHANGES
+                || !Cursors.inOneText(range.getStart(), range.getEnd())) {
+            return whole;
+        }
+        var text = new StringBuilder();
+        XTextRange from = range.getStart();
+        for (Object redline : Redlines.of(document)) {
+            if (Uno.string(redline, "RedlineType").equals("Delete")) {
+                TrackedChange deletion = TrackedChange.of(redline);
+                if (Cursors.touch(deletion.extent(), range) && Cursors.inOneText(from, deletion.end())) {
+                    text.append(textBetween(from, deletion.start()));
+                    from = deletion.end();
+                }
+            }
+        }
+        return text + textBetween(from, range.getEnd());
+    }
+
+    private static String textBetween(XTextRange from, XTextRange to) {
+        return Cursors.isBefore(from, to) ? Cursors.between(from, to).getString() : "";
+    }
+
+    /** Empty unless the selection is text or a cursor in text. */
+    static List<XTextRange> ranges(Object selection) {
+        return Uno.maybe(XServiceInfo.class, selection)
+                .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
+                .map(Uno::indexed)
+                .orElse(List.of())
+                .stream()
+                .map(it -> Uno.as(XTextRange.class, it))
+                .toList();
+    }
+
+    /** Whether a selection of drawings includes this one. */
+    static boolean holds(Object selection, Object drawing) {
+        return Uno.maybe(XIndexAccess.class, selection).map(Uno::indexed).orElse(List.of()).stream()
+                .anyMatch(selected -> Uno.same(selected, drawing));
     }
 }

@@ -5,9 +5,11 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.deckle.document.Edit;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
@@ -27,11 +29,13 @@ final class TableEditor {
     void insertRows(Edit.InsertRows edit) {
         Part.Grid grid = bench.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
+        List<Object> firstCell = new ArrayList<>();
         grid.rows().subList(Math.max(0, edit.row() - 1), Math.min(grid.rows().size(), edit.row() + 1)).stream()
                 .filter(row -> bench.isTracked())
                 .flatMap(row -> row.cells().stream())
-                .forEach(cell -> keepBorders(grid.table(), cell.name()));
+                .forEach(cell -> keepBorders(grid.table(), cell.name(), () -> firstCell.get(0)));
         grid.table().getRows().insertByIndex(index, edit.rows().size());
+        firstCell.add(grid.table().getCellByName("A" + (index + 1)));
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
         }
@@ -79,19 +83,21 @@ final class TableEditor {
                     .ifPresent(cell -> Recording.without(
                             document, () -> cell.insertString(cell.createTextCursor(), EMPTY_ROW_MARK, false)));
             undo.add(unmark, mark);
-            bench.afterReject(() -> cellHolding.apply(EMPTY_ROW_MARK).isPresent(), unmark);
+            bench.afterReject(
+                    () -> paragraph, () -> cellHolding.apply(EMPTY_ROW_MARK).isPresent(), unmark);
         }
 
         bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
     /** Writer moves borders between a row and its neighbours as the row comes and goes. */
-    private void keepBorders(XTextTable table, String name) {
+    private void keepBorders(XTextTable table, String name, Supplier<Object> newRow) {
         XCell cell = table.getCellByName(name);
         Object paragraph = Uno.elements(cell).get(0);
         for (String side : List.of("TopBorder", "BottomBorder")) {
             Object border = Uno.get(cell, side);
             bench.afterReject(
+                    newRow,
                     () -> Uno.maybe(XTextRange.class, paragraph)
                                     .filter(Paragraphs::exists)
                                     .isPresent()

@@ -2,6 +2,7 @@ package org.deckle.writer;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +77,7 @@ final class TextEditor {
         ParagraphFormat was = ParagraphFormat.of(next);
         Cursors.move(line.part().last().end(), 1, true).setString("");
         // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
-        bench.afterReject(() -> Paragraphs.exists(next), () -> {
+        bench.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
             try (Window window = bench.window()) {
                 was.applyTo(next, window);
             }

@@ -5,6 +5,7 @@ import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.datatransfer.XTransferableSupplier;
 import com.sun.star.drawing.XDrawPageSupplier;
+import com.sun.star.drawing.XShapes;
 import com.sun.star.frame.XController;
 import com.sun.star.frame.XDispatchHelper;
 import com.sun.star.frame.XDispatchProvider;
@@ -72,6 +73,14 @@ final class Window implements AutoCloseable {
                         new PropertyValue[0]);
     }
 
+    /** Selects for good. A drawing that was selected through the API stays so beside the text, unless it is let go. */
+    boolean show(Object selection) {
+        if (Uno.maybe(XShapes.class, Selections.raw(selections())).isPresent()) {
+            dispatch(".uno:Escape");
+        }
+        return selections().select(selection);
+    }
+
     /** Copies within Writer, without the system's clipboard. */
     XTransferable copy(XTextRange range) {
         select(range);
@@ -101,7 +110,7 @@ final class Window implements AutoCloseable {
         if (usersSelection == null) {
             usersSelection = Selections.raw(selections());
         }
-        if (!selections().select(selection)) {
+        if (!show(selection)) {
             throw new Uno.Failure("Writer could not select the text");
         }
     }

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
@@ -95,18 +96,18 @@ final class Workbench {
     }
 
     /** If the edits are tracked, keeps a change that Writer does not track for Deckle's own reject. */
-    void journal(String what, BooleanSupplier stands, Runnable restore) {
+    void journal(String what, Journal.Kind kind, Supplier<Object> place, BooleanSupplier stands, Runnable restore) {
         if (isTracked()) {
-            untracked.add(new Journal.Entry(tracking.author(), stands, restore, false));
+            untracked.add(new Journal.Entry(tracking.author(), kind, place, stands, restore));
             notes.add("Writer does not track " + what
                     + ". Undo and Deckle's Reject take it back, but Writer's own Reject does not.");
         }
     }
 
     /** If the edits are tracked, keeps a repair for after Deckle's own reject. */
-    void afterReject(BooleanSupplier stands, Runnable repair) {
+    void afterReject(Supplier<Object> place, BooleanSupplier stands, Runnable repair) {
         if (isTracked()) {
-            untracked.add(new Journal.Entry(tracking.author(), stands, repair, true));
+            untracked.add(new Journal.Entry(tracking.author(), Journal.Kind.REPAIR, place, stands, repair));
         }
     }
 

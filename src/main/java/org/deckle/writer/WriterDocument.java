@@ -7,6 +7,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
@@ -106,12 +107,38 @@ public final class WriterDocument implements Document {
 
     @Override
     public int accept(String author) {
-        return review(author, true);
+        return review(author, reviewer -> reviewer.decideAll(true));
     }
 
     @Override
     public int reject(String author) {
-        return review(author, false);
+        return review(author, reviewer -> reviewer.decideAll(false));
+    }
+
+    /** Deckle's pending changes under an author, where a replacement counts once. */
+    public int pending(String author) {
+        return guarded(() -> Suggestion.all(document, author).size());
+    }
+
+    /** How many changes there are of anyone's, as Writer counts them, and of Deckle's untracked ones. It is quick. */
+    public int marks(String author) {
+        return guarded(() -> Redlines.count(document)
+                + attachment().state.journal().separate(author).size());
+    }
+
+    /** Selects the next or the previous pending change. */
+    public Pending step(String author, boolean forward, Pending last) {
+        return review(author, reviewer -> reviewer.step(forward, last));
+    }
+
+    /** Accepts or rejects the change at the selection, and selects the next. With none there, it only selects. */
+    public Pending decide(String author, boolean accept, Pending last) {
+        requireWritable();
+        return review(author, reviewer -> reviewer.decide(accept, last));
+    }
+
+    public Selected selected() {
+        return guarded(() -> Selections.glance(document));
     }
 
     private List<String> applyNow(List<Edit> edits, Tracking tracking) {
@@ -140,45 +167,11 @@ public final class WriterDocument implements Document {
         return bench.notes();
     }
 
-    private int review(String author, boolean accept) {
+    private <T> T review(String author, Function<Reviewer, T> action) {
         return guarded(() -> {
-            Journal journal = attachment().state.journal();
-            UndoSteps undo = attachment().undo;
-            List<Journal.Entry> untracked = journal.of(author);
-            int[] count = {new Review(document, new Window(context, document), author).count()};
-            boolean restores = !accept
-                    && untracked.stream()
-                            .anyMatch(entry -> !entry.tidies() && entry.stands().getAsBoolean());
-            if (count[0] == 0 && !restores) {
-                journal.forget(untracked);
-                return 0;
-            }
-            undo.startNew();
-            undo.run(() -> {
-                journal.settle(untracked, undo);
-                try (Recording recording = new Recording(document, false);
-                        Window window = new Window(context, document)) {
-                    List<Journal.Entry> entries = accept ? List.of() : untracked;
-                    count[0] += restore(entries, false);
-                    new Review(document, window, author).resolve(accept, undo);
-                    restore(entries, true);
-                }
-            });
-            undo.startNew();
             index = null;
-            return count[0];
+            return action.apply(new Reviewer(context, document, attachment().undo, author));
         });
-    }
-
-    private static int restore(List<Journal.Entry> entries, boolean tidies) {
-        int restored = 0;
-        for (Journal.Entry entry : entries) {
-            if (entry.tidies() == tidies && entry.stands().getAsBoolean()) {
-                entry.restore().run();
-                restored++;
-            }
-        }
-        return restored;
     }
 
     private Index current() {

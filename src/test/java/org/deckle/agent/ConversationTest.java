@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
@@ -25,6 +26,7 @@ import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Request;
 import org.deckle.testing.ScriptedServer.Step;
 import org.deckle.testing.ScriptedTools;
+import org.deckle.text.Phrase;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -44,7 +46,7 @@ class ConversationTest {
         server.script(call("find_text", "{\"search\":\"a\"}"), EDIT, say("Do", "ne."));
         tools.answer(READ).answer(EDITED);
 
-        assertThat(send()).isEqualTo(new Reply("Done.", 3, 1, "", ""));
+        assertThat(send()).isEqualTo(new Reply("Done.", 3, 1, "", Optional.empty(), false, ""));
         assertThat(tools.calls()).containsExactly("begin", "find_text {\"search\":\"a\"}", "apply_markdown {}");
         assertThat(events)
                 .map(event -> event.getClass().getSimpleName())
@@ -103,7 +105,15 @@ class ConversationTest {
                 },
                 stop);
 
-        assertThat(reply).isEqualTo(new Reply("", 1, 1, "stopped", "Stopped. 1 edit was made; Undo takes it back."));
+        assertThat(reply)
+                .isEqualTo(new Reply(
+                        "",
+                        1,
+                        1,
+                        "stopped",
+                        Optional.of(Phrase.of("failure.stopped")),
+                        false,
+                        "Stopped. 1 edit was made; Undo takes it back."));
         Request next = nextRequest();
         assertThat(next.roles()).containsExactly("system", "user", "assistant", "tool", "tool", "assistant", "user");
         assertThat(next.messages().get(4).path("content").asText()).contains("stopped");

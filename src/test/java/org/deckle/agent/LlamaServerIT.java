@@ -7,6 +7,7 @@ import static org.deckle.testing.ScriptedTools.READ;
 import static org.deckle.testing.ScriptedTools.REFUSED;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Connection;
@@ -35,7 +36,7 @@ class LlamaServerIT {
         tools.answer(READ);
 
         assertThat(send("Find my summary", llama.address(), LlamaServer.KEY))
-                .isEqualTo(new Reply("Done.", 2, 0, "", ""));
+                .isEqualTo(new Reply("Done.", 2, 0, "", Optional.empty(), false, ""));
         assertThat(tools.calls())
                 .map(call -> call.replace(": ", ":"))
                 .containsExactly("begin", "find_text {\"search\":\"Summary\"}");

@@ -102,14 +102,19 @@ class CommandRunnerTest {
         tools.answer(passage("Hello")).answer(REFUSED);
 
         assertThat(run(new Command.Rewrite("Shorten it")))
-                .isEqualTo(new Outcome.Failed("read_only", "The document is read-only."));
+                .isInstanceOfSatisfying(
+                        Outcome.Refused.class,
+                        refused -> assertThat(refused.result().json())
+                                .contains("read_only", "The document is read-only."));
     }
 
     private void assertFailsUnwritten(Command command, String code) {
-        assertThat(run(command))
-                .isInstanceOfSatisfying(
-                        Outcome.Failed.class,
-                        failed -> assertThat(failed.code()).isEqualTo(code));
+        Outcome outcome = run(command);
+        assertThat(
+                        outcome instanceof Outcome.Refused refused
+                                ? refused.result().code()
+                                : ((Outcome.Failed) outcome).code())
+                .isEqualTo(code);
         assertThat(tools.calls()).noneMatch(call -> call.startsWith("apply_markdown"));
     }
 

@@ -46,7 +46,7 @@ class ConnectingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             401 | {"error":{"message":"Wrong key sk-test-0123456789"}} | unauthorized | “Wrong key [key]”. Check the API key
             400 | [{"error":{"message":"API key not valid"}}] | unauthorized | “API key not valid”
-            404 | {"error":"model 'm' not found"} | unknown_model | not found”. Check the model's name
+            404 | {"error":"model 'm' not found"} | unknown_model | not found”. Check the model’s name
             404 | 404 page not found | not_found | page not found”. Check the address
             400 | {"error":"m does not support tools"} | no_tool_support | Translate Section
             500 | {"error":{"type":"exceed_context_size_error","message":"Big"}} | too_long | context window

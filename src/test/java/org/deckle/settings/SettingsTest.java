@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import org.deckle.tools.Mode;
 import org.deckle.tools.ToolSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ class SettingsTest {
     void valuesAreReadAsPeopleTypeThem() throws Exception {
         Settings settings = read("{'track_changes': 'False', 'author': ' Ann ', 'result_budget': ' 0', 'url': null}");
 
-        assertThat(settings.forTools()).isEqualTo(new ToolSettings(0, false, "Ann"));
+        assertThat(settings.forTools()).isEqualTo(new ToolSettings(0, Mode.EDIT, "Ann"));
         assertThat(settings.get(Setting.URL)).isEmpty();
     }
 

@@ -1,5 +1,6 @@
 package org.deckle.testing;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -65,6 +66,19 @@ public final class Installation implements AutoCloseable {
 
     public Path folder() {
         return folder;
+    }
+
+    /** Each office starts on a fresh copy of the template. */
+    void keepForNextOffice(Path deckleFolder) {
+        File kept = profileTemplate().resolve("user/deckle").toFile();
+        try {
+            FileUtils.delete(kept);
+            if (Files.exists(deckleFolder)) {
+                FileUtils.copyDirectory(deckleFolder.toFile(), kept);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Path home() {

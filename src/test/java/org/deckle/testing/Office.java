@@ -4,6 +4,8 @@ import com.sun.star.beans.NamedValue;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
+import com.sun.star.frame.theDesktop;
+import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
@@ -19,9 +21,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
+import org.deckle.writer.Profile;
 import org.jodconverter.core.office.OfficeException;
 import org.jodconverter.core.office.OfficeUtils;
 import org.jodconverter.local.office.LocalOfficeContext;
@@ -64,6 +68,7 @@ public final class Office implements AutoCloseable {
     private final Thread exitHook = new Thread(this::cleanUp);
     private Installation installation;
     private Screen screen;
+    private LocalOfficeManager manager;
     private LocalOfficeContext connection;
 
     private Office() {}
@@ -190,7 +195,10 @@ public final class Office implements AutoCloseable {
     /** Opens the document at a URL itself. */
     public OpenDocument load(String url, Map<String, Object> options) {
         try {
-            PropertyValue[] properties = LocalOfficeUtils.toUnoProperties(options);
+            Map<String, Object> all = new HashMap<>(options);
+            // GTK can deadlock when another thread builds a window.
+            all.put("OnMainThread", screen != null);
+            PropertyValue[] properties = LocalOfficeUtils.toUnoProperties(all);
             XTextDocument text = UnoRuntime.queryInterface(
                     XTextDocument.class,
                     connection.getComponentLoader().loadComponentFromURL(url, "_blank", 0, properties));
@@ -216,6 +224,24 @@ public final class Office implements AutoCloseable {
 
     public void closeDocuments() {
         List.copyOf(documents).forEach(OpenDocument::close);
+    }
+
+    /** Closes the documents and quits, and fails unless the process ends. The next office gets Deckle's files. */
+    public void quitAndRestart() {
+        ProcessHandle running = process();
+        closeDocuments();
+        installation.keepForNextOffice(Profile.folder(context()));
+        try {
+            theDesktop.get(context()).terminate();
+        } catch (DisposedException gone) {
+            // It ended before it could answer.
+        }
+        User.eventually().alias("the office has exited").until(() -> !running.isAlive());
+        try {
+            connect();
+        } catch (OfficeException e) {
+            throw new IllegalStateException("LibreOffice did not start again. It printed: " + log(), e);
+        }
     }
 
     void forget(OpenDocument document) {
@@ -250,7 +276,7 @@ public final class Office implements AutoCloseable {
             screen = new Screen();
             cleanUps.push(screen::close);
         }
-        LocalOfficeManager manager = LocalOfficeManager.builder()
+        manager = LocalOfficeManager.builder()
                 .officeHome(installation.home().toFile())
                 .templateProfileDir(installation.profileTemplate().toFile())
                 .workingDir(installation.folder().toFile())
@@ -264,12 +290,16 @@ public final class Office implements AutoCloseable {
         cleanUps.push(() -> OfficeUtils.stopQuietly(manager));
         try {
             manager.start();
-            var connected = new AtomicReference<LocalOfficeContext>();
-            manager.execute(context -> connected.set((LocalOfficeContext) context));
-            connection = connected.get();
+            connect();
         } catch (OfficeException e) {
             throw new IllegalStateException("LibreOffice did not start. It printed: " + log(), e);
         }
+    }
+
+    private void connect() throws OfficeException {
+        var connected = new AtomicReference<LocalOfficeContext>();
+        manager.execute(context -> connected.set((LocalOfficeContext) context));
+        connection = connected.get();
     }
 
     private String[] launcher(Windows windows) {

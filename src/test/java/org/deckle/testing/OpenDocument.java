@@ -1,11 +1,15 @@
 package org.deckle.testing;
 
+import com.sun.star.beans.PropertyValue;
 import com.sun.star.document.XUndoManager;
 import com.sun.star.document.XUndoManagerSupplier;
+import com.sun.star.frame.XDispatchHelper;
+import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.util.CloseVetoException;
 import com.sun.star.util.XCloseable;
@@ -17,6 +21,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.jodconverter.local.office.LocalOfficeUtils;
 
@@ -95,6 +100,36 @@ public final class OpenDocument implements AutoCloseable {
         } catch (com.sun.star.io.IOException e) {
             throw new IllegalStateException("Writer could not write " + file, e);
         }
+    }
+
+    /** Save As, in ODT, with options such as {@code Password}. */
+    public void saveAs(Path file, Map<String, Object> options) {
+        Map<String, Object> all = new HashMap<>(options);
+        all.put("FilterName", "writer8");
+        try {
+            as(XStorable.class).storeAsURL(file.toUri().toString(), LocalOfficeUtils.toUnoProperties(all));
+        } catch (com.sun.star.io.IOException e) {
+            throw new IllegalStateException("Writer could not write " + file, e);
+        }
+    }
+
+    /** Runs one of Writer's own commands. */
+    public void dispatch(String command) {
+        office.service("com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
+                .executeDispatch(
+                        UnoRuntime.queryInterface(
+                                XDispatchProvider.class,
+                                model.getCurrentController().getFrame()),
+                        command,
+                        "",
+                        0,
+                        new PropertyValue[0]);
+    }
+
+    public String selectedText() {
+        return UnoRuntime.queryInterface(XTextViewCursorSupplier.class, model.getCurrentController())
+                .getViewCursor()
+                .getString();
     }
 
     /** Closes without saving. Closing twice does no harm. */

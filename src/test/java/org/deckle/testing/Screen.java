@@ -20,7 +20,15 @@ public final class Screen implements AutoCloseable {
     Screen() {
         // With -displayfd the server picks a free display, and prints its number once it is ready.
         server = Programs.start(new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset")
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-screen",
+                        "0",
+                        System.getProperty("deckle.screen", "1280x800") + "x24",
+                        "-nolisten",
+                        "tcp",
+                        "-noreset")
                 .redirectError(Redirect.DISCARD));
         try {
             String number = server.inputReader(UTF_8).readLine();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import org.deckle.tools.Deed;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
 import org.deckle.tools.Tools;
@@ -52,7 +53,7 @@ public final class ScriptedTools implements Tools {
     @Override
     public ToolResult call(String name, String argumentsJson) {
         calls.add(name + " " + argumentsJson);
-        return new ToolResult(JSON.valueToTree(results.remove()));
+        return new ToolResult(JSON.valueToTree(results.remove()), Deed.NONE);
     }
 
     @Override

@@ -24,8 +24,8 @@ import org.deckle.ui.Uno;
 
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
 public final class User {
-    private static final int TRANSCRIPT = 0;
-    private static final int INPUT = 1;
+    private static final String TRANSCRIPT = "Conversation";
+    private static final String INPUT = "Message";
     private static final List<Short> NOT_SEARCHED = List.of(
             AccessibleRole.MENU_BAR, AccessibleRole.TOOL_BAR, AccessibleRole.STATUS_BAR, AccessibleRole.DOCUMENT_TEXT);
 
@@ -86,6 +86,28 @@ public final class User {
         screen.press("Return");
     }
 
+    /** Sends a message, and waits for the end of its answer. */
+    public void converse(String message, String answer) {
+        send(message);
+        awaitTranscript(answer);
+        awaitIdle();
+    }
+
+    /** Waits until a menu has dropped from a button. */
+    public void awaitMenu() {
+        eventually().until(() -> {
+            XExtendedToolkit toolkit = toolkit();
+            for (int i = 0; i < toolkit.getTopWindowCount(); i++) {
+                XAccessible window = UnoRuntime.queryInterface(XAccessible.class, toolkit.getTopWindow(i));
+                if (window != null
+                        && find(window, AccessibleRole.MENU_ITEM, "Settings…").isPresent()) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    }
+
     public void click(String button) {
         click(await(AccessibleRole.PUSH_BUTTON, button));
     }
@@ -134,24 +156,69 @@ public final class User {
         awaitInputFocus();
     }
 
+    /** Turns the wheel over the transcript, upwards if negative. */
+    public void scrollTranscript(int notches) {
+        Point centre = centre(panelPart(TRANSCRIPT));
+        screen.xdotool(
+                "mousemove",
+                "" + centre.X,
+                "" + centre.Y,
+                "click",
+                "--repeat",
+                "" + Math.abs(notches),
+                "--delay",
+                "5",
+                notches < 0 ? "4" : "5");
+    }
+
     /** Waits until the panel shows that no reply or command is running. */
     public void awaitIdle() {
+        awaitButton("Send");
+    }
+
+    public void awaitButton(String name) {
+        await(AccessibleRole.PUSH_BUTTON, name);
+    }
+
+    public void awaitNoButton(String name) {
         eventually()
-                .until(() -> find(activeWindow().orElseThrow(), AccessibleRole.PUSH_BUTTON, "Stop")
+                .until(() -> find(activeWindow().orElseThrow(), AccessibleRole.PUSH_BUTTON, name)
                         .isEmpty());
     }
 
-    private XAccessible panelPart(int index) {
-        XAccessible send = await(AccessibleRole.PUSH_BUTTON, "Send");
-        return Accessibles.children(send.getAccessibleContext().getAccessibleParent())
-                .get(index);
+    public void awaitFocusOn(String button) {
+        eventually()
+                .alias(button + " has the keyboard")
+                .until(() -> Uno.as(XWindow2.class, await(AccessibleRole.PUSH_BUTTON, button))
+                        .hasFocus());
+    }
+
+    private XAccessible panelPart(String name) {
+        return eventually()
+                .alias("the panel has " + name)
+                .until(
+                        () -> Accessibles.children(await(AccessibleRole.PUSH_BUTTON, "More")
+                                        .getAccessibleContext()
+                                        .getAccessibleParent())
+                                .stream()
+                                .filter(part -> part.getAccessibleContext()
+                                        .getAccessibleName()
+                                        .equals(name))
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
     }
 
     private void click(XAccessible control) {
+        Point centre = centre(control);
+        screen.click(centre.X, centre.Y);
+    }
+
+    private static Point centre(XAccessible control) {
         XAccessibleComponent box = Uno.as(XAccessibleComponent.class, control.getAccessibleContext());
         Point corner = box.getLocationOnScreen();
         Size size = box.getSize();
-        screen.click(corner.X + size.Width / 2, corner.Y + size.Height / 2);
+        return new Point(corner.X + size.Width / 2, corner.Y + size.Height / 2);
     }
 
     private XAccessible await(short role, String name) {
@@ -163,6 +230,10 @@ public final class User {
 
     private static Optional<XAccessible> find(XAccessible node, short role, String name) {
         XAccessibleContext described = node.getAccessibleContext();
+        if (described == null) {
+            // The window has just closed.
+            return Optional.empty();
+        }
         short ownRole = described.getAccessibleRole();
         if (ownRole == role && described.getAccessibleName().equals(name)) {
             return Optional.of(node);

@@ -56,7 +56,7 @@ class MenuIT extends WriterOnScreen {
         screen.screenshot("translateDialog");
         user.send("Finnish");
 
-        assertThat(user.awaitTranscript("Changed the text.")).contains("Translate to Finnish");
+        assertThat(user.awaitTranscript("Changed 1 word in Interests")).contains("Translate to Finnish");
         assertThat(server.lastRequest().body().toString()).contains("Finnish");
         assertThat(server.lastRequest().lastContent())
                 .startsWith("## Interests")
@@ -74,7 +74,7 @@ class MenuIT extends WriterOnScreen {
         choose(way, "r", "Rewrite Section");
         user.send("Be less modest");
 
-        user.awaitTranscript("Changed the text.");
+        user.awaitTranscript("Changed 1 word in Interests");
         assertThat(server.lastRequest().body().toString()).contains("Be less modest");
         assertThat(server.lastRequest().lastContent()).isEqualTo("play the trumpet badly");
         assertThat(cv.text()).isEqualTo(before.replace("badly", "superbly"));
@@ -90,7 +90,7 @@ class MenuIT extends WriterOnScreen {
 
         user.turnTo(cv);
         user.openChat();
-        assertThat(user.awaitTranscript("Ask about this document")).doesNotContain("Shorten");
+        user.awaitButton("Summarise the document");
         assertThat(server.requests()).isEmpty();
     }
 

@@ -13,6 +13,8 @@ import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer.Pause;
 import org.deckle.testing.ScriptedServer.Step;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SidebarIT extends WriterOnScreen {
     private static final String REQUEST = "Translate my Summary section (and the word Summary) to Finnish";
@@ -51,12 +53,10 @@ class SidebarIT extends WriterOnScreen {
         screen.screenshot("sidebar");
 
         assertThat(user.awaitTranscript("heading into Finnish.").lines())
-                .containsExactly(
-                        REQUEST,
-                        "Searched for “Summary”: 2 matches.",
-                        "Read the section “Summary”.",
-                        "Changed the section “Summary”.",
-                        "I translated the Summary section and its heading into Finnish.");
+                .startsWith(REQUEST, "Searched for “Summary”: 2 matches", "Read Summary")
+                .contains("Summary → Yhteenveto")
+                .anyMatch(line -> line.matches("Changed \\d+ words in Summary"))
+                .endsWith("I translated the Summary section and its heading into Finnish.");
         assertThat(user.typed()).isEmpty();
         assertThat(cv.text()).isEqualTo(inFinnish(before).replace("\nSummary\n", "\nYhteenveto\n"));
         cv.undoManager().undo();
@@ -96,9 +96,9 @@ class SidebarIT extends WriterOnScreen {
         user.openChat();
         user.send("Hello");
         pause.awaitReached();
-        user.awaitLabel("Waiting…");
+        user.awaitTranscript("Waiting… ");
 
-        screen.press("Tab", "space");
+        screen.press("Escape");
 
         user.awaitTranscript("Stopped.");
         user.awaitInputFocus();
@@ -138,11 +138,73 @@ class SidebarIT extends WriterOnScreen {
     }
 
     @Test
+    void twoDocumentsHaveRepliesRunningAtOnce() throws Exception {
+        var first = new Pause();
+        var second = new Pause();
+        server.script(
+                text("For A").then(first).then(TRUMPET_TO_TUBA),
+                text("For B")
+                        .then(second)
+                        .then(call("apply_markdown", Map.of("search", "trumpet", "markdown", "oboe"))));
+        server.otherwise(say("Done."));
+        String before = cv.text();
+        user.openChat();
+        user.send("About A");
+        user.awaitTranscript("For A");
+        OpenDocument other = user.turnTo(office.openSampleCv());
+        user.openChat();
+        user.send("About B");
+        user.awaitTranscript("For B");
+
+        first.release();
+        second.release();
+
+        assertThat(user.awaitTranscript("Done.")).contains("trumpet → oboe").doesNotContain("For A", "tuba");
+        user.turnTo(cv);
+        assertThat(user.awaitTranscript("Done.")).contains("trumpet → tuba").doesNotContain("For B", "oboe");
+        assertThat(cv.text()).isEqualTo(before.replace("trumpet", "tuba"));
+        assertThat(other.text()).isEqualTo(before.replace("trumpet", "oboe"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"legendary, true", "play the, false"})
+    void typingWhileTheModelThinksIsNeverOverwritten(String place, boolean lands) throws Exception {
+        var pause = new Pause();
+        server.script(
+                call("get_markdown", Map.of("section", "Interests")),
+                computed(request -> pause.then(call(
+                        "apply_markdown",
+                        Map.of(
+                                "start", request.lastResult().get("start"),
+                                "end", request.lastResult().get("end"),
+                                "markdown",
+                                        request.lastResult()
+                                                .get("markdown")
+                                                .asText()
+                                                .replace("trumpet", "tuba"))))),
+                say("Done."));
+        String typed = cv.text().replace(place, place + " typed");
+        user.openChat();
+        user.send("Change it");
+        pause.awaitReached();
+        cv.select(cv.find(place).getEnd());
+        user.turnTo(cv);
+        screen.type(" typed");
+        eventually().until(cv::text, typed::equals);
+
+        pause.release();
+
+        assertThat(user.awaitTranscript("Done.")).contains(lands ? "Changed 1 word" : "the text has changed");
+        assertThat(cv.text()).isEqualTo(lands ? typed.replace("trumpet", "tuba") : typed);
+    }
+
+    @Test
     void theConversationAndTheDraftOutliveTheSidebar() {
         server.script(say("A long answer.\n\n".repeat(40), "The first answer."), say("The second answer."));
         user.openChat();
         user.send("One");
         user.awaitTranscript("The first answer.");
+        user.awaitIdle();
         user.clickInput();
         screen.type("Two");
         eventually().until(user::typed, "Two"::equals);
@@ -159,10 +221,10 @@ class SidebarIT extends WriterOnScreen {
 
     @Test
     void theTranscriptFollowsALongReplyAndCanBeCopied() {
-        server.script(say("A line.\n".repeat(400), "The end."));
+        server.script(say("A line.\n".repeat(600), "The end."));
         user.openChat();
         user.send("One");
-        user.awaitTranscript("The end.");
+        user.awaitTranscript("The document is unchanged.");
         assertThat(user.transcriptPosition()).isGreaterThan(0.9);
 
         user.clickTranscript();
@@ -170,7 +232,7 @@ class SidebarIT extends WriterOnScreen {
         user.clickInput();
         screen.press("ctrl+v");
 
-        eventually().until(user::typed, pasted -> pasted.startsWith("One") && pasted.endsWith("The end."));
+        eventually().until(user::typed, pasted -> pasted.startsWith("One") && pasted.contains("The end."));
         assertThat(cv.isModified()).isFalse();
     }
 

@@ -40,7 +40,21 @@ abstract class WriterOnScreen {
         screen.screenshot(test.getTestMethod().orElseThrow().getName());
         server.close();
         screen.press("Escape", "Escape");
-        office.configure(Map.of("url", "", "model", "", "api_key", "", "track_changes", true, "max_rounds", 12));
-        assertThat(office.log().substring(earlierLog)).doesNotContain("Deckle fault");
+        office.configure(Map.of(
+                "url",
+                "",
+                "model",
+                "",
+                "api_key",
+                "",
+                "track_changes",
+                true,
+                "max_rounds",
+                12,
+                "instructions",
+                "",
+                "keep_conversations",
+                true));
+        assertThat(office.log().substring(earlierLog)).doesNotContain("Deckle fault", "Fatal", "fatal error");
     }
 }

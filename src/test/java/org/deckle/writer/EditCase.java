@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.laws.Export;
 import org.deckle.laws.FlatOdt;
 
 /** One case of edits.txt. */
@@ -113,5 +116,10 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void assertPatterns(Export export) {
+        all("has").forEach(pattern -> assertThat(export.toString()).containsPattern("(?s)" + pattern));
+        all("lacks").forEach(pattern -> assertThat(export.toString()).doesNotContainPattern("(?s)" + pattern));
     }
 }

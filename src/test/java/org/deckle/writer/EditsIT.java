@@ -91,9 +91,7 @@ class EditsIT {
 
     private static void assertResult(EditCase edit, OpenDocument document, Assistant assistant) {
         edit.reads().ifPresent(markdown -> assertThat(read(assistant)).isEqualTo(markdown));
-        String export = Export.of(document).toString();
-        edit.all("has").forEach(pattern -> assertThat(export).containsPattern("(?s)" + pattern));
-        edit.all("lacks").forEach(pattern -> assertThat(export).doesNotContainPattern("(?s)" + pattern));
+        edit.assertPatterns(Export.of(document));
     }
 
     private static void assertOk(JsonNode result) {

@@ -1,27 +1,22 @@
-package org.deckle.ui;
+package org.deckle.chat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.deckle.chat.Entry.Kind;
 
 /** What was said in one conversation. Safe on any thread. */
 final class Transcript {
-    enum Kind {
-        REQUEST,
-        REPLY,
-        /** A tool call, or a remark of Deckle's own. */
-        ACTIVITY,
-        PROBLEM
-    }
-
-    record Entry(Kind kind, String text) {}
-
     private final List<Entry> entries = new ArrayList<>();
 
     /** White space that ends the reply so far. It is shown only if more text follows. */
     private String heldBack = "";
 
-    synchronized void add(Kind kind, String text) {
-        entries.add(new Entry(kind, text.strip()));
+    synchronized void add(Entry entry) {
+        entries.add(entry);
+    }
+
+    synchronized void addAll(List<Entry> more) {
+        entries.addAll(more);
     }
 
     /** Adds a piece of a streamed reply. */
@@ -29,7 +24,7 @@ final class Transcript {
         String reply = endsInReply() ? entries.remove(entries.size() - 1).text() + heldBack + piece : piece;
         heldBack = reply.substring(reply.stripTrailing().length());
         if (!reply.isBlank()) {
-            add(Kind.REPLY, reply);
+            add(new Entry(Kind.REPLY, reply.strip()));
         }
     }
 
@@ -44,7 +39,7 @@ final class Transcript {
         return List.copyOf(entries);
     }
 
-    private boolean endsInReply() {
+    synchronized boolean endsInReply() {
         return !entries.isEmpty() && entries.get(entries.size() - 1).kind() == Kind.REPLY;
     }
 }

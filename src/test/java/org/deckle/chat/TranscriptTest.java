@@ -1,10 +1,9 @@
-package org.deckle.ui;
+package org.deckle.chat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.deckle.ui.Transcript.Entry;
-import org.deckle.ui.Transcript.Kind;
+import org.deckle.chat.Entry.Kind;
 import org.junit.jupiter.api.Test;
 
 class TranscriptTest {
@@ -13,7 +12,7 @@ class TranscriptTest {
     @Test
     void piecesJoinIntoOneReplyWithoutBlankEnds() {
         List.of("\n\n", "One ", " ", "two.", "\n").forEach(transcript::stream);
-        transcript.add(Kind.ACTIVITY, "Read.");
+        transcript.add(new Entry(Kind.ACTIVITY, "Read."));
         List.of("Three.", "\n").forEach(transcript::stream);
 
         assertThat(transcript.entries())
@@ -25,7 +24,7 @@ class TranscriptTest {
 
     @Test
     void onlyAStreamingReplyIsWithdrawn() {
-        transcript.add(Kind.REQUEST, "Hello");
+        transcript.add(new Entry(Kind.REQUEST, "Hello"));
         transcript.stream("hmm ");
         transcript.withdraw();
         transcript.withdraw();

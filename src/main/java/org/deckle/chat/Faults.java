@@ -1,7 +1,8 @@
-package org.deckle.ui;
+package org.deckle.chat;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.deckle.text.Phrase;
 
 /** Logs bugs. */
 public final class Faults {
@@ -17,5 +18,11 @@ public final class Faults {
                     .collect(Collectors.joining()));
         }
         System.getLogger("org.deckle").log(System.Logger.Level.ERROR, trace.toString());
+    }
+
+    /** Logs it, and returns what to tell the user. */
+    public static Phrase told(Throwable fault) {
+        log(fault);
+        return Phrase.of("problem.internal", fault.getClass().getSimpleName());
     }
 }

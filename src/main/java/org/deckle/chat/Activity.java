@@ -1,0 +1,104 @@
+package org.deckle.chat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.deckle.agent.Reply;
+import org.deckle.commands.Outcome;
+import org.deckle.document.Lock;
+import org.deckle.llm.ModelException;
+import org.deckle.text.Excerpt;
+import org.deckle.text.Phrase;
+import org.deckle.tools.Deed;
+import org.deckle.tools.Mode;
+import org.deckle.tools.ToolResult;
+
+/** Says in plain words what the tools did, and how a reply ended. */
+final class Activity {
+    private static final int LONGEST_QUOTE = 40;
+
+    private Activity() {}
+
+    static List<Entry> of(ToolResult result, Mode mode) {
+        Deed deed = result.deed();
+        if (result.failed()) {
+            return List.of(Entry.activity("activity.refused", refusal(result.code(), result.message(), mode)));
+        }
+        if (deed instanceof Deed.Searched searched) {
+            String search = Excerpt.opening(searched.search().replaceFirst("^#+ ", ""), LONGEST_QUOTE);
+            return List.of(Entry.activity("activity.found", search, searched.matches()));
+        }
+        if (deed instanceof Deed.Read read) {
+            return List.of(Entry.activity(read.whole() ? "activity.read" : "activity.read_in", name(read.place())));
+        }
+        if (deed instanceof Deed.ReadOutline) {
+            return List.of(Entry.activity("activity.outline"));
+        }
+        if (deed instanceof Deed.Kept kept) {
+            return List.of(Entry.activity("activity.unchanged", name(kept.place())));
+        }
+        return deed instanceof Deed.Changed changed ? change(changed) : List.of();
+    }
+
+    /** A claim cannot be recognised in every language, so each reply that made no edit is said to have made none. */
+    static List<Entry> ending(Reply reply) {
+        if (reply.cause().isPresent()) {
+            return List.of(failure(reply.code(), reply.cause().get(), reply.edits()));
+        }
+        if (reply.incomplete()) {
+            return List.of(failure("", Phrase.of("account.incomplete"), reply.edits()));
+        }
+        return reply.edits() == 0 ? List.of(Entry.activity("account.edits", 0)) : List.of();
+    }
+
+    static List<Entry> ending(Outcome outcome, Mode mode) {
+        if (outcome instanceof Outcome.Failed failed) {
+            return List.of(failure(failed.code(), failed.cause(), 0));
+        }
+        if (outcome instanceof Outcome.Refused refused) {
+            Phrase why = refusal(refused.result().code(), refused.result().message(), mode);
+            return List.of(failure("", Phrase.of("activity.refused", why), 0));
+        }
+        return of(((Outcome.Applied) outcome).result(), mode);
+    }
+
+    /** A tool's own message is written for the model, with offsets and the names of arguments. */
+    static Phrase refusal(String code, String message, Mode mode) {
+        return switch (code) {
+            case "read_only" -> Phrase.of(mode == Mode.ASK ? "refusal.asking" : "refusal.read_only");
+            case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
+                Phrase.of("refusal." + code);
+            case "no_match", "no_section" -> Phrase.of("refusal.not_found");
+            case "several_matches", "several_sections", "ambiguous_range" -> Phrase.of("refusal.ambiguous");
+            case "unsupported" -> Phrase.of("refusal.unsupported", message);
+            case "writer_failed", "internal_error" -> Phrase.of("refusal.failed");
+            default -> Phrase.of("refusal.faulty");
+        };
+    }
+
+    private static Entry failure(String code, Phrase cause, int edits) {
+        return new Entry(
+                code.equals(ModelException.STOPPED) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
+                Strings.get(cause) + " " + Strings.get("account.edits", edits));
+    }
+
+    private static List<Entry> change(Deed.Changed changed) {
+        List<Entry> lines = new ArrayList<>();
+        lines.add(Entry.activity("activity.changed", name(changed.place()), changed.words()));
+        changed.samples().forEach(sample -> lines.add(new Entry(Entry.Kind.SAMPLE, sample.after(), sample.before())));
+        if (changed.barred() != Lock.NONE) {
+            lines.add(Entry.activity(
+                    "activity.partly",
+                    Phrase.of(changed.barred() == Lock.GENERATED ? "refusal.generated" : "refusal.protected")));
+        }
+        if (changed.untracked()) {
+            lines.add(Entry.activity("activity.untracked"));
+        }
+        return lines;
+    }
+
+    private static Phrase name(Deed.Place place) {
+        return Phrase.of(
+                "place." + place.kind().name().toLowerCase(Locale.ROOT), Excerpt.opening(place.title(), LONGEST_QUOTE));
+    }
+}

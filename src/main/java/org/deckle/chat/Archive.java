@@ -1,0 +1,73 @@
+package org.deckle.chat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The conversations and the standing instructions of documents, in a folder of the user's profile. */
+public final class Archive {
+    /** @param problems what the user must be told of files that could not be read */
+    record Found(StoredConversation conversation, String instructions, List<Entry> problems) {}
+
+    private static final int INSTRUCTIONS_FORMAT = 1;
+
+    private final Shelf conversations;
+    private final Shelf instructions;
+
+    public Archive(Path folder) {
+        conversations = new Shelf(folder.resolve("conversations"), StoredConversation.FORMAT);
+        instructions = new Shelf(folder.resolve("instructions"), INSTRUCTIONS_FORMAT);
+    }
+
+    public void deleteConversations() throws IOException {
+        conversations.purgeAll();
+    }
+
+    Found open(Home home, boolean withConversation) {
+        List<Entry> problems = new ArrayList<>();
+        Optional<StoredConversation> conversation =
+                withConversation ? read(conversations, home, StoredConversation::from, problems) : Optional.empty();
+        Optional<String> text = read(instructions, home, json -> StoredConversation.text(json, "text"), problems);
+        return new Found(conversation.orElse(StoredConversation.NONE), text.orElse(""), problems);
+    }
+
+    void keep(Home home, StoredConversation conversation) throws IOException {
+        keep(conversations, home, conversation.json(), conversation.equals(StoredConversation.NONE));
+    }
+
+    void keep(Home home, String text) throws IOException {
+        keep(instructions, home, JsonNodeFactory.instance.objectNode().put("text", text), text.isEmpty());
+    }
+
+    private static void keep(Shelf shelf, Home home, ObjectNode content, boolean empty) throws IOException {
+        if (home.encrypted()) {
+            shelf.purge(home.url());
+        } else if (empty) {
+            shelf.remove(home.url());
+        } else if (home.allowsStorage()) {
+            shelf.write(home.url(), content);
+        }
+    }
+
+    private static <T> Optional<T> read(Shelf shelf, Home home, Function<JsonNode, T> reader, List<Entry> problems) {
+        try {
+            if (home.encrypted()) {
+                // The password may have been set elsewhere since.
+                shelf.purge(home.url());
+            } else if (home.allowsStorage()) {
+                return shelf.read(home.url(), reader);
+            }
+        } catch (Shelf.SetAside aside) {
+            problems.add(new Entry(Entry.Kind.PROBLEM, Strings.get(aside.phrase())));
+        } catch (IOException e) {
+            problems.add(Entry.problem("problem.not_read", e.toString()));
+        }
+        return Optional.empty();
+    }
+}

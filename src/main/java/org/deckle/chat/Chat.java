@@ -1,0 +1,270 @@
+package org.deckle.chat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.deckle.commands.Command;
+import org.deckle.document.Refusal;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
+import org.deckle.tools.Checkpoint;
+import org.deckle.tools.Mode;
+import org.deckle.tools.ToolSettings;
+import org.deckle.tools.Toolbox;
+
+/** All that the sidebar holds for one open document. It outlives the panels that show it, and is safe on any thread. */
+public final class Chat {
+    public interface SettingsSource {
+        Settings current() throws BadSetting;
+
+        /** The stored value, unchecked. */
+        String text(Setting setting);
+    }
+
+    public interface ToolsFactory {
+        Toolbox create(Supplier<ToolSettings> settings, Checkpoint earlier);
+    }
+
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private final AtomicReference<String> offered = new AtomicReference<>("");
+    private final AtomicBoolean focusWanted = new AtomicBoolean();
+    private final Dialogue.Owner owner = new AsOwner();
+    private final ToolsFactory tools;
+    private final SettingsSource settings;
+    private final Archive archive;
+    private volatile Dialogue dialogue;
+    private volatile Home home;
+    private volatile Optional<Mode> chosenMode;
+    private volatile String instructions;
+    private String draft;
+    private boolean storingFails;
+    private boolean closed;
+
+    public Chat(ToolsFactory tools, SettingsSource settings, Archive archive, Home home) {
+        this.tools = tools;
+        this.settings = settings;
+        this.archive = archive;
+        this.home = home;
+        Archive.Found found = archive.open(home, keepsConversation());
+        instructions = found.instructions();
+        chosenMode = found.conversation().mode();
+        draft = found.conversation().draft();
+        offered.set(draft);
+        dialogue = new Dialogue(
+                owner,
+                tools,
+                Stream.concat(found.conversation().entries().stream(), found.problems().stream())
+                        .toList(),
+                found.conversation().memory());
+    }
+
+    /** Returns false, and sends nothing, if the message is blank or the last one is still being answered. */
+    public synchronized boolean send(String message) {
+        if (message.isBlank() || isBusy()) {
+            return false;
+        }
+        draft = "";
+        offered.set("");
+        return dialogue.send(message);
+    }
+
+    public void run(Command command, String title) {
+        dialogue.run(command, title);
+    }
+
+    public Optional<Entry> repeatable() {
+        return dialogue.repeatable();
+    }
+
+    public synchronized void retry() {
+        draft = "";
+        dialogue.retry();
+    }
+
+    public void stop() {
+        dialogue.stop();
+    }
+
+    public boolean isBusy() {
+        return dialogue.isBusy();
+    }
+
+    /** Ends the conversation, and deletes what was stored of it. */
+    public synchronized void startAnew() {
+        dialogue.stop();
+        dialogue = new Dialogue(owner, tools, List.of(), Memory.NONE);
+        draft = "";
+        store();
+        changed();
+    }
+
+    /** The transcript, and below it what is being waited for. */
+    public List<Entry> entries() {
+        Dialogue current = dialogue;
+        return Stream.concat(current.entries().stream(), current.status().stream())
+                .toList();
+    }
+
+    public void report(Phrase problem) {
+        dialogue.say(new Entry(Entry.Kind.PROBLEM, Strings.get(problem)));
+    }
+
+    public void report(Refusal refusal) {
+        String code = refusal.code().name().toLowerCase(Locale.ROOT);
+        report(Phrase.of("activity.refused", Activity.refusal(code, String.valueOf(refusal.getMessage()), Mode.EDIT)));
+    }
+
+    /** Until the user chooses one for this document, it follows the setting. */
+    public Mode mode() {
+        return chosenMode.orElseGet(
+                () -> Boolean.parseBoolean(settings.text(Setting.TRACK_CHANGES)) ? Mode.SUGGEST : Mode.EDIT);
+    }
+
+    public void choose(Mode mode) {
+        chosenMode = Optional.of(mode);
+        store();
+        changed();
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    /** The standing instructions for this document. */
+    public String instructions() {
+        return instructions;
+    }
+
+    public synchronized void instruct(String text) {
+        instructions = text.strip();
+        storing(() -> archive.keep(home, instructions));
+    }
+
+    /** After a save. What was stored for the old name stays with that file. */
+    public synchronized void savedAs(Home now) {
+        if (!now.equals(home)) {
+            home = now;
+            instruct(instructions);
+            store();
+        }
+    }
+
+    public synchronized void close() {
+        dialogue.stop();
+        if (dialogue.isBusy()) {
+            dialogue.say(Entry.activity("failure.stopped"));
+            store();
+        }
+        closed = true;
+    }
+
+    /** Holds unsent text for the next panel. */
+    public synchronized void keepDraft(String text) {
+        if (!text.isEmpty() || offered.get().isEmpty()) {
+            offered.set(text);
+            if (!text.equals(draft)) {
+                draft = text;
+                store();
+            }
+        }
+    }
+
+    /** What was left unsent, or could not be delivered, for an empty input. */
+    public String takeDraft() {
+        return offered.getAndSet("");
+    }
+
+    public void wantFocus() {
+        focusWanted.set(true);
+        changed();
+    }
+
+    public boolean takeFocus() {
+        return focusWanted.getAndSet(false);
+    }
+
+    /** The watcher is called on any thread, after any change. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    public void unwatch(Runnable watcher) {
+        watchers.remove(watcher);
+    }
+
+    public void changed() {
+        watchers.forEach(Runnable::run);
+    }
+
+    private synchronized void store() {
+        if (!closed && (keepsConversation() || home.encrypted())) {
+            storing(() -> archive.keep(
+                    home, new StoredConversation(dialogue.entries(), dialogue.memory(), draft, chosenMode)));
+        }
+    }
+
+    private boolean keepsConversation() {
+        return Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS));
+    }
+
+    private interface Write {
+        void run() throws IOException;
+    }
+
+    /** A full disk fails every write, and is reported once. */
+    private void storing(Write write) {
+        try {
+            write.run();
+            storingFails = false;
+        } catch (IOException e) {
+            if (!storingFails) {
+                report(Phrase.of("problem.not_stored", e.toString()));
+            }
+            storingFails = true;
+        }
+    }
+
+    private final class AsOwner implements Dialogue.Owner {
+        @Override
+        public Settings settings() throws BadSetting {
+            return settings.current();
+        }
+
+        @Override
+        public Mode mode() {
+            return Chat.this.mode();
+        }
+
+        @Override
+        public String instructions() {
+            return instructions;
+        }
+
+        @Override
+        public void changed() {
+            Chat.this.changed();
+        }
+
+        @Override
+        public void settled(Dialogue which) {
+            if (which == dialogue) {
+                store();
+            }
+        }
+
+        @Override
+        public void undelivered(Dialogue which, String message) {
+            if (which == dialogue) {
+                keepDraft(message);
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.deckle.chat;
+
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
+import org.deckle.agent.Event;
+import org.deckle.tools.Mode;
+
+/** Turns the events of one reply into transcript entries, and says what is being waited for. */
+final class Narrator {
+    private enum Phase {
+        WAITING,
+        THINKING,
+        ANSWERING,
+        WORKING
+    }
+
+    private final Transcript transcript;
+    private Phase phase = Phase.WAITING;
+    private long since = System.nanoTime();
+
+    Narrator(Transcript transcript) {
+        this.transcript = transcript;
+    }
+
+    synchronized void note(Event event, Mode mode) {
+        if (event instanceof Event.RoundStarted) {
+            enter(Phase.WAITING);
+            since = System.nanoTime();
+        } else if (event instanceof Event.Reasoning) {
+            enter(Phase.THINKING);
+        } else if (event instanceof Event.Text text && !(text.text().isBlank() && phase != Phase.ANSWERING)) {
+            enter(Phase.ANSWERING);
+            transcript.stream(text.text());
+        } else if (event instanceof Event.TextWithdrawn) {
+            transcript.withdraw();
+        } else if (event instanceof Event.ToolStarted) {
+            enter(Phase.WORKING);
+        } else if (event instanceof Event.ToolFinished finished) {
+            transcript.addAll(Activity.of(finished.result(), mode));
+        }
+    }
+
+    /** The line below the transcript. Text that is arriving needs none. */
+    synchronized Optional<Entry> status() {
+        return phase == Phase.ANSWERING
+                ? Optional.empty()
+                : Optional.of(Entry.activity("status." + phase.name().toLowerCase(Locale.ROOT), seconds()));
+    }
+
+    private void enter(Phase next) {
+        // Reasoning in the middle of an answer must not split it.
+        if (phase == Phase.THINKING && next != Phase.THINKING && !transcript.endsInReply()) {
+            transcript.add(Entry.activity("activity.thought", Math.max(1, seconds())));
+        }
+        phase = next;
+    }
+
+    private long seconds() {
+        return Duration.ofNanos(System.nanoTime() - since).toSeconds();
+    }
+}

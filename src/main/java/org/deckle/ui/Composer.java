@@ -1,0 +1,148 @@
+package org.deckle.ui;
+
+import com.sun.star.awt.Key;
+import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.KeyModifier;
+import com.sun.star.awt.XListBox;
+import com.sun.star.awt.XTextComponent;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Strings;
+import org.deckle.text.Excerpt;
+import org.deckle.tools.Mode;
+import org.deckle.writer.Selected;
+
+/** The foot of the panel: the selection that will go with a message, the input, the mode, the model and Send. */
+final class Composer {
+    private static final int LONGEST_QUOTE = 120;
+
+    private final Controls controls;
+    private final Chat chat;
+    private final Control selection;
+    private final Control input;
+    private final Control mode;
+    private final ModelChooser model;
+    private final Control send;
+    private Selected selected = new Selected.Nothing();
+
+    Composer(Controls controls, Chat chat, Function<Controls, ModelChooser> chooser) {
+        this.controls = controls;
+        this.chat = chat;
+        selection = controls.label(true);
+        input = controls.input("panel.input");
+        mode = controls.choice(
+                "panel.mode",
+                Stream.of(Mode.values())
+                        .map(each -> Strings.get("mode." + each.name().toLowerCase(Locale.ROOT)))
+                        .toList(),
+                index -> chat.choose(Mode.values()[index]));
+        model = chooser.apply(controls);
+        send = controls.button("panel.send", () -> {
+            if (chat.isBusy()) {
+                chat.stop();
+            } else {
+                send();
+            }
+            focus();
+        });
+        controls.onKey(input, this::consume);
+    }
+
+    String typed() {
+        return text().getText();
+    }
+
+    void type(String message) {
+        text().setText(message);
+        text().setSelection(new com.sun.star.awt.Selection(message.length(), message.length()));
+    }
+
+    void focus() {
+        input.focus();
+    }
+
+    void refresh() {
+        String action = chat.isBusy() ? "panel.stop" : "panel.send";
+        send.set("Label", Strings.get(action));
+        send.set("HelpText", Strings.get(action + ".help"));
+        XListBox modes = mode.as(XListBox.class);
+        if (modes.getSelectedItemPos() != chat.mode().ordinal()) {
+            // Through the model, since the control would report it as the user's choice.
+            Uno.set(mode.control().getModel(), "SelectedItems", new short[] {
+                (short) chat.mode().ordinal()
+            });
+        }
+        model.refresh();
+        if (typed().isEmpty()) {
+            String draft = chat.takeDraft();
+            if (!draft.isEmpty()) {
+                type(draft);
+            }
+        }
+    }
+
+    void show(Selected now) {
+        selected = now;
+        String line = now instanceof Selected.Text words
+                ? Strings.get("selection.text", Excerpt.opening(words.text().replaceAll("\\s+", " "), LONGEST_QUOTE))
+                : now instanceof Selected.Cells cells
+                        ? Strings.get("selection.cells", cells.range())
+                        : Strings.get("selection.none");
+        selection.set("Label", controls.fit(line, selection.bounds().Width - controls.gap()));
+        selection.set("HelpText", line);
+    }
+
+    /** Lays it out upwards from the bottom, and returns its top. */
+    int place(int left, int bottom, int width) {
+        int gap = controls.gap();
+        int row = Math.max(controls.row(), mode.preferredHeight());
+        int sendWidth =
+                Math.max(controls.widthOf(Strings.get("panel.send")), controls.widthOf(Strings.get("panel.stop")));
+        int modeWidth = mode.preferredWidth();
+        int modelWidth = width - modeWidth - sendWidth - 2 * gap;
+        int top = bottom - row;
+        if (modelWidth < 6 * controls.line()) {
+            model.place(left, top, width, row);
+            top -= gap + row;
+        } else {
+            model.place(left + modeWidth + gap, top, Math.min(modelWidth, 12 * controls.line()), row);
+        }
+        mode.place(left, top, modeWidth, row);
+        send.place(left + width - sendWidth, top, sendWidth, row);
+        int inputHeight = 7 * controls.line() / 2;
+        top -= gap + inputHeight;
+        input.place(left, top, width, inputHeight);
+        top -= controls.line() + gap / 2;
+        selection.place(left, top, width, controls.line());
+        show(selected);
+        return top;
+    }
+
+    private void send() {
+        if (chat.send(typed())) {
+            type("");
+        }
+    }
+
+    /** An input method keeps the Enter that ends a composition, so that one never comes here. */
+    private boolean consume(KeyEvent key) {
+        if (key.KeyCode == Key.RETURN && (key.Modifiers & KeyModifier.SHIFT) == 0) {
+            controls.guarded(this::send);
+            return true;
+        }
+        if ((key.KeyCode != Key.UP && key.KeyCode != Key.DOWN) || key.Modifiers != 0) {
+            return false;
+        }
+        Optional<String> recalled = Recall.step(chat.entries(), typed(), key.KeyCode == Key.UP)
+                .filter(any -> text().getSelection().Min >= typed().length());
+        recalled.ifPresent(this::type);
+        return recalled.isPresent();
+    }
+
+    private XTextComponent text() {
+        return input.as(XTextComponent.class);
+    }
+}

@@ -1,0 +1,49 @@
+package org.deckle.ui;
+
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.util.ChangesEvent;
+import com.sun.star.util.XChangesListener;
+import com.sun.star.util.XChangesNotifier;
+import java.util.Map;
+import org.deckle.chat.Chat;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+
+/** A copy of the stored settings that keeps itself current, so that a worker never calls an office that is quitting. */
+final class LiveSettings implements Chat.SettingsSource, XChangesListener, Uno.Listener {
+    private final Configuration configuration;
+    private final Runnable onChange;
+    private final XChangesNotifier source;
+    private volatile Map<Setting, String> values;
+
+    LiveSettings(XComponentContext context, Runnable onChange) {
+        this.configuration = new Configuration(context);
+        this.onChange = onChange;
+        this.values = configuration.unchecked();
+        // A node reports changes only for as long as it is held.
+        this.source = configuration.notifier();
+        source.addChangesListener(this);
+    }
+
+    @Override
+    public Settings current() throws BadSetting {
+        return Settings.of(values);
+    }
+
+    @Override
+    public String text(Setting setting) {
+        return values.getOrDefault(setting, "");
+    }
+
+    /** For a setting that takes any text. */
+    void save(Setting setting, String text) {
+        configuration.save(setting, text.strip());
+    }
+
+    @Override
+    public void changesOccurred(ChangesEvent event) {
+        values = configuration.unchecked();
+        onChange.run();
+    }
+}

@@ -1,0 +1,49 @@
+package org.deckle.ui;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** A stretch of the transcript in one style. A line feed starts a paragraph, which takes the style of its run. */
+record Run(String text, Style style) {
+    enum Tone {
+        TEXT,
+        USER,
+        QUIET,
+        PROBLEM,
+        ADDED
+    }
+
+    enum Mark {
+        BOLD,
+        ITALIC,
+        STRUCK,
+        CODE,
+        LARGE,
+        SMALL
+    }
+
+    /**
+     * A paragraph's place.
+     *
+     * @param indent in steps
+     * @param hanging whether the first line starts a step further out
+     * @param gap the space above, in steps
+     */
+    record Layout(int indent, boolean hanging, int gap) {}
+
+    record Style(Tone tone, Set<Mark> marks, Layout layout) {
+        Style with(Mark mark) {
+            Set<Mark> more = EnumSet.of(mark);
+            more.addAll(marks);
+            return new Style(tone, Set.copyOf(more), layout);
+        }
+
+        Style with(Tone other) {
+            return new Style(other, marks, layout);
+        }
+
+        Style with(Layout other) {
+            return new Style(tone, marks, other);
+        }
+    }
+}

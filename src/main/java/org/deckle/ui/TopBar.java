@@ -1,0 +1,48 @@
+package org.deckle.ui;
+
+import org.deckle.chat.Chat;
+import org.deckle.chat.Strings;
+
+/** New Chat, Retry, and the menu of what is seldom needed. */
+final class TopBar {
+    private final Controls controls;
+    private final Chat chat;
+    private final Control anew;
+    private final Control retry;
+    private final Control more;
+
+    TopBar(Controls controls, Chat chat, Actions actions, Runnable onAnew, Runnable onRetry) {
+        this.controls = controls;
+        this.chat = chat;
+        anew = controls.button("panel.new", onAnew);
+        retry = controls.button("panel.retry", onRetry);
+        more = controls.sign("•••", "panel.more", () -> offerMore(actions));
+    }
+
+    void refresh(boolean empty) {
+        anew.set("Enabled", !empty);
+        retry.set("Enabled", chat.repeatable().isPresent());
+    }
+
+    /** Returns its bottom. */
+    int place(int left, int top, int width) {
+        int gap = controls.gap();
+        int row = controls.row();
+        int anewWidth = controls.widthOf(Strings.get("panel.new"));
+        int moreWidth = controls.widthOf("•••");
+        anew.place(left, top, anewWidth, row);
+        retry.place(left + anewWidth + gap, top, controls.widthOf(Strings.get("panel.retry")), row);
+        more.place(left + width - moreWidth, top, moreWidth, row);
+        return top + row;
+    }
+
+    private void offerMore(Actions actions) {
+        controls.menu()
+                .item(Strings.get("more.instructions"), actions::instructions)
+                .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation)
+                .item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
+                .separator()
+                .item(Strings.get("more.settings"), actions::settings)
+                .showAt(more);
+    }
+}

@@ -1,0 +1,19 @@
+package org.deckle.writer;
+
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.util.XStringSubstitution;
+import java.net.URI;
+import java.nio.file.Path;
+
+/** The user's LibreOffice profile. */
+public final class Profile {
+    private Profile() {}
+
+    /** Where Deckle keeps its files. It may not exist yet. */
+    public static Path folder(XComponentContext context) {
+        XStringSubstitution paths =
+                Uno.service(context, "com.sun.star.util.PathSubstitution", XStringSubstitution.class);
+        return Path.of(URI.create(Uno.call(() -> paths.getSubstituteVariableValue("$(user)"))))
+                .resolve("deckle");
+    }
+}

@@ -1,0 +1,267 @@
+package org.deckle.chat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.testing.ScriptedServer.call;
+import static org.deckle.testing.ScriptedServer.say;
+import static org.deckle.testing.ScriptedServer.text;
+import static org.deckle.testing.User.eventually;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.deckle.commands.Command;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.ScriptedServer.Pause;
+import org.deckle.testing.ScriptedServer.Step;
+import org.deckle.testing.SharedOffice;
+import org.deckle.tools.DocumentThread;
+import org.deckle.tools.Mode;
+import org.deckle.tools.Toolbox;
+import org.deckle.writer.WriterDocument;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A chat on a real document, without the panel. */
+@ExtendWith(SharedOffice.class)
+class ChatLifeIT {
+    private static final Home HOME = new Home("file:///cv.odt", false);
+    private static final Step EDIT = call("apply_markdown", Map.of("search", "trumpet", "markdown", "tuba"));
+
+    private final ScriptedServer server = new ScriptedServer();
+    private final Map<Setting, String> settings = new EnumMap<>(Map.of(
+            Setting.PROTOCOL, "openai",
+            Setting.URL, server.url(),
+            Setting.TRACK_CHANGES, "true",
+            Setting.AUTHOR, "Deckle",
+            Setting.CONTEXT_WINDOW, "16384",
+            Setting.MAX_ROUNDS, "12",
+            Setting.KEEP_CONVERSATIONS, "true"));
+
+    @TempDir
+    Path profile;
+
+    private Office office;
+    private OpenDocument cv;
+    private Chat chat;
+
+    @BeforeEach
+    void open(Office shared) {
+        office = shared;
+        cv = office.openSampleCv();
+        chat = chatAt(HOME);
+    }
+
+    @AfterEach
+    void stopServer() {
+        server.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            find_text      | {"search":"## Summary"}                                | Searched for “Summary”: 1 match
+            get_markdown   | {}                                                     | Read the document
+            get_markdown   | {"section":"summary"}                                  | Read Summary
+            get_markdown   | {"section":"Summary","max_chars":40}                   | Read part of Summary
+            get_markdown   | {"scope":"outline"}                                    | Read the outline
+            apply_markdown | {"search":"the trumpet","markdown":"the bass tuba"}    | Changed 2 words in Interests/trumpet>bass tuba
+            apply_markdown | {"search":"trumpet","markdown":"**trumpet**"}          | Changed formatting or punctuation in Interests
+            apply_markdown | {"search":"trumpet","markdown":"trumpet"}              | Nothing to change in Interests
+            apply_markdown | {"target":"end","markdown":"One more line."}           | Changed 3 words in Interests/>One more line.
+            apply_markdown | {"search":"oboe","markdown":"x"}                       | Not done: the text that the model named is not in the document.
+            apply_markdown | {"broken                                               | Not done: what the model sent was faulty. If it keeps happening, try another model.
+            """)
+    void aCallIsToldInPlainWords(String tool, String arguments, String lines) {
+        server.script(call(tool, arguments), say("Done."));
+
+        assertThat(ask("Go")).startsWith("Go/" + lines + "/Done.");
+    }
+
+    @Test
+    void aClaimThatNoToolBearsOutIsContradicted() {
+        server.script(say("I have changed it."), EDIT, say("Now I have."));
+
+        assertThat(ask("Go")).isEqualTo("Go/I have changed it./The document is unchanged.");
+        assertThat(ask("Really")).endsWith("trumpet>tuba/Now I have.");
+    }
+
+    @Test
+    void reasoningIsNeitherShownNorStored() throws Exception {
+        var pause = new Pause();
+        server.script(text("<thi", "nk>secret").then(pause).then(say("</think>Hallo")));
+
+        chat.send("Go");
+        eventually().until(this::transcript, lines -> lines.matches("Go/Thinking… \\d+ s"));
+        pause.release();
+
+        assertThat(finished()).matches("Go/Thought for \\d+ s/Hallo/.*");
+        assertThat(chatAt(HOME).entries()).isEqualTo(chat.entries());
+    }
+
+    @Test
+    void suggestTracksAndEditDoesNot() {
+        server.script(
+                EDIT,
+                say("Done."),
+                call("apply_markdown", Map.of("search", "badly", "markdown", "well")),
+                say("Done."));
+
+        ask("Go");
+        chat.choose(Mode.EDIT);
+        ask("Again");
+
+        assertThat(cv.text()).contains("trumpet", "tuba", "well").doesNotContain("badly");
+        assertThat(WriterDocument.of(office.context(), cv.model()).pending("Deckle"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void inAskModeNeitherTheModelNorACommandCanWrite() {
+        server.script(EDIT, say("Done."));
+        chat.choose(Mode.ASK);
+
+        assertThat(ask("Go")).contains("Not done: nothing can be changed in Ask mode", "The document is unchanged.");
+        assertThat(server.lastRequest().body().get("tools").toString())
+                .contains("find_text")
+                .doesNotContain("apply_markdown");
+        chat.run(new Command.Translate("Finnish"), "Translate");
+
+        assertThat(finished())
+                .endsWith("Translate/Not done: nothing can be changed in Ask mode. Choose Suggest or Edit.");
+        assertThat(server.requests()).hasSize(2);
+        assertThat(cv.isModified()).isFalse();
+    }
+
+    @Test
+    void choosingAskBarsAReplyThatIsUnderWay() throws Exception {
+        var pause = new Pause();
+        server.script(pause.then(EDIT), say("Done."));
+        chat.send("Go");
+        pause.awaitReached();
+
+        chat.choose(Mode.ASK);
+        pause.release();
+
+        assertThat(finished()).contains("Ask mode");
+        assertThat(cv.isModified()).isFalse();
+    }
+
+    @Test
+    void standingInstructionsGoWithMessagesAndCommandsAndOutliveNewChat() {
+        settings.put(Setting.INSTRUCTIONS, "British spelling");
+        chat.instruct("Never change defined terms");
+        server.otherwise(say("Text"));
+
+        ask("Go");
+        chat.startAnew();
+        chat = chatAt(HOME);
+        cv.select(cv.find("trumpet"));
+        chat.run(new Command.Rewrite("Shorter"), "Rewrite");
+
+        assertThat(finished()).startsWith("Rewrite/Changed 1 word");
+        assertThat(server.requests())
+                .hasSize(2)
+                .allSatisfy(request -> assertThat(
+                                request.messages().get(0).get("content").asText())
+                        .endsWith("British spelling\nNever change defined terms"));
+    }
+
+    @Test
+    void aStoredConversationGoesOnButItsOffsetsAreRefused() {
+        server.script(call("find_text", Map.of("search", "trumpet")), say("Found."));
+        ask("Find it");
+        JsonNode match = server.lastRequest().lastResult().at("/matches/0");
+        server.script(
+                call("apply_markdown", Map.of("start", match.get("start"), "end", match.get("end"), "markdown", "x")),
+                say("Done."));
+
+        chat = chatAt(HOME);
+
+        assertThat(ask("Change it")).startsWith("Find it/").contains("It must be read again.");
+        assertThat(server.lastRequest().roles()).startsWith("system", "user", "assistant", "tool", "assistant", "user");
+        assertThat(cv.isModified()).isFalse();
+    }
+
+    @Test
+    void aReplyThatNewChatCutsOffLeavesNoTrace() throws Exception {
+        var pause = new Pause();
+        server.script(text("Old").then(pause).then(EDIT), say("New."));
+        chat.send("First");
+        pause.awaitReached();
+
+        chat.startAnew();
+        pause.release();
+
+        assertThat(ask("Second")).isEqualTo("Second/New./The document is unchanged.");
+        assertThat(server.lastRequest().roles()).containsExactly("system", "user");
+        assertThat(chatAt(HOME).entries()).isEqualTo(chat.entries());
+    }
+
+    @Test
+    void withKeepingOffNothingIsStored() {
+        settings.put(Setting.KEEP_CONVERSATIONS, "false");
+        server.script(say("Hi"));
+
+        ask("Go");
+        chat.keepDraft("Unsent");
+        chat.close();
+
+        assertThat(profile).isEmptyDirectory();
+    }
+
+    @Test
+    void aProfileThatCannotBeWrittenIsReportedOnceAndTheChatGoesOn() throws IOException {
+        Files.writeString(profile.resolve("conversations"), "in the way");
+        server.script(say("Hi"));
+
+        assertThat(ask("Go")).containsOnlyOnce("could not be stored").contains("/Hi/");
+    }
+
+    private Chat chatAt(Home home) {
+        return new Chat(
+                (tools, earlier) -> new Toolbox(
+                        WriterDocument.of(office.context(), cv.model()), DocumentThread.CALLER, tools, earlier),
+                new Chat.SettingsSource() {
+                    @Override
+                    public Settings current() throws BadSetting {
+                        return Settings.of(settings);
+                    }
+
+                    @Override
+                    public String text(Setting setting) {
+                        return settings.getOrDefault(setting, "");
+                    }
+                },
+                new Archive(profile),
+                home);
+    }
+
+    private String ask(String message) {
+        assertThat(chat.send(message)).isTrue();
+        return finished();
+    }
+
+    private String finished() {
+        eventually().until(() -> !chat.isBusy());
+        return transcript();
+    }
+
+    private String transcript() {
+        return chat.entries().stream()
+                .map(entry -> (entry.kind() == Entry.Kind.SAMPLE ? entry.was() + ">" : "") + entry.text())
+                .collect(Collectors.joining("/"));
+    }
+}
