@@ -77,6 +77,8 @@ final class ChatPanel {
                 later(TICK_MILLIS, this::restyle)::soon);
         chat.watch(watcher);
         showWelcome(chat.entries().isEmpty());
+        top.refresh(empty);
+        composer.refresh();
         refresh.soon();
         look.soon();
     }
@@ -117,6 +119,8 @@ final class ChatPanel {
             chat.report(refusal);
         } catch (RuntimeException fault) {
             chat.report(Faults.told(fault));
+        } finally {
+            document.release();
         }
     }
 

@@ -104,9 +104,9 @@ final class Composer {
         int modeWidth = mode.preferredWidth();
         int modelWidth = width - modeWidth - sendWidth - 2 * gap;
         int top = bottom - row;
-        if (modelWidth < 6 * controls.line()) {
-            model.place(left, top, width, row);
-            top -= gap + row;
+        if (modelWidth < 5 * controls.line()) {
+            model.place(left, bottom - controls.row(), width, controls.row());
+            top -= gap + controls.row();
         } else {
             model.place(left + modeWidth + gap, top, Math.min(modelWidth, 12 * controls.line()), row);
         }

@@ -52,10 +52,6 @@ final class Control {
         return shown;
     }
 
-    boolean isEnabled() {
-        return !Boolean.FALSE.equals(properties.get("Enabled"));
-    }
-
     void focus() {
         window.setFocus();
     }

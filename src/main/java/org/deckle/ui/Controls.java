@@ -165,9 +165,8 @@ final class Controls {
     }
 
     void focusBeside(Control control, boolean forward) {
-        List<Control> stops = focusable.keySet().stream()
-                .filter(stop -> stop.isShown() && stop.isEnabled())
-                .toList();
+        List<Control> stops =
+                focusable.keySet().stream().filter(Control::isShown).toList();
         stops.get(Math.floorMod(stops.indexOf(control) + (forward ? 1 : -1), stops.size()))
                 .focus();
     }

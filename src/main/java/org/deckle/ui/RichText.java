@@ -16,6 +16,7 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.util.URL;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -28,6 +29,9 @@ final class RichText {
     private static final int INDENT_STEP = 50;
 
     private static final int GAP_STEP = 8;
+
+    private static final Map<Mark, Float> SCALES =
+            Map.of(Mark.LARGE, 1.15f, Mark.SMALL, 0.92f, Mark.CODE, 0.92f, Mark.TINY, 0.35f);
 
     private final XControl control;
     private final XText text;
@@ -155,9 +159,7 @@ final class RichText {
     private static SortedMap<String, Object> attributes(Run.Style style, Palette palette) {
         Set<Mark> marks = style.marks();
         int points = palette.font().Height;
-        float scale = marks.contains(Mark.LARGE)
-                ? 1.15f
-                : marks.contains(Mark.SMALL) || marks.contains(Mark.CODE) ? 0.92f : 1;
+        float scale = marks.stream().map(mark -> SCALES.getOrDefault(mark, 1f)).reduce(1f, (a, b) -> a * b);
         SortedMap<String, Object> attributes = new TreeMap<>();
         for (String script : List.of("", "Asian", "Complex")) {
             attributes.put(

@@ -5,6 +5,9 @@ import java.util.Set;
 
 /** A stretch of the transcript in one style. A line feed starts a paragraph, which takes the style of its run. */
 record Run(String text, Style style) {
+    /** A low, empty paragraph. The control's scroll bar stops a little short of the end of its text. */
+    static final Run PADDING = new Run("\n", new Style(Tone.TEXT, Set.of(Mark.TINY), new Layout(0, false, 0)));
+
     enum Tone {
         TEXT,
         USER,
@@ -19,7 +22,8 @@ record Run(String text, Style style) {
         STRUCK,
         CODE,
         LARGE,
-        SMALL
+        SMALL,
+        TINY
     }
 
     /**

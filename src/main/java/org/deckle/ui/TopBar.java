@@ -20,8 +20,9 @@ final class TopBar {
     }
 
     void refresh(boolean empty) {
-        anew.set("Enabled", !empty);
-        retry.set("Enabled", chat.repeatable().isPresent());
+        // Hidden rather than disabled, because LibreOffice 25.2 on GTK gives a disabled button no legible label.
+        anew.show(!empty);
+        retry.show(chat.repeatable().isPresent());
     }
 
     /** Returns its bottom. */

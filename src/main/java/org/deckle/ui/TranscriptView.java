@@ -31,6 +31,7 @@ final class TranscriptView {
     private Map<Entry, List<Run>> typeset = Map.of();
     private Optional<Ink> end = Optional.empty();
     private Rectangle area = new Rectangle();
+    private int lastPanelHeight;
     private int first;
     private long requests;
     private boolean stale;
@@ -87,10 +88,12 @@ final class TranscriptView {
     }
 
     void place(Rectangle now) {
-        boolean rewraps = now.Width != area.Width;
+        int panelHeight = controls.container().bounds().Height;
+        boolean resized = now.Width != area.Width || panelHeight != lastPanelHeight;
         area = now;
-        // The reader's place survives a change of height, as when the review comes.
-        if (rewraps || !isBeingRead()) {
+        lastPanelHeight = panelHeight;
+        // The reader's place survives the coming and going of the review.
+        if (resized || !isBeingRead()) {
             follow();
         }
         layOut();
@@ -137,6 +140,7 @@ final class TranscriptView {
                 .collect(Collectors.toCollection(ArrayList::new));
         if (!runs.isEmpty()) {
             runs.set(0, new Run(runs.get(0).text().substring(1), runs.get(0).style()));
+            runs.add(Run.PADDING);
         }
         return runs;
     }
