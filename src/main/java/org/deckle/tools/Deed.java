@@ -32,7 +32,7 @@ public sealed interface Deed {
     /** Either may be empty. */
     record Sample(String before, String after) {}
 
-    /** @param title that of a section; else empty */
+    /** A part of the document. Only a section has a title. */
     record Place(Kind kind, String title) {
         public enum Kind {
             DOCUMENT,
