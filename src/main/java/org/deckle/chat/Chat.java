@@ -168,7 +168,7 @@ public final class Chat {
 
     /** Holds unsent text for the next panel. */
     public synchronized void keepDraft(String text) {
-        if (!text.isEmpty() || offered.get().isEmpty()) {
+        if (!text.isEmpty() || "".equals(offered.get())) {
             offered.set(text);
             if (!text.equals(draft)) {
                 draft = text;

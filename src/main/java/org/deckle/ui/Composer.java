@@ -5,10 +5,10 @@ import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XTextComponent;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
@@ -17,6 +17,8 @@ import org.deckle.writer.Selected;
 
 /** The foot of the panel: the selection that will go with a message, the input, the mode, the model and Send. */
 final class Composer {
+    private static final List<Mode> MODES = List.of(Mode.values());
+
     private static final int LONGEST_QUOTE = 120;
 
     private final Controls controls;
@@ -35,10 +37,10 @@ final class Composer {
         input = controls.input("panel.input");
         mode = controls.choice(
                 "panel.mode",
-                Stream.of(Mode.values())
+                MODES.stream()
                         .map(each -> Strings.get("mode." + each.name().toLowerCase(Locale.ROOT)))
                         .toList(),
-                index -> chat.choose(Mode.values()[index]));
+                index -> chat.choose(MODES.get(index)));
         model = chooser.apply(controls);
         send = controls.button("panel.send", () -> {
             if (chat.isBusy()) {
@@ -69,11 +71,9 @@ final class Composer {
         send.set("Label", Strings.get(action));
         send.set("HelpText", Strings.get(action + ".help"));
         XListBox modes = mode.as(XListBox.class);
-        if (modes.getSelectedItemPos() != chat.mode().ordinal()) {
+        if (modes.getSelectedItemPos() != MODES.indexOf(chat.mode())) {
             // Through the model, since the control would report it as the user's choice.
-            Uno.set(mode.control().getModel(), "SelectedItems", new short[] {
-                (short) chat.mode().ordinal()
-            });
+            Uno.set(mode.control().getModel(), "SelectedItems", new short[] {(short) MODES.indexOf(chat.mode())});
         }
         model.refresh();
         if (typed().isEmpty()) {

@@ -3,8 +3,8 @@ package org.deckle.ui;
 import com.sun.star.awt.FontWeight;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.deckle.chat.Strings;
 import org.deckle.writer.Pending;
@@ -88,9 +88,9 @@ final class ReviewBar {
         decisions.put(controls.button(key, action), Strings.get(key));
     }
 
-    private void decideAll(ToIntFunction<String> decide) {
+    private void decideAll(Consumer<String> decide) {
         document.requireWritable();
-        decide.applyAsInt(author.get());
+        decide.accept(author.get());
         went(new Pending(document.pending(author.get()), 0, false));
     }
 

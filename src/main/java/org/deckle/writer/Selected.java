@@ -6,6 +6,6 @@ public sealed interface Selected {
 
     record Text(String text) implements Selected {}
 
-    /** @param range as in A1:B3 */
+    /** Cells of a table, with a range such as A1:B3. */
     record Cells(String range) implements Selected {}
 }
