@@ -44,6 +44,18 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <!-- Only the command line's archive has it. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
       <version>${okhttp.version}</version>
@@ -165,6 +177,26 @@
               <finalName>deckle</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+            </configuration>
+          </execution>
+          <execution>
+            <id>cli</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/cli.xml</descriptor>
+              </descriptors>
+              <finalName>deckle</finalName>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>org.deckle.cli.Main</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
             </configuration>
           </execution>
         </executions>

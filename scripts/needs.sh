@@ -87,3 +87,15 @@ install_missing() {
         exit 1
     fi
 }
+
+# Builds the project, and runs a class from the test sources with the extension at hand.
+run_test_program() {
+    local project
+    project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+    (cd "$project" && ./mvnw --batch-mode --quiet -DskipTests package \
+        org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath -Dmdep.outputFile=target/test.classpath >&2)
+    # Java reads arguments and file names in the locale's encoding.
+    [[ $(locale charmap 2> /dev/null) == UTF-8 ]] || export LC_ALL=C.UTF-8
+    exec "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Ddeckle.oxt="$project/target/deckle.oxt" \
+        -cp "$project/target/test-classes:$project/target/classes:$(< "$project/target/test.classpath")" "$@"
+}

@@ -25,7 +25,7 @@ class ArchitectureTest {
             Map.entry("extension", "ui chat settings agent commands llm tools writer text document"),
             Map.entry("chat", "settings agent commands llm tools text document"),
             Map.entry("ui", "chat settings agent commands llm tools writer text document"),
-            Map.entry("settings", "llm tools"),
+            Map.entry("settings", "commands llm tools text"),
             Map.entry("agent", "llm tools text"),
             Map.entry("commands", "llm tools markdown text document"),
             Map.entry("llm", "text"),

@@ -13,6 +13,7 @@ final class SystemPrompt {
             - To change another passage: read it, then use target "range" with the start and end that a tool gave \
             you, or target "selection". Never count offsets yourself.
             - Use target "search" only for a few words.
+            - To translate or rewrite the whole document or several pages, call start_job once.
             - Keep the Markdown structure and link addresses. Keep tags such as <s1>…</s1>, <o2/> and [^1] \
             unchanged, with the words that they belong to: they stand for formatting, fields and notes.
             - <n text="…"/> is an automatic number: keep it, and write <n text="new"/> for a new clause. For a new \

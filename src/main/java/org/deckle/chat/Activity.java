@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.deckle.agent.Reply;
-import org.deckle.commands.Outcome;
 import org.deckle.document.Lock;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Excerpt;
@@ -20,10 +19,12 @@ final class Activity {
     private Activity() {}
 
     static List<Entry> of(ToolResult result, Mode mode) {
-        Deed deed = result.deed();
-        if (result.failed()) {
-            return List.of(Entry.activity("activity.refused", refusal(result.code(), result.message(), mode)));
-        }
+        return result.failed() && !(result.deed() instanceof Deed.RanJob)
+                ? List.of(Entry.activity("activity.refused", refusal(result.code(), result.message(), mode)))
+                : of(result.deed());
+    }
+
+    static List<Entry> of(Deed deed) {
         if (deed instanceof Deed.Searched searched) {
             String search = Excerpt.opening(searched.search().replaceFirst("^#+ ", ""), LONGEST_QUOTE);
             return List.of(Entry.activity("activity.found", search, searched.matches()));
@@ -49,17 +50,6 @@ final class Activity {
             return List.of(failure("", Phrase.of("account.incomplete"), reply.edits()));
         }
         return reply.edits() == 0 ? List.of(Entry.activity("account.edits", 0)) : List.of();
-    }
-
-    static List<Entry> ending(Outcome outcome, Mode mode) {
-        if (outcome instanceof Outcome.Failed failed) {
-            return List.of(failure(failed.code(), failed.cause(), 0));
-        }
-        if (outcome instanceof Outcome.Refused refused) {
-            Phrase why = refusal(refused.result().code(), refused.result().message(), mode);
-            return List.of(failure("", Phrase.of("activity.refused", why), 0));
-        }
-        return of(((Outcome.Applied) outcome).result(), mode);
     }
 
     /** A tool's own message is written for the model, with offsets and the names of arguments. */

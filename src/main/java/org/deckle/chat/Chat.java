@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.commands.Command;
+import org.deckle.commands.Scope;
 import org.deckle.document.Refusal;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
@@ -38,6 +39,7 @@ public final class Chat {
     private final AtomicBoolean focusWanted = new AtomicBoolean();
     private final Dialogue.Owner owner = new AsOwner();
     private final ToolsFactory tools;
+    private final Jobs jobs;
     private final SettingsSource settings;
     private final Archive archive;
     private volatile Dialogue dialogue;
@@ -48,7 +50,8 @@ public final class Chat {
     private boolean storingFails;
     private boolean closed;
 
-    public Chat(ToolsFactory tools, SettingsSource settings, Archive archive, Home home) {
+    public Chat(ToolsFactory tools, Jobs jobs, SettingsSource settings, Archive archive, Home home) {
+        this.jobs = jobs;
         this.tools = tools;
         this.settings = settings;
         this.archive = archive;
@@ -76,8 +79,8 @@ public final class Chat {
         return dialogue.send(message);
     }
 
-    public void run(Command command, String title) {
-        dialogue.run(command, title);
+    public void run(Command command, Scope scope, String title) {
+        dialogue.run(command, scope, title);
     }
 
     public Optional<Entry> repeatable() {
@@ -246,6 +249,11 @@ public final class Chat {
         @Override
         public String instructions() {
             return instructions;
+        }
+
+        @Override
+        public Jobs jobs() {
+            return jobs;
         }
 
         @Override

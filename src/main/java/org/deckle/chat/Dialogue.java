@@ -7,12 +7,14 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.deckle.agent.Conversation;
 import org.deckle.agent.Reply;
 import org.deckle.commands.Command;
-import org.deckle.commands.CommandRunner;
+import org.deckle.commands.Job;
+import org.deckle.commands.Report;
+import org.deckle.commands.Scope;
+import org.deckle.commands.WithJobs;
 import org.deckle.llm.Cancellation;
-import org.deckle.llm.ChatModel;
+import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
-import org.deckle.text.Phrase;
 import org.deckle.tools.Mode;
 import org.deckle.tools.Toolbox;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,8 @@ final class Dialogue {
         /** The standing instructions for this document. */
         String instructions();
 
+        Jobs jobs();
+
         void changed();
 
         /** Something worth storing has happened. */
@@ -39,8 +43,10 @@ final class Dialogue {
 
     private record Running(Cancellation cancellation, Narrator narrator) {}
 
+    private record Order(Command command, Scope scope) {}
+
     private interface Work {
-        void run(ChatModel model, Settings settings, Running running);
+        void run(Job.Setup setup, Settings settings, Running running);
     }
 
     private final Transcript transcript = new Transcript();
@@ -50,23 +56,25 @@ final class Dialogue {
     private final Conversation conversation;
     private volatile Settings settings = Settings.NONE;
     private volatile Memory memory;
-    private volatile @Nullable Command lastCommand;
+    private volatile @Nullable Order lastCommand;
+    private volatile Job.@Nullable Setup setup;
 
     Dialogue(Owner owner, Chat.ToolsFactory factory, List<Entry> entries, Memory memory) {
         this.owner = owner;
         this.memory = memory;
         // The mode is read at each call, so that choosing Ask bars a reply that is under way.
         this.tools = factory.create(() -> settings.forTools(owner.mode()), memory.checkpoint());
-        this.conversation = new Conversation(tools, memory.history());
+        this.conversation = new Conversation(
+                new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))), memory.history());
         transcript.addAll(entries);
     }
 
     /** Returns false, and sends nothing, while the last request is being answered. */
     boolean send(String message) {
-        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (model, now, run) -> {
+        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (with, now, run) -> {
             Reply reply = conversation.send(
                     message,
-                    model,
+                    with.model(),
                     now.maxRounds(),
                     event -> {
                         run.narrator.note(event, owner.mode());
@@ -80,16 +88,11 @@ final class Dialogue {
         });
     }
 
-    /** Runs a command on the selection, or else on the cursor's section. */
-    boolean run(Command command, String title) {
-        return start(new Entry(Entry.Kind.COMMAND, title), (model, now, run) -> {
-            lastCommand = command;
-            transcript.addAll(
-                    owner.mode() == Mode.ASK
-                            ? List.of(Entry.problem("activity.refused", Phrase.of("refusal.asking")))
-                            : Activity.ending(
-                                    new CommandRunner(tools, model).run(command, "", "", run.cancellation),
-                                    owner.mode()));
+    boolean run(Command command, Scope scope, String title) {
+        return start(new Entry(Entry.Kind.COMMAND, title), (with, now, run) -> {
+            lastCommand = new Order(command, scope);
+            tools.beginTurn();
+            job(command, scope);
         });
     }
 
@@ -106,7 +109,8 @@ final class Dialogue {
             if (last.kind() == Entry.Kind.REQUEST) {
                 send(last.text());
             } else {
-                run(Objects.requireNonNull(lastCommand), last.text());
+                Order order = Objects.requireNonNull(lastCommand);
+                run(order.command, order.scope, last.text());
             }
         });
     }
@@ -137,6 +141,39 @@ final class Dialogue {
         return memory;
     }
 
+    /** Runs within the request that is under way. */
+    private Report job(Command command, Scope scope) {
+        Running run = Objects.requireNonNull(running.get());
+        var watcher = new Job.Watcher() {
+            private boolean severalRequests;
+
+            @Override
+            public boolean allows(Job.Size size) {
+                severalRequests = size.requests() > 1;
+                if (severalRequests) {
+                    say(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobAccount.of(size))));
+                }
+                return !size.isLarge() || owner.jobs().confirm(size);
+            }
+
+            @Override
+            public void progressed(Job.Progress progress) {
+                run.narrator.note(Optional.of(progress).filter(unused -> severalRequests));
+                owner.changed();
+            }
+        };
+        Report report = Job.run(tools, command, scope, Objects.requireNonNull(setup), watcher, run.cancellation);
+        run.narrator.note(Optional.empty());
+        transcript.addAll(JobAccount.of(report, owner.mode()));
+        // The user declined, so the model must not go on to do it by other means.
+        if (report.failure()
+                .filter(cause -> cause.code().equals(ModelException.STOPPED))
+                .isPresent()) {
+            run.cancellation.cancel();
+        }
+        return report;
+    }
+
     private boolean start(Entry request, Work work) {
         var run = new Running(new Cancellation(), new Narrator(transcript));
         if (!running.compareAndSet(null, run)) {
@@ -154,7 +191,9 @@ final class Dialogue {
         owner.settled(this);
         try {
             settings = owner.settings();
-            work.run(settings.model(owner.instructions()), settings, run);
+            Job.Setup now = settings.forJobs(owner.instructions(), owner.jobs().store(settings));
+            setup = now;
+            work.run(now, settings, run);
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
         }

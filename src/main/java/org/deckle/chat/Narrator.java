@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import org.deckle.agent.Event;
+import org.deckle.commands.Job;
 import org.deckle.tools.Mode;
 
 /** Turns the events of one reply into transcript entries, and says what is being waited for. */
@@ -18,6 +19,8 @@ final class Narrator {
     private final Transcript transcript;
     private Phase phase = Phase.WAITING;
     private long since = System.nanoTime();
+
+    private Optional<Job.Progress> progress = Optional.empty();
 
     Narrator(Transcript transcript) {
         this.transcript = transcript;
@@ -41,8 +44,16 @@ final class Narrator {
         }
     }
 
+    /** How far a job of several requests has got, or empty when it has ended. */
+    synchronized void note(Optional<Job.Progress> now) {
+        progress = now;
+    }
+
     /** The line below the transcript. Text that is arriving needs none. */
     synchronized Optional<Entry> status() {
+        if (progress.isPresent()) {
+            return Optional.of(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobAccount.of(progress.get()))));
+        }
         return phase == Phase.ANSWERING
                 ? Optional.empty()
                 : Optional.of(Entry.activity("status." + phase.name().toLowerCase(Locale.ROOT), seconds()));

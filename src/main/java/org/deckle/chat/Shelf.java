@@ -1,7 +1,5 @@
 package org.deckle.chat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,11 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Function;
+import org.deckle.text.Digest;
 import org.deckle.text.Phrase;
 
 /** A folder with one versioned JSON file for each document, named by a hash of the document's address. */
@@ -67,7 +63,7 @@ final class Shelf {
 
     /** A crash leaves either the old file or the new one. A temporary file can be read only by its owner. */
     void write(String url, ObjectNode content) throws IOException {
-        Path fresh = Files.createTempFile(Files.createDirectories(folder), name(url), ".tmp");
+        Path fresh = Files.createTempFile(Files.createDirectories(folder), Digest.of(url), ".tmp");
         try {
             ObjectNode json = JSON.createObjectNode().put("format", format).setAll(content);
             Files.write(fresh, JSON.writeValueAsBytes(json), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
@@ -83,7 +79,7 @@ final class Shelf {
 
     /** Removes a document's file with any that were set aside. */
     void purge(String url) throws IOException {
-        deleteMatching(name(url) + "*");
+        deleteMatching(Digest.of(url) + "*");
     }
 
     void purgeAll() throws IOException {
@@ -106,14 +102,6 @@ final class Shelf {
     }
 
     private Path file(String url) {
-        return folder.resolve(name(url) + ".json");
-    }
-
-    private static String name(String url) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(url.getBytes(UTF_8)), 0, 16);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException("Every Java has SHA-256", impossible);
-        }
+        return folder.resolve(Digest.of(url) + ".json");
     }
 }

@@ -25,7 +25,15 @@ public interface Document {
      *
      * @return notes on what Writer could not track
      */
-    List<String> apply(List<Edit> edits, Tracking tracking);
+    default List<String> apply(List<Edit> edits, Tracking tracking) {
+        return apply(edits, List.of(), tracking);
+    }
+
+    /** The same, for edits that change no slice's paragraph number, and that put the slices into another language. */
+    List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking);
+
+    /** Whether an edit would be tracked, as it is whenever the document is recording changes. */
+    boolean isTracked(Tracking tracking);
 
     /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */
     boolean mustRetype(Paragraph paragraph, Tracking tracking);

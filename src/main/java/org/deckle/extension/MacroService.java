@@ -6,20 +6,15 @@ import com.sun.star.lang.XServiceInfo;
 import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJob;
 import com.sun.star.text.XTextDocument;
-import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.deckle.agent.Conversation;
 import org.deckle.chat.Faults;
 import org.deckle.settings.BadSetting;
+import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Checkpoint;
-import org.deckle.tools.DocumentThread;
-import org.deckle.tools.ToolSettings;
-import org.deckle.tools.Toolbox;
 import org.deckle.ui.Configuration;
-import org.deckle.writer.WriterDocument;
+import org.deckle.ui.JobStores;
 import org.jspecify.annotations.Nullable;
 
 /** {@code org.deckle.Assistant}. It works on its caller's thread, because a Basic macro holds the main one. */
@@ -28,12 +23,20 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
 
     private final Configuration configuration;
     private final XComponentContext context;
+    private final Caller caller;
     private final AtomicBoolean executing = new AtomicBoolean();
     private Settings overrides = Settings.NONE;
-    private @Nullable ToolSettings toolSettings;
+
     private @Nullable MacroSession session;
 
     MacroService(XComponentContext context) {
+        this(
+                context,
+                (document, settings) -> JobStores.of(context, document, settings.text(Setting.KEEP_CONVERSATIONS)));
+    }
+
+    MacroService(XComponentContext context, Caller caller) {
+        this.caller = caller;
         this.configuration = new Configuration(context);
         this.context = context;
     }
@@ -57,7 +60,7 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
             MacroCall call = MacroCall.of(values);
             overrides = overrides.overriddenBy(call.settings());
             Settings settings = configuration.settings().overriddenBy(overrides);
-            toolSettings = settings.forTools();
+
             return session(call.document()).run(call, settings);
         } catch (Refusal e) {
             return e.json();
@@ -73,15 +76,9 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
 
     /** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
     private MacroSession session(XTextDocument document) {
-        if (session == null || !UnoRuntime.areSame(session.document(), document)) {
-            Checkpoint earlier =
-                    session == null ? Checkpoint.NEW : session.tools().checkpoint();
-            var tools = new Toolbox(
-                    WriterDocument.of(context, document),
-                    DocumentThread.CALLER,
-                    () -> Objects.requireNonNull(toolSettings),
-                    earlier);
-            session = new MacroSession(document, tools, new Conversation(tools));
+        if (session == null || !session.isAbout(document)) {
+            session = new MacroSession(
+                    context, document, caller, session == null ? Checkpoint.NEW : session.checkpoint());
         }
         return session;
     }

@@ -5,42 +5,94 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.deckle.agent.Conversation;
 import org.deckle.agent.Reply;
 import org.deckle.commands.Command;
-import org.deckle.commands.CommandRunner;
-import org.deckle.commands.Outcome;
+import org.deckle.commands.GlossaryFile;
+import org.deckle.commands.Job;
+import org.deckle.commands.Report;
+import org.deckle.commands.Scope;
+import org.deckle.commands.WithJobs;
 import org.deckle.llm.Cancellation;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
+import org.deckle.tools.Checkpoint;
+import org.deckle.tools.DocumentThread;
+import org.deckle.tools.Mode;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
 import org.deckle.tools.Toolbox;
+import org.deckle.writer.WriterDocument;
+import org.jspecify.annotations.Nullable;
 
 /** What one instance of the macro service does with one document. Each command is one turn. */
-record MacroSession(XTextDocument document, Toolbox tools, Conversation conversation) {
-    JsonNode run(MacroCall call, Settings settings) throws Refusal, BadSetting {
+final class MacroSession {
+    private final XTextDocument document;
+    private final Caller caller;
+    private final Toolbox tools;
+    private final Conversation conversation;
+    private Settings settings = Settings.NONE;
+    private boolean asking;
+    private Job.@Nullable Setup setup;
+
+    MacroSession(XComponentContext context, XTextDocument document, Caller caller, Checkpoint earlier) {
+        this.document = document;
+        this.caller = caller;
+        this.tools = new Toolbox(
+                WriterDocument.of(context, document),
+                DocumentThread.CALLER,
+                () -> asking ? settings.forTools(Mode.ASK) : settings.forTools(),
+                earlier);
+        this.conversation = new Conversation(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))));
+    }
+
+    boolean isAbout(XTextDocument other) {
+        return UnoRuntime.areSame(document, other);
+    }
+
+    Checkpoint checkpoint() {
+        return tools.checkpoint();
+    }
+
+    JsonNode run(MacroCall call, Settings now) throws Refusal, BadSetting {
+        settings = now;
+        asking = false;
         return switch (call.command()) {
-            case "chat" -> chat(call, settings);
-            case "translate" -> command(call, settings, "language", Command.Translate::new);
-            case "rewrite" -> command(call, settings, "instruction", Command.Rewrite::new);
+            case "chat" -> chat(call.textArguments("message", "mode"));
+            case "translate" -> translate(call.textArguments("language", "glossary", "scope", "section"));
+            case "rewrite" -> {
+                Map<String, String> arguments = call.textArguments("instruction", "scope", "section");
+                yield command(new Command.Rewrite(arguments.getOrDefault("instruction", "")), arguments);
+            }
+            case "proofread" -> command(new Command.Proofread(), call.textArguments("scope", "section"));
+            case "shorten" -> command(new Command.Shorten(), call.textArguments("scope", "section"));
             case "accept" -> review(call, tools::accept);
             case "reject" -> review(call, tools::reject);
             default -> tool(call);
         };
     }
 
-    private JsonNode chat(MacroCall call, Settings settings) throws Refusal, BadSetting {
-        String message = call.textArguments("message").getOrDefault("message", "");
+    private JsonNode chat(Map<String, String> arguments) throws Refusal, BadSetting {
+        String message = arguments.getOrDefault("message", "");
         if (message.isBlank()) {
             throw new Refusal("bad_arguments", "chat needs a message: {\"message\": \"…\"}.");
         }
+        String mode = arguments.getOrDefault("mode", "").strip();
+        asking = mode.equalsIgnoreCase("ask");
+        if (!asking && !mode.isEmpty()) {
+            throw new Refusal(
+                    "bad_arguments",
+                    "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
+        }
         Reply reply =
-                conversation.send(message, settings.model(), settings.maxRounds(), event -> {}, new Cancellation());
+                conversation.send(message, prepare().model(), settings.maxRounds(), event -> {}, new Cancellation());
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
@@ -52,21 +104,37 @@ record MacroSession(XTextDocument document, Toolbox tools, Conversation conversa
         return result;
     }
 
-    private JsonNode command(MacroCall call, Settings settings, String subject, Function<String, Command> command)
-            throws Refusal, BadSetting {
-        Map<String, String> arguments = call.textArguments(subject, "scope", "section");
-        Outcome outcome = new CommandRunner(tools, settings.model())
-                .run(
-                        command.apply(arguments.getOrDefault(subject, "")),
-                        arguments.getOrDefault("scope", ""),
-                        arguments.getOrDefault("section", ""),
-                        new Cancellation());
-        if (outcome instanceof Outcome.Refused refused) {
-            return Refusal.error(refused.result().code(), refused.result().message());
+    private JsonNode translate(Map<String, String> arguments) throws Refusal, BadSetting {
+        String language = arguments.getOrDefault("language", "");
+        try {
+            return command(
+                    new Command.Translate(
+                            language, "", GlossaryFile.read(arguments.getOrDefault("glossary", ""), language)),
+                    arguments);
+        } catch (GlossaryFile.Unusable e) {
+            return Refusal.error("bad_glossary", e.phrase().inEnglish());
         }
-        return outcome instanceof Outcome.Failed failed
-                ? Refusal.error(failed.code(), failed.message())
-                : ((Outcome.Applied) outcome).result().body();
+    }
+
+    private JsonNode command(Command command, Map<String, String> arguments) throws BadSetting {
+        prepare();
+        tools.beginTurn();
+        return job(
+                        command,
+                        new Scope(
+                                arguments.getOrDefault("scope", "").strip().toLowerCase(Locale.ROOT),
+                                arguments.getOrDefault("section", "")))
+                .json();
+    }
+
+    private Job.Setup prepare() throws BadSetting {
+        Job.Setup now = settings.forJobs("", caller.store(document, settings));
+        setup = now;
+        return now;
+    }
+
+    private Report job(Command command, Scope scope) {
+        return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, new Cancellation());
     }
 
     private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws Refusal {
@@ -80,7 +148,7 @@ record MacroSession(XTextDocument document, Toolbox tools, Conversation conversa
             throw new Refusal(
                     "unknown_command",
                     "There is no command \"" + call.command() + "\". Use one of: " + String.join(", ", names)
-                            + ", chat, translate, rewrite, accept, reject.");
+                            + ", chat, translate, rewrite, proofread, shorten, accept, reject.");
         }
         tools.beginTurn();
         return tools.call(call.command(), call.arguments()).body();

@@ -14,6 +14,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.function.Consumer;
 import org.deckle.ui.Actions;
 import org.deckle.ui.Chats;
+import org.deckle.ui.CommandUrls;
 import org.deckle.ui.MainThread;
 import org.deckle.ui.Uno;
 
@@ -33,11 +34,20 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
             case "chat" -> Actions::openChat;
             case "translate" -> Actions::translate;
             case "rewrite" -> Actions::rewrite;
+            case "proofread", "shorten" -> actions -> actions.ask(name);
+            case "prompts" -> Actions::prompts;
+            case "repeat" -> Actions::repeat;
+            case "shortcuts" -> Actions::shortcuts;
             case "instructions" -> Actions::instructions;
             case "settings" -> Actions::settings;
-            default ->
-                throw new com.sun.star.lang.IllegalArgumentException("Deckle has no command \"" + name
-                        + "\". Use chat, translate, rewrite, instructions or settings.");
+            default -> {
+                if (CommandUrls.promptOf(name).isEmpty()) {
+                    throw new com.sun.star.lang.IllegalArgumentException(
+                            "Deckle has no command \"" + name
+                                    + "\". Use chat, translate, rewrite, proofread, shorten, prompts, prompt:NAME, repeat, shortcuts, instructions or settings.");
+                }
+                yield actions -> actions.run(name);
+            }
         };
         // A service: URL does not say which window it came from.
         XFrame frame = theDesktop.get(context).getCurrentFrame();

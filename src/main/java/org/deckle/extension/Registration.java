@@ -21,6 +21,7 @@ public final class Registration {
             case "org.deckle.extension.PanelFactory" ->
                 new Factory(context -> new PanelFactory(context, chats(context)));
             case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
+            case "org.deckle.extension.Batch" -> new Factory(Batch::new);
             default -> null;
         };
     }

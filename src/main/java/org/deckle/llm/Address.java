@@ -1,5 +1,6 @@
 package org.deckle.llm;
 
+import java.util.Optional;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ final class Address {
     private static final Pattern PADDING = Pattern.compile("^[\\s\\p{Z}\\p{Cf}\"'<]+|[\\s\\p{Z}\\p{Cf}\"'>]+$");
     private static final Pattern NEARBY_HOST =
             Pattern.compile("[^.]+|[0-9.]+|.*:.*|.*\\.(local|localhost|lan|internal|home\\.arpa)");
+    private static final Pattern LOOPBACK = Pattern.compile("localhost\\.?|127(\\.\\d{1,3}){3}|0\\.0\\.0\\.0|::1?");
     private static final String CHAT = "/chat/completions";
 
     private Address() {}
@@ -18,10 +20,7 @@ final class Address {
         if (text.isEmpty()) {
             throw ModelException.of("not_configured");
         }
-        HttpUrl url = text.contains("://") ? HttpUrl.parse(text) : withLikelyScheme(text);
-        if (url == null) {
-            throw ModelException.of("bad_address");
-        }
+        HttpUrl url = parse(text).orElseThrow(() -> ModelException.of("bad_address"));
         String path = url.encodedPath().replaceAll("/{2,}", "/").replaceFirst("/$", "");
         if (!path.endsWith(CHAT)) {
             String base = path.replaceFirst("/(models|completions|api/(chat|generate|tags))$", "");
@@ -35,6 +34,16 @@ final class Address {
         return chat.newBuilder()
                 .encodedPath(chat.encodedPath().replaceFirst(CHAT + "$", "/models"))
                 .build();
+    }
+
+    static Optional<HttpUrl> parse(String typed) {
+        String text = unpadded(typed);
+        return Optional.ofNullable(text.contains("://") ? HttpUrl.parse(text) : withLikelyScheme(text));
+    }
+
+    /** No name is looked up, since that would itself tell the network. */
+    static boolean isThisComputer(HttpUrl url) {
+        return LOOPBACK.matcher(url.host()).matches();
     }
 
     /** Drops the spaces, quotes and invisible marks that come along with a paste. */

@@ -18,6 +18,13 @@ public final class Cancellation {
         return cancelled;
     }
 
+    /** One that is cancelled with this one, and can also be cancelled alone. */
+    public Cancellation child() {
+        var child = new Cancellation();
+        onCancel(child::cancel);
+        return child;
+    }
+
     /** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
     synchronized Registration onCancel(Runnable action) {
         if (cancelled) {

@@ -93,7 +93,7 @@ public final class Difference {
                 .toList();
     }
 
-    private static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {
+    static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {
         return edits.stream()
                 .map(edit -> {
                     boolean removes = edit instanceof Edit.Delete

@@ -47,15 +47,8 @@ public record Draft(String source, Page page, Map<String, List<Block>> newNotes,
     }
 
     private static Draft read(String markdown, Snapshot snapshot, List<Paragraph> target, Ids ids) {
-        if (Elide.hasMarker(markdown)) {
-            throw new Refusal(
-                    Refusal.Code.OMISSION_MARKER,
-                    "The Markdown contains the marker for omitted text. Read that part with get_markdown and send it "
-                            + "in full, or edit only the parts that you have read.");
-        }
-
-        String source = unfenced(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
-        Page page = MarkdownReader.read(source, text -> isInText(text, target));
+        String source = source(markdown, target);
+        Page page = parse(source, target);
         Set<Long> present = new HashSet<>();
         for (Paragraph paragraph : target) {
             present.add(snapshot.storyAt(paragraph.start()).key());
@@ -89,6 +82,21 @@ public record Draft(String source, Page page, Map<String, List<Block>> newNotes,
             }
         }
         return new Draft(source, new Page(checked.blocks(), asides), newNotes, List.copyOf(repairs));
+    }
+
+    /** The Markdown with line feeds for line ends, and no fence around it. */
+    static String source(String markdown, List<Paragraph> target) {
+        if (Elide.hasMarker(markdown)) {
+            throw new Refusal(
+                    Refusal.Code.OMISSION_MARKER,
+                    "The Markdown contains the marker for omitted text. Read that part with get_markdown and send it "
+                            + "in full, or edit only the parts that you have read.");
+        }
+        return unfenced(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
+    }
+
+    static Page parse(String source, List<Paragraph> target) {
+        return MarkdownReader.read(source, text -> isInText(text, target));
     }
 
     /** The keys of the objects that it mentions. */
@@ -133,12 +141,12 @@ public record Draft(String source, Page page, Map<String, List<Block>> newNotes,
         return saysMarkdown || !(isCode || fenced.group(3).contains(fenced.group(1))) ? fenced.group(3) : markdown;
     }
 
-    private static boolean isInText(String text, List<Paragraph> target) {
+    static boolean isInText(String text, List<Paragraph> target) {
         return target.stream().anyMatch(paragraph -> paragraph.text().contains(text));
     }
 
     /** Writer uses control characters for its own marks, so none may be added. */
-    private static boolean isText(Atom atom, List<Paragraph> target) {
+    static boolean isText(Atom atom, List<Paragraph> target) {
         int point = atom.point();
         if (atom.tag() != null || (point >= ' ' && point < 0x7F)) {
             return true;

@@ -71,9 +71,8 @@ record ParagraphView(
         return !cutStart && !cutEnd;
     }
 
-    ParagraphView atDepth(int depth) {
-        Block.Text deeper = new Block.Text(block.kind(), depth, block.number(), block.atoms());
-        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, deeper);
+    ParagraphView shownAs(Block.Text shown) {
+        return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, shown);
     }
 
     @Override

@@ -1,8 +1,6 @@
 package org.deckle.markdown;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +12,7 @@ import org.deckle.document.Item;
 import org.deckle.document.Node;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
+import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Story;
 import org.deckle.document.Table;
@@ -61,6 +60,11 @@ public final class Viewer {
         return new Passage(main, List.copyOf(asides.values()));
     }
 
+    /** A slice by itself, without the notes that it cites. */
+    ParagraphView view(Slice slice) {
+        return viewer(slice.paragraph()).view(Extent.of(slice.range()), citedNumber(slice.paragraph()));
+    }
+
     /** A paragraph outside the passage, whose formatting new text is to take. */
     ParagraphView sample(Paragraph paragraph) {
         return viewer(paragraph).unlabelled();
@@ -88,32 +92,18 @@ public final class Viewer {
     private List<View> views(Flow flow, Extent extent) {
         Range range = extent.range();
         List<View> views = new ArrayList<>();
-        Deque<Integer> openLevels = new ArrayDeque<>();
+        var depths = new ListDepths();
         int last = flow.indexAt(Math.max(range.start(), range.end() - 1));
         for (Node node : flow.nodes().subList(flow.indexAt(range.start()), last + 1)) {
             if (node instanceof Paragraph paragraph) {
                 ParagraphView view = viewer(paragraph).view(extent, citedNumber(paragraph));
-                views.add(view.isBlank() ? view : nested(view, openLevels));
+                views.add(view.isBlank() ? view : view.shownAs(depths.nested(view.block(), paragraph.role())));
             } else {
-                openLevels.clear();
+                depths.close();
                 views.add(table((Table) node, extent));
             }
         }
         return views;
-    }
-
-    /** Markdown nests by one step at a time, from the margin, whatever the levels in the document. */
-    private static ParagraphView nested(ParagraphView view, Deque<Integer> openLevels) {
-        if (!view.block().kind().isListItem()) {
-            openLevels.clear();
-            return view;
-        }
-        int level = view.paragraph().role().level();
-        while (!openLevels.isEmpty() && openLevels.getFirst() >= level) {
-            openLevels.pop();
-        }
-        openLevels.push(level);
-        return view.atDepth(openLevels.size() - 1);
     }
 
     private TableView table(Table table, Extent extent) {

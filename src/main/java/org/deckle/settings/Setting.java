@@ -18,11 +18,14 @@ public enum Setting {
     RESULT_BUDGET,
     MAX_ROUNDS,
     INSTRUCTIONS,
-    KEEP_CONVERSATIONS;
+    KEEP_CONVERSATIONS,
+    PARALLEL;
 
     /** Characters. They go with every request, and a local model has little room. */
     public static final int LONGEST_INSTRUCTIONS = 4000;
 
+    private static final int LARGEST_NUMBER = 999_999_999;
+    private static final int MOST_PARALLEL = 64;
     private static final List<String> PROTOCOLS = List.of("openai", "ollama", "anthropic", "responses");
 
     public String key() {
@@ -48,8 +51,9 @@ public enum Setting {
             case INSTRUCTIONS -> instructions(text);
             case TRACK_CHANGES, KEEP_CONVERSATIONS -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
             case AUTHOR -> name(text);
-            case CONTEXT_WINDOW, MAX_ROUNDS -> number(text, 1);
-            case RESULT_BUDGET -> number(text, 0);
+            case CONTEXT_WINDOW, MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
+            case RESULT_BUDGET -> number(text, 0, LARGEST_NUMBER);
+            case PARALLEL -> number(text, 0, MOST_PARALLEL);
         };
     }
 
@@ -76,9 +80,9 @@ public enum Setting {
         return text;
     }
 
-    private int number(String text, int least) throws BadSetting {
-        if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < least) {
-            throw refusal(text, "a whole number from " + least + " to 999999999");
+    private int number(String text, int least, int most) throws BadSetting {
+        if (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+            throw refusal(text, "a whole number from " + least + " to " + most);
         }
         return Integer.parseInt(text);
     }

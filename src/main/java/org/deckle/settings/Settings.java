@@ -5,14 +5,19 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Job;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Connection;
+import org.deckle.text.Tokens;
 import org.deckle.tools.Mode;
 import org.deckle.tools.ToolSettings;
 
 /** Checked values for some or all of the settings. */
 public final class Settings {
     public static final Settings NONE = new Settings(Map.of());
+
+    private static final int PARALLEL_WHEN_HOSTED = 4;
 
     private final Map<Setting, Object> values;
 
@@ -94,8 +99,18 @@ public final class Settings {
             throw new BadSetting("This version of Deckle does not speak the protocol \"" + protocol
                     + "\". Set protocol to openai, and use the server's OpenAI-compatible address.");
         }
-        return ChatModel.at(new Connection(text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY)))
-                .following(text(Setting.INSTRUCTIONS) + "\n" + documentInstructions);
+        return ChatModel.at(connection()).following(text(Setting.INSTRUCTIONS) + "\n" + documentInstructions);
+    }
+
+    public Job.Setup forJobs(String documentInstructions, AnswerStore store) throws BadSetting {
+        int parallel = (Integer) required(Setting.PARALLEL);
+        String instructions = text(Setting.INSTRUCTIONS) + "\n" + documentInstructions;
+        return new Job.Setup(
+                model(documentInstructions),
+                text(Setting.MODEL) + "\n" + instructions,
+                (Integer) required(Setting.CONTEXT_WINDOW) - Tokens.in(instructions.strip()),
+                parallel > 0 ? parallel : connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED,
+                store);
     }
 
     public ToolSettings forTools() {
@@ -104,6 +119,10 @@ public final class Settings {
 
     public ToolSettings forTools(Mode mode) {
         return new ToolSettings(resultBudget(), mode, text(Setting.AUTHOR));
+    }
+
+    private Connection connection() {
+        return new Connection(text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY));
     }
 
     private Object required(Setting setting) {

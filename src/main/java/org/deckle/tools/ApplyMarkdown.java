@@ -75,7 +75,7 @@ final class ApplyMarkdown implements Tool {
         }
         Set<String> remove = arguments.ids("remove");
         Viewer viewer = session.viewer();
-        Document.Tracking tracking = new Document.Tracking(settings.mode() == Mode.SUGGEST, settings.author());
+        Document.Tracking tracking = settings.tracking();
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
         Map<Target, Plan> plans = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
@@ -101,7 +101,9 @@ final class ApplyMarkdown implements Tool {
                 .orElse(Lock.NONE);
         plans.values().removeIf(plan -> plan.edits().isEmpty());
         if (plans.isEmpty()) {
-            refuseIfBarred(barred, notes);
+            if (barred != Lock.NONE) {
+                throw barred(barred, List.copyOf(notes));
+            }
             session.report(new Deed.Kept(Deeds.place(session, targets.get(0).range())));
             return result("unchanged", 0, targets.get(0).range(), notes, session);
         }
@@ -234,20 +236,18 @@ final class ApplyMarkdown implements Tool {
         });
     }
 
-    private static void refuseIfBarred(Lock barred, Set<String> notes) {
-        if (barred != Lock.NONE) {
-            throw new Refusal(
-                    barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
-                    switch (barred) {
-                        case GENERATED ->
-                            "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
-                        case CONTESTED ->
-                            "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
-                        case PROTECTED, NONE ->
-                            "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
-                    },
-                    Map.of("notes", List.copyOf(notes)));
-        }
+    static Refusal barred(Lock barred, List<String> notes) {
+        return new Refusal(
+                barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
+                switch (barred) {
+                    case GENERATED ->
+                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
+                    case CONTESTED ->
+                        "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
+                    case PROTECTED, NONE ->
+                        "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
+                },
+                Map.of("notes", notes));
     }
 
     private static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {

@@ -16,6 +16,9 @@ public sealed interface Deed {
 
     record ReadOutline() implements Deed {}
 
+    /** A job, which tells the user of itself. */
+    record RanJob() implements Deed {}
+
     /** The text was already as the model wanted it. */
     record Kept(Place place) implements Deed {}
 

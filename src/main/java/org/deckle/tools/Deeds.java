@@ -37,6 +37,22 @@ final class Deeds {
     /** Call it while the session still has the snapshot that the edits refer to. */
     static Deed changed(Session session, List<Edit> edits, Lock barred, boolean untracked) {
         Snapshot before = session.snapshot();
+        return changed(before, place(session, extent(before, edits)), edits, barred, untracked);
+    }
+
+    /** All that a job has done, after one more write. */
+    static Deed sum(Deed earlier, Deed.Changed later) {
+        return earlier instanceof Deed.Changed first
+                ? new Deed.Changed(
+                        later.place(),
+                        first.words() + later.words(),
+                        first.samples(),
+                        later.barred(),
+                        later.untracked())
+                : later;
+    }
+
+    static Deed.Changed changed(Snapshot before, Place place, List<Edit> edits, Lock barred, boolean untracked) {
         List<Splice> splices =
                 edits.stream().map(edit -> Splice.of(before, edit)).toList();
         List<Deed.Sample> changes = joined(splices).stream()
@@ -52,7 +68,7 @@ final class Deeds {
                 .filter(sample -> !(sample.before() + sample.after()).isEmpty())
                 .limit(MOST_SAMPLES)
                 .toList();
-        return new Deed.Changed(place(session, extent(before, edits)), words, samples, barred, untracked);
+        return new Deed.Changed(place, words, samples, barred, untracked);
     }
 
     static Place place(Session session, Range range) {

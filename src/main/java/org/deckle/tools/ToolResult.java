@@ -18,8 +18,7 @@ public record ToolResult(JsonNode body, Deed deed) {
     }
 
     public boolean changedDocument() {
-        return body.path("status").asText().equals("ok")
-                && body.path("replacements").asInt() > 0;
+        return body.path("replacements").asInt() > 0;
     }
 
     /** The cause and the cure, if the call failed. */

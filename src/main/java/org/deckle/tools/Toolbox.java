@@ -44,11 +44,14 @@ public final class Toolbox implements Tools {
         return session == null ? earlier : session.checkpoint();
     }
 
+    public boolean mayWrite() {
+        return settings.get().mode() != Mode.ASK;
+    }
+
     @Override
     public List<ToolSpec> specs() {
-        boolean asking = settings.get().mode() == Mode.ASK;
         return TOOLS.stream()
-                .filter(tool -> !(asking && tool.writes()))
+                .filter(tool -> mayWrite() || !tool.writes())
                 .map(Tool::spec)
                 .toList();
     }
@@ -83,21 +86,62 @@ public final class Toolbox implements Tools {
         });
     }
 
-    @Override
-    public ToolResult passage(String scope, String section) {
-        ToolSettings now = settings.get();
-        return run(
-                0, current -> new Reader(current).read(passage(current, scope, section, now), 0, 0, Gate.result("ok")));
+    /**
+     * Takes hold of what a command acts on, or throws a {@link Refusal}.
+     *
+     * @param scope "selection", "section" or "full"; empty for the selection, or else the section
+     * @param section a heading's text or number; empty for the cursor's section
+     */
+    public Worksite worksite(String scope, String section) {
+        return inSession(current -> {
+            tracking();
+            return new Worksite(this, current, passage(current, scope, section, settings.get()));
+        });
     }
 
-    @Override
+    /** Answers a model's call for a job, which {@code start} runs on this thread since it waits for the network. */
+    public ToolResult job(String argumentsJson, Function<JobOrder, ObjectNode> start) {
+        int budget = settings.get().resultBudget();
+        try {
+            return Gate.pass(start.apply(JobOrder.of(new Arguments(argumentsJson))), new Deed.RanJob(), budget);
+        } catch (Refusal refusal) {
+            return Gate.pass(refusal, budget);
+        }
+    }
+
+    /** Accepts Deckle's tracked changes in the document. */
     public ToolResult accept() {
         return review(document::accept);
     }
 
-    @Override
+    /** Rejects Deckle's tracked changes, and restores what Writer does not track. */
     public ToolResult reject() {
         return review(document::reject);
+    }
+
+    /** How to write now. Call it on the document's thread; it refuses if nothing may be written. */
+    Document.Tracking tracking() {
+        ToolSettings now = settings.get();
+        if (now.mode() == Mode.ASK) {
+            throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
+        }
+        document.requireWritable();
+        return now.tracking();
+    }
+
+    <T> T inSession(Function<Session, T> work) {
+        return onDocument(() -> work.apply(refreshed()));
+    }
+
+    <T> T onDocument(Supplier<T> work) {
+        return thread.call(() -> {
+            try {
+                return work.get();
+            } finally {
+                Optional.ofNullable(session).ifPresent(Session::endCall);
+                document.release();
+            }
+        });
     }
 
     private ToolResult review(ToIntFunction<String> action) {
@@ -140,17 +184,19 @@ public final class Toolbox implements Tools {
     }
 
     private ToolResult run(int budget, Function<Session, ObjectNode> work) {
-        return answer(budget, () -> {
-            if (session == null) {
-                session = new Session(document, earlier);
-            }
-            session.refresh();
-            return work.apply(session);
-        });
+        return answer(budget, () -> work.apply(refreshed()));
+    }
+
+    private Session refreshed() {
+        if (session == null) {
+            session = new Session(document, earlier);
+        }
+        session.refresh();
+        return session;
     }
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
-        return thread.call(() -> {
+        return onDocument(() -> {
             try {
                 ObjectNode result = work.get();
                 return Gate.pass(result, session == null ? Deed.NONE : session.deed(), budget);
@@ -167,9 +213,6 @@ public final class Toolbox implements Tools {
                                 Refusal.Code.INTERNAL_ERROR,
                                 "Deckle failed (" + fault + "). Try a smaller part of the document."),
                         budget);
-            } finally {
-                Optional.ofNullable(session).ifPresent(Session::endCall);
-                document.release();
             }
         });
     }

@@ -15,19 +15,4 @@ public interface Tools {
 
     /** Runs a tool. An unknown name, broken JSON and a refused edit all come back as error results. */
     ToolResult call(String name, String argumentsJson);
-
-    /**
-     * Reads what a command acts on, uncut, as {@code get_markdown} would. To replace it, pass the result's {@code
-     * start}, {@code end} and {@code revision} to {@code apply_markdown}.
-     *
-     * @param scope "selection", "section" or "full"; empty for the selection, or else the section
-     * @param section a heading's text or number; empty for the cursor's section
-     */
-    ToolResult passage(String scope, String section);
-
-    /** Accepts Deckle's tracked changes in the document. */
-    ToolResult accept();
-
-    /** Rejects Deckle's tracked changes, and restores what Writer does not track. */
-    ToolResult reject();
 }

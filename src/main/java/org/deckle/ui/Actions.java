@@ -6,13 +6,8 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.ui.XDeck;
 import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
-import java.util.Optional;
-import java.util.function.Function;
 import org.deckle.chat.Chat;
-import org.deckle.chat.Strings;
-import org.deckle.commands.Command;
-import org.deckle.ui.Form.Field;
-import org.deckle.ui.Form.Objection;
+import org.deckle.commands.Scope;
 
 /** What the entries of Tools > Deckle do in one Writer window. Call them on the main thread. */
 public final class Actions {
@@ -26,6 +21,7 @@ public final class Actions {
         this.context = context;
         this.chats = chats;
         this.frame = frame;
+        ContextMenu.addTo(context, frame.getController());
     }
 
     public void openChat() {
@@ -33,11 +29,33 @@ public final class Actions {
     }
 
     public void translate() {
-        ask("translate", "language", Command.Translate::new);
+        whenIdle(() -> commandDialogs().translate());
     }
 
     public void rewrite() {
-        ask("rewrite", "instruction", Command.Rewrite::new);
+        whenIdle(() -> commandDialogs().rewrite());
+    }
+
+    /** Asks for the scope of "proofread" or "shorten". */
+    public void ask(String command) {
+        whenIdle(() -> commandDialogs().simple(command));
+    }
+
+    public void prompts() {
+        whenIdle(() -> commandDialogs().prompts());
+    }
+
+    /** Runs a command, named as in its URL, with no dialog. */
+    public void run(String command) {
+        whenIdle(() -> launcher().run(command, Scope.HERE));
+    }
+
+    public void repeat() {
+        whenIdle(() -> launcher().repeat());
+    }
+
+    public void shortcuts() {
+        ShortcutsDialog.show(context, frame);
     }
 
     public void settings() {
@@ -52,32 +70,25 @@ public final class Actions {
         return new ChatDialogs(context, chats, chat(), frame);
     }
 
-    /** Asks one question, then runs the command with the deck open, for its progress and its Stop button. */
-    private void ask(String dialog, String subject, Function<String, Command> command) {
-        Chat chat = chat();
-        if (chat.isBusy()) {
-            // The deck shows what is running, with Stop.
-            showDeck(chat::wantFocus);
-            return;
+    /** While something is running, the deck shows that instead, with Stop. */
+    private void whenIdle(Runnable action) {
+        if (chat().isBusy()) {
+            openChat();
+        } else {
+            action.run();
         }
-        var configuration = new Configuration(context);
-        var form = new Form(context, Strings.get(dialog + ".title"), 50);
-        Field field = form.field(Strings.get(dialog + ".label"), configuration.recent(subject));
-        form.hint(Strings.get(dialog + ".hint"), 2);
-        form.show(frame, Strings.get(dialog + ".confirm"), field, () -> {
-            String answer = field.text().strip();
-            if (answer.isEmpty()) {
-                return Optional.of(new Objection(field, Strings.get(dialog + ".empty")));
-            }
-            configuration.remember(subject, answer);
-            chat.run(command.apply(answer), Strings.get(dialog + ".request", answer));
-            showDeck(() -> frame.getComponentWindow().setFocus());
-            return Optional.empty();
-        });
+    }
+
+    private CommandDialogs commandDialogs() {
+        return new CommandDialogs(context, frame, launcher());
+    }
+
+    private Launcher launcher() {
+        return new Launcher(context, chats, document());
     }
 
     /** The sidebar builds itself between main-thread tasks, and throws if it is asked for a deck any sooner. */
-    private void showDeck(Runnable then) {
+    void showDeck(Runnable then) {
         var main = new MainThread(context);
         XSidebarProvider sidebar =
                 Uno.as(XController2.class, frame.getController()).getSidebar();
@@ -92,6 +103,10 @@ public final class Actions {
     }
 
     private Chat chat() {
-        return chats.of(Uno.as(XTextDocument.class, frame.getController().getModel()));
+        return chats.of(document());
+    }
+
+    private XTextDocument document() {
+        return Uno.as(XTextDocument.class, frame.getController().getModel());
     }
 }

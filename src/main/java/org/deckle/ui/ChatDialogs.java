@@ -1,13 +1,6 @@
 package org.deckle.ui;
 
-import com.sun.star.awt.MessageBoxButtons;
-import com.sun.star.awt.MessageBoxResults;
-import com.sun.star.awt.MessageBoxType;
-import com.sun.star.awt.XMessageBox;
-import com.sun.star.awt.XMessageBoxFactory;
-import com.sun.star.awt.XWindowPeer;
 import com.sun.star.frame.XFrame;
-import com.sun.star.lang.XComponent;
 import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
 import java.util.Optional;
@@ -67,17 +60,7 @@ final class ChatDialogs {
     }
 
     void deleteConversations() {
-        XWindowPeer parent = Uno.as(XWindowPeer.class, frame.getContainerWindow());
-        XMessageBox question = Uno.as(XMessageBoxFactory.class, parent.getToolkit())
-                .createMessageBox(
-                        parent,
-                        MessageBoxType.QUERYBOX,
-                        MessageBoxButtons.BUTTONS_YES_NO | MessageBoxButtons.DEFAULT_BUTTON_NO,
-                        Strings.get("delete.title"),
-                        Strings.get("delete.question"));
-        short answer = question.execute();
-        Uno.as(XComponent.class, question).dispose();
-        if (answer == MessageBoxResults.YES) {
+        if (Question.ask(frame, Strings.get("delete.title"), Strings.get("delete.question"), false)) {
             try {
                 chats.deleteAll();
             } catch (IOException e) {

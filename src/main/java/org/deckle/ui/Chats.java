@@ -14,7 +14,13 @@ import java.util.stream.Stream;
 import org.deckle.chat.Archive;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Home;
+import org.deckle.chat.JobAccount;
+import org.deckle.chat.Jobs;
 import org.deckle.chat.Strings;
+import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Job;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
 import org.deckle.tools.Toolbox;
 import org.deckle.writer.Profile;
 import org.deckle.writer.WriterDocument;
@@ -51,6 +57,23 @@ public final class Chats {
         var chat = new Chat(
                 (toolSettings, earlier) -> new Toolbox(
                         WriterDocument.of(context, document), new MainThread(context), toolSettings, earlier),
+                new Jobs() {
+                    @Override
+                    public AnswerStore store(Settings now) {
+                        return new MainThread(context)
+                                .call(() -> JobStores.of(context, document, now.text(Setting.KEEP_CONVERSATIONS)));
+                    }
+
+                    @Override
+                    public boolean confirm(Job.Size size) {
+                        return new MainThread(context)
+                                .call(() -> Question.ask(
+                                        document.getCurrentController().getFrame(),
+                                        Strings.get("job.title"),
+                                        Strings.get("job.question", JobAccount.of(size)),
+                                        true));
+                    }
+                },
                 settings,
                 archive,
                 home(document));
@@ -80,9 +103,10 @@ public final class Chats {
 
     void deleteStored() throws IOException {
         archive.deleteConversations();
+        JobStores.deleteAll(context);
     }
 
-    private static Home home(XTextDocument document) {
+    static Home home(XTextDocument document) {
         return new Home(
                 document.getURL(),
                 Stream.of(document.getArgs())

@@ -9,6 +9,7 @@ import com.sun.star.util.XChangesBatch;
 import com.sun.star.util.XChangesNotifier;
 import com.sun.star.util.XFlushable;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.deckle.settings.BadSetting;
@@ -70,6 +71,24 @@ public final class Configuration {
 
     void remember(String name, String value) {
         write(Map.of("Recent/" + name, value));
+    }
+
+    /** A list whose every item is a name on one line, and then its value. */
+    Map<String, String> pairs(String path) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (String item : (String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path))) {
+            String[] parts = (item + "\n").split("\n", 2);
+            pairs.put(parts[0], parts[1].strip());
+        }
+        return pairs;
+    }
+
+    void savePairs(String path, Map<String, String> pairs) {
+        write(Map.of(
+                path,
+                pairs.entrySet().stream()
+                        .map(it -> it.getKey() + "\n" + it.getValue())
+                        .toArray(String[]::new)));
     }
 
     private void write(Map<String, Object> values) {

@@ -9,7 +9,6 @@ import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
 import com.sun.star.awt.XDevice;
 import com.sun.star.awt.XFont;
-import com.sun.star.awt.XItemListener;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XVclWindowPeer;
 import com.sun.star.awt.XWindow;
@@ -183,8 +182,6 @@ final class Controls {
         focusable.values().forEach(KeyTrap::release);
         container.control().dispose();
     }
-
-    private interface Choice extends XItemListener, Uno.Listener {}
 
     private XFont font() {
         return Uno.as(XDevice.class, container.control().getPeer()).getFont(palette.fontInPixels(container));

@@ -9,7 +9,10 @@ import com.sun.star.awt.XControl;
 import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
 import com.sun.star.awt.XDialog;
+import com.sun.star.awt.XListBox;
+import com.sun.star.awt.XRadioButton;
 import com.sun.star.awt.XTextComponent;
+import com.sun.star.awt.XTextListener;
 import com.sun.star.awt.XWindow;
 import com.sun.star.awt.XWindowPeer;
 import com.sun.star.container.XNameContainer;
@@ -17,8 +20,12 @@ import com.sun.star.frame.XFrame;
 import com.sun.star.lang.XMultiServiceFactory;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.deckle.chat.Strings;
 
@@ -36,6 +43,33 @@ final class Form {
             return Uno.text(control.getModel(), "State").equals("1");
         }
 
+        /** The item that a list shows. */
+        String chosen() {
+            return Uno.as(XListBox.class, control).getSelectedItem();
+        }
+
+        void choose(String item) {
+            Uno.as(XListBox.class, control).selectItem(item, true);
+        }
+
+        void set(String property, Object value) {
+            Uno.set(control.getModel(), property, value);
+        }
+
+        /** For a field to type in, a list or an option. */
+        void onChange(Runnable action) {
+            XTextComponent typed = UnoRuntime.queryInterface(XTextComponent.class, control);
+            XListBox list = UnoRuntime.queryInterface(XListBox.class, control);
+            Choice listener = event -> action.run();
+            if (typed != null) {
+                typed.addTextListener((Typing) event -> action.run());
+            } else if (list != null) {
+                list.addItemListener(listener);
+            } else {
+                Uno.as(XRadioButton.class, control).addItemListener(listener);
+            }
+        }
+
         void focus() {
             Uno.as(XWindow.class, control).setFocus();
             XTextComponent typed = UnoRuntime.queryInterface(XTextComponent.class, control);
@@ -47,16 +81,20 @@ final class Form {
         }
     }
 
+    private interface Typing extends XTextListener, Uno.Listener {}
+
     private static final int MARGIN = 8;
     private static final int WIDTH = 300;
     private static final int INNER = WIDTH - 2 * MARGIN;
     private static final int LINE = 9;
     private static final int FIELD = 14;
     private static final int BUTTON = 54;
+    private static final short LISTED = 12;
 
     private final XControl dialog;
     private final XControlModel model;
     private final int fieldLeft;
+    private final Map<String, Supplier<Optional<Objection>>> otherButtons = new LinkedHashMap<>();
     private int top = MARGIN;
     private short controls;
 
@@ -69,8 +107,65 @@ final class Form {
     }
 
     Field field(String label, String value) {
-        add("FixedText", MARGIN, top + 3, fieldLeft - MARGIN - 2, LINE, Map.of("Label", label));
+        label(label);
         return new Field(row("Edit", FIELD, Map.of("Text", value)));
+    }
+
+    Field fieldWithButton(String label, String value, String button, Consumer<Field> action) {
+        label(label);
+        var field = new Field(
+                add("Edit", fieldLeft, top, WIDTH - MARGIN - fieldLeft - BUTTON - 4, FIELD, Map.of("Text", value)));
+        Uno.as(XButton.class, add("Button", WIDTH - MARGIN - BUTTON, top, BUTTON, FIELD, Map.of("Label", button)))
+                .addActionListener((Click) event -> action.accept(field));
+        top += FIELD + 4;
+        return field;
+    }
+
+    /** A field that takes any text, and offers some. */
+    Field combo(String label, String value, List<String> offers) {
+        label(label);
+        Field field = new Field(row(
+                "ComboBox",
+                FIELD,
+                Map.of(
+                        "Dropdown",
+                        true,
+                        "LineCount",
+                        LISTED,
+                        "Autocomplete",
+                        false,
+                        "StringItemList",
+                        offers.toArray(String[]::new))));
+        field.set("Text", value);
+        return field;
+    }
+
+    Field choice(String label, List<String> items, String chosen) {
+        label(label);
+        Field field = new Field(row(
+                "ListBox",
+                FIELD,
+                Map.of("Dropdown", true, "LineCount", LISTED, "StringItemList", items.toArray(String[]::new))));
+        field.set("SelectedItems", new short[] {(short) Math.max(0, items.indexOf(chosen))});
+        return field;
+    }
+
+    /** Buttons of which one is on. */
+    List<Field> options(String label, List<String> labels, int chosen) {
+        add("FixedText", MARGIN, top + 1, fieldLeft - MARGIN - 2, LINE, Map.of("Label", label, "NoLabel", true));
+        List<Field> options = new ArrayList<>();
+        for (String option : labels) {
+            options.add(new Field(row("RadioButton", LINE + 2, Map.of("Label", option, "State", (short)
+                    (options.size() == chosen ? 1 : 0)))));
+            top -= 3;
+        }
+        top += 5;
+        return options;
+    }
+
+    /** A button at the bottom left, which closes the dialog unless the action objects. */
+    void otherButton(String label, Supplier<Optional<Objection>> action) {
+        otherButtons.put(label, action);
     }
 
     /** A field of several lines, below its label. */
@@ -97,24 +192,23 @@ final class Form {
 
     /** Shows the dialog until the user cancels it, or confirms it and {@code confirm} has no objection. */
     void show(XFrame frame, String confirmLabel, Field first, Supplier<Optional<Objection>> confirm) {
-        XControl message = add("FixedText", MARGIN, top, INNER, 2 * LINE, Map.of("MultiLine", true, "NoLabel", true));
-        top += 2 * LINE + 2;
-        int cancelLeft = WIDTH - MARGIN - BUTTON;
-        XControl ok = button(cancelLeft - 4 - BUTTON, Map.of("Label", confirmLabel, "DefaultButton", true));
+        XControl message = add("FixedText", MARGIN, top, INNER, 3 * LINE, Map.of("MultiLine", true, "NoLabel", true));
+        top += 3 * LINE;
+        onClick(
+                button(WIDTH - MARGIN - 2 * BUTTON - 4, Map.of("Label", confirmLabel, "DefaultButton", true)),
+                confirm,
+                message);
         closingButton("dialog.cancel");
+        int left = MARGIN;
+        for (Map.Entry<String, Supplier<Optional<Objection>>> other : otherButtons.entrySet()) {
+            onClick(button(left, Map.of("Label", other.getKey())), other.getValue(), message);
+            left += BUTTON + 4;
+        }
         create(frame);
         Uno.set(
                 message.getModel(),
                 "TextColor",
                 Palette.of(frame.getContainerWindow()).of(Run.Tone.PROBLEM));
-        XDialog modal = Uno.as(XDialog.class, dialog);
-        Uno.as(XButton.class, ok).addActionListener((Click) event -> confirm.get()
-                .ifPresentOrElse(
-                        objection -> {
-                            Uno.set(message.getModel(), "Label", objection.message());
-                            objection.field().focus();
-                        },
-                        modal::endExecute));
         run(first);
     }
 
@@ -125,6 +219,20 @@ final class Form {
         closingButton("dialog.close");
         create(frame);
         run(area);
+    }
+
+    private void onClick(XControl button, Supplier<Optional<Objection>> action, XControl message) {
+        Uno.as(XButton.class, button).addActionListener((Click) event -> action.get()
+                .ifPresentOrElse(
+                        objection -> {
+                            Uno.set(message.getModel(), "Label", objection.message());
+                            objection.field().focus();
+                        },
+                        Uno.as(XDialog.class, dialog)::endExecute));
+    }
+
+    private void label(String label) {
+        add("FixedText", MARGIN, top + 3, fieldLeft - MARGIN - 2, LINE, Map.of("Label", label));
     }
 
     private void closingButton(String label) {

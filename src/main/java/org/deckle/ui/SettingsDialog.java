@@ -40,6 +40,8 @@ final class SettingsDialog {
         form.hint(Strings.get("settings.api_key.hint"), 2);
         field(Setting.CONTEXT_WINDOW);
         field(Setting.MAX_ROUNDS);
+        field(Setting.PARALLEL);
+        form.hint(Strings.get("settings.parallel.hint"), 2);
         checkBox(Setting.TRACK_CHANGES);
         field(Setting.AUTHOR);
         checkBox(Setting.KEEP_CONVERSATIONS);

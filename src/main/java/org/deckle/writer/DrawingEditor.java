@@ -2,6 +2,11 @@ package org.deckle.writer;
 
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.deckle.document.Edit;
 import org.deckle.document.Fresh;
@@ -9,6 +14,10 @@ import org.deckle.document.Refusal;
 
 /** Changes words in a drawing's text. Writer neither tracks nor undoes that, so Deckle does both. */
 final class DrawingEditor {
+    /** All the edits to one drawing, which the user reviews as one change. */
+    private record Rewording(Deque<Runnable> forwards, Deque<Runnable> backs, AtomicReference<String> after) {}
+
+    private final Map<String, Rewording> rewordings = new HashMap<>();
     private final Workbench bench;
     private final UndoSteps undo;
 
@@ -38,13 +47,24 @@ final class DrawingEditor {
         Runnable back = () -> swap(text, paragraph, from, now, was);
         forward.run();
         undo.add(back, forward);
-        String after = text.getString();
+        Rewording whole = rewordings.computeIfAbsent(Uno.identity(text), unused -> journalled(text));
+        whole.forwards.add(forward);
+        whole.backs.push(back);
+        whole.after.set(text.getString());
+    }
+
+    private Rewording journalled(XText text) {
+        var whole = new Rewording(new ArrayDeque<>(), new ArrayDeque<>(), new AtomicReference<>(""));
         bench.journal(
                 "a change of words in a drawing",
                 Journal.Kind.SEPARATE,
                 () -> text,
-                () -> text.getString().equals(after),
-                back);
+                () -> text.getString().equals(whole.after.get()),
+                () -> {
+                    whole.backs.forEach(Runnable::run);
+                    undo.add(() -> whole.forwards.forEach(Runnable::run), () -> whole.backs.forEach(Runnable::run));
+                });
+        return whole;
     }
 
     /** Emptying a portion would lose its formatting for good. */

@@ -14,6 +14,8 @@ final class Journal {
         SEPARATE,
         /** A part of the tracked change at its place. */
         CARRIED,
+        /** A move, which makes one change of all those from its one end to the other. */
+        JOINING,
         /** It only mends what rejecting the tracked change at its place leaves behind, and so runs afterwards. */
         REPAIR
     }
@@ -46,10 +48,10 @@ final class Journal {
         return entries.stream().filter(entry -> entry.author.equals(author)).toList();
     }
 
-    /** Those that are pending by themselves. */
-    List<Entry> separate(String author) {
+    /** Those of a kind that are as Deckle left them. */
+    List<Entry> standing(String author, Kind kind) {
         return of(author).stream()
-                .filter(entry -> entry.kind == Kind.SEPARATE && entry.stands.getAsBoolean())
+                .filter(entry -> entry.kind == kind && entry.stands.getAsBoolean())
                 .toList();
     }
 

@@ -101,8 +101,8 @@ final class Mover {
                 String text = now.getString();
                 bench.journal(
                         "the move of a citation",
-                        Journal.Kind.CARRIED,
-                        () -> now,
+                        Journal.Kind.JOINING,
+                        () -> way(origin, now),
                         () -> now.getString().equals(text),
                         () -> {
                             try (Window window = bench.window()) {
@@ -114,6 +114,15 @@ final class Mover {
         comments.clear();
         places.clear();
         loads.clear();
+    }
+
+    /** From where something was to the far end of where it is, if that is within one paragraph. */
+    private static XTextCursor way(XTextCursor origin, XTextCursor now) {
+        if (!Uno.same(Cursors.paragraph(origin), Cursors.paragraph(now))) {
+            return now;
+        }
+        XTextCursor start = Cursors.startOf(now);
+        return Cursors.between(origin, Cursors.isBefore(origin, start) ? Cursors.endOf(now) : start);
     }
 
     private void cutAndPaste(XTextCursor source, XTransferable copy, XTextCursor place) {

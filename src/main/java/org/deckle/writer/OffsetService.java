@@ -12,6 +12,7 @@ import org.deckle.document.Look;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
+import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.SnapshotBuilder;
 import org.deckle.document.Table;
@@ -86,6 +87,16 @@ final class OffsetService {
 
     XTextCursor over(Located line, int from, int to) {
         return Cursors.between(before(line, from), after(line, to - 1));
+    }
+
+    /** A cursor at an offset, or after the object that the offset is within. */
+    XTextCursor at(int offset) {
+        Paragraph paragraph = snapshot.paragraphAt(offset);
+        Located line = locate(paragraph.index());
+        int atom = Slice.of(paragraph, Range.at(offset)).atoms().start();
+        return atom < paragraph.line().atomCount()
+                ? before(line, atom)
+                : line.part().last().end();
     }
 
     /** Where new text goes between two atoms: beside the one before, but in just the comments and control asked for. */

@@ -138,8 +138,14 @@ final class Reviewer {
             return Pending.NONE;
         }
         int position = Math.floorMod(index, all.size());
-        new Window(context, document).show(all.get(position).selection());
-        return new Pending(all.size(), position + 1, all.get(position) instanceof Suggestion.Untracked);
+        Suggestion change = all.get(position);
+        var window = new Window(context, document);
+        window.show(change.selection());
+        // Writer can decline in silence to select paragraphs that Undo has brought back.
+        if (selected().filter(range -> !change.touches(range.getStart())).isPresent()) {
+            change.start().ifPresent(window::show);
+        }
+        return new Pending(all.size(), position + 1, change instanceof Suggestion.Untracked);
     }
 
     private Optional<XTextRange> selected() {

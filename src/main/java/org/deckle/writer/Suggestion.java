@@ -34,9 +34,13 @@ sealed interface Suggestion {
                 Handles.notePortions(2);
             }
         }
+        Journal journal = DocumentState.of(document).journal();
+        journal.standing(author, Journal.Kind.JOINING)
+                .forEach(
+                        move -> join(runs, Uno.as(XTextRange.class, move.place().get())));
         List<Suggestion> all = new ArrayList<>();
         runs.forEach(run -> all.add(new Tracked(run)));
-        for (Journal.Entry entry : DocumentState.of(document).journal().separate(author)) {
+        for (Journal.Entry entry : journal.standing(author, Journal.Kind.SEPARATE)) {
             Suggestion untracked = new Untracked(entry);
             all.add(
                     untracked
@@ -57,6 +61,14 @@ sealed interface Suggestion {
                         .isPresent())
                 .findFirst()
                 .orElse(all.size());
+    }
+
+    private static void join(List<List<TrackedChange>> runs, XTextRange place) {
+        for (int i = runs.size() - 1; i > 0; i--) {
+            if (new Tracked(runs.get(i)).touches(place) && new Tracked(runs.get(i - 1)).touches(place)) {
+                runs.get(i - 1).addAll(runs.remove(i));
+            }
+        }
     }
 
     private static boolean continues(TrackedChange earlier, TrackedChange later) {

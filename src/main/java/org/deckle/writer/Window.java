@@ -107,10 +107,12 @@ final class Window implements AutoCloseable {
     }
 
     private void select(Object selection) {
-        if (usersSelection == null) {
+        // Asking for the selection again could crash the office, if the paragraph that it was in has been removed.
+        boolean first = usersSelection == null;
+        if (first) {
             usersSelection = Selections.raw(selections());
         }
-        if (!show(selection)) {
+        if (!(first ? show(selection) : selections().select(selection))) {
             throw new Uno.Failure("Writer could not select the text");
         }
     }

@@ -3,7 +3,11 @@ package org.deckle.writer;
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextTableCursor;
+import com.sun.star.text.XTextViewCursor;
+import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
+import com.sun.star.view.XSelectionSupplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +20,7 @@ import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.document.Snapshot;
+import org.deckle.document.Translated;
 import org.jspecify.annotations.Nullable;
 
 /** A document in Writer, as one conversation sees it. */
@@ -71,14 +76,17 @@ public final class WriterDocument implements Document {
     }
 
     @Override
-    public List<String> apply(List<Edit> edits, Tracking tracking) {
+    public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
         return guarded(() -> {
             if (latest().modifications != attachment().state.modifications()) {
                 throw new Refusal(Refusal.Code.STALE_RANGE, "The document changed during the call. Send it again.");
             }
-            Tracking settled = new Tracking(tracking.wanted() || Recording.isOn(document), tracking.author());
+            Tracking settled = new Tracking(isTracked(tracking), tracking.author());
             List<String> notes = new ArrayList<>();
-            attachment().undo.run(() -> notes.addAll(applyNow(edits, settled)));
+            attachment().undo.run(() -> {
+                notes.addAll(applyNow(edits, settled));
+                notes.addAll(markNow(translated, settled));
+            });
             index = new Index(
                     latest().offsets, latest().formats, attachment().state.modifications());
             return List.copyOf(notes);
@@ -86,9 +94,14 @@ public final class WriterDocument implements Document {
     }
 
     @Override
+    public boolean isTracked(Tracking tracking) {
+        return tracking.wanted() || guarded(() -> Recording.isOn(document));
+    }
+
+    @Override
     public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
         return guarded(() -> {
-            if (!tracking.wanted() && !Recording.isOn(document)) {
+            if (!isTracked(tracking)) {
                 return false;
             }
             Located line = latest().offsets.locate(paragraph.index());
@@ -123,7 +136,11 @@ public final class WriterDocument implements Document {
     /** How many changes there are of anyone's, as Writer counts them, and of Deckle's untracked ones. It is quick. */
     public int marks(String author) {
         return guarded(() -> Redlines.count(document)
-                + attachment().state.journal().separate(author).size());
+                + attachment()
+                        .state
+                        .journal()
+                        .standing(author, Journal.Kind.SEPARATE)
+                        .size());
     }
 
     /** Selects the next or the previous pending change. */
@@ -135,6 +152,38 @@ public final class WriterDocument implements Document {
     public Pending decide(String author, boolean accept, Pending last) {
         requireWritable();
         return review(author, reviewer -> reviewer.decide(accept, last));
+    }
+
+    /** Whether text is selected, or the cursor is in some. */
+    public static boolean selectsText(XSelectionSupplier view) {
+        Object selection = Selections.raw(view);
+        return Uno.maybe(XTextTableCursor.class, selection).isPresent()
+                || !Selections.ranges(selection).isEmpty();
+    }
+
+    /** Opens an unsaved copy in a window of its own, with the same selection, and not recording changes. */
+    public XTextDocument copy() {
+        try {
+            snapshot();
+            XTextDocument copy = guarded(() -> DocumentFiles.copy(context, document));
+            selection().ifPresent(of(context, copy)::select);
+            return copy;
+        } finally {
+            release();
+        }
+    }
+
+    /** Selects a range of the text as it is now, and scrolls to it. */
+    public void select(Range range) {
+        guarded(() -> {
+            OffsetService offsets = current().offsets;
+            var window = new Window(context, document);
+            window.show(offsets.at(range.start()));
+            XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
+                    .getViewCursor();
+            cursor.gotoRange(offsets.at(range.end()), true);
+            return cursor;
+        });
     }
 
     public Selected selected() {
@@ -163,6 +212,24 @@ public final class WriterDocument implements Document {
                         formats.after(before.snapshot(), edits),
                         attachment().state.modifications()));
         Verification.check(before.snapshot(), edits, current().offsets.snapshot());
+        attachment().state.journal().add(bench.untracked(), attachment().undo);
+        return bench.notes();
+    }
+
+    private List<String> markNow(List<Translated> translated, Tracking tracking) {
+        if (translated.isEmpty()) {
+            return List.of();
+        }
+        OffsetService offsets = current().offsets;
+        Workbench bench;
+        try (Recording recording = new Recording(document, false);
+                Window window = new Window(context, document)) {
+            bench = new Workbench(document, offsets, window, tracking);
+            var marker = new LanguageMarker(bench);
+            translated.forEach(text -> marker.mark(text.in(offsets.snapshot())));
+        }
+        index = new Index(
+                offsets, new FormatReader(document), attachment().state.modifications());
         attachment().state.journal().add(bench.untracked(), attachment().undo);
         return bench.notes();
     }

@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Command;
+import org.deckle.commands.Job;
+import org.deckle.commands.Scope;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -137,7 +140,7 @@ class ChatLifeIT {
         assertThat(server.lastRequest().body().get("tools").toString())
                 .contains("find_text")
                 .doesNotContain("apply_markdown");
-        chat.run(new Command.Translate("Finnish"), "Translate");
+        chat.run(new Command.Translate("Finnish"), Scope.HERE, "Translate");
 
         assertThat(finished())
                 .endsWith("Translate/Not done: nothing can be changed in Ask mode. Choose Suggest or Edit.");
@@ -169,7 +172,7 @@ class ChatLifeIT {
         chat.startAnew();
         chat = chatAt(HOME);
         cv.select(cv.find("trumpet"));
-        chat.run(new Command.Rewrite("Shorter"), "Rewrite");
+        chat.run(new Command.Rewrite("Shorter"), Scope.HERE, "Rewrite");
 
         assertThat(finished()).startsWith("Rewrite/Changed 1 word");
         assertThat(server.requests())
@@ -234,6 +237,17 @@ class ChatLifeIT {
         return new Chat(
                 (tools, earlier) -> new Toolbox(
                         WriterDocument.of(office.context(), cv.model()), DocumentThread.CALLER, tools, earlier),
+                new Jobs() {
+                    @Override
+                    public AnswerStore store(Settings now) {
+                        return AnswerStore.inMemory();
+                    }
+
+                    @Override
+                    public boolean confirm(Job.Size size) {
+                        return true;
+                    }
+                },
                 new Chat.SettingsSource() {
                     @Override
                     public Settings current() throws BadSetting {

@@ -8,6 +8,7 @@ import static org.deckle.testing.ScriptedServer.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
+import org.deckle.laws.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SampleCv;
@@ -17,6 +18,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Translate and rewrite in the installed extension, driven through the macro service. */
 @ExtendWith(SharedOffice.class)
@@ -74,7 +77,7 @@ class CommandsIT {
 
     @Test
     void anAnswerThatWasCutOffChangesNothing() {
-        server.script(text("## Interessen\n\nIch").then(finish("length")));
+        server.otherwise(text("## Interessen\n\nIch").then(finish("length")));
 
         assertThat(translateInterests().path("code").asText()).isEqualTo("cut_off");
         assertThat(cv.isModified()).isFalse();
@@ -93,7 +96,59 @@ class CommandsIT {
         typeBeforeThenAnswer("trumpet");
 
         assertThat(translateInterests().path("status").asText()).isEqualTo("error");
-        assertThat(SampleCv.markdown(cv)).isEqualTo(original.replace("trumpet", "new trumpet"));
+        assertThat(SampleCv.markdown(cv))
+                .isEqualTo(original.replace("trumpet", "new trumpet").replace("Interests", "Interessen"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"```markdown\n## Interessen\n\n%s\n```", "Interessen\r\n\r\n%s\r\n"})
+    void habitsOfModelsAreRepairedWithoutAskingAgain(String answer) {
+        server.script(say(answer.formatted(INTERESSEN)));
+
+        assertThat(translateInterests().path("status").asText()).isEqualTo("ok");
+        assertThat(SampleCv.markdown(cv)).contains("## Interessen\n\n" + INTERESSEN);
+    }
+
+    @Test
+    void aRewriteThatLeavesOutTheHeadingKeepsIt() {
+        server.script(say("I make paper."));
+
+        run("rewrite", Map.of("instruction", "Shorten", "section", "Interests"));
+
+        assertThat(SampleCv.markdown(cv)).isEqualTo(original.replace(INTERESTS, "I make paper."));
+    }
+
+    @Test
+    void aTypedNumberThatComesBackAsAListStaysText(Office office) {
+        cv = FlatOdt.of("<text:p>1) Scope</text:p><text:p>3 May 2020</text:p>").open(office);
+        server.script(say("1) Umfang\n\n3. Mai 2020"));
+
+        run("translate", Map.of("language", "German"));
+
+        assertThat(cv.text()).isEqualTo("1) Umfang\n3. Mai 2020");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "```\n```", "<think>Hallo"})
+    void anEmptyAnswerChangesNothing(String answer) {
+        server.otherwise(say(answer));
+
+        assertThat(translateInterests().path("status").asText()).isEqualTo("error");
+        assertThat(cv.isModified()).isFalse();
+    }
+
+    @Test
+    void nothingIsAskedWithoutAnInstructionOrAText(Office office) {
+        assertThat(run("translate", Map.of("language", " ")).path("code").asText())
+                .isEqualTo("bad_arguments");
+        assertThat(run("rewrite", Map.of()).path("code").asText()).isEqualTo("bad_arguments");
+        assertThat(run("proofread", Map.of("section", "Missing")).path("code").asText())
+                .isEqualTo("no_section");
+        cv = office.openBlank();
+        assertThat(run("shorten", Map.of()).path("code").asText()).isEqualTo("empty_passage");
+        cv = office.open(SampleCv.FILE, Map.of("ReadOnly", true));
+        assertThat(run("shorten", Map.of()).path("code").asText()).isEqualTo("read_only");
+        assertThat(server.requests()).isEmpty();
     }
 
     private void typeBeforeThenAnswer(String words) {

@@ -53,6 +53,12 @@ final class Trial implements AutoCloseable {
         return assistant.call(command, arguments);
     }
 
+    /** Adds to the settings. */
+    void set(Map<String, ?> settings) {
+        call("no_command", Map.of());
+        assistant.with(settings);
+    }
+
     JsonNode succeed(String command, Map<String, ?> arguments) {
         JsonNode result = call(command, arguments);
         if (!result.path("status").asText().equals("ok")) {

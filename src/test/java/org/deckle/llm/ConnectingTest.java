@@ -48,7 +48,7 @@ class ConnectingTest {
             400 | [{"error":{"message":"API key not valid"}}] | unauthorized | “API key not valid”
             404 | {"error":"model 'm' not found"} | unknown_model | not found”. Check the model’s name
             404 | 404 page not found | not_found | page not found”. Check the address
-            400 | {"error":"m does not support tools"} | no_tool_support | Translate Section
+            400 | {"error":"m does not support tools"} | no_tool_support | commands under
             500 | {"error":{"type":"exceed_context_size_error","message":"Big"}} | too_long | context window
             422 | {"message":{"detail":[{"msg":"Extra inputs"}]}} | bad_request | “Extra inputs”
             429 | {"error":{"message":"Slow down"}} | rate_limited | wait

@@ -23,7 +23,7 @@ public final class ScriptedTools implements Tools {
     private final Queue<Map<String, ?>> results = new ArrayDeque<>();
     private final List<String> calls = new ArrayList<>();
 
-    /** Queues the result of the next call or passage. A call with none left throws. */
+    /** Queues the result of the next call. A call with none left throws. */
     public ScriptedTools answer(Map<String, ?> result) {
         results.add(result);
         return this;
@@ -54,20 +54,5 @@ public final class ScriptedTools implements Tools {
     public ToolResult call(String name, String argumentsJson) {
         calls.add(name + " " + argumentsJson);
         return new ToolResult(JSON.valueToTree(results.remove()), Deed.NONE);
-    }
-
-    @Override
-    public ToolResult passage(String scope, String section) {
-        return call("passage", scope + "/" + section);
-    }
-
-    @Override
-    public ToolResult accept() {
-        return call("accept", "{}");
-    }
-
-    @Override
-    public ToolResult reject() {
-        return call("reject", "{}");
     }
 }

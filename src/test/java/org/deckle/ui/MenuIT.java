@@ -52,7 +52,7 @@ class MenuIT extends WriterOnScreen {
         server.script(replacing("Interests", "Harrastukset"));
         cv.select(cv.find("trumpet").getStart());
 
-        choose(way, "t", "Translate Section");
+        choose(way, "t", "Translate");
         screen.screenshot("translateDialog");
         user.send("Finnish");
 
@@ -71,7 +71,7 @@ class MenuIT extends WriterOnScreen {
         server.script(replacing("badly", "superbly"));
         cv.select(cv.find("play the trumpet badly"));
 
-        choose(way, "r", "Rewrite Section");
+        choose(way, "r", "Rewrite");
         user.send("Be less modest");
 
         user.awaitTranscript("Changed 1 word in Interests");
@@ -82,7 +82,7 @@ class MenuIT extends WriterOnScreen {
 
     @Test
     void anEmptyAnswerIsRefusedAndCancelSendsNothing() {
-        choose(Way.SHORTCUT, "r", "Rewrite Section");
+        choose(Way.SHORTCUT, "r", "Rewrite");
         screen.press("BackSpace", "Return");
         user.awaitLabel("Say how the text should change.");
         screen.type("Shorten");

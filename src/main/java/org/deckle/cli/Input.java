@@ -1,0 +1,50 @@
+package org.deckle.cli;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The document, and the options that every command has. */
+final class Input {
+    @Parameters(index = "0", paramLabel = "FILE", description = "An ODT or DOCX file.")
+    private String file = "";
+
+    @Option(
+            names = "--office",
+            paramLabel = "DIR",
+            defaultValue = "${env:DECKLE_OFFICE:-}",
+            description = "LibreOffice's folder, if soffice is not on the PATH. Or set DECKLE_OFFICE.")
+    private String office = "";
+
+    /** It is read before parsing, so that a bad option is reported as JSON too. */
+    @Option(names = "--json", description = "Prints the result as one JSON object.")
+    boolean json;
+
+    Path file() throws Failure {
+        return readable(file);
+    }
+
+    String office() {
+        return office;
+    }
+
+    static Path readable(String typed) throws Failure {
+        Path path = path(typed);
+        if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
+            throw Failure.badFile("There is no file " + typed
+                    + " that can be read. Check the name, and put it in quotes if it has spaces.");
+        }
+        return path;
+    }
+
+    static Path path(String typed) throws Failure {
+        try {
+            return Path.of(typed).toAbsolutePath().normalize();
+        } catch (InvalidPathException e) {
+            throw Failure.badFile(
+                    "Java cannot use the name " + typed + ". If it has accents, run this with LC_ALL=C.UTF-8.");
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package org.deckle.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** {@code deckle}. */
+@Command(
+        name = "deckle",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        description = "Translates, rewrites and reads ODT and DOCX files, and changes nothing else in them.",
+        exitCodeListHeading = "%nExit codes:%n",
+        exitCodeList = {
+            "0:done",
+            "1:nothing was done",
+            "2:bad options, or a file that cannot be used",
+            "3:partly done, and saved; run it again to do the rest",
+            "4:the model server failed, and nothing was done",
+            "5:LibreOffice is missing or failed"
+        })
+public final class Main {
+    private static final String SECTION = "Only the section with this heading or number.";
+
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    public static void main(String[] arguments) {
+        var terminal = new Terminal(List.of(arguments).contains("--json"));
+        System.exit(new CommandLine(new Main(terminal))
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((bad, all) -> terminal.fail(new Failure(
+                        Exit.BAD_INPUT,
+                        "bad_arguments",
+                        bad.getMessage() + ". See: "
+                                + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help")))
+                .setExecutionExceptionHandler((fault, line, parsed) -> {
+                    if (fault instanceof Failure failure) {
+                        return terminal.fail(failure);
+                    }
+                    throw fault;
+                })
+                .execute(arguments));
+    }
+
+    @Command(description = "Translates a document, into a new file beside it unless told otherwise.")
+    int translate(
+            @Mixin Input input,
+            @Option(
+                            names = {"-l", "--language", "--to"},
+                            required = true,
+                            paramLabel = "LANGUAGE",
+                            description = "Any name, such as German.")
+                    String language,
+            @Option(
+                            names = "--glossary",
+                            paramLabel = "CSV",
+                            defaultValue = "",
+                            description = "Terms and their translations, as CSV or TSV.")
+                    String glossary,
+            @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section,
+            @Mixin Output output,
+            @Mixin Server server)
+            throws Failure {
+        ObjectNode arguments = scope(section).put("language", language);
+        if (!glossary.isEmpty()) {
+            arguments.put("glossary", Input.readable(glossary).toUri().toString());
+        }
+        return run(
+                input,
+                "translate",
+                arguments,
+                server.settings(output.tracks(false)),
+                Optional.of(output.target(input.file(), language)));
+    }
+
+    @Command(
+            description =
+                    "Rewrites each paragraph by an instruction, with tracked changes, into a new file unless told otherwise.")
+    int rewrite(
+            @Mixin Input input,
+            @Option(
+                            names = {"-i", "--instruction"},
+                            required = true,
+                            paramLabel = "TEXT",
+                            description = "Such as \"use plain words\".")
+                    String instruction,
+            @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section,
+            @Mixin Output output,
+            @Mixin Server server)
+            throws Failure {
+        return run(
+                input,
+                "rewrite",
+                scope(section).put("instruction", instruction),
+                server.settings(output.tracks(true)),
+                Optional.of(output.target(input.file(), "rewritten")));
+    }
+
+    @Command(description = "Asks the model about a document. It can edit only with --output or --in-place.")
+    int ask(
+            @Mixin Input input,
+            @Parameters(index = "1", paramLabel = "MESSAGE") String message,
+            @Mixin Output output,
+            @Mixin Server server)
+            throws Failure {
+        ObjectNode arguments = JsonNodeFactory.instance
+                .objectNode()
+                .put("message", message)
+                .put("mode", output.isNamed() ? "" : "ask");
+        return run(
+                input,
+                "chat",
+                arguments,
+                server.settings(output.tracks(true)),
+                output.isNamed() ? Optional.of(output.target(input.file(), "")) : Optional.empty());
+    }
+
+    @Command(description = "Prints a document as a model is shown it. It needs no model.")
+    int markdown(
+            @Mixin Input input,
+            @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section)
+            throws Failure {
+        return run(
+                input,
+                "get_markdown",
+                scope(section),
+                JsonNodeFactory.instance.objectNode().put("result_budget", 0),
+                Optional.empty());
+    }
+
+    private int run(
+            Input input, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target)
+            throws Failure {
+        Path file = input.file();
+        try (var office = new HeadlessOffice(input.office())) {
+            ObjectNode order = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("command", command)
+                    // Writer would put a lock file beside the original, or find that of a Writer that has it open.
+                    .put(
+                            "input",
+                            Files.copy(file, office.scratch("input")).toUri().toString())
+                    .put("base", file.toUri().toString())
+                    .put("answers", answersFolder().toUri().toString());
+            order.set("arguments", arguments);
+            order.set("settings", settings);
+            Path saved = office.scratch("output");
+            target.ifPresent(it -> order.put("output", saved.toUri().toString())
+                    .put("filter", it.filter())
+                    .put("outputBase", it.file().toUri().toString()));
+            JsonNode outcome = office.carryOut(order, terminal::progress);
+            ObjectNode result = (ObjectNode) outcome.path("result");
+            if (outcome.has("saved") && target.isPresent()) {
+                if (!outcome.path("saved").asBoolean()) {
+                    throw new Failure(
+                            Exit.OFFICE,
+                            "not_saved",
+                            "Writer could not save the result. Check that the temporary folder has room.");
+                }
+                target.get().receive(saved);
+                result.put("output", target.get().file().toString());
+            }
+            return terminal.report(result);
+        } catch (IOException e) {
+            throw new Failure(
+                    Exit.NOTHING_DONE,
+                    "io_error",
+                    "A file could not be read or written (" + e
+                            + "). Check the permissions, and that the disk has room.");
+        }
+    }
+
+    private static ObjectNode scope(String section) {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("scope", section.isEmpty() ? "full" : "section")
+                .put("section", section);
+    }
+
+    private static Path answersFolder() {
+        String cache = Objects.requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
+        return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
+                .resolve("deckle")
+                .resolve("jobs");
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"deckle " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

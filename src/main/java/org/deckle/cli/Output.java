@@ -1,0 +1,109 @@
+package org.deckle.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where an edited document goes. */
+final class Output {
+    private static final Map<String, String> FILTERS = Map.of(
+            "odt",
+            "writer8",
+            "docx",
+            "MS Word 2007 XML",
+            "fodt",
+            "OpenDocument Text Flat XML",
+            "pdf",
+            "writer_pdf_Export");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "The file to write: .odt, .docx, .fodt or .pdf.")
+    private String output = "";
+
+    @Option(names = "--in-place", description = "Overwrites the input.")
+    private boolean inPlace;
+
+    @Option(names = "--force", description = "Overwrites an output that exists, unless that is the input.")
+    private boolean force;
+
+    @Option(
+            names = "--track",
+            negatable = true,
+            description = "Whether to track the changes. Only translate does not by default.")
+    private @Nullable Boolean track;
+
+    record Target(Path file, String filter) {
+        /** The file is whole or as it was, whatever happens meanwhile. */
+        void receive(Path saved) throws IOException {
+            Path real = Files.exists(file) ? file.toRealPath() : file;
+            Path beside = real.resolveSibling(".deckle-" + UUID.randomUUID());
+            try {
+                if (Files.exists(real)) {
+                    Files.copy(real, beside, StandardCopyOption.COPY_ATTRIBUTES);
+                }
+                Files.write(beside, Files.readAllBytes(saved));
+                Files.move(beside, real, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(beside);
+            }
+        }
+    }
+
+    boolean isNamed() {
+        return inPlace || !output.isEmpty();
+    }
+
+    boolean tracks(boolean byDefault) {
+        return track == null ? byDefault : track;
+    }
+
+    /** Checks all that it can before any work is done. The suffix goes into the name if none was given. */
+    Target target(Path input, String suffix) throws Failure {
+        if (inPlace && !output.isEmpty()) {
+            throw new Failure(Exit.BAD_INPUT, "bad_arguments", "Give --output or --in-place, not both.");
+        }
+        String beside = String.valueOf(input.getFileName())
+                .replaceFirst("(\\.[^.]*)?$", "." + suffix.strip().replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-") + "$1");
+        Path file = inPlace ? input : Input.path(output.isEmpty() ? input.getParent() + "/" + beside : output);
+        String name = String.valueOf(file.getFileName());
+        String filter = FILTERS.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+        if (filter == null) {
+            throw Failure.badFile(
+                    "Deckle cannot write " + name + ". Give --output a name that ends in .odt, .docx, .fodt or .pdf.");
+        }
+        Path folder = Objects.requireNonNull(file.getParent());
+        if (!Files.isDirectory(folder)
+                || !Files.isWritable(folder)
+                || Files.isDirectory(file)
+                || (Files.exists(file) && !Files.isWritable(file))) {
+            throw Failure.badFile(file + " cannot be written. Create its folder, or give another --output.");
+        }
+        if (Files.exists(file) && !inPlace && isSame(file, input)) {
+            throw Failure.badFile("The output is the input. To overwrite it, use --in-place.");
+        }
+        if (Files.exists(file) && !inPlace && !force) {
+            throw Failure.badFile(file + " exists. Add --force to overwrite it, or give another --output.");
+        }
+        if (Files.exists(folder.resolve(".~lock." + name + "#"))) {
+            throw Failure.badFile(file + " is open in LibreOffice. Close it there, or give another --output.");
+        }
+        return new Target(file, filter);
+    }
+
+    private static boolean isSame(Path a, Path b) throws Failure {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException e) {
+            throw Failure.badFile(a + " cannot be read (" + e + "). Give another --output.");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package org.deckle.commands;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.deckle.document.Lock;
+import org.deckle.document.Refusal;
+import org.deckle.document.Slice;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ChatModel;
+import org.deckle.text.Phrase;
+import org.deckle.tools.Toolbox;
+import org.deckle.tools.Worksite;
+
+/** Carries out a command on a paragraph or on a book. */
+public final class Job {
+    /**
+     * What a job works with.
+     *
+     * @param signature tells one model and its standing instructions from another
+     * @param window the model's context window, in tokens
+     * @param parallel how many requests may be under way at once
+     */
+    public record Setup(ChatModel model, String signature, int window, int parallel, AnswerStore store) {}
+
+    /** What is about to be sent, if every answer is good the first time. */
+    public record Size(int words, int tokens, int requests) {
+        private static final int LARGE = 5_000;
+
+        /** Whether it takes enough time or money to ask first. */
+        public boolean isLarge() {
+            return words >= LARGE;
+        }
+    }
+
+    /** How far a job has got, in paragraphs. The time left is known once some have been answered. */
+    public record Progress(int settled, int total, Optional<Duration> left) {}
+
+    /** Hears of a job, on the thread that runs it. */
+    public interface Watcher {
+        Watcher NONE = new Watcher() {};
+
+        /** Asked before anything is sent. */
+        default boolean allows(Size size) {
+            return true;
+        }
+
+        default void progressed(Progress progress) {}
+    }
+
+    private Job() {}
+
+    /** Blocks. It writes within the turn that is open. */
+    public static Report run(
+            Toolbox tools, Command command, Scope scope, Setup setup, Watcher watcher, Cancellation stop) {
+        if (command instanceof Command.Translate translate
+                && translate.language().isBlank()) {
+            return Report.unstarted(new Cause("bad_arguments", Phrase.of("failure.no_language")));
+        }
+        if (command instanceof Command.Rewrite rewrite && rewrite.instruction().isBlank()) {
+            return Report.unstarted(new Cause("bad_arguments", Phrase.of("failure.no_instruction")));
+        }
+        Worksite site;
+        try {
+            site = tools.worksite(scope.kind(), scope.section());
+        } catch (Refusal refusal) {
+            return Report.unstarted(Cause.of(refusal));
+        }
+        Map<Lock, List<Slice>> byLock = Parts.slices(site.start(), site.range()).stream()
+                .collect(Collectors.groupingBy(slice -> slice.paragraph().lock(), TreeMap::new, Collectors.toList()));
+        List<Slice> free = Objects.requireNonNullElse(byLock.remove(Lock.NONE), List.of());
+        if (free.isEmpty()) {
+            return Report.unstarted(byLock.keySet().stream()
+                    .findFirst()
+                    .map(lock ->
+                            new Cause(name(lock), Phrase.of("activity.refused", Phrase.of("refusal." + name(lock)))))
+                    .orElse(Cause.named("empty_passage")));
+        }
+        List<Phrase> notes = new ArrayList<>();
+        byLock.forEach((lock, slices) -> notes.add(Phrase.of(
+                "job.barred", slices.size(), Tally.opening(slices.get(0)), Phrase.of("refusal." + name(lock)))));
+        if (command instanceof Command.Translate translate
+                && Languages.named(translate.language()).isEmpty()) {
+            notes.add(Phrase.of("job.unknown_language", translate.language().strip()));
+        }
+        return new JobRun(site, command, free, setup, watcher, stop).run(notes);
+    }
+
+    private static String name(Lock lock) {
+        return lock == Lock.GENERATED ? "generated" : "protected";
+    }
+}

@@ -1,0 +1,259 @@
+package org.deckle.commands;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.deckle.document.Refusal;
+import org.deckle.document.Slice;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ModelException;
+import org.deckle.markdown.Reworded;
+import org.deckle.markdown.Segment;
+import org.deckle.text.Phrase;
+import org.deckle.text.Tokens;
+import org.deckle.text.Words;
+import org.deckle.tools.Worksite;
+
+/**
+ * One run of a job. Its own thread reads parts ahead and writes answers as they come, while other threads wait for
+ * the model.
+ */
+final class JobRun implements Asker.Sink {
+    private sealed interface News {}
+
+    private record Answered(Map<Segment, Reworded> answers) implements News {}
+
+    private record Failed(Segment segment, Cause cause) implements News {}
+
+    private record PartEnded(int tokens) implements News {}
+
+    private record JobEnded(ModelException failure) implements News {}
+
+    private record Fault(Throwable fault) implements News {}
+
+    private static final Cause CHANGED = Cause.named("changed_meanwhile");
+
+    private final Worksite site;
+    private final Command command;
+    private final List<Slice> slices;
+    private final Job.Setup setup;
+    private final Job.Watcher watcher;
+    private final Cancellation stop;
+    private final Cancellation requests;
+    private final KeptAnswers kept;
+    private final Tally tally;
+    private final Optional<Function<String, Worksite.Tongue>> tongue;
+    private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
+
+    JobRun(
+            Worksite site,
+            Command command,
+            List<Slice> slices,
+            Job.Setup setup,
+            Job.Watcher watcher,
+            Cancellation stop) {
+        Optional<Command.Translate> translation =
+                Optional.of(command).filter(Command.Translate.class::isInstance).map(Command.Translate.class::cast);
+        this.site = site;
+        this.command = command;
+        this.slices = slices;
+        this.setup = setup;
+        this.watcher = watcher;
+        this.stop = stop;
+        this.requests = stop.child();
+        this.kept = new KeptAnswers(setup.store(), command, setup.signature(), slices);
+        this.tally =
+                new Tally(slices, translation.map(Command.Translate::glossary).orElse(Glossary.NONE));
+        this.tongue = translation.map(it -> Languages.tongue(it.language()));
+    }
+
+    Report run(List<Phrase> firstNotes) {
+        Optional<Cause> failure = Optional.empty();
+        try {
+            work(plan());
+        } catch (ModelException e) {
+            failure = Optional.of(Cause.of(e));
+        } catch (Refusal refusal) {
+            failure = Optional.of(Cause.of(refusal));
+        }
+        Optional<Worksite.Position> position = Optional.empty();
+        try {
+            // The user may have undone some of the job while it ran.
+            site.intact(tally.reworded()).forEach(slice -> tally.leave(slice, CHANGED));
+            position = Optional.of(site.finish());
+        } catch (Refusal refusal) {
+            failure = failure.or(() -> Optional.of(Cause.of(refusal)));
+        }
+        List<Phrase> notes = new ArrayList<>(firstNotes);
+        site.untracked().forEach(note -> notes.add(Phrase.of("job.untracked", note)));
+        kept.failure().ifPresent(e -> notes.add(Phrase.of("job.not_kept", e.toString())));
+        Report report = tally.report(failure, site, position, notes);
+        if (report.cause().isEmpty()) {
+            kept.finish(site.range().equals(site.start().everything()));
+        }
+        return report;
+    }
+
+    @Override
+    public void answered(Map<Segment, Reworded> answers) {
+        kept.keep(answers);
+        news.add(new Answered(answers));
+    }
+
+    @Override
+    public void failed(Segment segment, Cause cause) {
+        news.add(new Failed(segment, cause));
+    }
+
+    private Deque<List<Slice>> plan() throws ModelException {
+        List<Slice> open = new ArrayList<>();
+        for (Slice slice : slices) {
+            if (kept.isWritten(slice)) {
+                tally.writtenEarlier(slice);
+            } else if (Parts.fits(slice, setup.window())) {
+                open.add(slice);
+            } else {
+                tally.leave(slice, new Cause("too_long", Phrase.of("misfit.too_long")));
+            }
+        }
+        List<List<Slice>> parts = Parts.of(site.start(), open, setup.window());
+        List<Slice> unasked =
+                open.stream().filter(slice -> !kept.hasAnswer(slice)).toList();
+        var size = new Job.Size(
+                unasked.stream()
+                        .mapToInt(slice -> Words.of(slice.typed()).size())
+                        .sum(),
+                tokens(unasked),
+                (int) parts.stream()
+                        .filter(part -> !part.stream().allMatch(kept::hasAnswer))
+                        .count());
+        if (!watcher.allows(size)) {
+            throw ModelException.stopped();
+        }
+        return new ArrayDeque<>(parts);
+    }
+
+    private void work(Deque<List<Slice>> parts) throws ModelException {
+        var asker = new Asker(command, site.start(), site.range(), setup, requests, this);
+        var pace = new Pace(tokens(parts.stream()
+                .flatMap(List::stream)
+                .filter(slice -> !kept.hasAnswer(slice))
+                .toList()));
+        ExecutorService askers = Executors.newFixedThreadPool(setup.parallel(), this::asker);
+        try {
+            int underWay = 0;
+            while (underWay > 0 || !parts.isEmpty()) {
+                watcher.progressed(new Job.Progress(tally.settled(), tally.total(), pace.timeLeft()));
+                checkNotStopped();
+                // A part waits for each thread, so that no thread is idle while an answer is written.
+                if (!parts.isEmpty() && underWay < 2 * setup.parallel()) {
+                    List<Segment> unanswered = read(parts.remove());
+                    if (!unanswered.isEmpty()) {
+                        askers.execute(() -> ask(asker, unanswered));
+                        underWay++;
+                    }
+                } else if (take() instanceof PartEnded ended) {
+                    underWay--;
+                    pace.add(ended.tokens);
+                }
+            }
+            watcher.progressed(new Job.Progress(tally.settled(), tally.total(), Optional.of(Duration.ZERO)));
+        } finally {
+            requests.cancel();
+            askers.shutdown();
+        }
+    }
+
+    /** Writes what an earlier run was answered, and returns the rest. */
+    private List<Segment> read(List<Slice> part) {
+        List<Segment> segments = site.read(part);
+        Set<Slice> intact = segments.stream().map(Segment::slice).collect(Collectors.toSet());
+        part.stream().filter(slice -> !intact.contains(slice)).forEach(slice -> tally.leave(slice, CHANGED));
+        Map<Segment, Reworded> known = new LinkedHashMap<>();
+        segments.forEach(segment -> kept.answer(segment).ifPresent(words -> known.put(segment, words)));
+        known.keySet().forEach(segment -> tally.answeredEarlier(segment.slice()));
+        write(known);
+        return segments.stream().filter(segment -> !known.containsKey(segment)).toList();
+    }
+
+    /** Waits for the next news and acts on it. */
+    private News take() throws ModelException {
+        News next;
+        try {
+            next = news.take();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw ModelException.stopped();
+        }
+        checkNotStopped();
+        if (next instanceof Answered answered) {
+            write(answered.answers);
+        } else if (next instanceof Failed failed) {
+            tally.leave(failed.segment.slice(), failed.cause);
+        } else if (next instanceof JobEnded ended) {
+            throw ended.failure;
+        } else if (next instanceof Fault fault) {
+            throw new IllegalStateException("A request failed", fault.fault);
+        }
+        return next;
+    }
+
+    private void write(Map<Segment, Reworded> answers) {
+        site.write(answers.entrySet().stream()
+                        .map(it -> new Worksite.Delivery(
+                                it.getKey(),
+                                it.getValue(),
+                                tongue.map(of -> of.apply(it.getValue().text()))))
+                        .toList())
+                .forEach((segment, fate) -> {
+                    if (fate instanceof Worksite.Fate.Written written) {
+                        tally.written(segment.slice(), Objects.requireNonNull(answers.get(segment)), written.changed());
+                    } else {
+                        tally.leave(
+                                segment.slice(),
+                                fate instanceof Worksite.Fate.Refused refused ? Cause.of(refused.refusal()) : CHANGED);
+                    }
+                });
+    }
+
+    private void ask(Asker asker, List<Segment> segments) {
+        try {
+            asker.ask(segments);
+            news.add(new PartEnded(tokens(segments.stream().map(Segment::slice).toList())));
+        } catch (ModelException e) {
+            news.add(new JobEnded(e));
+            requests.cancel();
+        }
+    }
+
+    private Thread asker(Runnable work) {
+        var thread = new Thread(work, "Deckle job");
+        thread.setDaemon(true);
+        thread.setContextClassLoader(JobRun.class.getClassLoader());
+        thread.setUncaughtExceptionHandler((failed, fault) -> news.add(new Fault(fault)));
+        return thread;
+    }
+
+    private void checkNotStopped() throws ModelException {
+        if (stop.isCancelled()) {
+            throw ModelException.stopped();
+        }
+    }
+
+    private static int tokens(List<Slice> slices) {
+        return slices.stream().mapToInt(slice -> Tokens.in(slice.typed())).sum();
+    }
+}

@@ -1,0 +1,103 @@
+package org.deckle.commands;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import org.deckle.document.Range;
+import org.deckle.text.Phrase;
+import org.deckle.tools.Deed;
+import org.deckle.tools.Worksite;
+
+/**
+ * How a job ended.
+ *
+ * @param failure what ended it early, or kept it from starting
+ * @param left the paragraphs that stay as they were, in reading order
+ * @param position where its text is now; empty if the document could not be read
+ */
+public record Report(
+        Optional<Cause> failure,
+        Counts counts,
+        List<Left> left,
+        List<TermMissed> termsMissed,
+        List<Phrase> notes,
+        Deed deed,
+        Optional<Worksite.Position> position) {
+    /**
+     * Counts of paragraphs.
+     *
+     * @param done those that have their answer, of which some were {@code changed} by it
+     * @param resumed those done without asking, with the answers of an earlier run
+     */
+    public record Counts(int total, int done, int changed, int resumed) {}
+
+    /** A paragraph that was not done. Its range is empty if it has been deleted. */
+    public record Left(String opening, Optional<Range> range, Cause cause) {}
+
+    /** A glossary term, and the paragraphs whose translation lacks it. */
+    public record TermMissed(Glossary.Term term, int paragraphs, String firstOpening) {}
+
+    static Report unstarted(Cause cause) {
+        return new Report(
+                Optional.of(cause),
+                new Counts(0, 0, 0, 0),
+                List.of(),
+                List.of(),
+                List.of(),
+                Deed.NONE,
+                Optional.empty());
+    }
+
+    /** Why the job is not complete: what ended it, or what all that is left has in common, or else "incomplete". */
+    public Optional<Cause> cause() {
+        return failure.or(() -> left.stream()
+                .map(Left::cause)
+                .reduce((a, b) -> a.code().equals(b.code()) ? a : Cause.named("incomplete")));
+    }
+
+    /** What was and was not done, for a job that is not complete. */
+    public Phrase account() {
+        return counts.done == 0
+                ? Phrase.of("account.edits", 0)
+                : Phrase.of("job.account", counts.done, counts.total, left.size());
+    }
+
+    /** For macros, the command line and models. */
+    public ObjectNode json() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("status", cause().isPresent() ? "error" : counts.changed > 0 ? "ok" : "unchanged");
+        cause().ifPresent(cause -> json.put("code", cause.code())
+                .put(
+                        "message",
+                        cause.phrase().inEnglish()
+                                + (cause.isRefusal() && counts.total == 0
+                                        ? ""
+                                        : " " + account().inEnglish())));
+        json.put("replacements", Math.min(1, counts.changed));
+        position.ifPresent(it -> json.put("start", it.range().start())
+                .put("end", it.range().end())
+                .put("revision", it.revision()));
+        json.putObject("counts")
+                .put("total", counts.total)
+                .put("done", counts.done)
+                .put("changed", counts.changed)
+                .put("resumed", counts.resumed)
+                .put("left", left.size());
+        ArrayNode rows = json.putArray("left");
+        for (Left paragraph : left) {
+            ObjectNode row = rows.addObject().put("text", paragraph.opening).put("code", paragraph.cause.code());
+            paragraph.range.ifPresent(range -> row.put("start", range.start()).put("end", range.end()));
+        }
+        ArrayNode terms = json.putArray("terms_not_followed");
+        termsMissed.forEach(it -> terms.addObject()
+                .put("term", it.term.source())
+                .put("translation", String.join(" | ", it.term.targets()))
+                .put("paragraphs", it.paragraphs)
+                .put("text", it.firstOpening));
+        ArrayNode lines = json.putArray("notes");
+        notes.forEach(note -> lines.add(note.inEnglish()));
+        return json;
+    }
+}

@@ -1,0 +1,108 @@
+package org.deckle.commands;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.deckle.document.Slice;
+import org.deckle.markdown.Reworded;
+import org.deckle.text.Excerpt;
+import org.deckle.text.Phrase;
+import org.deckle.text.Words;
+import org.deckle.tools.Worksite;
+
+/** What has become of each slice of a job. */
+final class Tally {
+    static final int LONGEST_OPENING = 60;
+
+    private final List<Slice> slices;
+    private final Glossary glossary;
+    private final Set<Slice> done = new HashSet<>();
+    private final Set<Slice> changed = new HashSet<>();
+    private final Set<Slice> reworded = new HashSet<>();
+    private final Set<Slice> resumed = new HashSet<>();
+    private final Map<Slice, Cause> left = new HashMap<>();
+    private final Map<Glossary.Term, List<Slice>> missed = new HashMap<>();
+
+    Tally(List<Slice> slices, Glossary glossary) {
+        this.slices = slices;
+        this.glossary = glossary;
+    }
+
+    void written(Slice slice, Reworded words, boolean edited) {
+        done.add(slice);
+        if (edited) {
+            changed.add(slice);
+        }
+        String text = words.text();
+        if (!Words.of(text).equals(Words.of(slice.typed()))) {
+            reworded.add(slice);
+        }
+        glossary.in(slice.typed()).stream()
+                .filter(term -> !term.isFollowedIn(text))
+                .forEach(term -> missed.computeIfAbsent(term, unused -> new ArrayList<>())
+                        .add(slice));
+    }
+
+    void writtenEarlier(Slice slice) {
+        done.add(slice);
+        resumed.add(slice);
+    }
+
+    void answeredEarlier(Slice slice) {
+        resumed.add(slice);
+    }
+
+    void leave(Slice slice, Cause cause) {
+        done.remove(slice);
+        changed.remove(slice);
+        left.put(slice, cause);
+    }
+
+    /** Those that got other words. */
+    List<Slice> reworded() {
+        return List.copyOf(reworded);
+    }
+
+    int settled() {
+        return done.size() + left.size();
+    }
+
+    int total() {
+        return slices.size();
+    }
+
+    Report report(Optional<Cause> failure, Worksite site, Optional<Worksite.Position> position, List<Phrase> notes) {
+        Comparator<Slice> inOrder =
+                Comparator.comparingInt(slice -> slice.range().start());
+        return new Report(
+                failure,
+                new Report.Counts(slices.size(), done.size(), changed.size(), (int)
+                        resumed.stream().filter(done::contains).count()),
+                slices.stream()
+                        .filter(slice -> !done.contains(slice))
+                        .sorted(inOrder)
+                        .map(slice -> new Report.Left(
+                                opening(slice),
+                                site.whereIs(slice),
+                                left.getOrDefault(slice, Cause.named("not_reached"))))
+                        .toList(),
+                missed.entrySet().stream()
+                        .map(it -> new Report.TermMissed(
+                                it.getKey(), it.getValue().size(), opening(Collections.min(it.getValue(), inOrder))))
+                        .sorted(Comparator.comparing(it -> it.term().source()))
+                        .toList(),
+                notes,
+                site.deed(),
+                position);
+    }
+
+    static String opening(Slice slice) {
+        return Excerpt.opening(slice.typed(), LONGEST_OPENING);
+    }
+}

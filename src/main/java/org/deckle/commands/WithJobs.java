@@ -1,0 +1,38 @@
+package org.deckle.commands;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.deckle.tools.JobOrder;
+import org.deckle.tools.ToolResult;
+import org.deckle.tools.ToolSpec;
+import org.deckle.tools.Toolbox;
+import org.deckle.tools.Tools;
+
+/** A conversation's tools, and one more that starts a job. */
+public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implements Tools {
+    @Override
+    public List<ToolSpec> specs() {
+        return tools.mayWrite()
+                ? Stream.concat(tools.specs().stream(), Stream.of(JobOrder.SPEC))
+                        .toList()
+                : tools.specs();
+    }
+
+    @Override
+    public ToolResult call(String name, String argumentsJson) {
+        return name.equals(JobOrder.SPEC.name())
+                ? tools.job(argumentsJson, order -> start.apply(order).json())
+                : tools.call(name, argumentsJson);
+    }
+
+    @Override
+    public void beginTurn() {
+        tools.beginTurn();
+    }
+
+    @Override
+    public String situation() {
+        return tools.situation();
+    }
+}

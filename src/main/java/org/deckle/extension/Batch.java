@@ -1,0 +1,144 @@
+package org.deckle.extension;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.star.beans.NamedValue;
+import com.sun.star.lib.uno.helper.WeakBase;
+import com.sun.star.task.XJobExecutor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.XComponentContext;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.deckle.chat.Faults;
+import org.deckle.chat.JobAccount;
+import org.deckle.chat.Workers;
+import org.deckle.commands.AnswerFolder;
+import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Job;
+import org.deckle.settings.Settings;
+import org.deckle.writer.DocumentFiles;
+
+/**
+ * The office's side of the command line. The office is started with {@code service:org.deckle.Batch?run}, takes one
+ * order from the socket that its environment names, and reports there in lines of JSON.
+ */
+final class Batch extends WeakBase implements XJobExecutor {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final XComponentContext context;
+
+    Batch(XComponentContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void trigger(String unused) {
+        // A document can link to a service: URL, but cannot set the environment.
+        String socket = System.getenv("DECKLE_BATCH_SOCKET");
+        if (socket == null) {
+            throw new com.sun.star.uno.RuntimeException("Only Deckle's command line uses this service.");
+        }
+        try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
+            var reader = new BufferedReader(Channels.newReader(channel, UTF_8));
+            JsonNode order = JSON.readTree(reader.readLine());
+            Workers.start("Deckle batch", () -> haltWhenAbandoned(reader), Faults::log);
+            ObjectNode outcome = JSON.createObjectNode();
+            outcome.set("result", carryOut(order, channel, outcome));
+            send(channel, outcome);
+        } catch (IOException e) {
+            Faults.log(e);
+        }
+        halt();
+    }
+
+    private JsonNode carryOut(JsonNode order, SocketChannel channel, ObjectNode outcome) throws IOException {
+        Optional<XTextDocument> document = DocumentFiles.open(
+                context, order.path("input").asText(), order.path("base").asText());
+        if (document.isEmpty()) {
+            return Refusal.error(
+                    "bad_file", "Writer could not open it. It is damaged, has a password, or is no text document.");
+        }
+        JsonNode result =
+                JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
+                    new NamedValue("Document", document.get()),
+                    new NamedValue("Command", order.path("command").asText()),
+                    new NamedValue("Arguments", order.path("arguments").toString()),
+                    new NamedValue("Settings", order.path("settings").toString())
+                }));
+        boolean worthSaving = !result.path("status").asText().equals("error")
+                || result.path("replacements").asInt() + result.path("edits").asInt() > 0;
+        if (order.has("output") && worthSaving) {
+            outcome.put(
+                    "saved",
+                    DocumentFiles.save(
+                            document.get(),
+                            order.path("output").asText(),
+                            order.path("filter").asText(),
+                            order.path("outputBase").asText()));
+        }
+        return result;
+    }
+
+    private static Caller caller(JsonNode order, SocketChannel channel) {
+        return new Caller() {
+            @Override
+            public AnswerStore store(XTextDocument document, Settings settings) {
+                return new AnswerFolder(
+                        Path.of(URI.create(order.path("answers").asText())),
+                        order.path("base").asText());
+            }
+
+            @Override
+            public boolean allows(Job.Size size) {
+                send(
+                        channel,
+                        JSON.createObjectNode().put("size", JobAccount.of(size).inEnglish()));
+                return true;
+            }
+
+            @Override
+            public void progressed(Job.Progress progress) {
+                send(
+                        channel,
+                        JSON.createObjectNode()
+                                .put("progress", JobAccount.of(progress).inEnglish())
+                                .put("share", (double) progress.settled() / progress.total()));
+            }
+        };
+    }
+
+    /** A stream over the channel would wait for the reader's lock. */
+    private static void send(SocketChannel channel, JsonNode line) {
+        try {
+            channel.write(UTF_8.encode(line + "\n"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The command line may be killed, and must not leave an office behind that goes on asking the model. */
+    private static void haltWhenAbandoned(BufferedReader reader) {
+        try {
+            reader.transferTo(Writer.nullWriter());
+        } catch (IOException closed) {
+            // Either end has gone, which means the same.
+        }
+        halt();
+    }
+
+    /** The profile is thrown away, so there is nothing to shut down for. */
+    private static void halt() {
+        Runtime.getRuntime().halt(0);
+    }
+}

@@ -1,0 +1,170 @@
+package org.deckle.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.testing.ScriptedServer.call;
+import static org.deckle.testing.ScriptedServer.say;
+import static org.deckle.testing.ScriptedServer.status;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.deckle.laws.Export;
+import org.deckle.testing.Book;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.SharedOffice;
+import org.deckle.testing.Translator;
+import org.deckle.testing.User;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs a copy of the archive, in a folder outside the project, beside a running office. */
+@ExtendWith(SharedOffice.class)
+class CommandLineIT {
+    private static final String NAME = "Mémoire d’été 2.docx";
+
+    @AutoClose
+    private final ScriptedServer server = new ScriptedServer();
+
+    @TempDir
+    private Path folder;
+
+    private record Run(int exit, String out, String err) {}
+
+    @BeforeEach
+    void unpack(Office office) throws IOException {
+        Files.copy(Path.of("target/deckle-cli.jar"), folder.resolve("deckle.jar"));
+        OpenDocument book = Book.of(6).open(office);
+        book.export(folder.resolve("book.odt"), "writer8");
+        book.export(folder.resolve("book.docx"), "MS Word 2007 XML");
+        server.otherwise(Translator.step());
+    }
+
+    @Test
+    void translatesAFileWithSpacesAndAccentsIntoAnotherBesideIt(Office office) throws Exception {
+        OpenDocument open = office.openSampleCv();
+        byte[] original = Files.readAllBytes(folder.resolve("book.docx"));
+        // The shell makes the name, since this JVM's locale may have no accents.
+        String name = "\"$(printf 'M\\303\\251moire d\\342\\200\\231\\303\\251t\\303\\251 2')\"";
+
+        Run run = finish(start("cp book.docx " + name + ".docx; $deckle translate " + name + ".docx --to Danish $model"
+                + " && $deckle markdown " + name + ".Danish.docx --section Missing --json; $deckle markdown " + name
+                + ".Danish.docx && cp " + name + ".docx same.docx"));
+
+        assertThat(run.exit).as(run.err).isZero();
+        assertThat(run.out)
+                .contains(
+                        NAME.replace(".docx", ".Danish.docx"), "\"code\":\"no_section\"", "# Chapterø 2", "[^2]: Seeø");
+        assertThat(run.err).contains("words to send in 6 requests", "[########################]");
+        assertThat(folder.resolve("same.docx")).hasBinaryContent(original);
+        assertThat(open.text()).startsWith("Sam Sample");
+    }
+
+    @Test
+    void aJobThatIsKilledHalfWayResumesAndGivesTheSameDocument(Office office) throws Exception {
+        assertThat(finish(start("$deckle translate book.odt --to Danish $model -o whole.odt")).exit)
+                .isZero();
+        int requests = server.requests().size();
+        var pause = new ScriptedServer.Pause();
+        server.script(Translator.step(), Translator.step(), Translator.step(), pause);
+        Process killed = start("exec $deckle translate book.odt --to Danish $model -o resumed.odt");
+        pause.awaitReached();
+        List<ProcessHandle> offices = killed.descendants().toList();
+        killed.destroyForcibly().waitFor();
+        User.eventually()
+                .until(() ->
+                        offices.stream().noneMatch(it -> it.info().command().isPresent()));
+
+        Run resumed = finish(start("$deckle translate book.odt --to Danish $model -o resumed.odt --json"));
+
+        assertThat(new ObjectMapper()
+                        .readTree(resumed.out)
+                        .path("counts")
+                        .path("resumed")
+                        .asInt())
+                .as(resumed.err)
+                .isPositive();
+        assertThat(server.requests()).hasSize(2 * requests + 1);
+        Export.of(office.open(folder.resolve("resumed.odt")))
+                .assertSameAs(Export.of(office.open(folder.resolve("whole.odt"))));
+        assertThat(folder.resolve("deckle/jobs")).isEmptyDirectory();
+    }
+
+    @Test
+    void askChangesNothingAndAPartlyDoneRewriteIsSavedAndSaysSo() throws Exception {
+        server.script(
+                call("apply_markdown", Map.of("target", "full", "markdown", "")),
+                say("It is about paper."),
+                Translator.step(),
+                status(401, "{}"));
+
+        Run asked = finish(start("$deckle ask book.odt 'What is it about?' $model"));
+        assertThat(server.lastRequest().lastResult().path("code").asText()).isEqualTo("read_only");
+        Run rewritten = finish(start("$deckle rewrite book.odt -i 'plain words' $model -o out.fodt"));
+
+        assertThat(asked).isEqualTo(new Run(0, "It is about paper.\n", asked.err));
+        assertThat(rewritten.exit).as(rewritten.err).isEqualTo(3);
+        assertThat(rewritten.err).contains("API key", "paragraphs are done");
+        assertThat(folder.resolve("out.fodt")).content(UTF_8).contains("<dc:creator>Deckle");
+    }
+
+    @Test
+    void badInputIsRefusedWithItsCure() throws Exception {
+        Files.writeString(folder.resolve("broken.odt"), "Not a document");
+        Map.of(
+                        "translate book.odt --to German $model -o ./book.odt --force", "use --in-place",
+                        "translate book.odt --to German $model -o book.docx", "Add --force",
+                        "translate book.odt --to German", "--url",
+                        "translate book.odt $model --json", "\"code\":\"bad_arguments\"",
+                        "markdown missing.odt", "There is no file missing.odt",
+                        "markdown broken.odt", "could not open it")
+                .forEach((arguments, cure) -> {
+                    Run run = finish(start("$deckle " + arguments));
+                    assertThat(run.exit + " " + run.out + run.err)
+                            .startsWith("2 ")
+                            .contains(cure);
+                });
+        assertThat(server.requests()).isEmpty();
+    }
+
+    private Process start(String script) {
+        var builder = new ProcessBuilder("sh", "-c", script)
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "deckle",
+                        System.getProperty("java.home") + "/bin/java -Djava.io.tmpdir=" + folder + " -jar deckle.jar",
+                        "model",
+                        "--url " + server.url() + " --model scripted",
+                        "XDG_CACHE_HOME",
+                        folder.toString(),
+                        "LC_ALL",
+                        "C.UTF-8"));
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Run finish(Process process) {
+        int exit = process.onExit().orTimeout(3, TimeUnit.MINUTES).join().exitValue();
+        try {
+            return new Run(exit, Files.readString(folder.resolve("out")), Files.readString(folder.resolve("err")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.deckle.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.deckle.tools.Worksite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LanguagesTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '=',
+            value = {
+                "German=de-DE",
+                " deutsch =de-DE",
+                "allemand=de-DE",
+                "Finnish=fi-FI",
+                "suomi=fi-FI",
+                "Español=es-ES",
+                "frances=fr-FR",
+                "Egyptian Arabic=ar-EG",
+                "Brazilian Portuguese=pt-BR",
+                "Portuguese (Brazil)=pt-BR",
+                "British English=en-GB",
+                "English=en-US",
+                "Swiss German=gsw-CH",
+                "Austrian German=de-AT",
+                "formal German=de-DE",
+                "Traditional Chinese=zh-TW",
+                "Chinese=zh-CN",
+                "pt-BR=pt-BR",
+                "ja=ja-JP",
+                "zh-Hant=zh-TW",
+                "Farsi=fa-IR",
+                "Hebrew=he-IL",
+                "Norwegian=nb-NO",
+                "Swedish=sv-SE",
+                "Ukrainian=uk-UA"
+            })
+    void findsTheLanguageAndItsCountry(String typed, String tag) {
+        assertThat(Languages.named(typed).map(Locale::toLanguageTag)).contains(tag);
+    }
+
+    @Test
+    void anUnknownLanguageRunsAsItsTextDoes() {
+        assertThat(Languages.tongue("Klingon").apply("nuqneH")).isEqualTo(new Worksite.Tongue(Optional.empty(), false));
+        assertThat(Languages.tongue("Old Aramaic").apply("ܫܠܡܐ").rightToLeft()).isTrue();
+        assertThat(Languages.tongue("Arabic").apply("LibreOffice").rightToLeft())
+                .isTrue();
+        assertThat(Languages.tongue("Arabic in Latin letters").apply("salam").rightToLeft())
+                .isFalse();
+    }
+}

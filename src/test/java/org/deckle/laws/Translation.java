@@ -1,0 +1,122 @@
+package org.deckle.laws;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.deckle.demo.StandIn;
+import org.deckle.testing.Office;
+import org.deckle.testing.ScriptedServer;
+
+/** Translates a whole document as a job, and judges the result by Writer's export. */
+public final class Translation {
+    /** What a translation may set on a paragraph, and the changes that go with the words. */
+    private static final Pattern MAY_CHANGE =
+            Pattern.compile("<style:text-properties \\{[^}]*}>|^<text:change-(start|end)>\"<text:insertion.*");
+
+    private Translation() {}
+
+    /** The program behind {@code scripts/check-translation}. Arguments: a folder for PDFs, and files. */
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createDirectories(Path.of(arguments[0]));
+        boolean passed = true;
+        try (Office office = Office.start();
+                ScriptedServer server = StandIn.start()) {
+            for (String name : List.of(arguments).subList(1, arguments.length)) {
+                for (boolean tracked : List.of(false, true)) {
+                    long start = System.nanoTime();
+                    List<String> faults = new ArrayList<>();
+                    JsonNode result = check(
+                            office,
+                            server,
+                            Path.of(name),
+                            tracked,
+                            Optional.of(folder).filter(unused -> !tracked),
+                            faults);
+                    System.out.printf(
+                            Locale.ROOT,
+                            "%s %s %s %.0f s %s%n",
+                            faults.isEmpty() ? "ok  " : "FAIL",
+                            Path.of(name).getFileName(),
+                            tracked ? "tracked" : "untracked",
+                            (System.nanoTime() - start) / 1e9,
+                            result.path("counts"));
+                    result.path("left")
+                            .valueStream()
+                            .limit(5)
+                            .forEach(left -> System.out.println("     left: " + left));
+                    faults.forEach(fault -> System.out.println("     " + fault.replace("\n", "\n     ")));
+                    passed &= faults.isEmpty();
+                }
+            }
+        }
+        System.exit(passed ? 0 : 1);
+    }
+
+    /** Returns the job's result, and adds what is wrong with the document. */
+    static JsonNode check(
+            Office office,
+            ScriptedServer server,
+            Path file,
+            boolean tracked,
+            Optional<Path> pdfs,
+            List<String> faults) {
+        JsonNode result;
+        try (var trial = new Trial(office, file, tracked)) {
+            pdfs.ifPresent(folder ->
+                    trial.document.export(folder.resolve(file.getFileName() + ".before.pdf"), "writer_pdf_Export"));
+            result = translate(trial, server);
+            if (trial.undoSteps() != 1) {
+                faults.add("The job made " + trial.undoSteps() + " undo steps: " + Trial.brief(result));
+                return result;
+            }
+            if (tracked) {
+                trial.succeed("reject", Map.of());
+                note(faults, "After reject", trial.before.diff(trial.export().withoutStylesNewSince(trial.before)));
+                trial.undo();
+            } else {
+                note(faults, "Objects", Differences.between(objects(trial.before), objects(trial.export())));
+                pdfs.ifPresent(folder ->
+                        trial.document.export(folder.resolve(file.getFileName() + ".after.pdf"), "writer_pdf_Export"));
+            }
+            trial.undo();
+            note(faults, "After Undo", trial.before.diff(trial.export().withoutStylesNewSince(trial.before)));
+        }
+        return result;
+    }
+
+    private static JsonNode translate(Trial trial, ScriptedServer server) {
+        trial.document.undoManager().reset();
+        trial.set(Map.of("url", server.url(), "model", "stand-in", "parallel", 2, "keep_conversations", false));
+        return trial.call("translate", Map.of("language", "Spanish", "scope", "full"));
+    }
+
+    /** Every element, mark and field, and each link and character style once for its paragraph. */
+    private static List<String> objects(Export export) {
+        Stream<String> wrappers = export.lines().stream()
+                .filter(line ->
+                        !line.look().wrappers().isEmpty() && !line.text().isBlank())
+                .map(line -> line.paragraph() + line.look().wrappers())
+                .distinct();
+        Stream<String> elements = export.lines().stream()
+                .filter(line -> line.kind() != Line.Kind.TEXT)
+                .map(line -> MAY_CHANGE
+                        .matcher(line.kind() == Line.Kind.MARK ? line.toString().strip() : line.markup())
+                        .replaceAll(""))
+                .filter(markup -> !markup.isEmpty());
+        return Stream.concat(wrappers, elements).sorted().toList();
+    }
+
+    private static void note(List<String> faults, String when, String diff) {
+        if (!diff.isEmpty()) {
+            faults.add(when + ":\n" + diff);
+        }
+    }
+}
