@@ -16,7 +16,7 @@ public final class JobAccount {
     private JobAccount() {}
 
     public static Phrase of(Job.Size size) {
-        return Phrase.of("job.size", size.words(), size.requests(), size.tokens());
+        return Phrase.of("job.size", size.words(), size.requests(), (size.tokens() + 99) / 100 * 100);
     }
 
     public static Phrase of(Job.Progress progress) {
@@ -56,7 +56,10 @@ public final class JobAccount {
         report.cause()
                 .ifPresent(cause -> lines.add(new Entry(
                         cause.code().equals(ModelException.STOPPED) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
-                        Strings.get(forUser(cause, mode)) + " " + Strings.get(report.account()))));
+                        Strings.get(forUser(cause, mode))
+                                + report.account()
+                                        .map(it -> " " + Strings.get(it))
+                                        .orElse(""))));
         if (report.counts().total() > 1) {
             boolean mixed = report.failure().isPresent()
                     || report.cause()

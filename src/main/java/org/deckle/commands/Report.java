@@ -57,11 +57,14 @@ public record Report(
                 .reduce((a, b) -> a.code().equals(b.code()) ? a : Cause.named("incomplete")));
     }
 
-    /** What was and was not done, for a job that is not complete. */
-    public Phrase account() {
-        return counts.done == 0
-                ? Phrase.of("account.edits", 0)
-                : Phrase.of("job.account", counts.done, counts.total, left.size());
+    /** What was and was not done, for a job that is not complete. A refusal to start says that itself. */
+    public Optional<Phrase> account() {
+        return counts.total == 0 && failure.filter(Cause::isRefusal).isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        counts.done == 0
+                                ? Phrase.of("account.edits", 0)
+                                : Phrase.of("job.account", counts.done, counts.total, left.size()));
     }
 
     /** For macros, the command line and models. */
@@ -72,9 +75,7 @@ public record Report(
                 .put(
                         "message",
                         cause.phrase().inEnglish()
-                                + (cause.isRefusal() && counts.total == 0
-                                        ? ""
-                                        : " " + account().inEnglish())));
+                                + account().map(it -> " " + it.inEnglish()).orElse("")));
         json.put("replacements", Math.min(1, counts.changed));
         position.ifPresent(it -> json.put("start", it.range().start())
                 .put("end", it.range().end())

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.star.beans.NamedValue;
+import com.sun.star.frame.theDesktop;
 import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJobExecutor;
 import com.sun.star.text.XTextDocument;
@@ -26,7 +27,9 @@ import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.llm.Cancellation;
 import org.deckle.settings.Settings;
+import org.deckle.ui.MainThread;
 import org.deckle.writer.DocumentFiles;
 
 /**
@@ -37,6 +40,7 @@ final class Batch extends WeakBase implements XJobExecutor {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final XComponentContext context;
+    private final Cancellation abandoned = new Cancellation();
 
     Batch(XComponentContext context) {
         this.context = context;
@@ -52,14 +56,15 @@ final class Batch extends WeakBase implements XJobExecutor {
         try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
             var reader = new BufferedReader(Channels.newReader(channel, UTF_8));
             JsonNode order = JSON.readTree(reader.readLine());
-            Workers.start("Deckle batch", () -> haltWhenAbandoned(reader), Faults::log);
+            Workers.start("Deckle batch", () -> stopWhenAbandoned(reader), Faults::log);
             ObjectNode outcome = JSON.createObjectNode();
             outcome.set("result", carryOut(order, channel, outcome));
             send(channel, outcome);
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             Faults.log(e);
+        } finally {
+            new MainThread(context).execute(() -> theDesktop.get(context).terminate());
         }
-        halt();
     }
 
     private JsonNode carryOut(JsonNode order, SocketChannel channel, ObjectNode outcome) throws IOException {
@@ -78,7 +83,7 @@ final class Batch extends WeakBase implements XJobExecutor {
                 }));
         boolean worthSaving = !result.path("status").asText().equals("error")
                 || result.path("replacements").asInt() + result.path("edits").asInt() > 0;
-        if (order.has("output") && worthSaving) {
+        if (order.has("output") && worthSaving && !abandoned.isCancelled()) {
             outcome.put(
                     "saved",
                     DocumentFiles.save(
@@ -90,8 +95,13 @@ final class Batch extends WeakBase implements XJobExecutor {
         return result;
     }
 
-    private static Caller caller(JsonNode order, SocketChannel channel) {
+    private Caller caller(JsonNode order, SocketChannel channel) {
         return new Caller() {
+            @Override
+            public Cancellation stop() {
+                return abandoned.child();
+            }
+
             @Override
             public AnswerStore store(XTextDocument document, Settings settings) {
                 return new AnswerFolder(
@@ -128,17 +138,12 @@ final class Batch extends WeakBase implements XJobExecutor {
     }
 
     /** The command line may be killed, and must not leave an office behind that goes on asking the model. */
-    private static void haltWhenAbandoned(BufferedReader reader) {
+    private void stopWhenAbandoned(BufferedReader reader) {
         try {
             reader.transferTo(Writer.nullWriter());
         } catch (IOException closed) {
             // Either end has gone, which means the same.
         }
-        halt();
-    }
-
-    /** The profile is thrown away, so there is nothing to shut down for. */
-    private static void halt() {
-        Runtime.getRuntime().halt(0);
+        abandoned.cancel();
     }
 }

@@ -20,7 +20,6 @@ import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
-import org.deckle.llm.Cancellation;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Checkpoint;
@@ -91,8 +90,7 @@ final class MacroSession {
                     "bad_arguments",
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
-        Reply reply =
-                conversation.send(message, prepare().model(), settings.maxRounds(), event -> {}, new Cancellation());
+        Reply reply = conversation.send(message, prepare().model(), settings.maxRounds(), event -> {}, caller.stop());
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
@@ -134,7 +132,7 @@ final class MacroSession {
     }
 
     private Report job(Command command, Scope scope) {
-        return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, new Cancellation());
+        return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, caller.stop());
     }
 
     private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws Refusal {

@@ -103,7 +103,7 @@ public final class Settings {
     }
 
     public Job.Setup forJobs(String documentInstructions, AnswerStore store) throws BadSetting {
-        int parallel = (Integer) required(Setting.PARALLEL);
+        int parallel = (Integer) get(Setting.PARALLEL).orElse(0);
         String instructions = text(Setting.INSTRUCTIONS) + "\n" + documentInstructions;
         return new Job.Setup(
                 model(documentInstructions),

@@ -5,6 +5,7 @@ import com.sun.star.awt.PushButtonType;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.Selection;
 import com.sun.star.awt.XButton;
+import com.sun.star.awt.XComboBox;
 import com.sun.star.awt.XControl;
 import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
@@ -75,7 +76,8 @@ final class Form {
             XTextComponent typed = UnoRuntime.queryInterface(XTextComponent.class, control);
             if (typed != null) {
                 // A line is there to be replaced, and a longer text to be added to.
-                boolean longer = Boolean.parseBoolean(Uno.text(control.getModel(), "MultiLine"));
+                boolean longer = UnoRuntime.queryInterface(XComboBox.class, control) == null
+                        && Boolean.parseBoolean(Uno.text(control.getModel(), "MultiLine"));
                 typed.setSelection(new Selection(longer ? text().length() : 0, text().length()));
             }
         }
@@ -168,10 +170,14 @@ final class Form {
         otherButtons.put(label, action);
     }
 
-    /** A field of several lines, below its label. */
+    /** A field of several lines, below its label in a form that has no column for those. */
     Field area(String label, String value, int lines) {
-        add("FixedText", MARGIN, top, INNER, LINE, Map.of("Label", label));
-        top += LINE + 2;
+        if (fieldLeft > MARGIN) {
+            label(label);
+        } else {
+            add("FixedText", MARGIN, top, INNER, LINE, Map.of("Label", label));
+            top += LINE + 2;
+        }
         return new Field(row("Edit", lines * LINE, Map.of("Text", value, "MultiLine", true, "VScroll", true)));
     }
 

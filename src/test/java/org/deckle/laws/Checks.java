@@ -256,7 +256,9 @@ final class Checks {
                             + " paragraphs with overlapping tracked changes out of the DOCX");
                 }
             }
-            String diff = Skeleton.diffReopened(original, edited);
+            String diff = format.equals("docx")
+                    ? Skeleton.diffReopened(Skeleton.withFramesFirst(original), Skeleton.withFramesFirst(edited))
+                    : Skeleton.diffReopened(original, edited);
             fail(
                     "5, " + format + " after " + step,
                     diff.isEmpty() ? Wording.diffSaved(before, after, original, edited) : "(w is a word)\n" + diff);

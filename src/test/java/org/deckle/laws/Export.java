@@ -88,6 +88,10 @@ public final class Export {
                 .filter(at -> Stream.of(at - 1, at, at + 1).anyMatch(others::contains));
     }
 
+    Export withLines(List<Line> others) {
+        return new Export(others, styles);
+    }
+
     Export withoutParagraphs(Set<Integer> numbers) {
         return new Export(
                 lines.stream()

@@ -70,6 +70,36 @@ final class Skeleton {
         return Differences.between(of(before, before, true), of(after, before, true));
     }
 
+    /**
+     * DOCX has no anchor to a paragraph as a whole. Writer saves such a frame in one of the paragraph's runs, and not always
+     * the first, so each floating frame is put at its paragraph's start.
+     */
+    static Export withFramesFirst(Export export) {
+        List<Line> lines = new ArrayList<>();
+        Map<Integer, List<Line>> frames = new HashMap<>();
+        List<Line> all = export.lines();
+        for (int at = 0; at < all.size(); ) {
+            Line line = all.get(at);
+            int end = at + 1;
+            boolean floats = line.paragraph() >= 0
+                    && line.markup().startsWith("<draw:frame")
+                    && line.markup().contains("anchor-type=char");
+            while (floats && end < all.size() && all.get(end).depth() > line.depth()) {
+                end++;
+            }
+            (floats ? frames.computeIfAbsent(line.paragraph(), paragraph -> new ArrayList<>()) : lines)
+                    .addAll(all.subList(at, end));
+            at = end;
+        }
+        List<Line> ordered = new ArrayList<>();
+        for (Line line : lines) {
+            ordered.add(line);
+            ordered.addAll(frames.getOrDefault(line.paragraph(), List.of()));
+            frames.remove(line.paragraph());
+        }
+        return export.withLines(ordered);
+    }
+
     private static List<String> of(Export export, Export original, boolean reopened) {
         var skeleton = new Skeleton(reopened);
 

@@ -2,6 +2,7 @@ package org.deckle.testing;
 
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleContext;
+import com.sun.star.lang.DisposedException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +19,8 @@ final class Accessibles {
         XAccessibleContext parent = window.getAccessibleContext();
         try {
             List<XAccessible> children = new ArrayList<>();
-            int count = ((Number) COUNT.invoke(parent)).intValue();
+            // A window that has just closed has no context.
+            int count = parent == null ? 0 : ((Number) COUNT.invoke(parent)).intValue();
             for (int i = 0; i < count; i++) {
                 if (CHILD.invoke(parent, i) instanceof XAccessible child) {
                     children.add(child);
@@ -26,7 +28,7 @@ final class Accessibles {
             }
             return children;
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+            throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
         }
     }
 

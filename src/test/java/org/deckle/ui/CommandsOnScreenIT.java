@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.computed;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.User.eventually;
-import com.sun.star.frame.theDesktop;
 
+import com.sun.star.frame.theDesktop;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XCloseable;
 import java.util.Map;
