@@ -17,7 +17,10 @@ final class Terminal {
 
     private final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     private final PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    // From Java 22 to 24 there is a console on a pipe too, which then gets the bar in place of lines.
+    @SuppressWarnings("SystemConsoleNull")
     private final boolean interactive = System.console() != null;
+
     private final boolean json;
     private int tenthsShown = -1;
     private boolean inBar;
