@@ -12,6 +12,8 @@
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
   <manifest:file-entry manifest:full-path="registry/Jobs.xcu"
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
+  <manifest:file-entry manifest:full-path="registry/OptionsDialog.xcu"
+                       manifest:media-type="application/vnd.sun.star.configuration-data"/>
   <manifest:file-entry manifest:full-path="registry/Sidebar.xcu"
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
 </manifest:manifest>

@@ -64,6 +64,12 @@ need_screen() {
     need_program import imagemagick
 }
 
+need_keychain() {
+    need_program dbus-daemon dbus-daemon
+    need_program gnome-keyring-daemon gnome-keyring
+    need_program secret-tool libsecret-tools
+}
+
 need_apertium() {
     [[ $(apertium -l 2> /dev/null) == *eng-spa* ]] || lacks apertium-eng-spa "Apertium with its eng-spa pair"
 }

@@ -11,7 +11,7 @@ import org.deckle.tools.Tools;
 
 /** A chat about one document. The model may change from one message to the next. */
 public final class Conversation {
-    public static final int DEFAULT_MAX_ROUNDS = 12;
+    
 
     private final Tools tools;
     private final List<Message> history;
@@ -36,15 +36,12 @@ public final class Conversation {
      * with itself. A failure, Stop and the round limit come back as a reply, and the conversation can go on after each.
      */
     public Reply send(
-            String message, ChatModel model, int maxRounds, Consumer<Event> listener, Cancellation cancellation) {
-        if (maxRounds < 1) {
-            throw new IllegalArgumentException("maxRounds must be at least 1, not " + maxRounds);
-        }
+            String message, ChatModel model, Limits limits, Consumer<Event> listener, Cancellation cancellation) {
         if (message.isBlank()) {
             return Reply.failed(0, new Ledger(), ModelException.of("empty_message"));
         }
         tools.beginTurn();
-        Turn turn = new Turn(history, tools, model, listener, cancellation);
-        return turn.run("<document_state>\n" + tools.situation() + "\n</document_state>\n\n" + message, maxRounds);
+        
+        return new Turn(history, tools, model, limits, listener, cancellation).run(Fitting.withState(tools.situation(), message));
     }
 }

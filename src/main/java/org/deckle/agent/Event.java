@@ -16,7 +16,10 @@ public sealed interface Event {
     /** This round's text so far turned out to be reasoning or a tool call, and should be taken off the screen. */
     record TextWithdrawn() implements Event {}
 
-    record ToolStarted(ToolCall call) implements Event {}
+    /** Older parts of the conversation were cut, to fit the context window. */
+record Shortened() implements Event {}
+
+record ToolStarted(ToolCall call) implements Event {}
 
     record ToolFinished(ToolCall call, ToolResult result) implements Event {}
 }

@@ -1,5 +1,9 @@
 package org.deckle.chat;
 
+import org.deckle.llm.Cancellation;
+import org.deckle.settings.Connector;
+import org.deckle.llm.ModelException;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +31,7 @@ public final class Chat {
         Settings current() throws BadSetting;
 
         /** The stored value, unchecked. */
-        String text(Setting setting);
-    }
+        String text(Setting setting); }
 
     public interface ToolsFactory {
         Toolbox create(Supplier<ToolSettings> settings, Checkpoint earlier);
@@ -40,6 +43,7 @@ public final class Chat {
     private final Dialogue.Owner owner = new AsOwner();
     private final ToolsFactory tools;
     private final Jobs jobs;
+private final Connector connector;
     private final SettingsSource settings;
     private final Archive archive;
     private volatile Dialogue dialogue;
@@ -50,7 +54,7 @@ public final class Chat {
     private boolean storingFails;
     private boolean closed;
 
-    public Chat(ToolsFactory tools, Jobs jobs, SettingsSource settings, Archive archive, Home home) {
+    public Chat(ToolsFactory tools, Jobs jobs, Connector connector, SettingsSource settings, Archive archive, Home home) { this.connector = connector;
         this.jobs = jobs;
         this.tools = tools;
         this.settings = settings;
@@ -137,7 +141,16 @@ public final class Chat {
         changed();
     }
 
-    public Home home() {
+    /** The models that the server offers. Blocks. */
+public List<String> models() throws BadSetting, ModelException {
+    return connector.models(settings.current(), new Cancellation());
+}
+
+public void say(String remark) {
+    dialogue.say(new Entry(Entry.Kind.ACTIVITY, remark));
+}
+
+public Home home() {
         return home;
     }
 
@@ -252,9 +265,10 @@ public final class Chat {
         }
 
         @Override
-        public Jobs jobs() {
-            return jobs;
-        }
+        public Jobs jobs() { return jobs; }
+
+@Override
+public Connector connector() { return connector; }
 
         @Override
         public void changed() {

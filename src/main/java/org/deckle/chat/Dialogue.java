@@ -1,5 +1,9 @@
 package org.deckle.chat;
 
+import org.deckle.settings.Connector;
+import org.deckle.faults.Faults;
+import org.deckle.settings.Link;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -32,6 +36,8 @@ final class Dialogue {
 
         Jobs jobs();
 
+Connector connector();
+
         void changed();
 
         /** Something worth storing has happened. */
@@ -46,7 +52,7 @@ final class Dialogue {
     private record Order(Command command, Scope scope) {}
 
     private interface Work {
-        void run(Job.Setup setup, Settings settings, Running running);
+        void run(Link link, Running running);
     }
 
     private final Transcript transcript = new Transcript();
@@ -54,6 +60,7 @@ final class Dialogue {
     private final Owner owner;
     private final Toolbox tools;
     private final Conversation conversation;
+private final Connector connector;
     private volatile Settings settings = Settings.NONE;
     private volatile Memory memory;
     private volatile @Nullable Order lastCommand;
@@ -61,7 +68,7 @@ final class Dialogue {
 
     Dialogue(Owner owner, Chat.ToolsFactory factory, List<Entry> entries, Memory memory) {
         this.owner = owner;
-        this.memory = memory;
+        this.memory = memory; this.connector = owner.connector();
         // The mode is read at each call, so that choosing Ask bars a reply that is under way.
         this.tools = factory.create(() -> settings.forTools(owner.mode()), memory.checkpoint());
         this.conversation = new Conversation(
@@ -71,11 +78,7 @@ final class Dialogue {
 
     /** Returns false, and sends nothing, while the last request is being answered. */
     boolean send(String message) {
-        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (with, now, run) -> {
-            Reply reply = conversation.send(
-                    message,
-                    with.model(),
-                    now.maxRounds(),
+        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (link, run) -> { Reply reply = conversation.send(message, link.model(), link.forChat(),
                     event -> {
                         run.narrator.note(event, owner.mode());
                         owner.changed();
@@ -89,7 +92,7 @@ final class Dialogue {
     }
 
     boolean run(Command command, Scope scope, String title) {
-        return start(new Entry(Entry.Kind.COMMAND, title), (with, now, run) -> {
+        return start(new Entry(Entry.Kind.COMMAND, title), (link, run) -> {
             lastCommand = new Order(command, scope);
             tools.beginTurn();
             job(command, scope);
@@ -190,11 +193,14 @@ final class Dialogue {
     private void perform(Work work, Running run) {
         owner.settled(this);
         try {
-            settings = owner.settings();
-            Job.Setup now = settings.forJobs(owner.instructions(), owner.jobs().store(settings));
-            setup = now;
-            work.run(now, settings, run);
-        } catch (BadSetting e) {
+            Link link = connector.connect(owner.settings(), owner.instructions(), notice -> {
+    run.narrator.note(notice);
+    owner.changed();
+}, run.cancellation);
+settings = link.settings();
+setup = link.forJobs(owner.jobs().store(settings));
+work.run(link, run);
+} catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
         }
         finish();

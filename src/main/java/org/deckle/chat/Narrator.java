@@ -1,5 +1,7 @@
 package org.deckle.chat;
 
+import org.deckle.text.Phrase;
+
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,7 +18,11 @@ final class Narrator {
         WORKING
     }
 
-    private final Transcript transcript;
+    /** A long job on a busy server would otherwise fill the transcript. */
+private static final int MOST_NOTICES = 10;
+
+private final Transcript transcript;
+private int notices;
     private Phase phase = Phase.WAITING;
     private long since = System.nanoTime();
 
@@ -37,14 +43,22 @@ final class Narrator {
             transcript.stream(text.text());
         } else if (event instanceof Event.TextWithdrawn) {
             transcript.withdraw();
-        } else if (event instanceof Event.ToolStarted) {
+        } else if (event instanceof Event.Shortened) { transcript.add(Entry.activity("notice.shortened"));
+} else if (event instanceof Event.ToolStarted) {
             enter(Phase.WORKING);
         } else if (event instanceof Event.ToolFinished finished) {
             transcript.addAll(Activity.of(finished.result(), mode));
         }
     }
 
-    /** How far a job of several requests has got, or empty when it has ended. */
+    synchronized void note(Phrase notice) {
+    phase = Phase.WAITING;
+    if (notices++ < MOST_NOTICES) {
+        transcript.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(notice)));
+    }
+}
+
+/** How far a job of several requests has got, or empty when it has ended. */
     synchronized void note(Optional<Job.Progress> now) {
         progress = now;
     }

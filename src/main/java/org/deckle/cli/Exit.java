@@ -22,7 +22,7 @@ enum Exit {
             "no_section",
             "several_sections");
     private static final Set<String> OF_SERVER = Set.of(
-            "unreachable",
+            "unreachable", "local_only", "not_approved",
             "tls",
             "dropped",
             "bad_response",

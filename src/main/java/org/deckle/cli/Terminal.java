@@ -31,8 +31,8 @@ final class Terminal {
 
     /** A terminal gets a bar that is drawn over, and a log one line for each tenth. */
     void progress(JsonNode news) {
-        if (news.has("size")) {
-            say(news.path("size").asText());
+        if (news.has("notice")) {
+            say(news.path("notice").asText());
             return;
         }
         double share = news.path("share").asDouble();

@@ -1,5 +1,7 @@
 package org.deckle.commands;
 
+import java.util.NavigableMap;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -101,7 +103,7 @@ final class KeptAnswers {
 
     /** Each answer goes to one paragraph: that in its place, or after the user's edits the nearest with its words. */
     private void match(List<Slice> slices) {
-        Map<String, TreeMap<Integer, Slice>> free = new HashMap<>();
+        Map<String, NavigableMap<Integer, Slice>> free = new HashMap<>();
         slices.forEach(slice -> free.computeIfAbsent(digest(slice.typed()), unused -> new TreeMap<>())
                 .put(slice.paragraph().index(), slice));
         List<Entry> latestFirst = new ArrayList<>(others);
@@ -120,8 +122,8 @@ final class KeptAnswers {
         }
     }
 
-    private boolean claim(Entry entry, String words, Map<String, TreeMap<Integer, Slice>> free, boolean inPlace) {
-        TreeMap<Integer, Slice> alike = free.getOrDefault(words, new TreeMap<>());
+    private boolean claim(Entry entry, String words, Map<String, NavigableMap<Integer, Slice>> free, boolean inPlace) {
+        NavigableMap<Integer, Slice> alike = free.getOrDefault(words, new TreeMap<>());
         Optional<Integer> nearest = Stream.of(alike.floorKey(entry.paragraph), alike.ceilingKey(entry.paragraph))
                 .filter(index -> index != null && (!inPlace || index == entry.paragraph))
                 .min(Comparator.comparingInt(index -> Math.abs(index - entry.paragraph)));

@@ -35,4 +35,7 @@ public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implemen
     public String situation() {
         return tools.situation();
     }
+
+@Override
+public void forget(List<String> lostResults, List<String> keptResults) { tools.forget(lostResults, keptResults); }
 }

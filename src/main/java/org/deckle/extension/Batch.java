@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import org.deckle.text.Phrase;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,7 +23,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.chat.JobAccount;
 import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
@@ -113,12 +115,16 @@ final class Batch extends WeakBase implements XJobExecutor {
             public boolean allows(Job.Size size) {
                 send(
                         channel,
-                        JSON.createObjectNode().put("size", JobAccount.of(size).inEnglish()));
+                        JSON.createObjectNode().put("notice", JobAccount.of(size).inEnglish()));
                 return true;
             }
 
             @Override
-            public void progressed(Job.Progress progress) {
+public void noticed(Phrase notice) {
+send(channel, JSON.createObjectNode().put("notice", notice.inEnglish()));
+}
+
+@Override public void progressed(Job.Progress progress) {
                 send(
                         channel,
                         JSON.createObjectNode()

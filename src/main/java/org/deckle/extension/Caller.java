@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import org.deckle.text.Phrase;
+
 import com.sun.star.text.XTextDocument;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
@@ -14,4 +16,7 @@ interface Caller extends Job.Watcher {
     default Cancellation stop() {
         return new Cancellation();
     }
+
+/** Hears of a retry and the like, on any thread. */
+default void noticed(Phrase notice) {}
 }

@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import org.deckle.ui.OfficeHost;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.NamedValue;
 import com.sun.star.lang.XServiceInfo;
@@ -8,7 +10,7 @@ import com.sun.star.task.XJob;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -58,10 +60,16 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
     private JsonNode answer(NamedValue[] values) {
         try {
             MacroCall call = MacroCall.of(values);
-            overrides = overrides.overriddenBy(call.settings());
-            Settings settings = configuration.settings().overriddenBy(overrides);
-
-            return session(call.document()).run(call, settings);
+            if (session == null) {
+    OfficeHost.moveStoredKey(context);
+}
+Settings stored = configuration.settings();
+refuseLocked(call.settings(), stored);
+overrides = overrides.overriddenBy(call.settings());
+// The stored protocol and window are those of the stored server, and say nothing of another.
+boolean elsewhere = !stored.text(Setting.URL).isEmpty() && !overrides.get(Setting.URL).orElse(stored.text(Setting.URL)).equals(stored.text(Setting.URL));
+Settings base = elsewhere ? stored.without(Setting.PROTOCOL).without(Setting.CONTEXT_WINDOW) : stored;
+return session(call.document()).run(call, base.overriddenBy(overrides), overrides.get(Setting.URL).isPresent());
         } catch (Refusal e) {
             return e.json();
         } catch (BadSetting e) {
@@ -74,7 +82,17 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
         }
     }
 
-    /** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
+    /** A macro can come with a document, so it cannot lift what protects the user. */
+private void refuseLocked(Settings wanted, Settings stored) throws Refusal {
+    for (Setting setting : Setting.values()) {
+        boolean fixed = setting == Setting.APPROVED_HOSTS || (setting == Setting.LOCAL_ONLY && stored.isOn(setting));
+        if (wanted.get(setting).isPresent() && !wanted.get(setting).equals(stored.get(setting)) && (fixed || configuration.isLocked(setting))) {
+            throw new Refusal("bad_settings", "The setting " + setting.key() + " is fixed by the user or an administrator. Leave it out.");
+        }
+    }
+}
+
+/** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
     private MacroSession session(XTextDocument document) {
         if (session == null || !session.isAbout(document)) {
             session = new MacroSession(

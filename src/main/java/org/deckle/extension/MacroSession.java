@@ -1,5 +1,17 @@
 package org.deckle.extension;
 
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.deckle.settings.Connector;
+import org.deckle.agent.Event;
+import org.deckle.settings.Link;
+import java.util.LinkedHashSet;
+import org.deckle.ui.OfficeHost;
+import java.util.Optional;
+import org.deckle.text.Phrase;
+import java.util.Set;
+import com.sun.star.frame.XController;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -37,6 +49,9 @@ final class MacroSession {
     private final Caller caller;
     private final Toolbox tools;
     private final Conversation conversation;
+private final Connector connector;
+private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
+private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
     private Job.@Nullable Setup setup;
@@ -44,6 +59,8 @@ final class MacroSession {
     MacroSession(XComponentContext context, XTextDocument document, Caller caller, Checkpoint earlier) {
         this.document = document;
         this.caller = caller;
+this.connector = new Connector(new OfficeHost(context, DocumentThread.CALLER, host -> namedHosts.contains(host)
+    || OfficeHost.ask(context, Optional.ofNullable(document.getCurrentController()).map(XController::getFrame).orElse(null), host)));
         this.tools = new Toolbox(
                 WriterDocument.of(context, document),
                 DocumentThread.CALLER,
@@ -60,7 +77,10 @@ final class MacroSession {
         return tools.checkpoint();
     }
 
-    JsonNode run(MacroCall call, Settings now) throws Refusal, BadSetting {
+    /** A caller that gives the address itself has chosen where the text goes, and is not asked. */
+JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws Refusal {
+namedHosts = now.connection().remoteHost().filter(unused -> ownAddress).stream().collect(Collectors.toSet());
+notices.clear();
         settings = now;
         asking = false;
         return switch (call.command()) {
@@ -78,7 +98,7 @@ final class MacroSession {
         };
     }
 
-    private JsonNode chat(Map<String, String> arguments) throws Refusal, BadSetting {
+    private JsonNode chat(Map<String, String> arguments) throws Refusal {
         String message = arguments.getOrDefault("message", "");
         if (message.isBlank()) {
             throw new Refusal("bad_arguments", "chat needs a message: {\"message\": \"…\"}.");
@@ -90,19 +110,24 @@ final class MacroSession {
                     "bad_arguments",
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
-        Reply reply = conversation.send(message, prepare().model(), settings.maxRounds(), event -> {}, caller.stop());
+        Link link = prepare();
+Reply reply = conversation.send(message, link.model(), link.forChat(), event -> {
+    if (event instanceof Event.Shortened) {
+        note(Phrase.of("notice.shortened"));
+    }
+}, caller.stop());
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
         result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits());
         ArrayNode notes = result.putArray("notes");
         if (!reply.failed() && !reply.notice().isEmpty()) {
-            notes.add(reply.notice());
-        }
+            notes.add(reply.notice()); }
+notices.forEach(notes::add);
         return result;
     }
 
-    private JsonNode translate(Map<String, String> arguments) throws Refusal, BadSetting {
+    private JsonNode translate(Map<String, String> arguments) throws Refusal {
         String language = arguments.getOrDefault("language", "");
         try {
             return command(
@@ -114,7 +139,7 @@ final class MacroSession {
         }
     }
 
-    private JsonNode command(Command command, Map<String, String> arguments) throws BadSetting {
+    private JsonNode command(Command command, Map<String, String> arguments)  {
         prepare();
         tools.beginTurn();
         return job(
@@ -125,13 +150,19 @@ final class MacroSession {
                 .json();
     }
 
-    private Job.Setup prepare() throws BadSetting {
-        Job.Setup now = settings.forJobs("", caller.store(document, settings));
-        setup = now;
-        return now;
-    }
+    private Link prepare() {
+Link link = connector.connect(settings, "", this::note, caller.stop());
+settings = link.settings();
+setup = link.forJobs(caller.store(document, settings));
+return link;
+}
 
-    private Report job(Command command, Scope scope) {
+private void note(Phrase notice) {
+notices.add(notice.inEnglish());
+caller.noticed(notice);
+}
+
+private Report job(Command command, Scope scope) {
         return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, caller.stop());
     }
 

@@ -8,7 +8,7 @@ import com.sun.star.ui.XUIElement;
 import com.sun.star.ui.XUIElementFactory;
 import com.sun.star.uno.XComponentContext;
 import java.util.Arrays;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.ui.Chats;
 import org.deckle.ui.PanelElement;
 import org.deckle.ui.Uno;

@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import org.deckle.ui.OptionsPages;
+
 import com.sun.star.lang.XSingleComponentFactory;
 import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.uno.XComponentContext;
@@ -22,7 +24,8 @@ public final class Registration {
                 new Factory(context -> new PanelFactory(context, chats(context)));
             case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
             case "org.deckle.extension.Batch" -> new Factory(Batch::new);
-            default -> null;
+            case "org.deckle.ui.OptionsPages" -> new Factory(context -> new OptionsPages(context, chats(context)));
+default -> null;
         };
     }
 

@@ -1,5 +1,9 @@
 package org.deckle.llm;
 
+import java.util.concurrent.CompletableFuture;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,7 +29,23 @@ public final class Cancellation {
         return child;
     }
 
-    /** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
+    /** One that is also cancelled when the time is up. */
+public Cancellation within(Duration time) {
+    Cancellation child = child();
+    CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Runnable::run).execute(child::cancel);
+    return child;
+}
+
+void sleep(Duration time) throws ModelException {
+    var woken = new CompletableFuture<Boolean>();
+    try (Registration unused = onCancel(() -> woken.complete(true))) {
+        if (woken.completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS).join()) {
+            throw ModelException.stopped();
+        }
+    }
+}
+
+/** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
     synchronized Registration onCancel(Runnable action) {
         if (cancelled) {
             action.run();

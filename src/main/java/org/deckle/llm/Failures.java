@@ -1,5 +1,10 @@
 package org.deckle.llm;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.regex.Matcher;
+import java.util.Optional;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -27,12 +32,13 @@ final class Failures {
             "reduce the length of the messages",
             "input token count",
             "too large for model");
+private static final Pattern WINDOW = anyOf("(?:\"n_ctx\\\\?\": ?|maximum context length is |tokens > )(\\d{3,9})");
     private static final Pattern NO_TOOLS = anyOf(
             "does not support tools",
             "--jinja",
             "--enable-auto-tool-choice",
             "support tool use",
-            "tool.{0,40}not supported");
+            "tool.{0,40}not supported", "(not support|unsupported).{0,30}(tool|function.call)");
     private static final Pattern NO_CREDIT = anyOf("insufficient_quota", "spend limit");
     private static final Pattern BAD_KEY = anyOf("api[ _]key");
     private static final Pattern NO_MODEL = anyOf(
@@ -41,22 +47,36 @@ final class Failures {
     private final HttpUrl url;
     private final String key;
 
-    Failures(HttpUrl url, String key) {
+    private final boolean proxied;
+
+Failures(HttpUrl url, String key, boolean proxied) { this.proxied = proxied;
         this.url = url;
         this.key = key;
     }
 
     /** No response came at all. */
     ModelException unanswered(IOException e) {
-        if (e instanceof UnknownHostException) {
+        if (proxied && (e instanceof UnknownHostException || e instanceof ConnectException)) {
+    return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
+}
+if (e instanceof UnknownHostException) {
             return new ModelException("unreachable", Phrase.of("failure.unknown_host", url.host()), e);
         }
         if (e instanceof ConnectException || e instanceof NoRouteToHostException) {
             return new ModelException("unreachable", Phrase.of("failure.unreachable", server()), e);
         }
         if (e instanceof SocketTimeoutException) {
-            return new ModelException("unreachable", Phrase.of("failure.timeout", server()), e);
-        }
+    return late();
+}
+for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+    if (cause instanceof Trust.Untrusted untrusted) {
+        Certificate it = untrusted.certificate;
+        return new ModelException("tls", Phrase.of("failure.untrusted", server(), quote(it.subject()), quote(it.issuer()), it.shownFingerprint()), e, new ModelException.Untrusted(it));
+    }
+}
+if (String.valueOf(e.getMessage()).matches(".*(with proxy|for CONNECT).*")) {
+    return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
+}
         if (e instanceof SSLException) {
             return new ModelException(
                     "tls", Phrase.of("failure.tls", server(), quote(String.valueOf(e.getMessage()))), e);
@@ -64,43 +84,46 @@ final class Failures {
         return dropped(e);
     }
 
-    ModelException dropped(@Nullable IOException e) {
-        return new ModelException(
-                "dropped",
-                e instanceof SocketTimeoutException
-                        ? Phrase.of("failure.silent", server(), Http.LONGEST_SILENCE.toMinutes())
-                        : Phrase.of("failure.dropped", server()),
-                e);
-    }
+    ModelException late() {
+    return new ModelException("unreachable", Phrase.of("failure.timeout", server()));
+}
 
-    ModelException notAModelServer() {
+ModelException dropped(@Nullable IOException e) {
+    return e instanceof SocketTimeoutException
+        ? new ModelException("dropped", Phrase.of("failure.silent", server(), Http.LONGEST_SILENCE.toMinutes()), e)
+        : new ModelException("dropped", Phrase.of("failure.dropped", server()), e, new ModelException.Passing(Phrase.of("notice.dropped"), Optional.empty()));
+}
+
+ModelException notAModelServer() {
         return ModelException.of("bad_response", Address.shown(url));
     }
 
-    ModelException refused(Request request, Response response, String body) {
-        if (!response.request().method().equals(request.method())) {
-            return new ModelException(
-                    "bad_address",
-                    Phrase.of(
-                            "failure.redirected",
-                            Address.shown(response.request().url())));
-        }
-        return explain(response.code(), Phrase.of("failure.answered", response.code(), said(body)), body);
+    ModelException refused(Response response, String body) {
+    if (response.code() == 407) {
+        return new ModelException("unreachable", Phrase.of("failure.proxy", server()));
     }
+    return explain(response.code(), Phrase.of("failure.answered", response.code(), said(body)), body, RetryAfter.of(response.headers(), body, Instant.now()));
+}
 
-    /** An error inside a stream that began well. */
-    ModelException reported(String body) {
-        return explain(200, Phrase.of("failure.reported", said(body)), body);
+/** An error inside a stream that began well. */
+ModelException reported(String body) {
+    return explain(200, Phrase.of("failure.reported", said(body)), body, Optional.empty());
+}
+
+private ModelException explain(int status, Phrase lead, String body, Optional<Duration> wait) {
+    String code = code(status, body);
+    Matcher window = WINDOW.matcher(body);
+    ModelException.Detail detail = null;
+    if (code.equals("too_long") && window.find()) {
+        detail = new ModelException.Window(Integer.parseInt(window.group(1)));
+    } else if (code.equals("rate_limited") || code.equals("server_error")) {
+        detail = new ModelException.Passing(lead, wait);
     }
+    boolean noKey = code.equals("unauthorized") && key.isEmpty();
+    return new ModelException(code, Phrase.of(noKey ? "failure.no_key" : "failure." + code, lead, Address.shown(url)), null, detail);
+}
 
-    private ModelException explain(int status, Phrase lead, String body) {
-        String code = code(status, body);
-        return code.equals("unauthorized") && key.isEmpty()
-                ? new ModelException(code, Phrase.of("failure.no_key", lead))
-                : ModelException.of(code, lead, Address.shown(url));
-    }
-
-    private static String code(int status, String body) {
+private static String code(int status, String body) {
         if (status == 402 || NO_CREDIT.matcher(body).find()) {
             return "no_credit";
         }
@@ -122,7 +145,7 @@ final class Failures {
         if (status == 404 || status == 405) {
             return "not_found";
         }
-        return status >= 400 && status < 500 && status != 408 ? "bad_request" : "server_error";
+        return status >= 400 && status < 500 && status != 408 && status != 409 ? "bad_request" : "server_error";
     }
 
     private String server() {

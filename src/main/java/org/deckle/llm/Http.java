@@ -1,5 +1,7 @@
 package org.deckle.llm;
 
+import java.net.Proxy;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.time.Duration;
@@ -14,28 +16,27 @@ import okhttp3.OkHttpClient;
 import okhttp3.Request;
 import okhttp3.Response;
 
-/** Sends a request that Stop can end at any moment, and hands its body to a reader. */
+/** Sends a request that Stop can end at any moment, and hands over its response. */
 final class Http {
-    /** A model on a slow computer says nothing while it loads and reads the prompt. */
-    static final Duration LONGEST_SILENCE = Duration.ofMinutes(15);
+    /** Of a server on another computer, which can vanish without closing its connections. */
+static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
 
-    private static final int ERROR_BODY_BYTES = 64 * 1024;
-    private static final OkHttpClient CLIENT = new OkHttpClient.Builder()
-            .dispatcher(daemonDispatcher())
-            .connectTimeout(Duration.ofSeconds(15))
-            .readTimeout(LONGEST_SILENCE)
-            .writeTimeout(Duration.ofMinutes(2))
-            .build();
+static final OkHttpClient CLIENT = new OkHttpClient.Builder()
+        .dispatcher(daemonDispatcher())
+        .proxy(Proxy.NO_PROXY)
+        .followRedirects(false)
+        .connectTimeout(Duration.ofSeconds(15))
+        .writeTimeout(Duration.ofMinutes(2))
+        .build();
 
-    private Http() {}
+private Http() {}
 
-    interface BodyReader<T> {
-        T read(BufferedReader body) throws IOException, ModelException;
-    }
+interface Receiver<T> {
+    T read(Response response) throws IOException, ModelException;
+}
 
-    static <T> T stream(Request request, Failures failures, Cancellation cancellation, BodyReader<T> reader)
-            throws ModelException {
-        Call call = CLIENT.newCall(request);
+static <T> T send(OkHttpClient client, Request request, Failures failures, Cancellation cancellation, Receiver<T> receiver) throws ModelException {
+Call call = client.newCall(request);
         CompletableFuture<Response> pending = new CompletableFuture<>();
         Runnable abort = () -> {
             pending.cancel(false);
@@ -43,12 +44,8 @@ final class Http {
         };
         try (Cancellation.Registration unused = cancellation.onCancel(abort);
                 Response response = await(call, pending, failures)) {
-            if (!response.isSuccessful()) {
-                throw failures.refused(
-                        request, response, response.peekBody(ERROR_BODY_BYTES).string());
-            }
-            return reader.read(new BufferedReader(response.body().charStream()));
-        } catch (IOException e) {
+            return receiver.read(response);
+} catch (IOException e) {
             throw cancellation.isCancelled() ? ModelException.stopped() : failures.dropped(e);
         }
     }

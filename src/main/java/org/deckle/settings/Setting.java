@@ -1,5 +1,9 @@
 package org.deckle.settings;
 
+import org.deckle.llm.Protocol;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import com.sun.star.util.URL;
 import java.util.Arrays;
 import java.util.List;
@@ -19,14 +23,17 @@ public enum Setting {
     MAX_ROUNDS,
     INSTRUCTIONS,
     KEEP_CONVERSATIONS,
-    PARALLEL;
+    PARALLEL, KEY_VARIABLE, CERTIFICATE, LOCAL_ONLY, APPROVED_HOSTS, RETRIES;
 
-    /** Characters. They go with every request, and a local model has little room. */
+/** Those that change with the connection. Its key is stored apart. */
+public static final Set<Setting> OF_CONNECTION = Set.of(PROTOCOL, URL, MODEL, CONTEXT_WINDOW, KEY_VARIABLE, CERTIFICATE);
+
+/** Characters. They go with every request, and a local model has little room. */
     public static final int LONGEST_INSTRUCTIONS = 4000;
 
     private static final int LARGEST_NUMBER = 999_999_999;
     private static final int MOST_PARALLEL = 64;
-    private static final List<String> PROTOCOLS = List.of("openai", "ollama", "anthropic", "responses");
+    private static final int MOST_RETRIES = 10;
 
     public String key() {
         return name().toLowerCase(Locale.ROOT);
@@ -47,11 +54,16 @@ public enum Setting {
         String text = typed.strip();
         return switch (this) {
             case URL, MODEL, API_KEY -> text;
-            case PROTOCOL -> oneOf(PROTOCOLS, text);
+case APPROVED_HOSTS -> text.toLowerCase(Locale.ROOT).replaceAll("[\\s,;]+", " ").strip();
+case KEY_VARIABLE -> variable(text.replaceAll("^[$%{]+|[%}]$", ""));
+case CERTIFICATE -> fingerprint(text);
+case RETRIES -> number(text, 0, MOST_RETRIES);
+case PROTOCOL -> oneOf(Stream.of(Protocol.values()).map(Protocol::key).toList(), text);
             case INSTRUCTIONS -> instructions(text);
-            case TRACK_CHANGES, KEEP_CONVERSATIONS -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
+            case TRACK_CHANGES, KEEP_CONVERSATIONS, LOCAL_ONLY -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
             case AUTHOR -> name(text);
-            case CONTEXT_WINDOW, MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
+            case CONTEXT_WINDOW -> number(text.isEmpty() ? "0" : text, 0, LARGEST_NUMBER);
+case MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
             case RESULT_BUDGET -> number(text, 0, LARGEST_NUMBER);
             case PARALLEL -> number(text, 0, MOST_PARALLEL);
         };
@@ -73,7 +85,23 @@ public enum Setting {
         return text;
     }
 
-    private String name(String text) throws BadSetting {
+    /** The text is not quoted, since it may be a key in the wrong place. */
+private String variable(String text) throws BadSetting {
+    if (!text.matches("([A-Za-z_]\\w{0,29}|[A-Z_][A-Z_0-9]*)?")) {
+        throw new BadSetting("The setting " + key() + " takes the name of an environment variable, such as OPENAI_API_KEY, and not the key.");
+    }
+    return text;
+}
+
+private String fingerprint(String text) throws BadSetting {
+    String digits = text.replaceFirst(".*=", "").replaceAll("[:\\s]", "").toLowerCase(Locale.ROOT);
+    if (!digits.matches("([0-9a-f]{64})?")) {
+        throw refusal(text, "the certificate's SHA-256 fingerprint, of 64 hexadecimal digits");
+    }
+    return digits;
+}
+
+private String name(String text) throws BadSetting {
         if (text.isEmpty()) {
             throw refusal(text, "the name to show on tracked changes");
         }

@@ -1,5 +1,13 @@
 package org.deckle.settings;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.deckle.llm.Preset;
+import org.deckle.llm.Protocol;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.EnumMap;
 import java.util.Map;
@@ -17,7 +25,11 @@ import org.deckle.tools.ToolSettings;
 public final class Settings {
     public static final Settings NONE = new Settings(Map.of());
 
-    private static final int PARALLEL_WHEN_HOSTED = 4;
+    public static final Settings NO_CONNECTION = of(Protocol.OPENAI, "", "");
+
+/** Tokens of a small window that go to the prompt, the outline and the answer. */
+private static final int TAKEN = 3000;
+private static final int LEAST_BUDGET = 1000;
 
     private final Map<Setting, Object> values;
 
@@ -33,7 +45,20 @@ public final class Settings {
         return settings;
     }
 
-    /** Reads a JSON object. A null counts as not given. */
+    public static Settings of(Preset preset) {
+    return of(preset.protocol(), preset.url(), preset.keyVariable());
+}
+
+public static Settings of(Connection connection) {
+    return of(connection.protocol(), connection.url(), "").withModel(connection.model());
+}
+
+private static Settings of(Protocol protocol, String url, String keyVariable) {
+    return new Settings(Map.of(Setting.PROTOCOL, protocol.key(), Setting.URL, url, Setting.MODEL, "", Setting.CONTEXT_WINDOW, 0,
+        Setting.KEY_VARIABLE, keyVariable, Setting.CERTIFICATE, ""));
+}
+
+/** Reads a JSON object. A null counts as not given. */
     public static Settings from(JsonNode json) throws BadSetting {
         Settings settings = NONE;
         for (Map.Entry<String, JsonNode> entry : json.properties()) {
@@ -50,18 +75,43 @@ public final class Settings {
     }
 
     public Settings with(Setting setting, String typed) throws BadSetting {
-        Map<Setting, Object> changed = copy();
-        changed.put(setting, setting.parse(typed));
-        return new Settings(changed);
-    }
+        return put(setting, setting.parse(typed));
+}
 
-    /** Lays other values over these. A key belongs to its address, so a new address does not inherit it. */
+public Settings withModel(String name) {
+    return put(Setting.MODEL, name);
+}
+
+Settings withWindow(int tokens) {
+    return put(Setting.CONTEXT_WINDOW, tokens);
+}
+
+public Settings without(Setting setting) {
+    Map<Setting, Object> fewer = copy();
+    fewer.remove(setting);
+    return new Settings(fewer);
+}
+
+public Settings ofConnection() {
+    Map<Setting, Object> own = copy();
+    own.keySet().retainAll(Setting.OF_CONNECTION);
+    return new Settings(own);
+}
+
+public JsonNode json() {
+    ObjectNode json = JsonNodeFactory.instance.objectNode();
+    copy().forEach((setting, value) -> json.put(setting.key(), value.toString()));
+    return json;
+}
+
+/** Lays other values over these. A key and a certificate belong to their address, so a new address does not inherit them. */
     public Settings overriddenBy(Settings others) {
         Map<Setting, Object> merged = copy();
         Optional<Object> address = get(Setting.URL);
         if (address.isPresent()
                 && !others.get(Setting.URL).orElse(address.get()).equals(address.get())) {
-            merged.put(Setting.API_KEY, "");
+            Stream.of(Setting.API_KEY, Setting.KEY_VARIABLE, Setting.CERTIFICATE).forEach(setting -> merged.put(setting, ""));
+
         }
         merged.putAll(others.values);
         return new Settings(merged);
@@ -83,37 +133,34 @@ public final class Settings {
         return (Integer) required(Setting.MAX_ROUNDS);
     }
 
-    /** Unless it is set, one code point for each token of the window: about a quarter of the window in English. */
-    public int resultBudget() {
-        return (Integer) get(Setting.RESULT_BUDGET).orElseGet(() -> required(Setting.CONTEXT_WINDOW));
-    }
+    public boolean isOn(Setting setting) {
+    return Boolean.parseBoolean(text(setting));
+}
 
-    public ChatModel model() throws BadSetting {
-        return model("");
-    }
+/** In tokens; 0 if the server is to be asked. */
+public int window() {
+    return (Integer) get(Setting.CONTEXT_WINDOW).orElse(0);
+}
 
-    /** The model, under the user's standing instructions and then those for one document. */
-    public ChatModel model(String documentInstructions) throws BadSetting {
-        String protocol = text(Setting.PROTOCOL);
-        if (!protocol.equals("openai")) {
-            throw new BadSetting("This version of Deckle does not speak the protocol \"" + protocol
-                    + "\". Set protocol to openai, and use the server's OpenAI-compatible address.");
-        }
-        return ChatModel.at(connection()).following(text(Setting.INSTRUCTIONS) + "\n" + documentInstructions);
-    }
+int parallel() {
+    return (Integer) get(Setting.PARALLEL).orElse(0);
+}
 
-    public Job.Setup forJobs(String documentInstructions, AnswerStore store) throws BadSetting {
-        int parallel = (Integer) get(Setting.PARALLEL).orElse(0);
-        String instructions = text(Setting.INSTRUCTIONS) + "\n" + documentInstructions;
-        return new Job.Setup(
-                model(documentInstructions),
-                text(Setting.MODEL) + "\n" + instructions,
-                (Integer) required(Setting.CONTEXT_WINDOW) - Tokens.in(instructions.strip()),
-                parallel > 0 ? parallel : connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED,
-                store);
-    }
+int retries() {
+    return (Integer) get(Setting.RETRIES).orElse(0);
+}
 
-    public ToolSettings forTools() {
+Set<String> approvedHosts() {
+    return Set.copyOf(List.of(text(Setting.APPROVED_HOSTS).split(" ", -1)));
+}
+
+/** Unless it is set, one code point for each token of the window, which is about a quarter of it in English. */
+public int resultBudget() {
+    int window = window() > 0 ? window() : Connector.USUAL_WINDOW;
+    return (Integer) get(Setting.RESULT_BUDGET).orElse(Math.min(window, Math.max(LEAST_BUDGET, 2 * (window - TAKEN))));
+}
+
+public ToolSettings forTools() {
         return forTools(trackChanges() ? Mode.SUGGEST : Mode.EDIT);
     }
 
@@ -121,11 +168,18 @@ public final class Settings {
         return new ToolSettings(resultBudget(), mode, text(Setting.AUTHOR));
     }
 
-    private Connection connection() {
-        return new Connection(text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY));
-    }
+    public Connection connection() {
+    Protocol protocol = get(Setting.PROTOCOL).map(key -> Protocol.withKey(key.toString())).orElse(Protocol.OPENAI);
+    return new Connection(protocol, text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY));
+}
 
-    private Object required(Setting setting) {
+private Settings put(Setting setting, Object value) {
+    Map<Setting, Object> changed = copy();
+    changed.put(setting, value);
+    return new Settings(changed);
+}
+
+private Object required(Setting setting) {
         return Objects.requireNonNull(values.get(setting), setting.key());
     }
 

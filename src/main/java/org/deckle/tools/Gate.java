@@ -1,5 +1,7 @@
 package org.deckle.tools;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -50,7 +52,16 @@ final class Gate {
         return JSON.createObjectNode().put("status", status);
     }
 
-    static int size(JsonNode node) {
+    /** Reads a result that has passed. One from a conversation file that was changed by hand may be no JSON. */
+static JsonNode parse(String result) {
+    try {
+        return JSON.readTree(result);
+    } catch (JsonProcessingException notAResult) {
+        return JSON.missingNode();
+    }
+}
+
+static int size(JsonNode node) {
         return Elide.length(node.toString());
     }
 

@@ -31,7 +31,11 @@ record Knowledge(Coverage shown, Coverage omitted, Coverage typed) {
         return new Knowledge(shown, omitted.plus(unread), typed);
     }
 
-    Knowledge through(List<Change> changes) {
+    Knowledge afterForgetting(List<Range> ranges) {
+return new Knowledge(shown.minus(ranges), omitted.plus(ranges), typed);
+}
+
+Knowledge through(List<Change> changes) {
         List<Range> typing = new ArrayList<>();
         int shift = 0;
         for (Change change : changes) {

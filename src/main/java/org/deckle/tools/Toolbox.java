@@ -1,5 +1,8 @@
 package org.deckle.tools;
 
+import org.deckle.text.Coverage;
+import org.deckle.faults.Faults;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
-    private static final Logger LOG = Logger.getLogger(Toolbox.class.getName());
+    
     private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown());
 
     private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
@@ -86,8 +89,17 @@ public final class Toolbox implements Tools {
         });
     }
 
-    /**
-     * Takes hold of what a command acts on, or throws a {@link Refusal}.
+    @Override
+public void forget(List<String> lostResults, List<String> keptResults) {
+    run(0, current -> {
+        Coverage lost = Reader.shownBy(lostResults, current).minus(Reader.shownBy(keptResults, current).ranges());
+        current.learn(knowledge -> knowledge.afterForgetting(lost.ranges()));
+        return Gate.result("ok");
+    });
+}
+
+/**
+ * Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section
@@ -202,23 +214,16 @@ public final class Toolbox implements Tools {
                 return Gate.pass(result, session == null ? Deed.NONE : session.deed(), budget);
 
             } catch (Refusal refusal) {
-                Optional.ofNullable(refusal.getCause()).ifPresent(Toolbox::log);
+                Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
                 return Gate.pass(refusal, budget);
             } catch (RuntimeException fault) {
                 // Every call gets an answer.
-                log(fault);
-
-                return Gate.pass(
+                Faults.log(fault); return Gate.pass(
                         new Refusal(
                                 Refusal.Code.INTERNAL_ERROR,
                                 "Deckle failed (" + fault + "). Try a smaller part of the document."),
                         budget);
             }
         });
-    }
-
-    /** A fault's message may quote the document, so only its trace is logged. */
-    private static void log(Throwable fault) {
-        LOG.severe(() -> fault.getClass().getName() + " at " + Arrays.toString(fault.getStackTrace()));
     }
 }

@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import org.deckle.chat.Strings;
+
 import com.sun.star.frame.XController2;
 import com.sun.star.frame.XFrame;
 import com.sun.star.text.XTextDocument;
@@ -59,7 +61,11 @@ public final class Actions {
     }
 
     public void settings() {
-        new SettingsDialog(context, chats).show(frame);
+        SettingsDialog.show(context, chats, frame);
+}
+
+void copyDiagnostics() {
+Diagnostics.copy(context); chat().say(Strings.get("more.diagnostics.done"));
     }
 
     public void instructions() {

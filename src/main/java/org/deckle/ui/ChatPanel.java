@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Entry;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.document.Refusal;
 import org.deckle.settings.Setting;
 import org.deckle.writer.Selected;
@@ -62,7 +62,7 @@ final class ChatPanel {
         controls = new Controls(context, parent, this::guarded);
         top = new TopBar(controls, chat, actions, this::startAnew, this::retry);
         transcript = new TranscriptView(controls, this::showLatest);
-        welcome = new Welcome(controls, this::propose, actions::settings);
+        welcome = new Welcome(controls, this::propose, new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
         review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
@@ -195,7 +195,9 @@ final class ChatPanel {
         }
     }
 
-    private void showWelcome(boolean visible) {
+    private void renewWelcome() { showWelcome(empty); layOut(); }
+
+private void showWelcome(boolean visible) {
         empty = visible;
         hasModel = !settings.text(Setting.URL).isBlank();
         welcome.show(empty, hasModel);

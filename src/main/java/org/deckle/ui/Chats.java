@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import org.deckle.settings.Connector;
+
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
 import com.sun.star.document.XDocumentEventListener;
@@ -35,7 +37,8 @@ public final class Chats {
     public Chats(XComponentContext context) {
         this.context = context;
         Strings.use(new Configuration(context).interfaceLanguage());
-        this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
+        OfficeHost.moveStoredKey(context);
+this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
         this.archive = new Archive(Profile.folder(context));
     }
 
@@ -73,9 +76,7 @@ public final class Chats {
                                         Strings.get("job.question", JobAccount.of(size)),
                                         true));
                     }
-                },
-                settings,
-                archive,
+                }, new Connector(new OfficeHost(context, new MainThread(context), host -> OfficeHost.ask(context, document.getCurrentController().getFrame(), host))), settings, archive,
                 home(document));
         byDocument.put(id, chat);
         Uno.as(XDocumentEventBroadcaster.class, document).addDocumentEventListener(new XDocumentEventListener() {

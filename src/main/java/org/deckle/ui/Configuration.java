@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import java.util.List;
+
 import com.sun.star.beans.NamedValue;
 import com.sun.star.beans.XHierarchicalPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
@@ -44,11 +46,12 @@ public final class Configuration {
         return values;
     }
 
-    /** Stores the values that are given, and leaves the others. */
-    void save(Settings settings) {
+    /** Stores the values that are given and not locked. */
+    void save(Settings settings) { Map<Setting, String> stored = unchecked();
         Map<String, Object> values = new HashMap<>();
         for (Setting setting : Setting.values()) {
-            settings.get(setting).ifPresent(value -> values.put(path(setting), value));
+            // An untouched value goes on following its default, which an administrator may change.
+settings.get(setting).filter(value -> !value.toString().equals(stored.get(setting))).ifPresent(value -> values.put(path(setting), value));
         }
         write(values);
     }
@@ -57,12 +60,29 @@ public final class Configuration {
         write(Map.of(path(setting), text));
     }
 
-    XChangesNotifier notifier() {
+    public boolean isLocked(Setting setting) {
+return isLocked(path(setting));
+}
+
+private boolean isLocked(String path) {
+return (Uno.unchecked(() -> root().getHierarchicalPropertySetInfo().getPropertyByHierarchicalName(path)).Attributes & com.sun.star.beans.PropertyAttribute.READONLY) != 0;
+}
+
+/** A value of the office's own, or empty. */
+String office(String node, String name) {
+return Uno.text(node(node), name);
+}
+
+List<String> list(String path) {
+return List.of((String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path)));
+}
+
+XChangesNotifier notifier() {
         return Uno.as(XChangesNotifier.class, root());
     }
 
     Locale interfaceLanguage() {
-        return Locale.forLanguageTag(Uno.text(node("/org.openoffice.Setup/L10N"), "ooLocale"));
+        return Locale.forLanguageTag(office("/org.openoffice.Setup/L10N", "ooLocale"));
     }
 
     String recent(String name) {
@@ -76,7 +96,7 @@ public final class Configuration {
     /** A list whose every item is a name on one line, and then its value. */
     Map<String, String> pairs(String path) {
         Map<String, String> pairs = new LinkedHashMap<>();
-        for (String item : (String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path))) {
+        for (String item : list(path)) {
             String[] parts = (item + "\n").split("\n", 2);
             pairs.put(parts[0], parts[1].strip());
         }
@@ -94,9 +114,9 @@ public final class Configuration {
     private void write(Map<String, Object> values) {
         XHierarchicalPropertySet root = root();
         Uno.unchecked(() -> {
-            root.setHierarchicalPropertyValue("FormatVersion", FORMAT_VERSION);
+            if (!isLocked("FormatVersion")) { root.setHierarchicalPropertyValue("FormatVersion", FORMAT_VERSION); }
             for (Map.Entry<String, Object> value : values.entrySet()) {
-                root.setHierarchicalPropertyValue(value.getKey(), value.getValue());
+                if (!isLocked(value.getKey())) { root.setHierarchicalPropertyValue(value.getKey(), value.getValue()); }
             }
             Uno.as(XChangesBatch.class, root).commitChanges();
             return root;

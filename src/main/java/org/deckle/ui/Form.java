@@ -30,7 +30,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.deckle.chat.Strings;
 
-/** A modal dialog of labelled rows. Sizes are in dialog units, which follow the interface font. */
+/** Labelled rows, as a modal dialog or a page. Sizes are in dialog units, which follow the interface font. */
 final class Form {
     /** Why the dialog stays open, and the field to mend. */
     record Objection(Field field, String message) {}
@@ -97,18 +97,57 @@ final class Form {
     private final XControlModel model;
     private final int fieldLeft;
     private final Map<String, Supplier<Optional<Objection>>> otherButtons = new LinkedHashMap<>();
-    private int top = MARGIN;
+    private final Map<String, Runnable> sideButtons = new LinkedHashMap<>();
+private int top = MARGIN;
     private short controls;
 
     Form(XComponentContext context, String title, int labelWidth) {
-        fieldLeft = MARGIN + labelWidth;
-        model = Uno.create(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
-        Uno.set(model, "Title", title);
-        dialog = Uno.create(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
-        dialog.setModel(model);
-    }
+this(dialog(context, title), labelWidth);
+}
 
-    Field field(String label, String value) {
+/** On a window that another shows. */
+Form(XControl window, int labelWidth) {
+fieldLeft = MARGIN + labelWidth;
+dialog = window;
+model = window.getModel();
+}
+
+private static XControl dialog(XComponentContext context, String title) {
+XControlModel model = Uno.create(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
+Uno.set(model, "Title", title);
+XControl dialog = Uno.create(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
+dialog.setModel(model);
+return dialog;
+}
+
+/** A row of buttons, by their labels, that leave the form open. */
+void buttons(List<Map.Entry<String, Runnable>> buttons) {
+int width = (WIDTH - MARGIN - fieldLeft - 4) / 2;
+int left = fieldLeft;
+for (Map.Entry<String, Runnable> button : buttons) {
+Uno.as(XButton.class, add("Button", left, top, width, FIELD + 2, Map.of("Label", button.getKey()))).addActionListener((Click) event -> button.getValue().run());
+left += width + 4;
+}
+top += FIELD + 6;
+}
+
+/** A button at the bottom left that leaves the dialog open. */
+void sideButton(String label, Runnable action) {
+sideButtons.put(label, action);
+}
+
+/** Room for a result that can be selected and copied. */
+Field report(int lines) {
+Field report = new Field(add("Edit", MARGIN, top, INNER, lines * LINE, Map.of("MultiLine", true, "ReadOnly", true, "AutoVScroll", true)));
+top += lines * LINE + 4;
+return report;
+}
+
+void onClose(Runnable action) {
+dialog.addEventListener(event -> action.run());
+}
+
+Field field(String label, String value) {
         label(label);
         return new Field(row("Edit", FIELD, Map.of("Text", value)));
     }
@@ -191,9 +230,7 @@ final class Form {
         return new Field(row("CheckBox", LINE + 2, Map.of("Label", label, "State", (short) (checked ? 1 : 0))));
     }
 
-    void hint(String text, int lines) {
-        top -= 2;
-        row("FixedText", lines * LINE, Map.of("Label", text, "MultiLine", true, "NoLabel", true));
+    Field hint(String text, int lines) { top -= 2; return new Field(row("FixedText", lines * LINE, Map.of("Label", text, "MultiLine", true, "NoLabel", true)));
     }
 
     /** Shows the dialog until the user cancels it, or confirms it and {@code confirm} has no objection. */
@@ -208,8 +245,11 @@ final class Form {
         int left = MARGIN;
         for (Map.Entry<String, Supplier<Optional<Objection>>> other : otherButtons.entrySet()) {
             onClick(button(left, Map.of("Label", other.getKey())), other.getValue(), message);
-            left += BUTTON + 4;
-        }
+            left += BUTTON + 4; }
+for (Map.Entry<String, Runnable> side : sideButtons.entrySet()) {
+Uno.as(XButton.class, add("Button", left, top, 2 * BUTTON, FIELD + 2, Map.of("Label", side.getKey()))).addActionListener((Click) event -> side.getValue().run());
+left += 2 * BUTTON + 4;
+}
         create(frame);
         Uno.set(
                 message.getModel(),

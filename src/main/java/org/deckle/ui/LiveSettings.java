@@ -1,5 +1,8 @@
 package org.deckle.ui;
 
+import org.deckle.llm.Connection;
+import org.deckle.llm.Protocol;
+
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.ChangesEvent;
 import com.sun.star.util.XChangesListener;
@@ -36,7 +39,12 @@ final class LiveSettings implements Chat.SettingsSource, XChangesListener, Uno.L
         return values.getOrDefault(setting, "");
     }
 
-    /** For a setting that takes any text. */
+    Configuration configuration() { return configuration; }
+
+/** Enough to tell where the text goes, even if another setting is spoilt. */
+Connection connection() { return new Connection(Protocol.OPENAI, text(Setting.URL), text(Setting.MODEL), ""); }
+
+/** For a setting that takes any text. */
     void save(Setting setting, String text) {
         configuration.save(setting, text.strip());
     }

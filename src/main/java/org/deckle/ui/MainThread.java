@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.tools.DocumentThread;
 
 /** The office's main thread. Only Deckle's own workers may wait for it: a Basic macro would wait for itself. */

@@ -1,11 +1,15 @@
 package org.deckle.ui;
 
+import org.deckle.llm.Connection;
+import java.util.Map;
+import org.deckle.settings.Settings;
+
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.deckle.chat.Chat;
-import org.deckle.chat.Faults;
+import org.deckle.faults.Faults;
 import org.deckle.chat.Strings;
 import org.deckle.chat.Workers;
 import org.deckle.llm.Cancellation;
@@ -14,9 +18,9 @@ import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.text.Phrase;
 
-/** A button that names the model, and offers the server's others. The server is asked only when it is pressed. */
+/** A button that names the model, and offers the server's others and the other connections. Below it, a line says where the text goes. */
 final class ModelChooser {
-    private static final int PATIENCE_SECONDS = 10;
+    
     private static final int MOST_MODELS = 1000;
 
     private final Controls controls;
@@ -24,7 +28,8 @@ final class ModelChooser {
     private final LiveSettings settings;
     private final Runnable openSettings;
     private final Control button;
-    private final Later offer;
+    private final Control whereabouts;
+private final Later offer;
     private volatile List<String> models = List.of();
     private boolean asking;
     private String shown = "";
@@ -35,10 +40,14 @@ final class ModelChooser {
         this.settings = settings;
         this.openSettings = openSettings;
         this.offer = later.of(0, this::offer);
-        this.button = controls.button("panel.model", this::ask);
+        this.button = controls.button("panel.model", this::ask); this.whereabouts = controls.label(true);
     }
 
     void refresh() {
+Connection connection = settings.connection();
+String where = connection.remoteHost().map(host -> Strings.get("panel.remote", host)).orElse(Strings.get(connection.isLocal() ? "panel.local" : "panel.nowhere"));
+whereabouts.set("Label", Menu.literal(where));
+whereabouts.set("HelpText", where);
         String model = settings.text(Setting.MODEL);
         String name = asking ? Strings.get("panel.model.asking") : model.isBlank() ? Strings.get("panel.model") : model;
         if (!name.equals(shown)) {
@@ -55,7 +64,9 @@ final class ModelChooser {
         refresh();
     }
 
-    private void ask() {
+    void placeLine(int x, int y, int width) { whereabouts.place(x, y, width, controls.line()); }
+
+private void ask() {
         if (settings.text(Setting.URL).isBlank()) {
             openSettings.run();
         } else if (!asking) {
@@ -69,16 +80,9 @@ final class ModelChooser {
     }
 
     private void fetch() {
-        var cancellation = new Cancellation();
-        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS).execute(cancellation::cancel);
         models = List.of();
-        try {
-            models = settings.current().model("").alternatives(cancellation);
-        } catch (ModelException e) {
-            chat.report(Phrase.of(
-                    "problem.no_models",
-                    cancellation.isCancelled() ? Phrase.of("problem.no_models.slow") : e.phrase()));
-        } catch (BadSetting e) {
+try { models = chat.models(); } catch (ModelException e) { chat.report(Phrase.of("problem.no_models", e.phrase()));
+} catch (BadSetting e) {
             chat.report(Phrase.of("problem.settings", String.valueOf(e.getMessage())));
         }
         offer.soon();
@@ -90,8 +94,14 @@ final class ModelChooser {
         String current = settings.text(Setting.MODEL);
         Menu menu = controls.menu();
         Stream.concat(Stream.of(current).filter(name -> !name.isBlank() && !models.contains(name)), models.stream())
-                .limit(MOST_MODELS)
+                .filter(name -> name.equals(current) || !settings.configuration().isLocked(Setting.MODEL)).limit(MOST_MODELS)
                 .forEach(name -> menu.option(name, name.equals(current), () -> settings.save(Setting.MODEL, name)));
-        menu.separator().item(Strings.get("more.settings"), openSettings).showAt(button);
+        var connections = new Connections(settings.configuration());
+Map<String, Settings> all = connections.all();
+if (all.size() > 1 && connections.isOpen()) {
+menu.separator();
+all.forEach((name, it) -> menu.option(name + " — " + it.text(Setting.MODEL), it.text(Setting.URL).equals(settings.text(Setting.URL).strip()), () -> connections.use(it)));
+}
+menu.separator().item(Strings.get("more.settings"), openSettings).showAt(button);
     }
 }

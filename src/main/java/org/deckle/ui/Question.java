@@ -5,28 +5,29 @@ import com.sun.star.awt.MessageBoxResults;
 import com.sun.star.awt.MessageBoxType;
 import com.sun.star.awt.XMessageBox;
 import com.sun.star.awt.XMessageBoxFactory;
-import com.sun.star.awt.XWindowPeer;
-import com.sun.star.frame.XFrame;
-import com.sun.star.lang.XComponent;
 
-/** A message box that asks yes or no. */
+import com.sun.star.lang.XComponent;
+import com.sun.star.frame.XFrame;
+import com.sun.star.awt.XWindowPeer;
+
+/** Message boxes. */
 final class Question {
     private Question() {}
 
     static boolean ask(XFrame frame, String title, String question, boolean usualAnswer) {
+        int usual = usualAnswer ? MessageBoxButtons.DEFAULT_BUTTON_YES : MessageBoxButtons.DEFAULT_BUTTON_NO;
+        return show(frame, MessageBoxType.QUERYBOX, MessageBoxButtons.BUTTONS_YES_NO | usual, title, question) == MessageBoxResults.YES;
+    }
+
+    static void tell(XFrame frame, String title, String message) {
+        show(frame, MessageBoxType.WARNINGBOX, MessageBoxButtons.BUTTONS_OK, title, message);
+    }
+
+    private static short show(XFrame frame, MessageBoxType type, int buttons, String title, String text) {
         XWindowPeer parent = Uno.as(XWindowPeer.class, frame.getContainerWindow());
-        XMessageBox box = Uno.as(XMessageBoxFactory.class, parent.getToolkit())
-                .createMessageBox(
-                        parent,
-                        MessageBoxType.QUERYBOX,
-                        MessageBoxButtons.BUTTONS_YES_NO
-                                | (usualAnswer
-                                        ? MessageBoxButtons.DEFAULT_BUTTON_YES
-                                        : MessageBoxButtons.DEFAULT_BUTTON_NO),
-                        title,
-                        question);
+        XMessageBox box = Uno.as(XMessageBoxFactory.class, parent.getToolkit()).createMessageBox(parent, type, buttons, title, text);
         short answer = box.execute();
         Uno.as(XComponent.class, box).dispose();
-        return answer == MessageBoxResults.YES;
+        return answer;
     }
 }

@@ -1,5 +1,7 @@
 package org.deckle.agent;
 
+import org.deckle.testing.Local;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.deckle.testing.ScriptedServer.call;
@@ -197,11 +199,11 @@ class ConversationTest {
     }
 
     private Reply send() {
-        return send(Conversation.DEFAULT_MAX_ROUNDS, events::add, new Cancellation());
+        return send(12, events::add, new Cancellation());
     }
 
     private Reply send(int maxRounds, Consumer<Event> listener, Cancellation stop) {
         return conversation.send(
-                "Do it", ChatModel.at(new Connection(server.url(), "m", "")), maxRounds, listener, stop);
+                "Do it", Local.model(server.url(), "m", ""), new Limits(maxRounds, 100_000), listener, stop);
     }
 }

@@ -1,5 +1,8 @@
 package org.deckle.chat;
 
+import org.deckle.settings.Connector;
+import org.deckle.testing.Local;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
@@ -248,7 +251,7 @@ class ChatLifeIT {
                         return true;
                     }
                 },
-                new Chat.SettingsSource() {
+                new Connector(Local.HOST), new Chat.SettingsSource() {
                     @Override
                     public Settings current() throws BadSetting {
                         return Settings.of(settings);

@@ -27,7 +27,7 @@ class AddressTest {
                 "\u00a0\"http://localhost:11434\"\u200b"
             })
     void theWaysToTypeOneServerAllReachIt(String typed) throws ModelException {
-        assertThat(Address.chatEndpoint(typed)).hasToString("http://localhost:11434/v1/chat/completions");
+        assertThat(Address.chatEndpoint(typed, Protocol.OPENAI)).hasToString("http://localhost:11434/v1/chat/completions");
     }
 
     @ParameterizedTest
@@ -41,13 +41,13 @@ class AddressTest {
         "https://example.org/chat/completions?version=2, https://example.org/chat/completions?version=2"
     })
     void aPathIsKeptAndAMissingSchemeSuitsTheHost(String typed, String endpoint) throws ModelException {
-        assertThat(Address.chatEndpoint(typed)).hasToString(endpoint);
+        assertThat(Address.chatEndpoint(typed, Protocol.OPENAI)).hasToString(endpoint);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", " ", "ftp://example.org", "my server", "localhost:port", "http//localhost", "http://"})
     void whatIsNoAddressIsRefusedWithAnExample(String typed) {
-        assertThatThrownBy(() -> Address.chatEndpoint(typed))
+        assertThatThrownBy(() -> Address.chatEndpoint(typed, Protocol.OPENAI))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContainingAll("Settings", "http://localhost:11434");
     }

@@ -1,5 +1,7 @@
 package org.deckle.llm;
 
+import org.deckle.testing.Local;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.deckle.testing.ScriptedServer.deltas;
@@ -161,8 +163,10 @@ class ChatStreamTest {
                 "<tool_call>{'name':'find','arguments':{'a':'$1'}}",
                 "[TOOL_REQUEST]{'name':'find','arguments':{'a':'$1'}}[END_TOOL_REQUEST]",
                 "<tool_call>\n<function=find>\n<parameter=a>\n$1\n</parameter>\n</function>\n</tool_call>",
-                "<function=find><parameter=a>$1</parameter></function>"
-            })
+                "<function=find><parameter=a>$1</parameter></function>",
+"<function=find>{'a':'$1'}</function>",
+"[TOOL_CALLS][{'name':'find','arguments':{'a':'$1'}}]",
+"<tool_call>{'name':'find','parameters':{'a':'$1'}}</tool_call>\n<tool_response>{}</tool_response> Done!" })
     void aCallSentAsTextIsACall(String call) throws ModelException {
         Message.Assistant said = answerTo(say("Looking.\n", json(call))).usable();
 
@@ -184,8 +188,13 @@ class ChatStreamTest {
         assertThat(said.text()).isEqualTo(text);
     }
 
-    @Test
-    void reasoningAndSignaturesGoBackOnlyToTheirOwnServerAndModel() throws ModelException {
+    @ParameterizedTest
+@ValueSource(strings = {"{'name':'find','parameters':{}}", "~~~json\n{'name':'find','arguments':{}}\n~~~", "<tool_call>{'name':'find','arguments':{'a</tool_call>"})
+void anAnswerThatIsNothingButACallIsOneEvenIfItIsBroken(String text) throws ModelException {
+assertThat(answerTo(say(json(text).replace('~', '`'))).usable().calls()).map(ToolCall::name).containsExactly("find");
+}
+
+@Test void reasoningAndSignaturesGoBackOnlyToTheirOwnServerAndModel() throws ModelException {
         Message.Assistant said = answerTo(deltas(
                                 json(
                                         "{'reasoning_content':'a','reasoning_details':[{'type':'reasoning.text','text':'a'}]}"),
@@ -216,7 +225,7 @@ class ChatStreamTest {
 
     private Answer ask(String model, List<Message> history, Step step) throws ModelException {
         server.script(step);
-        return ChatModel.at(new Connection(server.url(), model, ""))
+        return Local.model(server.url(), model, "")
                 .answer(new Prompt("", history, TOOLS), progress::add, new Cancellation());
     }
 

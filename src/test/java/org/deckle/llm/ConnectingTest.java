@@ -1,5 +1,7 @@
 package org.deckle.llm;
 
+import org.deckle.testing.Local;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -115,7 +117,7 @@ class ConnectingTest {
     }
 
     private String ask(String url, String key) throws ModelException {
-        return ChatModel.at(new Connection(url, "m", key))
+        return Local.model(url, "m", key)
                 .answer(new Prompt("", List.of(new Message.User("Hi")), List.of()), firstDelta::complete, stop)
                 .usable()
                 .text();

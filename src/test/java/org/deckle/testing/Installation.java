@@ -1,5 +1,7 @@
 package org.deckle.testing;
 
+import java.util.HashMap;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,7 @@ import org.jodconverter.local.office.LocalOfficeUtils;
 public final class Installation implements AutoCloseable {
     private final Path home;
     private final Path folder;
+private final Map<String, String> variables = new HashMap<>();
 
     private Installation(Path home, Path folder) {
         this.home = home;
@@ -52,7 +55,27 @@ public final class Installation implements AutoCloseable {
         unopkg("add", "--force", oxt.toString());
     }
 
-    /** Runs unopkg and returns what it printed. */
+    public void setVariable(String name, String value) { variables.put(name, value); }
+
+/** Installs nodes of Deckle's settings as an administrator would. */
+public void preset(String nodes) throws IOException {
+Path oxt = folder.resolve("preset.oxt");
+try (var zip = java.nio.file.FileSystems.newFileSystem(oxt, Map.of("create", "true"))) {
+Files.writeString(zip.getPath("preset.xcu"), """
+<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="org.deckle" oor:name="Settings">
+%s</oor:component-data>""".formatted(nodes));
+Files.writeString(zip.getPath("description.xml"), """
+<description xmlns="http://openoffice.org/extensions/description/2006">
+<identifier value="org.example.preset"/><version value="1"/></description>""");
+Files.writeString(Files.createDirectory(zip.getPath("META-INF")).resolve("manifest.xml"), """
+<manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">
+<manifest:file-entry manifest:full-path="preset.xcu" manifest:media-type="application/vnd.sun.star.configuration-data"/>
+</manifest:manifest>""");
+}
+install(oxt);
+}
+
+/** Runs unopkg and returns what it printed. */
     public String unopkg(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(home.resolve("program/unopkg").toString());
@@ -98,7 +121,11 @@ public final class Installation implements AutoCloseable {
     /** An office unpacked outside its usual place must find its own libraries first. */
     Map<String, String> environment() {
         String inherited = System.getenv("LD_LIBRARY_PATH");
-        return Map.of("LD_LIBRARY_PATH", home.resolve("program") + (inherited == null ? "" : ":" + inherited));
+        // No test reaches the keychain of the person who runs it.
+Map<String, String> all = new HashMap<>(Map.of("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + folder.resolve("no-bus")));
+all.put("LD_LIBRARY_PATH", home.resolve("program") + (inherited == null ? "" : ":" + inherited));
+all.putAll(variables);
+return all;
     }
 
     @Override

@@ -126,8 +126,22 @@ public final class Office implements AutoCloseable {
 
     /** Stores settings as the Settings dialog would, under the macro service's names. */
     public void configure(Map<String, ?> settings) {
-        XPropertySet stored = configuration("/org.deckle.Settings/Assistant", XPropertySet.class);
-        try {
+        configure("/org.deckle.Settings/Assistant", settings);
+}
+
+/** Where the empty sidebar looks for a server. At first that is nowhere. */
+public void discoverAt(String... addresses) {
+configure("/org.deckle.Settings/Connections", Map.of("discovery", addresses));
+}
+
+/** A proxy on loopback, or none for port 0. */
+public void useProxy(int port) {
+configure("/org.openoffice.Inet/Settings", Map.of("ooInetProxyType", port == 0 ? 0 : 2, "ooInetHTTPProxyName", "127.0.0.1", "ooInetHTTPProxyPort", port));
+}
+
+private void configure(String node, Map<String, ?> settings) {
+XPropertySet stored = configuration(node, XPropertySet.class);
+try {
             for (Map.Entry<String, ?> setting : settings.entrySet()) {
                 stored.setPropertyValue(setting.getKey(), setting.getValue());
             }
@@ -280,7 +294,7 @@ public final class Office implements AutoCloseable {
                 .officeHome(installation.home().toFile())
                 .templateProfileDir(installation.profileTemplate().toFile())
                 .workingDir(installation.folder().toFile())
-                .portNumbers(freePort())
+                .portNumbers(Local.freePort())
                 .runAsArgs(launcher(windows))
                 .processManager(new PureJavaProcessManager())
                 .processTimeout(60_000L)
@@ -319,14 +333,6 @@ public final class Office implements AutoCloseable {
     private String read(String name) {
         try {
             return Files.readString(installation.folder().resolve(name));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static int freePort() {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,5 +1,8 @@
 package org.deckle.testing;
 
+import java.util.concurrent.ConcurrentHashMap;
+import javax.net.ssl.SSLContext;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -8,6 +11,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsServer;
+import com.sun.net.httpserver.HttpsConfigurator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -41,15 +46,26 @@ public final class ScriptedServer implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Queue<Step> script = new ConcurrentLinkedQueue<>();
     private final List<Request> requests = new CopyOnWriteArrayList<>();
-    private final HttpServer server;
-    private volatile Step fallback = status(500, "{\"error\":\"The script has no more steps\"}");
+    private final Map<String, String> facts = new ConcurrentHashMap<>();
+private final List<String> inquiries = new CopyOnWriteArrayList<>();
+private final HttpServer server;
+    private volatile Step fallback = status(400, "{\"error\":\"The script has no more steps\"}");
 
     /** Starts on a free port. */
-    public ScriptedServer() {
-        try {
-            server =
-                    HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
-        } catch (IOException e) {
+    public ScriptedServer() { this(null); }
+
+/** With TLS, and a certificate that names no host. */
+public static ScriptedServer selfSigned(String name) {
+return new ScriptedServer(new okhttp3.tls.HandshakeCertificates.Builder()
+.heldCertificate(new okhttp3.tls.HeldCertificate.Builder().commonName(name).build()).build().sslContext());
+}
+
+private ScriptedServer(SSLContext tls) {
+try {
+var address = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
+server = tls == null ? HttpServer.create(address, 0) : HttpsServer.create(address, 0);
+if (server instanceof HttpsServer secure) { secure.setHttpsConfigurator(new HttpsConfigurator(tls)); }
+} catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         server.setExecutor(threads);
@@ -58,7 +74,7 @@ public final class ScriptedServer implements AutoCloseable {
     }
 
     public String url() {
-        return "http://127.0.0.1:" + port() + "/v1";
+        return (server instanceof HttpsServer ? "https" : "http") + "://127.0.0.1:" + port() + "/v1";
     }
 
     public int port() {
@@ -75,7 +91,12 @@ public final class ScriptedServer implements AutoCloseable {
         fallback = step;
     }
 
-    public List<Request> requests() {
+    /** Answers questions about the server and its models, which take no step of the script. Other paths give 404. */
+public ScriptedServer tells(String path, String json) { facts.put(path, json); return this; }
+
+public List<String> inquiries() { return List.copyOf(inquiries); }
+
+public List<Request> requests() {
         return List.copyOf(requests);
     }
 
@@ -233,14 +254,20 @@ public final class ScriptedServer implements AutoCloseable {
     private void serve(HttpExchange exchange) throws IOException {
         JsonNode body = JSON.readTree(exchange.getRequestBody());
         Request request = new Request(exchange.getRequestURI().toString(), exchange.getRequestHeaders(), body);
-        requests.add(request);
-        try {
-            Objects.requireNonNullElse(script.poll(), fallback).play(request, exchange);
+        String path = exchange.getRequestURI().getPath();
+try {
+if (exchange.getRequestMethod().equals("GET") || path.equals("/api/show")) {
+inquiries.add(path);
+status(facts.containsKey(path) ? 200 : 404, facts.getOrDefault(path, "")).play(request, exchange);
+} else {
+requests.add(request);
+Objects.requireNonNullElse(script.poll(), fallback).play(request, exchange);
+}
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException | AssertionError fault) {
             // Thrown here it would reach nobody; as the server's answer it shows in the test's failure.
-            exchange.sendResponseHeaders(500, 0);
+            exchange.sendResponseHeaders(400, 0);
             exchange.getResponseBody().write(("The script failed: " + fault).getBytes(UTF_8));
         }
         exchange.close();

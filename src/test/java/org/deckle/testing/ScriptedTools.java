@@ -55,4 +55,7 @@ public final class ScriptedTools implements Tools {
         calls.add(name + " " + argumentsJson);
         return new ToolResult(JSON.valueToTree(results.remove()), Deed.NONE);
     }
+
+@Override
+public void forget(List<String> lostResults, List<String> keptResults) { calls.add("forget " + lostResults.size()); }
 }

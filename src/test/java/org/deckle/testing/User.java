@@ -125,7 +125,18 @@ public final class User {
         await(AccessibleRole.LABEL, text);
     }
 
-    public String typed() {
+    public void awaitText(String text) {
+eventually().alias("the active window shows " + text).until(() -> activeWindow().filter(window -> holds(window, text)).isPresent());
+}
+
+private static boolean holds(XAccessible node, String text) {
+XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
+return (field != null && field.getText().equals(text)) || Accessibles.children(node).stream().anyMatch(child -> holds(child, text));
+}
+
+public void tick(String checkBox) { click(await(AccessibleRole.CHECK_BOX, checkBox)); }
+
+public String typed() {
         return Uno.as(XTextComponent.class, panelPart(INPUT)).getText();
     }
 

@@ -99,7 +99,7 @@ class InputIT extends WriterOnScreen {
 
     @Test
     void theModeAndTheModelAreChosenByKeyboard() {
-        server.script(status(200, "{\"data\":[{\"id\":\"zeta\"},{\"id\":\"scripted\"}]}"), say("A."));
+        server.tells("/v1/models", "{\"data\":[{\"id\":\"zeta\"},{\"id\":\"scripted\"}]}").script(say("A."));
         user.openChat();
 
         screen.press("Tab", "End", "Tab", "space");
@@ -109,7 +109,7 @@ class InputIT extends WriterOnScreen {
         screen.press("shift+Tab", "shift+Tab");
         user.converse("Hello", "A.");
 
-        assertThat(server.requests().get(0).path()).isEqualTo("/v1/models");
+        
         assertThat(server.lastRequest().body().get("model").asText()).isEqualTo("zeta");
         assertThat(server.lastRequest().body().get("tools").toString()).doesNotContain("apply_markdown");
     }
@@ -119,8 +119,7 @@ class InputIT extends WriterOnScreen {
         office.configure(Map.of("url", ""));
         user.openChat();
 
-        user.click("Set Up a Model…");
-        user.awaitDialog("Deckle Settings");
+        user.awaitLabel("Deckle needs a model"); user.click("Set Up Another Server…"); user.awaitDialog("Deckle Settings"); screen.press("Tab");
         user.send(server.url());
         user.click("Summarise the document");
 

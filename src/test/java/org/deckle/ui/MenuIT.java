@@ -100,18 +100,20 @@ class MenuIT extends WriterOnScreen {
         server.script(say("Connected."));
         user.chooseFromMenu("s");
         user.awaitDialog("Deckle Settings");
-        user.send(" " + server.url() + " \tmy-model\tmy-key\t\tmany");
-        user.awaitLabel("Give the round limit as a whole number from 1, such as 12.");
-        screen.screenshot("settingsDialog");
-        user.send("5");
-
-        user.turnTo(cv);
+        user.send("\t " + server.url() + " \t\tmy-key\t\tmy-model\tmany");
+user.awaitLabel("Give the model’s context window as a whole number of tokens, such as 16384.");
+screen.screenshot("settingsDialog");
+user.send("9000");
+user.awaitButton("No");
+screen.screenshot("noKeychain");
+user.click("Yes");
+user.turnTo(cv);
         user.openChat();
         user.send("Hello");
         user.awaitTranscript("Connected.");
         assertThat(server.lastRequest().body().get("model").asText()).isEqualTo("my-model");
         assertThat(server.lastRequest().headers().getFirst("Authorization")).isEqualTo("Bearer my-key");
-        assertThat(new Configuration(office.context()).settings().maxRounds()).isEqualTo(5);
+        assertThat(new Configuration(office.context()).settings().window()).isEqualTo(9000);
     }
 
     private void choose(Way way, String key, String dialog) {

@@ -40,17 +40,15 @@ abstract class WriterOnScreen {
         screen.screenshot(test.getTestMethod().orElseThrow().getName());
         server.close();
         screen.press("Escape", "Escape");
-        office.configure(Map.of(
-                "url",
-                "",
+        new Configuration(office.context()).savePairs("Connections/saved", Map.of());
+office.configure(Map.of("max_rounds", 12, "url", "",
                 "model",
                 "",
                 "api_key",
                 "",
                 "track_changes",
                 true,
-                "max_rounds",
-                12,
+                "context_window", 0,
                 "instructions",
                 "",
                 "keep_conversations",

@@ -1,0 +1,20 @@
+package org.deckle.llm;
+
+import java.security.cert.CertificateException;
+import java.util.HexFormat;
+import java.security.cert.X509Certificate;
+
+/** A server's certificate that nobody has vouched for. The fingerprint is its SHA-256, in hexadecimal. */
+public record Certificate(String subject, String issuer, String fingerprint) {
+    static Certificate of(X509Certificate certificate) throws CertificateException {
+        return new Certificate(
+                certificate.getSubjectX500Principal().getName(),
+                certificate.getIssuerX500Principal().getName(),
+                okio.ByteString.of(certificate.getEncoded()).sha256().hex());
+    }
+
+    /** As browsers and OpenSSL show it. */
+    public String shownFingerprint() {
+        return HexFormat.ofDelimiter(":").withUpperCase().formatHex(HexFormat.of().parseHex(fingerprint));
+    }
+}

@@ -1,0 +1,28 @@
+package org.deckle.llm;
+
+import java.util.Locale;
+
+/** The ways of talking to a model server. Their keys are the values of the setting. */
+public enum Protocol {
+    OPENAI,
+    OLLAMA,
+    ANTHROPIC,
+    RESPONSES;
+
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public static Protocol withKey(String key) {
+        return valueOf(key.toUpperCase(Locale.ROOT));
+    }
+
+    Wire wire() {
+        return switch (this) {
+            case OPENAI -> new ChatCompletions();
+            case OLLAMA -> new OllamaChat();
+            case ANTHROPIC -> new AnthropicMessages();
+            case RESPONSES -> new Responses();
+        };
+    }
+}

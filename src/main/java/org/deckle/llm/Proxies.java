@@ -1,0 +1,37 @@
+package org.deckle.llm;
+
+import okhttp3.HttpUrl;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.deckle.text.Phrase;
+import java.util.stream.Stream;
+
+/**
+ * The proxies for other computers, each as a host and a port, or as a URL.
+ *
+ * @param bypass hosts with {@code *} for any text, or domains, between semicolons or commas
+ */
+public record Proxies(String http, String https, String bypass) {
+    public static final Proxies NONE = new Proxies("", "", "");
+
+    Optional<HttpUrl> forAddress(HttpUrl url) throws ModelException {
+        String proxy = (url.isHttps() ? https : http).strip();
+        if (proxy.isEmpty()
+                || Address.isThisComputer(url)
+                || Stream.of(bypass.split("[;,\\s]+", -1)).anyMatch(entry -> covers(entry, url))) {
+            return Optional.empty();
+        }
+        HttpUrl parsed = HttpUrl.parse(proxy.contains("://") ? proxy : "http://" + proxy);
+        if (parsed == null) {
+            throw new ModelException("unreachable", Phrase.of("failure.bad_proxy"));
+        }
+        return Optional.of(parsed);
+    }
+
+    private static boolean covers(String entry, HttpUrl url) {
+        String pattern = Pattern.quote(entry.replaceFirst("^\\.", "")).replace("*", "\\E.*\\Q");
+        Pattern hosts = Pattern.compile("(.*\\.)?" + pattern, Pattern.CASE_INSENSITIVE);
+        return !entry.isEmpty()
+                && (hosts.matcher(url.host()).matches() || hosts.matcher(url.host() + ":" + url.port()).matches());
+    }
+}

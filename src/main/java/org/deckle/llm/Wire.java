@@ -1,0 +1,25 @@
+package org.deckle.llm;
+
+import java.util.function.Consumer;
+import okhttp3.HttpUrl;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+
+/** What one protocol sends, and how its answers are read. */
+interface Wire {
+    ObjectNode body(Exchange exchange);
+
+    Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress);
+
+    /**
+     * One request.
+     *
+     * @param origin the server and the model, which alone get back the reasoning that they sent
+     */
+    record Exchange(Prompt prompt, HttpUrl url, String model, String origin, Facts facts) {
+        /** What this server wants back of a message. */
+        Optional<Message.Echo> echo(Message.Assistant message) {
+            return Optional.ofNullable(message.echo()).filter(echo -> echo.origin().equals(origin));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package org.deckle.settings;
+
+import org.deckle.commands.AnswerStore;
+import org.deckle.llm.ChatModel;
+import org.deckle.commands.Job;
+import org.deckle.agent.Limits;
+import org.deckle.text.Tokens;
+
+/**
+ * A model that is ready for one request of the user's.
+ *
+ * @param settings with the context window that is in force
+ * @param instructions the standing ones, which the model adds to each prompt
+ */
+public record Link(ChatModel model, Settings settings, String instructions) {
+    private static final int PARALLEL_WHEN_HOSTED = 4;
+
+    public Limits forChat() {
+        return new Limits(settings.maxRounds(), room());
+    }
+
+    public Job.Setup forJobs(AnswerStore store) {
+        int parallel = settings.parallel() > 0 ? settings.parallel() : settings.connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED;
+        return new Job.Setup(model, settings.text(Setting.MODEL) + "\n" + instructions, room(), parallel, store);
+    }
+
+    private int room() {
+        return settings.window() - Tokens.in(instructions);
+    }
+}

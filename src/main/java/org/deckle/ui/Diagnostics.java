@@ -1,0 +1,62 @@
+package org.deckle.ui;
+
+import java.util.ArrayList;
+import org.deckle.llm.Connection;
+import org.deckle.faults.Faults;
+import java.util.List;
+import java.util.Map;
+import org.deckle.llm.Protocol;
+import org.deckle.settings.Setting;
+import com.sun.star.lib.uno.helper.WeakBase;
+import com.sun.star.uno.XComponentContext;
+
+import com.sun.star.datatransfer.DataFlavor;
+import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.datatransfer.clipboard.XClipboard;
+import com.sun.star.uno.Type;
+
+/** What a bug report needs. It holds no key, no address, nothing of a document, and nothing that a server said. */
+final class Diagnostics extends WeakBase implements XTransferable {
+    private static final String PLAIN = "text/plain;charset=utf-16";
+    private static final List<Setting> SHOWN = List.of(Setting.PROTOCOL, Setting.MODEL, Setting.CONTEXT_WINDOW,
+            Setting.RESULT_BUDGET, Setting.MAX_ROUNDS, Setting.PARALLEL, Setting.RETRIES, Setting.TRACK_CHANGES, Setting.LOCAL_ONLY);
+
+    private final String text;
+
+    private Diagnostics(String text) {
+        this.text = text;
+    }
+
+    static void copy(XComponentContext context) {
+        Uno.create(context, "com.sun.star.datatransfer.clipboard.SystemClipboard", XClipboard.class)
+                .setContents(new Diagnostics(text(new Configuration(context))), null);
+    }
+
+    private static String text(Configuration configuration) {
+        Map<Setting, String> values = configuration.unchecked();
+        List<String> lines = new ArrayList<>(List.of(
+                "Deckle " + Diagnostics.class.getPackage().getImplementationVersion(),
+                "LibreOffice " + configuration.office("/org.openoffice.Setup/Product", "ooSetupVersionAboutBox") + ", " + configuration.interfaceLanguage(),
+                "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " " + System.getProperty("os.version") + " " + System.getProperty("os.arch"),
+                "local server: " + new Connection(Protocol.OPENAI, values.getOrDefault(Setting.URL, ""), "", "").isLocal()));
+        SHOWN.forEach(setting -> lines.add(setting.key() + ": " + values.getOrDefault(setting, "")));
+        lines.add("Recent errors: " + Faults.recent().size());
+        lines.addAll(Faults.recent());
+        return String.join("\n", lines);
+    }
+
+    @Override
+    public Object getTransferData(DataFlavor flavor) {
+        return text;
+    }
+
+    @Override
+    public DataFlavor[] getTransferDataFlavors() {
+        return new DataFlavor[] {new DataFlavor(PLAIN, "Text", Type.STRING)};
+    }
+
+    @Override
+    public boolean isDataFlavorSupported(DataFlavor flavor) {
+        return flavor.MimeType.equalsIgnoreCase(PLAIN);
+    }
+}

@@ -1,0 +1,80 @@
+package org.deckle.ui;
+
+import org.deckle.settings.BadSetting;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.chat.Strings;
+import java.util.function.Supplier;
+
+import org.deckle.ui.Form.Field;
+import org.deckle.ui.Form.Objection;
+
+/** The fields of a form that stand for settings. Those that an administrator has locked are greyed. */
+final class SettingFields {
+    /** A field whose value the setting cannot take. */
+    static final class Mistake extends Exception {
+        private static final long serialVersionUID = 1;
+        final transient Objection objection;
+
+        Mistake(Field field, String message) {
+            this.objection = new Objection(field, message);
+        }
+    }
+
+    private final Configuration configuration;
+    private final Map<Setting, String> stored;
+    private final Map<Setting, Field> fields = new EnumMap<>(Setting.class);
+    private final Map<Setting, Supplier<String>> readers = new EnumMap<>(Setting.class);
+    private final Form form;
+
+    SettingFields(Configuration configuration, Form form) {
+        this.configuration = configuration;
+        this.stored = configuration.unchecked();
+        this.form = form;
+    }
+
+    static String label(Setting setting) {
+        return Strings.get("settings." + setting.key());
+    }
+
+    String stored(Setting setting) {
+        return stored.getOrDefault(setting, "");
+    }
+
+    Field get(Setting setting) {
+        return Objects.requireNonNull(fields.get(setting));
+    }
+
+    Field line(Setting setting) {
+        Field field = form.field(label(setting), stored(setting));
+        return add(setting, field, field::text);
+    }
+
+    void checkBox(Setting setting) {
+        Field field = form.checkBox(label(setting), Boolean.parseBoolean(stored(setting)));
+        add(setting, field, () -> Boolean.toString(field.checked()));
+    }
+
+    Field add(Setting setting, Field field, Supplier<String> reader) {
+        fields.put(setting, field);
+        readers.put(setting, reader);
+        field.set("Enabled", !configuration.isLocked(setting));
+        return field;
+    }
+
+    Settings read() throws Mistake {
+        Settings all = Settings.NONE;
+        for (Map.Entry<Setting, Supplier<String>> reader : readers.entrySet()) {
+            Setting setting = reader.getKey();
+            try {
+                all = all.with(setting, configuration.isLocked(setting) ? stored(setting) : reader.getValue().get());
+            } catch (BadSetting e) {
+                throw new Mistake(get(setting), Strings.get("settings." + setting.key() + ".bad"));
+            }
+        }
+        return all;
+    }
+}

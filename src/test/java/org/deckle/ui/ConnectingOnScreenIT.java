@@ -1,0 +1,139 @@
+package org.deckle.ui;
+
+import org.junit.jupiter.api.AfterEach;
+import org.deckle.llm.Connection;
+import java.util.Map;
+import org.deckle.llm.Protocol;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.testing.ScriptedServer.call;
+import static org.deckle.testing.ScriptedServer.computed;
+import static org.deckle.testing.User.eventually;
+import static org.deckle.testing.ScriptedServer.say;
+import static org.deckle.testing.ScriptedServer.status;
+
+class ConnectingOnScreenIT extends WriterOnScreen {
+    @AfterEach
+    void forgetConnections() {
+        office.useProxy(0);
+        office.discoverAt();
+        new Configuration(office.context()).save(Settings.NO_CONNECTION);
+        office.configure(Map.of("approved_hosts", "", "local_only", false));
+    }
+
+    @Test
+    void theFirstRunExplainsTheNextStepAndThenTakesOneClick() throws Exception {
+        office.configure(Map.of("url", "", "model", ""));
+        office.discoverAt(server.url());
+        user.openChat();
+        user.awaitLabel("Deckle needs a model");
+        screen.screenshot("firstRunWithNoServer");
+
+        server.tells("/api/version", "{\"version\":\"1\"}").tells("/api/tags", "{\"models\":[]}");
+        user.click("Look Again");
+        user.awaitLabel("127.0.0.1:" + server.port() + "/v1 has no model yet");
+        server.tells("/api/tags", "{\"models\":[{\"name\":\"small\"},{\"name\":\"large\"}]}");
+        user.click("Look Again");
+        user.awaitButton("Use small");
+        screen.screenshot("firstRunWithModels");
+        user.click("Use small");
+
+        server.script(status(503, "Loading"), status(200, "{\"message\":{\"content\":\"Ready.\"},\"done\":true}"));
+        user.awaitLabel("The model is on this computer");
+        user.clickInput();
+        user.converse("Hello", "Ready.");
+        user.awaitTranscript("“Loading”. Trying again in 1 s");
+        assertThat(server.lastRequest().path()).isEqualTo("/api/chat");
+        assertThat(server.lastRequest().body().path("model").asText()).isEqualTo("small");
+    }
+
+    @Test
+    void anotherComputerIsNamedFirstAndTheSidebarSwitchesBack() throws Exception {
+        server.otherwise(say("Hi."));
+        server.tells("/v1/models", "{\"data\":[]}");
+        office.useProxy(server.port());
+        new Connections(new Configuration(office.context())).use(Settings.of(new Connection(Protocol.OPENAI, "http://model.invalid", "far", "")));
+        user.openChat();
+        user.awaitLabel("Text is sent to model.invalid");
+
+        user.send("Secret");
+        user.awaitButton("No");
+        screen.screenshot("consent");
+        user.click("No");
+        user.awaitTranscript("Nothing was sent to model.invalid");
+        assertThat(server.inquiries()).isEmpty();
+        assertThat(server.requests()).isEmpty();
+        user.awaitIdle();
+        user.click("Retry");
+        user.click("Yes");
+        user.awaitTranscript("Hi.");
+        user.awaitIdle();
+
+        user.click("Model: far");
+        user.awaitMenu();
+        screen.screenshot("connections");
+        screen.press("End", "Up", "Up", "Return");
+        user.awaitLabel("The model is on this computer");
+        user.awaitButton("Model: scripted");
+    }
+
+    @Test
+    void testConnectionOffersToTrustACertificate() throws Exception {
+        try (var secure = ScriptedServer.selfSigned("Study")) {
+            secure.tells("/v1/models", "{\"data\":[{\"id\":\"scripted\",\"max_model_len\":9000}]}");
+            secure.script(call("find_text", "{}"), say("Hi."));
+            user.chooseFromMenu("s");
+            user.awaitDialog("Deckle Settings");
+            screen.type(secure.url());
+            user.click("Test Connection");
+            user.click("Yes");
+            user.awaitText("The model answers.\nIt calls tools.\nIts context window is 9,000 tokens.");
+            screen.screenshot("testConnection");
+            user.click("OK");
+
+            user.turnTo(cv);
+            user.openChat();
+            user.converse("Hello", "Hi.");
+        }
+    }
+
+    @Test
+    void theOptionsDialogHasThePagesAndSavesThem() throws Exception {
+        screen.press("alt+F12");
+        user.awaitButton("Apply");
+        screen.press("Home", "Left");
+        screen.screenshot("options");
+        screen.type("Deckle");
+        screen.press("Right", "Down");
+        user.awaitButton("Test Connection");
+        screen.screenshot("optionsConnection");
+        screen.press("Down");
+        user.tick("Local servers only");
+        screen.screenshot("optionsPrivacy");
+        user.click("OK");
+
+        eventually().until(() -> new Configuration(office.context()).settings().isOn(Setting.LOCAL_ONLY));
+        assertThat(new Configuration(office.context()).unchecked()).containsEntry(Setting.URL, server.url());
+    }
+
+    @Test
+    void diagnosticsHoldTheErrorButNeitherKeyNorText() {
+        office.configure(Map.of("api_key", "sk-secret-0123456789"));
+        server.script(computed(request -> status(400, "Cannot read: trumpet sk-secret-0123456789")));
+        user.openChat();
+        user.converse("About my trumpet", "Cannot read");
+
+        user.click("More");
+        user.awaitMenu();
+        screen.press("End", "Up", "Return");
+        user.awaitTranscript("on the clipboard");
+        user.clickInput();
+        screen.press("ctrl+a", "ctrl+v");
+        assertThat(eventually().until(user::typed, text -> text.contains("Recent errors")))
+                .containsPattern("Deckle \\d").contains("LibreOffice ", "Java ", "bad_request")
+                .doesNotContain("trumpet", "sk-secret", "127.0.0.1");
+    }
+}
