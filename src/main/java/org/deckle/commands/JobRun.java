@@ -173,7 +173,7 @@ final class JobRun implements Asker.Sink {
             watcher.progressed(new Job.Progress(tally.settled(), tally.total(), Optional.of(Duration.ZERO)));
         } finally {
             requests.cancel();
-            askers.shutdown();
+            askers.shutdown(); site.holdLayout(false);
         }
     }
 
@@ -193,7 +193,12 @@ final class JobRun implements Asker.Sink {
     private News take() throws ModelException {
         News next;
         try {
-            next = news.take();
+            next = news.poll();
+if (next == null) {
+site.holdLayout(false);
+next = news.take();
+}
+site.holdLayout(true);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw ModelException.stopped();

@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+import java.util.function.BooleanSupplier;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -8,7 +10,10 @@ public interface Document {
     /** The text as it is now. The same object comes back until something changes. */
     Snapshot snapshot();
 
-    /** Reads the formatting of a paragraph of the latest snapshot. */
+    /** Reads towards the next snapshot while there is time, and returns whether that is ready. */
+boolean readOn(BooleanSupplier hasTime);
+
+/** Reads the formatting of a paragraph of the latest snapshot. */
     Formatting formatting(Paragraph paragraph);
 
     /** The selected text or the cursor, in the latest snapshot. Empty if something else is selected. */
@@ -38,7 +43,13 @@ public interface Document {
     /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */
     boolean mustRetype(Paragraph paragraph, Tracking tracking);
 
-    /** Ends a call, and lets go of what it held. */
+    /** The text as the last edit left it, whatever the user has done since. */
+Snapshot written();
+
+/** While held, Writer neither lays out nor paints. Never hold it while waiting. */
+void holdLayout(boolean hold);
+
+/** Ends a call, and lets go of what it held. */
     void release();
 
     /** Accepts the changes made under a name, and returns how many there were. */

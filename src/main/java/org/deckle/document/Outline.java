@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+import java.util.regex.Pattern;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -13,7 +15,8 @@ import java.util.stream.Stream;
 /** The headings of a snapshot, real and made by hand, and the sections that they open. */
 public final class Outline {
     private static final int LONGEST_HAND_MADE = 80;
-    private static final float LARGER = 1.14f;
+    private static final Pattern SENTENCE = Pattern.compile("(?s).*[,;。]|.*(\\s\\S+){3}[.!]");
+private static final float LARGER = 1.14f;
 
     /** Ranks after every outline level, so that a real heading ends a hand-made section and never the reverse. */
     private static final int FIRST_HAND_MADE_RANK = 100;
@@ -146,9 +149,9 @@ public final class Outline {
             return false;
         }
         String text = line.text().strip();
-        boolean sentence = text.matches("(?s).*[,;。]|.*(\\s\\S+){3}[.!]");
+        
         return (line.setting().bold() || line.setting().size() >= bodySize * LARGER)
-                && !sentence
+                && !SENTENCE.matcher(text).matches()
                 && text.codePoints().anyMatch(Character::isLetter);
     }
 

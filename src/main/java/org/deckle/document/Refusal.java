@@ -6,7 +6,9 @@ import java.util.Map;
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** The stable error codes, which results give in lower case. */
+    private static final String OVERTAKEN = "The document changed during the call. Send it again.";
+
+/** The stable error codes, which results give in lower case. */
     public enum Code {
         UNKNOWN_TOOL,
         BAD_ARGUMENTS,
@@ -46,7 +48,16 @@ public final class Refusal extends RuntimeException {
         this.details = details;
     }
 
-    public Code code() {
+    /** The user got in between reading and writing, so the same call can simply be made again. */
+public static Refusal overtaken() {
+return new Refusal(Code.STALE_RANGE, OVERTAKEN);
+}
+
+public boolean isOvertaken() {
+return OVERTAKEN.equals(getMessage());
+}
+
+public Code code() {
         return code;
     }
 

@@ -119,7 +119,7 @@ final class ApplyMarkdown implements Tool {
         notes.addAll(untracked);
         session.report(Deeds.changed(session, all, barred, !untracked.isEmpty()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
-        Outcome outcome = new Outcome(before, session.document().snapshot(), edits);
+        Outcome outcome = new Outcome(before, session.document().written(), edits);
         Range written = outcome.rangeOf(first.range());
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());

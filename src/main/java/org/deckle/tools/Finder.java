@@ -176,11 +176,11 @@ final class Finder {
         if (!number.matches(".*(\\d.*[.()].*|\\(\\w+\\)|\\w\\)|[\\p{L}§] ?\\d+|\\p{L} [IVXLC]+)")) {
             return Stream.empty();
         }
-        String key = Sections.numberKey(number);
+        String key = SectionNames.numberKey(number);
         ClauseNumbers numbers = snapshot.outline().numbers();
         return snapshot.paragraphs().stream()
                 .filter(it -> !it.role().number().isEmpty()
-                        && (Sections.numberKey(numbers.of(it)).equals(key)
+                        && (SectionNames.numberKey(numbers.of(it)).equals(key)
                                 || it.role().number().strip().equals(number)));
     }
 

@@ -79,7 +79,7 @@ static Coverage shownBy(List<String> results, Session session) {
     for (String json : results) {
         JsonNode result = Gate.parse(json);
         int revision = result.path("revision").asInt();
-        if (result.has("markdown") && session.revisions().knows(revision)) {
+        if (result.has("markdown") && !result.has("scope") && session.revisions().knows(revision)) {
             new Coverage(List.of(rangeIn(result))).minus(result.has("omitted") ? List.of(rangeIn(result.get("omitted"))) : List.of())
                 .ranges().forEach(range -> shown.add(session.revisions().follow(range, revision).range()));
         }

@@ -25,10 +25,6 @@ import org.deckle.text.Likeness;
 final class Sections {
     private static final int LONGEST_NAME = 1_000;
     private static final int MOST_LISTED = 20;
-    private static final Pattern NUMBER_WORD = Pattern.compile("^(\\p{L}{3,}\\.? |§+ ?)(?=\\d|[ivxlc]+\\b|\\()");
-    private static final Pattern TYPED_NUMBER = Pattern.compile(
-            "(?:\\p{L}{3,} |§ ?)?(\\d+(?:\\.\\d+)*[a-z]?|[ivxlc]+(?=[.)])|[a-z](?=[.)]))[.):]?(?: -)?(?: (.*))?");
-
     private final Session session;
     private final Outline outline;
 
@@ -99,21 +95,11 @@ final class Sections {
         return (outline.numbers().of(paragraph) + " " + Excerpt.opening(text, 100)).strip();
     }
 
-    /** The form in which two ways of writing a clause's number are equal. */
-    static String numberKey(String number) {
-        return NUMBER_WORD
-                .matcher(Folding.name(number))
-                .replaceFirst("")
-                .replaceAll("[\\s.():]+", ".")
-                .replaceAll("^\\.|\\.$", "");
-    }
-
     /** Real headings come before hand-made ones, and those before clauses and bold cells. */
     private List<Paragraph> fitting(String name, Predicate<Paragraph> allowed) {
         String plain = plain(name);
         Map<Integer, List<Paragraph>> byTier = new TreeMap<>();
-        for (Paragraph paragraph : session.snapshot().paragraphs()) {
-            int fit = outline.opensSection(paragraph) ? fit(paragraph, plain) : -1;
+        for (Paragraph paragraph : session.sectionNames().candidates(session.snapshot(), plain)) { int fit = fit(paragraph, plain);
             if (fit >= 0 && allowed.test(paragraph)) {
                 int standing = outline.heading(paragraph)
                         .map(it -> !it.handMade() ? 0 : it.listed() ? 1 : 3)
@@ -125,24 +111,11 @@ final class Sections {
         return byTier.values().stream().findFirst().orElse(List.of());
     }
 
-    /** 0 for the very name, 1 for a part of it that people go by, and -1 for neither. */
     private int fit(Paragraph paragraph, String name) {
-        String number = outline.numbers().of(paragraph);
-        if (paragraph.line().length() > 300) {
-            return !number.isEmpty() && numberKey(number).equals(numberKey(name)) ? 0 : -1;
-        }
-        String text = bare(paragraph.text());
-        if (text.equals(name) || (!number.isEmpty() && numberKey(number).equals(numberKey(name)))) {
-            return 0;
-        }
-        Matcher typed = TYPED_NUMBER.matcher(text);
-        boolean fits = (!number.isEmpty() && numberKey(number + " " + text).equals(numberKey(name)))
-                || (typed.matches()
-                        && (name.equals(typed.group(2)) || numberKey(name).equals(numberKey(typed.group(1)))));
-        return fits ? 1 : -1;
-    }
+return session.sectionNames().fit(outline, paragraph, name);
+}
 
-    private boolean liesUnder(Paragraph paragraph, List<String> parents) {
+private boolean liesUnder(Paragraph paragraph, List<String> parents) {
         int matched = 0;
         for (Outline.Heading above : outline.ancestors(paragraph)) {
             matched += matched < parents.size() && fit(above.paragraph(), plain(parents.get(matched))) >= 0 ? 1 : 0;
@@ -152,14 +125,10 @@ final class Sections {
 
     /** A name as it may have been copied from Markdown or from the outline. */
     private static String plain(String name) {
-        return bare(name.replaceAll("<n text=\"([^\"]*)\"\\s*/?>", "$1")
+        return SectionNames.bare(name.replaceAll("<n text=\"([^\"]*)\"\\s*/?>", "$1")
                 .replaceAll(
                         "^\\s*#+\\s|</?[so]\\d+[^>]*>|\\[\\^\\w+]|\\*\\*|\\\\(?=\\p{Punct})|\\(start \\d+, end \\d+\\)",
                         ""));
-    }
-
-    private static String bare(String text) {
-        return Folding.name(text).replaceFirst("\\s*[:.]$", "");
     }
 
     private Refusal refusal(Refusal.Code code, String message, List<Paragraph> candidates) {

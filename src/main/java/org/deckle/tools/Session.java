@@ -28,7 +28,8 @@ final class Session {
     /** What the model knew at the end of each revision, to go back to after an Undo. */
     private final Map<Integer, Knowledge> knew = new HashMap<>();
 
-    private final ShownMarks shownMarks = new ShownMarks();
+    private final SectionNames sectionNames = new SectionNames();
+private final ShownMarks shownMarks = new ShownMarks();
 
     /** What this call has read, by paragraph index. */
     private final Map<Integer, Formatting> formatting = new HashMap<>();
@@ -118,7 +119,9 @@ final class Session {
         return new Checkpoint(revisions.current(), ids.tagsUsed(), ids.notesUsed());
     }
 
-    Viewer viewer() {
+    SectionNames sectionNames() { return sectionNames; }
+
+Viewer viewer() {
         return new Viewer(snapshot, this::formatting, ids);
     }
 

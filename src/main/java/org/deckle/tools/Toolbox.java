@@ -25,7 +25,9 @@ public final class Toolbox implements Tools {
     private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
             + "words. For an edit, the user can switch to Suggest or Edit.";
 
-    private final Document document;
+    private static final int MOST_TRIES = 4;
+
+private final Document document;
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
     private final Checkpoint earlier;
@@ -37,7 +39,7 @@ public final class Toolbox implements Tools {
 
     /** Goes on with a conversation in another or a reopened document, where its old offsets and ids are refused. */
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings, Checkpoint earlier) {
-        this.document = document;
+        this.document = new Relayed(document, thread);
         this.thread = thread;
         this.settings = settings;
         this.earlier = earlier;
@@ -142,21 +144,32 @@ public void forget(List<String> lostResults, List<String> keptResults) {
     }
 
     <T> T inSession(Function<Session, T> work) {
-        return onDocument(() -> work.apply(refreshed()));
-    }
+return onDocument(() -> work.apply(refreshed()));
+}
 
-    <T> T onDocument(Supplier<T> work) {
-        return thread.call(() -> {
-            try {
-                return work.get();
-            } finally {
-                Optional.ofNullable(session).ifPresent(Session::endCall);
-                document.release();
-            }
-        });
-    }
+/**
+ * The work runs on this thread, and only its dealings with the document on the document's. So the user can get in
+ * between, and it is then done again: the last time in one piece.
+ */
+<T> T onDocument(Supplier<T> work) {
+try {
+for (int tries = 1; ; tries++) {
+try {
+return tries < MOST_TRIES ? work.get() : thread.call(work);
+} catch (Refusal refusal) {
+if (!refusal.isOvertaken() || tries == MOST_TRIES) {
+throw refusal;
+}
+} finally {
+Optional.ofNullable(session).ifPresent(Session::endCall);
+}
+}
+} finally {
+document.release();
+}
+}
 
-    private ToolResult review(ToIntFunction<String> action) {
+private ToolResult review(ToIntFunction<String> action) {
         ToolSettings now = settings.get();
         return answer(now.resultBudget(), () -> {
             document.requireWritable();
@@ -208,12 +221,9 @@ public void forget(List<String> lostResults, List<String> keptResults) {
     }
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
-        return onDocument(() -> {
-            try {
-                ObjectNode result = work.get();
-                return Gate.pass(result, session == null ? Deed.NONE : session.deed(), budget);
-
-            } catch (Refusal refusal) {
+try {
+return onDocument(() -> Gate.pass(work.get(), session == null ? Deed.NONE : session.deed(), budget));
+} catch (Refusal refusal) {
                 Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
                 return Gate.pass(refusal, budget);
             } catch (RuntimeException fault) {
@@ -222,8 +232,5 @@ public void forget(List<String> lostResults, List<String> keptResults) {
                         new Refusal(
                                 Refusal.Code.INTERNAL_ERROR,
                                 "Deckle failed (" + fault + "). Try a smaller part of the document."),
-                        budget);
-            }
-        });
-    }
+                        budget); } }
 }

@@ -50,7 +50,7 @@ public final class Worksite {
     public record Position(Range range, int revision) {}
 
     private static final Set<Refusal.Code> FATAL = Set.of(Refusal.Code.DOCUMENT_CLOSED, Refusal.Code.READ_ONLY);
-    private static final int TRIES_BETWEEN_KEYSTROKES = 5;
+    
 
     private final Toolbox toolbox;
     private final Document document;
@@ -90,9 +90,12 @@ public final class Worksite {
         return List.copyOf(untracked);
     }
 
-    /** The segments of those slices that are as they were. */
+    /** Writer lays out the rest of the document after each write, unless several are held together. */
+public void holdLayout(boolean hold) { document.holdLayout(hold); }
+
+/** The segments of those slices that are as they were. */
     public List<Segment> read(List<Slice> slices) {
-        return steadily(() -> slices.stream()
+        return toolbox.onDocument(() -> slices.stream()
                 .flatMap(slice -> current().intact(slice.paragraph()).stream()
                         .map(now -> Segment.read(slice, now, whereabouts.now(), document::formatting)))
                 .toList());
@@ -115,7 +118,7 @@ public final class Worksite {
     private Map<Segment, Fate> writeTogetherOrSingly(List<Delivery> deliveries) {
         Map<Segment, Fate> fates = new LinkedHashMap<>();
         try {
-            fates.putAll(steadily(() -> writeAll(deliveries)));
+            fates.putAll(toolbox.onDocument(() -> writeAll(deliveries)));
         } catch (Refusal refusal) {
             if (FATAL.contains(refusal.code())) {
                 throw refusal;
@@ -130,7 +133,7 @@ public final class Worksite {
 
     /** Those of the slices that say what they did at the start. */
     public List<Slice> intact(List<Slice> slices) {
-        return steadily(() -> {
+        return toolbox.onDocument(() -> {
             Whereabouts now = current();
             return slices.stream()
                     .filter(slice -> now.of(slice.paragraph())
@@ -216,18 +219,5 @@ public final class Worksite {
             whereabouts = new Whereabouts(start, now);
         }
         return whereabouts;
-    }
-
-    /** A macro's job runs beside the user, who can type between its reading and its writing. */
-    private <T> T steadily(Supplier<T> work) {
-        for (int tries = 1; ; tries++) {
-            try {
-                return toolbox.onDocument(work);
-            } catch (Refusal refusal) {
-                if (refusal.code() != Refusal.Code.STALE_RANGE || tries == TRIES_BETWEEN_KEYSTROKES) {
-                    throw refusal;
-                }
-            }
-        }
     }
 }

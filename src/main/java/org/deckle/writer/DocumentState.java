@@ -1,5 +1,9 @@
 package org.deckle.writer;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
 import com.sun.star.lang.EventObject;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
@@ -15,10 +19,12 @@ final class DocumentState implements XModifyListener {
 
     private final String identity;
     private final AtomicLong modifications = new AtomicLong();
-    private final Journal journal = new Journal();
+    private final AtomicLong writes = new AtomicLong();
+private final Journal journal = new Journal();
     private final Redlines redlines = new Redlines();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
-    private volatile boolean closed;
+    private final Set<Indexer> indexers = Collections.synchronizedSet(Collections.newSetFromMap(new java.util.WeakHashMap<>()));
+private volatile boolean closed;
 
     private DocumentState(String identity) {
         this.identity = identity;
@@ -39,7 +45,9 @@ final class DocumentState implements XModifyListener {
         return modifications.get();
     }
 
-    Journal journal() {
+    long writes() { return writes.get(); }
+
+Journal journal() {
         return journal;
     }
 
@@ -49,10 +57,12 @@ final class DocumentState implements XModifyListener {
 
     /** Notes whose undo step is the latest of Deckle's, and says whether it was the same one's already. */
     boolean claimUndoStep(Object owner) {
-        return lastStep.getAndSet(owner) == owner;
+        writes.incrementAndGet(); return lastStep.getAndSet(owner) == owner;
     }
 
-    boolean isClosed() {
+    void clearOnClose(Indexer indexer) { indexers.add(indexer); }
+
+boolean isClosed() {
         return closed;
     }
 
@@ -64,7 +74,7 @@ final class DocumentState implements XModifyListener {
     @Override
     public void disposing(EventObject event) {
         closed = true;
-        OPEN.remove(identity);
+        OPEN.remove(identity); List.copyOf(indexers).forEach(Indexer::clear);
         redlines.releaseLater();
     }
 }

@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+import com.sun.star.beans.XMultiPropertySet;
+
 import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.text.XTextDocument;
@@ -130,9 +132,7 @@ final class FormatReader {
                 continue;
             }
             boolean plainObject = piece.item() != null && piece.item().shown().isEmpty();
-            Values values = (plainObject || (!lead.drawn() && isUnformatted(piece, line)))
-                    ? baseline
-                    : OF_WORDS.of(piece.first());
+            Values values = plainObject ? baseline : values(piece, line, baseline);
             boolean hasLetters = piece.atoms().codePoints().anyMatch(Character::isLetterOrDigit);
             Set<Emphasis> emphasis = emphasis(values, Script.of(hasLetters ? piece.atoms() : text));
             Look look = new Look(
@@ -171,17 +171,17 @@ final class FormatReader {
     }
 
     /** Three properties tell whether the other sixty are worth reading. Writer names a missing automatic style "0". */
-    private static boolean isUnformatted(Piece piece, Located line) {
-        if (piece.type() != Piece.Type.TEXT || line.part().paragraphs().size() > 1) {
-            return false;
-        }
-        Values values = OWN_FORMATTING.of(piece.first());
-        return values.string("CharAutoStyleName").equals("0")
-                && values.string("CharStyleName").isEmpty()
-                && values.string("HyperLinkURL").isEmpty();
-    }
+private static Values values(Piece piece, Located line, Values baseline) {
+XMultiPropertySet words = Uno.as(XMultiPropertySet.class, piece.first());
+if (piece.type() != Piece.Type.TEXT || line.part().paragraphs().size() > 1 || line.part().lead().drawn()) {
+return OF_WORDS.of(words);
+}
+Values own = OWN_FORMATTING.of(words);
+boolean plain = own.string("CharAutoStyleName").equals("0") && own.string("CharStyleName").isEmpty() && own.string("HyperLinkURL").isEmpty();
+return plain ? baseline : OF_WORDS.of(words);
+}
 
-    private Values style(String name) {
+private Values style(String name) {
         return styles.computeIfAbsent(
                 name, unused -> OF_STYLE.of(Uno.named(Uno.styles(document, "ParagraphStyles"), name)));
     }

@@ -1,5 +1,9 @@
 package org.deckle.writer;
 
+import org.deckle.document.Edit;
+import org.deckle.document.Splice;
+import java.util.stream.Stream;
+
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -46,7 +50,11 @@ final class OffsetService {
         return lines.get(paragraph);
     }
 
-    Part.Grid table(int index) {
+    Stream<Physical> touchedBy(List<Edit> edits) {
+return edits.stream().flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream()).map(Paragraph::index).distinct().map(index -> lines.get(index).last());
+}
+
+Part.Grid table(int index) {
         return tables.get(index);
     }
 
@@ -65,7 +73,7 @@ final class OffsetService {
                 .map(Piece::atoms)
                 .collect(Collectors.joining())
                 .equals(line.line().atoms())) {
-            throw new Refusal(Refusal.Code.STALE_RANGE, "The document changed during the call. Send it again.");
+            throw Refusal.overtaken();
         }
         return new Located(line, pieces);
     }

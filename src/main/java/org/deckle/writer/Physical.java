@@ -14,6 +14,7 @@ import org.deckle.document.Line;
  * @param text the body, cell or other text that holds it
  * @param floats the objects anchored to it as a whole
  * @param drawn whether it is the text of a drawing, which Writer neither tracks nor undoes
+ * @param raw its text as Writer gives it, with what is hidden or deleted
  */
 record Physical(
         Object paragraph,
@@ -23,10 +24,9 @@ record Physical(
         List<Object> floats,
         Line line,
         boolean hasDeletion,
-        boolean drawn) {
-    /** A paragraph of which only the place is known yet. Its line has no text. */
+        boolean drawn, String raw) { /** A paragraph of which only the place is known yet. Its line has no text. */
     static Physical unread(Object paragraph, XText text, Context entry, List<Object> floats, Line line, boolean drawn) {
-        return new Physical(paragraph, text, entry, entry, floats, line, false, drawn);
+        return new Physical(paragraph, text, entry, entry, floats, line, false, drawn, "");
     }
 
     PortionReader read(Identities identities) {
@@ -52,7 +52,8 @@ record Physical(
                         reader.size()));
         boolean deletion = entry.isDeleted()
                 || pieces.stream().anyMatch(piece -> piece.context().isDeleted());
-        return new Physical(paragraph, text, entry, reader.exit(), floats, now, deletion, drawn);
+        boolean plain = entry.fields().isEmpty() && pieces.stream().allMatch(piece -> piece.type() == Piece.Type.TEXT);
+return new Physical(paragraph, text, entry, reader.exit(), floats, now, deletion, drawn, plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString());
     }
 
     XTextCursor start() {

@@ -112,7 +112,7 @@ final class PortionReader {
                 Object note = Uno.get(portion, "Footnote");
                 addItem(
                         portion,
-                        new Item(identities.of(note), Item.Type.NOTE, "", "", Item.Mobility.MOVABLE),
+                        new Item(identities.ofNote(note), Item.Type.NOTE, "", "", Item.Mobility.MOVABLE),
                         note,
                         unseen);
             }

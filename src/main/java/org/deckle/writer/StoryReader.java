@@ -1,5 +1,8 @@
 package org.deckle.writer;
 
+import java.util.function.BooleanSupplier;
+import org.deckle.document.Item;
+
 import com.sun.star.container.XNameAccess;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.style.XStyle;
@@ -42,20 +45,34 @@ final class StoryReader {
     /** The paragraph that shows each object met so far. */
     private final Map<Long, Line> shownIn = new LinkedHashMap<>();
 
-    private StoryReader(XTextDocument document, Identities identities) {
-        this.document = document;
-        this.identities = identities;
-        this.roles = new Roles(identities);
-    }
+    private final Map<Long, Object> shapes = new LinkedHashMap<>();
+private final Set<Long> onPage = new HashSet<>();
+private final Agenda agenda = new Agenda();
 
-    static List<Content> read(XTextDocument document, Identities identities) {
-        return identities.renewing(() -> new StoryReader(document, identities).read());
-    }
+StoryReader(XTextDocument document, Identities identities) {
+this.document = document;
+this.identities = identities;
+this.roles = new Roles(identities);
+identities.startRenewal();
+agenda.next(List.of(this::findShapes, this::readBody, this::readNotes, this::readHeadersAndFooters, this::readShapes));
+}
 
-    private List<Content> read() {
-        Map<Long, Object> shapes = new LinkedHashMap<>();
-        Set<Long> onPage = new HashSet<>();
-        for (Object shape :
+static List<Content> read(XTextDocument document, Identities identities) {
+return new StoryReader(document, identities).readOn(() -> true).orElseThrow();
+}
+
+/** Empty if the time ran out first. Then call it again. */
+Optional<List<Content>> readOn(BooleanSupplier hasTime) {
+if (!agenda.workOff(hasTime)) {
+return Optional.empty();
+}
+identities.endRenewal();
+stories.sort(Comparator.comparing(Content::type));
+return Optional.of(stories);
+}
+
+private void findShapes() {
+for (Object shape :
                 Uno.indexed(Uno.as(XDrawPageSupplier.class, document).getDrawPage())) {
             // What is anchored in a header is listed once for each page.
             if (shapes.put(identities.of(shape), shape) != null) {
@@ -73,54 +90,51 @@ final class StoryReader {
                 onPage.add(identities.of(shape));
             }
         }
-        add(Story.Type.BODY, BODY_KEY, document.getText(), Lock.NONE);
+        }
+
+private void readBody() {
+add(Story.Type.BODY, BODY_KEY, document.getText(), Lock.NONE);
+}
+
+/** A frame counts only once the text that it is anchored in has, which leaves out hidden and deleted ones. */
+private void readShapes() {
+List<Long> order = List.copyOf(shownIn.keySet());
+List<Runnable> steps = new ArrayList<>();
+shapes.keySet().stream()
+    .filter(key -> onPage.contains(key) || shownIn.containsKey(key))
+    .sorted(Comparator.comparingInt(order::indexOf))
+    .forEach(key -> steps.add(() -> readShape(Objects.requireNonNull(shapes.remove(key)), lockAt(key))));
+if (!steps.isEmpty()) {
+steps.add(this::readShapes);
+agenda.next(steps);
+}
+}
+
+private void readNotes() {
         if (stories.isEmpty()) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED, "All of the document's text is hidden. Show a section, and try again.");
-        }
-        readNotes();
-        readHeadersAndFooters();
-        // A frame counts only once the text that it is anchored in has, which leaves out hidden and deleted ones.
-        for (boolean found = true; found; ) {
-            List<Long> ready = shapes.keySet().stream()
-                    .filter(key -> onPage.contains(key) || shownIn.containsKey(key))
-                    .toList();
-            found = !ready.isEmpty();
-            List<Long> order = List.copyOf(shownIn.keySet());
-            ready.stream()
-                    .sorted(Comparator.comparingInt(order::indexOf))
-                    .forEach(key -> readShape(Objects.requireNonNull(shapes.remove(key)), lockAt(key)));
-        }
-        stories.sort(Comparator.comparing(Content::type));
-        return stories;
-    }
+throw new Refusal(Refusal.Code.UNSUPPORTED, "All of the document's text is hidden. Show a section, and try again.");
+}
+agenda.next(shownIn.entrySet().stream()
+    .filter(shown -> shown.getValue().items().stream().anyMatch(item -> item.key() == shown.getKey() && item.type() == Item.Type.NOTE))
+    .map(Map.Entry::getKey)
+    .<Runnable>map(key -> () -> add(Story.Type.NOTE, key, Uno.as(XText.class, identities.note(key)), lockAt(key)))
+    .toList());
+}
 
-    private void readNotes() {
-        Map<Long, Object> notes = new HashMap<>();
-        Stream.of(
-                        Uno.as(XFootnotesSupplier.class, document).getFootnotes(),
-                        Uno.as(XEndnotesSupplier.class, document).getEndnotes())
-                .flatMap(all -> Uno.indexed(all).stream())
-                .forEach(note -> notes.put(identities.of(note), note));
-        for (long key : List.copyOf(shownIn.keySet())) {
-            if (notes.containsKey(key)) {
-                add(Story.Type.NOTE, key, Uno.as(XText.class, notes.get(key)), lockAt(key));
-            }
-        }
-    }
-
-    private void readHeadersAndFooters() {
+private void readHeadersAndFooters() {
         XNameAccess styles = Uno.styles(document, "PageStyles");
-        for (String name : styles.getElementNames()) {
-            XStyle style = Uno.as(XStyle.class, Uno.named(styles, name));
-            if (style.isInUse()) {
-                readPageTexts(style, Story.Type.HEADER, "Header");
-                readPageTexts(style, Story.Type.FOOTER, "Footer");
-            }
-        }
-    }
+        List<Runnable> steps = new ArrayList<>();
+for (String name : styles.getElementNames()) {
+XStyle style = Uno.as(XStyle.class, Uno.named(styles, name));
+if (style.isInUse()) {
+steps.add(() -> readPageTexts(style, Story.Type.HEADER, "Header"));
+steps.add(() -> readPageTexts(style, Story.Type.FOOTER, "Footer"));
+}
+}
+agenda.next(steps);
+}
 
-    private void readPageTexts(XStyle style, Story.Type type, String part) {
+private void readPageTexts(XStyle style, Story.Type type, String part) {
         if (!Uno.flag(style, part + "IsOn")) {
             return;
         }
@@ -131,14 +145,12 @@ final class StoryReader {
         if (!Uno.flag(style, "FirstIsShared")) {
             properties.add(part + "TextFirst");
         }
-        for (String property : properties) {
-            Uno.maybe(XText.class, Uno.get(style, property))
-                    .filter(text -> stories.stream().noneMatch(story -> story.key == identities.of(text)))
-                    .ifPresent(text -> add(type, identities.of(text), text, Lock.NONE));
-        }
-    }
+        agenda.next(properties.stream().<Runnable>map(property -> () -> Uno.maybe(XText.class, Uno.get(style, property))
+.filter(text -> stories.stream().noneMatch(story -> story.key == identities.of(text)))
+.ifPresent(text -> add(type, identities.of(text), text, Lock.NONE))).toList());
+}
 
-    private void readShape(Object shape, Lock outer) {
+private void readShape(Object shape, Lock outer) {
         long key = identities.of(shape);
         Optional<XText> text = Uno.maybe(XText.class, shape);
         if (Uno.maybe(XTextFrame.class, shape).isPresent()) {
@@ -148,7 +160,7 @@ final class StoryReader {
                     text.orElseThrow(),
                     Uno.flag(shape, "ContentProtected") ? Lock.PROTECTED : outer);
         } else if (Uno.is(shape, "com.sun.star.drawing.GroupShape")) {
-            Uno.indexed(shape).forEach(member -> readShape(member, outer));
+            agenda.next(Uno.indexed(shape).stream().<Runnable>map(member -> () -> readShape(member, outer)).toList());
         } else if (text.isPresent() && Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox")) {
             add(Story.Type.FRAME, key, text.get().getStart().getText(), outer);
         } else if (text.isPresent() && !text.get().getString().isBlank()) {
@@ -158,21 +170,20 @@ final class StoryReader {
     }
 
     private void add(Story.Type type, long key, XText text, Lock lock) {
-        List<Part> parts = reader(type).read(text, lock);
-        if (!parts.isEmpty()) {
-            stories.add(new Content(type, key, parts));
-            Part.physicals(parts)
-                    .map(Physical::line)
-                    .forEach(line -> line.items().forEach(item -> shownIn.put(item.key(), line)));
-        }
-    }
+        reader(type).read(text, lock, parts -> {
+if (!parts.isEmpty()) {
+stories.add(new Content(type, key, parts));
+Part.physicals(parts).map(Physical::line).forEach(line -> line.items().forEach(item -> shownIn.put(item.key(), line)));
+}
+});
+}
 
-    private Lock lockAt(long key) {
+private Lock lockAt(long key) {
         Line line = shownIn.get(key);
         return line == null ? Lock.NONE : line.setting().lock();
     }
 
     private TextReader reader(Story.Type story) {
-        return new TextReader(identities, roles, floats, story);
+        return new TextReader(identities, roles, floats, story, agenda);
     }
 }

@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+import java.util.Iterator;
+
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XEnumeration;
 import com.sun.star.container.XEnumerationAccess;
@@ -120,7 +122,16 @@ final class Uno {
         return drain(as(XEnumerationAccess.class, access).createEnumeration());
     }
 
-    static List<Object> drain(XEnumeration elements) {
+    static Iterator<Object> iterator(Object access) {
+XEnumeration elements = call(as(XEnumerationAccess.class, access)::createEnumeration);
+return new Iterator<>() {
+@Override public boolean hasNext() { return elements.hasMoreElements(); }
+
+@Override public Object next() { return call(elements::nextElement); }
+};
+}
+
+static List<Object> drain(XEnumeration elements) {
         Bridge.adopt(elements);
         List<Object> all = new ArrayList<>();
         while (elements.hasMoreElements()) {

@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+import java.util.function.BooleanSupplier;
+
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -29,14 +31,12 @@ public final class WriterDocument implements Document {
     private final XTextDocument document;
     private final Identities identities = new Identities();
     private @Nullable Attachment attachment;
-    private @Nullable Index index;
+private boolean holdsLayout;
+    
 
-    private record Attachment(DocumentState state, UndoSteps undo) {}
+    private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer) {}
 
-    /** The document as it was read, after so many modifications. */
-    private record Index(OffsetService offsets, FormatReader formats, long modifications) {}
-
-    private WriterDocument(XComponentContext context, XTextDocument document) {
+private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
     }
@@ -48,17 +48,22 @@ public final class WriterDocument implements Document {
 
     @Override
     public Snapshot snapshot() {
-        return guarded(() -> current().offsets.snapshot());
+        return guarded(() -> current().offsets().snapshot());
     }
 
     @Override
-    public Formatting formatting(Paragraph paragraph) {
-        return guarded(() -> latest().formats.of(latest().offsets, paragraph));
+public boolean readOn(BooleanSupplier hasTime) { return guarded(() -> indexer().readOn(hasTime)); }
+
+@Override
+public Snapshot written() { return guarded(() -> latest().offsets().snapshot()); }
+
+@Override public Formatting formatting(Paragraph paragraph) {
+        return guarded(() -> latest().formats().of(latest().offsets(), paragraph));
     }
 
     @Override
     public Optional<Range> selection() {
-        return guarded(() -> Selections.of(document, latest().offsets));
+        return guarded(() -> Selections.of(document, latest().offsets()));
     }
 
     @Override
@@ -78,17 +83,15 @@ public final class WriterDocument implements Document {
     @Override
     public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
         return guarded(() -> {
-            if (latest().modifications != attachment().state.modifications()) {
-                throw new Refusal(Refusal.Code.STALE_RANGE, "The document changed during the call. Send it again.");
-            }
+            OffsetService planned = latest().offsets(); if (current().offsets() != planned) { throw Refusal.overtaken(); }
+if (indexer().mayHaveMissedALock(planned.touchedBy(edits))) { dropIndex(); throw Refusal.overtaken(); }
             Tracking settled = new Tracking(isTracked(tracking), tracking.author());
             List<String> notes = new ArrayList<>();
             attachment().undo.run(() -> {
                 notes.addAll(applyNow(edits, settled));
                 notes.addAll(markNow(translated, settled));
             });
-            index = new Index(
-                    latest().offsets, latest().formats, attachment().state.modifications());
+            indexer().set(latest().offsets(), latest().formats());
             return List.copyOf(notes);
         });
     }
@@ -104,7 +107,7 @@ public final class WriterDocument implements Document {
             if (!isTracked(tracking)) {
                 return false;
             }
-            Located line = latest().offsets.locate(paragraph.index());
+            Located line = latest().offsets().locate(paragraph.index());
             return !line.part().lead().drawn()
                     && (Paragraphs.formatsItsText(line.part().lead().paragraph())
                             || line.pieces().stream()
@@ -114,7 +117,17 @@ public final class WriterDocument implements Document {
     }
 
     @Override
-    public void release() {
+public void holdLayout(boolean hold) {
+if (hold != holdsLayout && !attachment().state.isClosed()) {
+holdsLayout = hold;
+guarded(() -> {
+if (hold) { document.lockControllers(); } else { document.unlockControllers(); }
+return hold;
+});
+}
+}
+
+@Override public void release() {
         Handles.releaseAfterCall();
     }
 
@@ -176,7 +189,7 @@ public final class WriterDocument implements Document {
     /** Selects a range of the text as it is now, and scrolls to it. */
     public void select(Range range) {
         guarded(() -> {
-            OffsetService offsets = current().offsets;
+            OffsetService offsets = current().offsets();
             var window = new Window(context, document);
             window.show(offsets.at(range.start()));
             XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
@@ -191,9 +204,9 @@ public final class WriterDocument implements Document {
     }
 
     private List<String> applyNow(List<Edit> edits, Tracking tracking) {
-        OffsetService before = current().offsets;
-        FormatReader formats = current().formats;
-        index = null;
+        OffsetService before = current().offsets();
+        FormatReader formats = current().formats();
+        dropIndex();
         Workbench bench;
         try (AuthorSwap swap = tracking.wanted() ? new AuthorSwap(context, tracking.author()) : null;
                 Recording recording = new Recording(document, tracking.wanted());
@@ -207,11 +220,8 @@ public final class WriterDocument implements Document {
             }
         }
         Reindexing.after(edits, before, identities)
-                .ifPresent(offsets -> index = new Index(
-                        offsets,
-                        formats.after(before.snapshot(), edits),
-                        attachment().state.modifications()));
-        Verification.check(before.snapshot(), edits, current().offsets.snapshot());
+                .ifPresent(offsets -> indexer().set(offsets, formats.after(before.snapshot(), edits)));
+        Verification.check(before.snapshot(), edits, current().offsets().snapshot());
         attachment().state.journal().add(bench.untracked(), attachment().undo);
         return bench.notes();
     }
@@ -220,7 +230,7 @@ public final class WriterDocument implements Document {
         if (translated.isEmpty()) {
             return List.of();
         }
-        OffsetService offsets = current().offsets;
+        OffsetService offsets = current().offsets();
         Workbench bench;
         try (Recording recording = new Recording(document, false);
                 Window window = new Window(context, document)) {
@@ -228,39 +238,34 @@ public final class WriterDocument implements Document {
             var marker = new LanguageMarker(bench);
             translated.forEach(text -> marker.mark(text.in(offsets.snapshot())));
         }
-        index = new Index(
-                offsets, new FormatReader(document), attachment().state.modifications());
+        indexer().set(offsets, new FormatReader(document));
         attachment().state.journal().add(bench.untracked(), attachment().undo);
         return bench.notes();
     }
 
     private <T> T review(String author, Function<Reviewer, T> action) {
         return guarded(() -> {
-            index = null;
+            dropIndex();
             return action.apply(new Reviewer(context, document, attachment().undo, author));
         });
     }
 
-    private Index current() {
-        long modifications = attachment().state.modifications();
-        if (index == null || index.modifications != modifications) {
-            index = new Index(
-                    new OffsetService(StoryReader.read(document, identities), identities),
-                    new FormatReader(document),
-                    modifications);
-        }
-        return index;
-    }
+    private Index current() { return indexer().current(); }
 
-    private Index latest() {
-        return index == null ? current() : index;
-    }
+private Index latest() { return indexer().latest(); }
 
-    private Attachment attachment() {
+private Indexer indexer() { return attachment().indexer; }
+
+private void dropIndex() {
+if (attachment != null) { attachment.indexer.drop(); }
+}
+
+private Attachment attachment() {
         if (attachment == null) {
             AuthorSwap.recover(context);
             DocumentState state = DocumentState.of(document);
-            attachment = new Attachment(state, new UndoSteps(document, state));
+            attachment = new Attachment(state, new UndoSteps(document, state), new Indexer(document, identities, state));
+state.clearOnClose(attachment.indexer);
         }
         return attachment;
     }
@@ -271,10 +276,16 @@ public final class WriterDocument implements Document {
                 throw closed();
             }
             return work.get();
-        } catch (DisposedException gone) {
+        } catch (Refusal refusal) {
+if (refusal.isOvertaken() && indexer().isCurrent()) {
+// The index was wrong although nothing was reported.
+dropIndex();
+}
+throw refusal;
+} catch (DisposedException gone) {
             throw closed();
         } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
-            index = null;
+            dropIndex();
             Refusal refusal = new Refusal(
                     Refusal.Code.WRITER_FAILED,
                     "Writer could not do that (" + failure.getMessage()
@@ -285,7 +296,7 @@ public final class WriterDocument implements Document {
     }
 
     private Refusal closed() {
-        index = null;
+        dropIndex();
         return new Refusal(Refusal.Code.DOCUMENT_CLOSED, "The document has been closed. Open it, and ask again.");
     }
 }

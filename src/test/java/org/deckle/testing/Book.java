@@ -16,30 +16,39 @@ public final class Book {
 
     private final Random random = new Random(1);
 
-    private Book() {}
+    /** It occurs 200 times, evenly spread. */
+public static final String RARE_WORD = "zebrafish";
+
+private final int paragraphs;
+
+private Book(int sections) { paragraphs = 6 * sections; }
+
+public static String title(int section) { return "Chapter " + section + " heading"; }
 
     /** 300 sections make about 250 pages. */
     public static FlatOdt of(int sections) {
-        var book = new Book();
+        var book = new Book(sections);
         return FlatOdt.of(IntStream.rangeClosed(1, sections)
                         .mapToObj(book::section)
                         .collect(Collectors.joining()))
                 .withAutomaticStyles("""
                         <style:style style:name="B" style:family="text"><style:text-properties fo:font-weight="bold"/></style:style>
+                        <style:style style:name="P" style:family="paragraph" style:parent-style-name="Text_20_body">
+                        <style:paragraph-properties fo:margin-bottom="0.25cm" fo:line-height="130%"/></style:style>
                         <text:list-style style:name="L"><text:list-level-style-number text:level="1" style:num-suffix="." style:num-format="1"/></text:list-style>
                         """);
     }
 
     private String section(int number) {
-        var xml = new StringBuilder("<text:h text:style-name=\"Heading_20_1\" text:outline-level=\"1\">Chapter "
-                + number + " " + words(3) + "</text:h>");
+        var xml = new StringBuilder("<text:h text:style-name=\"Heading_20_1\" text:outline-level=\"1\">" + title(number) + "</text:h>");
         for (int i = 0; i < 6; i++) {
-            String note = i == 2 && number % 3 == 0
+            int before = 6 * (number - 1) + i;
+String note = i == 2 && number % 3 == 0
                     ? "<text:note text:note-class=\"footnote\"><text:note-body>" + paragraph("See " + words(12) + ".")
                             + "</text:note-body></text:note>"
                     : "";
             xml.append(paragraph("The " + words(30) + " <text:span text:style-name=\"B\">" + words(3) + "</text:span> "
-                    + words(15) + "." + note + " The " + words(26) + "."));
+                    + words(15) + (" " + RARE_WORD).repeat((before + 1) * 200 / paragraphs - before * 200 / paragraphs) + "." + note + " The " + words(26) + "."));
         }
         xml.append("<text:list text:style-name=\"L\">");
         for (int i = 0; i < 3; i++) {
@@ -58,7 +67,7 @@ public final class Book {
     }
 
     private static String paragraph(String content) {
-        return "<text:p text:style-name=\"Text_20_body\">" + content + "</text:p>";
+        return "<text:p text:style-name=\"P\">" + content + "</text:p>";
     }
 
     private String words(int count) {

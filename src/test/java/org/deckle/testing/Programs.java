@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs other programs. */
-final class Programs {
+public final class Programs {
     private Programs() {}
 
     /** Runs a command to its end and returns what it printed. Any exit code but 0 is an error. */
-    static String run(Map<String, String> environment, List<String> command) {
+    public static String run(Map<String, String> environment, List<String> command) {
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().putAll(environment);
         Process process = start(builder);

@@ -134,7 +134,7 @@ XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
 return (field != null && field.getText().equals(text)) || Accessibles.children(node).stream().anyMatch(child -> holds(child, text));
 }
 
-public void tick(String checkBox) { click(await(AccessibleRole.CHECK_BOX, checkBox)); }
+public void tick(String checkBox) { Uno.as(XWindow2.class, await(AccessibleRole.CHECK_BOX, checkBox)).setFocus(); screen.press("space"); }
 
 public String typed() {
         return Uno.as(XTextComponent.class, panelPart(INPUT)).getText();

@@ -1,0 +1,141 @@
+package org.deckle.tools;
+
+import java.util.function.BooleanSupplier;
+import org.deckle.document.Document;
+import java.time.Duration;
+import org.deckle.document.Edit;
+import org.deckle.document.Formatting;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.deckle.document.Paragraph;
+import org.deckle.document.Range;
+import org.deckle.document.Snapshot;
+import org.deckle.document.Translated;
+
+/** A document for a thread that is not its own. It keeps its own thread for only a moment at a time. */
+final class Relayed implements Document {
+    private static final Duration SLICE = Duration.ofMillis(30);
+    /** If the user keeps changing a long document while it is being read, the rest is read in one piece. */
+    private static final int MOST_SLICES = 2000;
+
+    private final Document document;
+    private final DocumentThread thread;
+    private @Nullable Snapshot latest;
+    private final Map<Integer, Formatting> ahead = new HashMap<>();
+    private int nextUnread = -1;
+    private int run;
+
+    Relayed(Document document, DocumentThread thread) {
+        this.document = document;
+        this.thread = thread;
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        ahead.clear();
+        for (int slice = 0; ; slice++) {
+            boolean last = slice == MOST_SLICES;
+            Optional<Snapshot> read = thread.call(() -> last || document.readOn(forASlice()) ? Optional.of(document.snapshot()) : Optional.<Snapshot>empty());
+            if (read.isPresent()) {
+                latest = read.get();
+                return read.get();
+            }
+        }
+    }
+
+    @Override
+public Snapshot written() {
+latest = null; return thread.call(document::written); }
+
+/** Each change of thread waits for the office, so a read that runs on fetches ever more paragraphs at once. */
+    @Override
+    public Formatting formatting(Paragraph paragraph) {
+        Formatting known = ahead.remove(paragraph.index());
+        if (known != null) {
+            return known;
+        }
+        run = paragraph.index() == nextUnread ? run + 1 : 0;
+        List<Paragraph> all = latest == null ? List.of() : latest.paragraphs();
+        return thread.call(() -> {
+            BooleanSupplier hasTime = forASlice();
+            nextUnread = paragraph.index() + 1;
+            for (int more = Math.max(0, run - 10) * 4; more > 0 && nextUnread < all.size() && hasTime.getAsBoolean(); more--) {
+                ahead.put(nextUnread, document.formatting(all.get(nextUnread++)));
+            }
+            return document.formatting(paragraph);
+        });
+    }
+
+    @Override
+    public boolean readOn(BooleanSupplier hasTime) {
+        return thread.call(() -> document.readOn(hasTime));
+    }
+
+    @Override
+    public Optional<Range> selection() {
+        return thread.call(document::selection);
+    }
+
+    @Override
+    public void startUndoStep() {
+        run(document::startUndoStep);
+    }
+
+    @Override
+    public void requireWritable() {
+        run(document::requireWritable);
+    }
+
+    @Override
+    public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
+        ahead.clear();
+        return thread.call(() -> document.apply(edits, translated, tracking));
+    }
+
+    @Override
+    public boolean isTracked(Tracking tracking) {
+        return thread.call(() -> document.isTracked(tracking));
+    }
+
+    @Override
+    public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
+        return thread.call(() -> document.mustRetype(paragraph, tracking));
+    }
+
+    /** Only for a macro. Beside the sidebar the user is typing, and must see it. */
+@Override
+public void holdLayout(boolean hold) {
+if (thread == DocumentThread.CALLER) { document.holdLayout(hold); }
+}
+
+@Override public void release() {
+        ahead.clear();
+        latest = null;
+        run(document::release);
+    }
+
+    @Override
+    public int accept(String author) {
+        return thread.call(() -> document.accept(author));
+    }
+
+    @Override
+    public int reject(String author) {
+        return thread.call(() -> document.reject(author));
+    }
+
+    private void run(Runnable work) {
+        thread.call(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    private static BooleanSupplier forASlice() {
+        long end = System.nanoTime() + SLICE.toNanos();
+        return () -> System.nanoTime() < end;
+    }
+}

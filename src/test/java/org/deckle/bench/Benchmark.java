@@ -1,0 +1,154 @@
+package org.deckle.bench;
+
+import org.deckle.testing.Assistant;
+import java.util.concurrent.atomic.AtomicReference;
+import org.deckle.testing.Book;
+import java.util.HashMap;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.deckle.testing.Translator;
+import org.deckle.ui.Uno;
+import com.sun.star.beans.XPropertySet;
+
+/** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words. */
+public final class Benchmark {
+    private static final int SECTIONS = 300;
+    private static final int RUNS = 5;
+    private static final int WARM_UP = 30;
+
+    private final Office office;
+
+    private Benchmark(Office office) {
+        this.office = office;
+    }
+
+    public static void main(String[] arguments) {
+        List<String> parts = arguments.length == 0 ? List.of("calls", "large", "memory", "words") : List.of(arguments);
+        try (Office office = Office.start()) {
+            var benchmark = new Benchmark(office);
+            benchmark.warmUp();
+            Map<String, Double> book = parts.contains("calls") ? benchmark.calls(SECTIONS, Map.of()) : Map.of();
+            if (parts.contains("large")) {
+                benchmark.calls(10 * SECTIONS, book);
+            }
+            if (parts.contains("memory")) {
+                Memory.measure(office, SECTIONS);
+            }
+            if (parts.contains("words")) {
+                benchmark.everyWord(false);
+                benchmark.everyWord(true);
+            }
+        }
+        System.exit(0);
+    }
+
+    private void warmUp() {
+        try (OpenDocument book = Book.of(WARM_UP).open(office)) {
+            IntStream.range(0, 3).forEach(unused -> time(book, WARM_UP));
+        }
+    }
+
+    private Map<String, Double> calls(int sections, Map<String, Double> smaller) {
+        try (OpenDocument book = Book.of(sections).open(office)) {
+            int pages = finishLayout(book);
+            Path html = office.scratchFile("book.html");
+            double export = median(run -> book.export(html, "HTML (StarWriter)"));
+            System.out.printf(Locale.ROOT, "%n%d pages. E = %.0f ms%n", pages, export);
+            Map<String, Double> times = time(book, sections);
+            times.forEach((work, millis) -> System.out.printf(Locale.ROOT, "%-36s %8.1f ms %6.2f E%s%n", work, millis, millis / export,
+                    smaller.containsKey(work) ? String.format(Locale.ROOT, " %5.1f times the book's", millis / smaller.get(work)) : ""));
+            return times;
+        }
+    }
+
+    private static Map<String, Double> time(OpenDocument book, int sections) {
+        Map<String, Double> times = new LinkedHashMap<>();
+        // Each conversation has an index of its own, so a new one pays what a first call does.
+        times.put("First call", median(run -> ok(book.assistant().call("get_markdown", section(1)))));
+        Assistant uncut = book.assistant().with(Map.of("result_budget", 0));
+        ok(uncut.call("get_markdown", section(1)));
+        times.put("find_text, 200 hits", median(run -> {
+            if (ok(uncut.call("find_text", Map.of("search", Book.RARE_WORD, "limit", 200))).path("matches").size() != 200) {
+                throw new IllegalStateException("The book must have 200 hits");
+            }
+        }));
+        times.put("Read one section", median(run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        times.put("The same, after typing", median(
+                run -> book.model().getText().insertString(book.find(Book.RARE_WORD).getStart(), "new ", false),
+                run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        Map<String, Object> write = new HashMap<>();
+        times.put("Rewrite six paragraphs", median(run -> {
+            write.putAll(section(sections - run));
+            String markdown = ok(uncut.call("get_markdown", section(sections - run))).path("markdown").asText();
+            write.put("markdown", Pattern.compile("^The .*", Pattern.MULTILINE).matcher(markdown)
+                    .replaceAll(line -> Matcher.quoteReplacement("The" + Translator.translate(line.group().substring(3)))));
+        }, run -> ok(uncut.call("apply_markdown", write))));
+        ok(uncut.call("reject", Map.of()));
+        // What has been read is remembered, so each run needs a new conversation.
+        var fresh = new AtomicReference<Assistant>();
+        for (boolean cut : List.of(false, true)) {
+            times.put(cut ? "Read everything, cut to the budget" : "Read everything, uncut", median(run -> {
+                fresh.set(book.assistant().with(cut ? Map.of() : Map.of("result_budget", 0)));
+                ok(fresh.get().call("get_markdown", section(2)));
+            }, run -> ok(fresh.get().call("get_markdown", Map.of()))));
+        }
+        return times;
+    }
+
+    private void everyWord(boolean tracked) {
+        try (OpenDocument book = Book.of(SECTIONS).open(office)) {
+            finishLayout(book);
+            Assistant assistant = book.assistant().with(Map.of("result_budget", 0, "track_changes", tracked));
+            String changed = Translator.translate(ok(assistant.call("get_markdown", Map.of())).path("markdown").asText());
+            double write = millis(() -> ok(assistant.call("apply_markdown", Map.of("target", "full", "markdown", changed))));
+            double undo = millis(() -> Uno.unchecked(() -> {
+                book.undoManager().undo();
+                return book;
+            }));
+            System.out.printf(Locale.ROOT, "%nEvery word, %s: %.1f s, and %.1f s to undo%n", tracked ? "tracked" : "untracked", write / 1000, undo / 1000);
+        }
+    }
+
+    /** Writer lays out in the background, which would otherwise compete with what is timed. */
+    static int finishLayout(OpenDocument book) {
+        return (Integer) Uno.unchecked(() -> Uno.as(XPropertySet.class, book.model().getCurrentController()).getPropertyValue("PageCount"));
+    }
+
+    static Map<String, Object> section(int number) {
+        return Map.of("section", Book.title(number));
+    }
+
+    static JsonNode ok(JsonNode result) {
+        if (!result.path("status").asText().equals("ok")) {
+            throw new IllegalStateException(result.toString());
+        }
+        return result;
+    }
+
+    private static double median(IntConsumer work) {
+        return median(run -> {}, work);
+    }
+
+    private static double median(IntConsumer untimed, IntConsumer work) {
+        return IntStream.range(0, RUNS).mapToDouble(run -> {
+            untimed.accept(run);
+            return millis(() -> work.accept(run));
+        }).sorted().toArray()[RUNS / 2];
+    }
+
+    private static double millis(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+}
