@@ -11,7 +11,6 @@ import org.deckle.tools.Tools;
 
 /** A chat about one document. The model may change from one message to the next. */
 public final class Conversation {
-    
 
     private final Tools tools;
     private final List<Message> history;
@@ -41,7 +40,8 @@ public final class Conversation {
             return Reply.failed(0, new Ledger(), ModelException.of("empty_message"));
         }
         tools.beginTurn();
-        
-        return new Turn(history, tools, model, limits, listener, cancellation).run(Fitting.withState(tools.situation(), message));
+
+        return new Turn(history, tools, model, limits, listener, cancellation)
+                .run(Fitting.withState(tools.situation(), message));
     }
 }

@@ -17,9 +17,9 @@ public sealed interface Event {
     record TextWithdrawn() implements Event {}
 
     /** Older parts of the conversation were cut, to fit the context window. */
-record Shortened() implements Event {}
+    record Shortened() implements Event {}
 
-record ToolStarted(ToolCall call) implements Event {}
+    record ToolStarted(ToolCall call) implements Event {}
 
     record ToolFinished(ToolCall call, ToolResult result) implements Event {}
 }

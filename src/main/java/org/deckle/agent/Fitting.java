@@ -1,17 +1,17 @@
 package org.deckle.agent;
 
-import java.util.ArrayList;
-import org.deckle.text.Elide;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import org.deckle.llm.Message;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.deckle.llm.ToolCall;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.deckle.llm.Message;
+import org.deckle.llm.ToolCall;
+import org.deckle.text.Elide;
 
 /** Shortens a history until it fits, giving up first what is oldest and can be read again. */
 final class Fitting {
@@ -46,14 +46,20 @@ final class Fitting {
     /** Any change makes the server read all that follows again, so it frees more than is needed now. */
     private void shorten() {
         int goal = room * 3 / 4;
-        shortenEach(newestResults(), goal, message -> message instanceof Message.ToolOutput output ? elided(output, KEPT) : message);
+        shortenEach(
+                newestResults(),
+                goal,
+                message -> message instanceof Message.ToolOutput output ? elided(output, KEPT) : message);
         shortenEach(newestRequest(), goal, Fitting::withoutBulk);
         while (tokens > goal && newestRequest() > 0) {
             do {
                 tokens -= messages.remove(0).tokens();
             } while (!(messages.get(0) instanceof Message.User));
         }
-        shortenEach(newestResults(), room, message -> message instanceof Message.Assistant ? withoutBulk(message) : message);
+        shortenEach(
+                newestResults(),
+                room,
+                message -> message instanceof Message.Assistant ? withoutBulk(message) : message);
         for (int i = newestResults(); i < messages.size() && tokens > room; i++) {
             var whole = (Message.ToolOutput) messages.get(i);
             for (int keep = whole.json().length() * 2 / 3; keep >= KEPT && tokens > room; keep = keep * 2 / 3) {
@@ -86,7 +92,10 @@ final class Fitting {
     }
 
     private int newestRequest() {
-        return IntStream.range(0, messages.size()).filter(i -> messages.get(i) instanceof Message.User).max().orElse(0);
+        return IntStream.range(0, messages.size())
+                .filter(i -> messages.get(i) instanceof Message.User)
+                .max()
+                .orElse(0);
     }
 
     private static Message elided(Message.ToolOutput output, int keep) {
@@ -97,9 +106,14 @@ final class Fitting {
     }
 
     private static Message stub(Message.ToolOutput output, String text) {
-        return new Message.ToolOutput(output.call(), JSON.createObjectNode()
-                .put(SHORTENED, "Cut to fit the context window. Read the text again, in small ranges, before you change it.")
-                .put("result", text).toString());
+        return new Message.ToolOutput(
+                output.call(),
+                JSON.createObjectNode()
+                        .put(
+                                SHORTENED,
+                                "Cut to fit the context window. Read the text again, in small ranges, before you change it.")
+                        .put("result", text)
+                        .toString());
     }
 
     private static Message withoutBulk(Message message) {
@@ -120,8 +134,10 @@ final class Fitting {
         try {
             JsonNode arguments = JSON.readTree(call.arguments());
             if (arguments instanceof ObjectNode object) {
-                object.properties().stream().filter(it -> it.getValue().isTextual()).forEach(it -> it.setValue(
-                        object.textNode(Elide.elide(it.getValue().asText(), KEPT).text())));
+                object.properties().stream()
+                        .filter(it -> it.getValue().isTextual())
+                        .forEach(it -> it.setValue(object.textNode(
+                                Elide.elide(it.getValue().asText(), KEPT).text())));
             }
             return new ToolCall(call.id(), call.name(), arguments.toString());
         } catch (JsonProcessingException broken) {

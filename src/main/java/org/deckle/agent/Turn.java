@@ -1,13 +1,11 @@
 package org.deckle.agent;
 
-import java.util.Optional;
-import org.deckle.text.Phrase;
-import java.util.stream.Stream;
-
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.deckle.llm.Answer;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
@@ -16,6 +14,7 @@ import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Prompt;
 import org.deckle.llm.ToolCall;
+import org.deckle.text.Phrase;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.Tools;
 
@@ -25,9 +24,9 @@ final class Turn {
             "{\"status\":\"error\",\"code\":\"stopped\",\"message\":\"The reply was stopped before this call ran.\"}";
 
     private static final int MOST_ROOM_FOR_ANSWER = 16_000;
-private static final int MOST_OVERFLOWS = 3;
+    private static final int MOST_OVERFLOWS = 3;
 
-private final List<Message> history;
+    private final List<Message> history;
     private final Tools tools;
     private final ChatModel model;
     private final Consumer<Event> listener;
@@ -35,14 +34,22 @@ private final List<Message> history;
     private final Queue<ToolCall> unanswered = new ArrayDeque<>();
     private final Ledger ledger = new Ledger();
     private final int maxRounds;
-private int window;
-private int rounds;
-private boolean shortened;
+    private int window;
+    private int rounds;
+    private boolean shortened;
 
-Turn(List<Message> history, Tools tools, ChatModel model, Limits limits, Consumer<Event> listener, Cancellation cancellation) {
+    Turn(
+            List<Message> history,
+            Tools tools,
+            ChatModel model,
+            Limits limits,
+            Consumer<Event> listener,
+            Cancellation cancellation) {
         this.history = history;
         this.tools = tools;
-        this.model = model; this.maxRounds = limits.rounds(); this.window = limits.window();
+        this.model = model;
+        this.maxRounds = limits.rounds();
+        this.window = limits.window();
         this.listener = listener;
         this.cancellation = cancellation;
     }
@@ -82,45 +89,55 @@ Turn(List<Message> history, Tools tools, ChatModel model, Limits limits, Consume
                 .map(spec -> new Prompt.Tool(spec.name(), spec.description(), spec.parameters()))
                 .toList();
         if (!fit(offered)) {
-    throw new ModelException("too_long", Phrase.of("failure.window", window));
-}
-for (int overflows = 0; ; overflows++) {
-    var prompt = new Prompt(SystemPrompt.TEXT, history, offered);
-    try {
-        return model.answer(prompt, this::relay, cancellation);
-    } catch (ModelException e) {
-        if (!e.code().equals("too_long") || overflows == MOST_OVERFLOWS) {
-            throw e;
+            throw new ModelException("too_long", Phrase.of("failure.window", window));
         }
-        // The window is smaller than was thought, or the text has more tokens.
-        window = Math.min(prompt.tokens(), e.detail() instanceof ModelException.Window told ? told.tokens() : window);
-        if (!fit(offered) || history.equals(prompt.messages())) {
-            throw e;
+        for (int overflows = 0; ; overflows++) {
+            var prompt = new Prompt(SystemPrompt.TEXT, history, offered);
+            try {
+                return model.answer(prompt, this::relay, cancellation);
+            } catch (ModelException e) {
+                if (!e.code().equals("too_long") || overflows == MOST_OVERFLOWS) {
+                    throw e;
+                }
+                // The window is smaller than was thought, or the text has more tokens.
+                window = Math.min(
+                        prompt.tokens(), e.detail() instanceof ModelException.Window told ? told.tokens() : window);
+                if (!fit(offered) || history.equals(prompt.messages())) {
+                    throw e;
+                }
+            }
         }
     }
-}
-}
 
-/** Shortens the history if need be, and returns whether it then leaves room for an answer. */
-private boolean fit(List<Prompt.Tool> offered) {
-    int room = window - Math.min(window / 4, MOST_ROOM_FOR_ANSWER) - new Prompt(SystemPrompt.TEXT, List.of(), offered).tokens();
-    Optional<List<Message>> fitted = Fitting.within(history, room);
-    fitted.filter(shorter -> !shorter.equals(history)).ifPresent(shorter -> {
-        List<String> kept = results(shorter);
-        tools.forget(results(history).stream().filter(result -> !kept.contains(result)).toList(), kept);
-        history.clear();
-        history.addAll(shorter);
-        if (!shortened) {
-            listener.accept(new Event.Shortened());
-        }
-        shortened = true;
-    });
-    return fitted.isPresent();
-}
+    /** Shortens the history if need be, and returns whether it then leaves room for an answer. */
+    private boolean fit(List<Prompt.Tool> offered) {
+        int room = window
+                - Math.min(window / 4, MOST_ROOM_FOR_ANSWER)
+                - new Prompt(SystemPrompt.TEXT, List.of(), offered).tokens();
+        Optional<List<Message>> fitted = Fitting.within(history, room);
+        fitted.filter(shorter -> !shorter.equals(history)).ifPresent(shorter -> {
+            List<String> kept = results(shorter);
+            tools.forget(
+                    results(history).stream()
+                            .filter(result -> !kept.contains(result))
+                            .toList(),
+                    kept);
+            history.clear();
+            history.addAll(shorter);
+            if (!shortened) {
+                listener.accept(new Event.Shortened());
+            }
+            shortened = true;
+        });
+        return fitted.isPresent();
+    }
 
-private static List<String> results(List<Message> messages) {
-    return messages.stream().flatMap(message -> message instanceof Message.ToolOutput output ? Stream.of(output.json()) : Stream.empty()).toList();
-}
+    private static List<String> results(List<Message> messages) {
+        return messages.stream()
+                .flatMap(message ->
+                        message instanceof Message.ToolOutput output ? Stream.of(output.json()) : Stream.empty())
+                .toList();
+    }
 
     private void relay(Delta delta) {
         if (delta instanceof Delta.Text text) {

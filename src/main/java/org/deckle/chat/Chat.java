@@ -1,9 +1,5 @@
 package org.deckle.chat;
 
-import org.deckle.llm.Cancellation;
-import org.deckle.settings.Connector;
-import org.deckle.llm.ModelException;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +12,10 @@ import java.util.stream.Stream;
 import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
 import org.deckle.document.Refusal;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
@@ -31,7 +30,8 @@ public final class Chat {
         Settings current() throws BadSetting;
 
         /** The stored value, unchecked. */
-        String text(Setting setting); }
+        String text(Setting setting);
+    }
 
     public interface ToolsFactory {
         Toolbox create(Supplier<ToolSettings> settings, Checkpoint earlier);
@@ -43,7 +43,7 @@ public final class Chat {
     private final Dialogue.Owner owner = new AsOwner();
     private final ToolsFactory tools;
     private final Jobs jobs;
-private final Connector connector;
+    private final Connector connector;
     private final SettingsSource settings;
     private final Archive archive;
     private volatile Dialogue dialogue;
@@ -54,7 +54,9 @@ private final Connector connector;
     private boolean storingFails;
     private boolean closed;
 
-    public Chat(ToolsFactory tools, Jobs jobs, Connector connector, SettingsSource settings, Archive archive, Home home) { this.connector = connector;
+    public Chat(
+            ToolsFactory tools, Jobs jobs, Connector connector, SettingsSource settings, Archive archive, Home home) {
+        this.connector = connector;
         this.jobs = jobs;
         this.tools = tools;
         this.settings = settings;
@@ -142,15 +144,15 @@ private final Connector connector;
     }
 
     /** The models that the server offers. Blocks. */
-public List<String> models() throws BadSetting, ModelException {
-    return connector.models(settings.current(), new Cancellation());
-}
+    public List<String> models() throws BadSetting, ModelException {
+        return connector.models(settings.current(), new Cancellation());
+    }
 
-public void say(String remark) {
-    dialogue.say(new Entry(Entry.Kind.ACTIVITY, remark));
-}
+    public void say(String remark) {
+        dialogue.say(new Entry(Entry.Kind.ACTIVITY, remark));
+    }
 
-public Home home() {
+    public Home home() {
         return home;
     }
 
@@ -265,10 +267,14 @@ public Home home() {
         }
 
         @Override
-        public Jobs jobs() { return jobs; }
+        public Jobs jobs() {
+            return jobs;
+        }
 
-@Override
-public Connector connector() { return connector; }
+        @Override
+        public Connector connector() {
+            return connector;
+        }
 
         @Override
         public void changed() {

@@ -1,9 +1,5 @@
 package org.deckle.chat;
 
-import org.deckle.settings.Connector;
-import org.deckle.faults.Faults;
-import org.deckle.settings.Link;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,9 +11,12 @@ import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
+import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Mode;
 import org.deckle.tools.Toolbox;
@@ -36,7 +35,7 @@ final class Dialogue {
 
         Jobs jobs();
 
-Connector connector();
+        Connector connector();
 
         void changed();
 
@@ -60,7 +59,7 @@ Connector connector();
     private final Owner owner;
     private final Toolbox tools;
     private final Conversation conversation;
-private final Connector connector;
+    private final Connector connector;
     private volatile Settings settings = Settings.NONE;
     private volatile Memory memory;
     private volatile @Nullable Order lastCommand;
@@ -68,7 +67,8 @@ private final Connector connector;
 
     Dialogue(Owner owner, Chat.ToolsFactory factory, List<Entry> entries, Memory memory) {
         this.owner = owner;
-        this.memory = memory; this.connector = owner.connector();
+        this.memory = memory;
+        this.connector = owner.connector();
         // The mode is read at each call, so that choosing Ask bars a reply that is under way.
         this.tools = factory.create(() -> settings.forTools(owner.mode()), memory.checkpoint());
         this.conversation = new Conversation(
@@ -78,7 +78,11 @@ private final Connector connector;
 
     /** Returns false, and sends nothing, while the last request is being answered. */
     boolean send(String message) {
-        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (link, run) -> { Reply reply = conversation.send(message, link.model(), link.forChat(),
+        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (link, run) -> {
+            Reply reply = conversation.send(
+                    message,
+                    link.model(),
+                    link.forChat(),
                     event -> {
                         run.narrator.note(event, owner.mode());
                         owner.changed();
@@ -193,14 +197,18 @@ private final Connector connector;
     private void perform(Work work, Running run) {
         owner.settled(this);
         try {
-            Link link = connector.connect(owner.settings(), owner.instructions(), notice -> {
-    run.narrator.note(notice);
-    owner.changed();
-}, run.cancellation);
-settings = link.settings();
-setup = link.forJobs(owner.jobs().store(settings));
-work.run(link, run);
-} catch (BadSetting e) {
+            Link link = connector.connect(
+                    owner.settings(),
+                    owner.instructions(),
+                    notice -> {
+                        run.narrator.note(notice);
+                        owner.changed();
+                    },
+                    run.cancellation);
+            settings = link.settings();
+            setup = link.forJobs(owner.jobs().store(settings));
+            work.run(link, run);
+        } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
         }
         finish();

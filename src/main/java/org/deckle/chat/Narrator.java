@@ -1,12 +1,11 @@
 package org.deckle.chat;
 
-import org.deckle.text.Phrase;
-
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import org.deckle.agent.Event;
 import org.deckle.commands.Job;
+import org.deckle.text.Phrase;
 import org.deckle.tools.Mode;
 
 /** Turns the events of one reply into transcript entries, and says what is being waited for. */
@@ -19,10 +18,10 @@ final class Narrator {
     }
 
     /** A long job on a busy server would otherwise fill the transcript. */
-private static final int MOST_NOTICES = 10;
+    private static final int MOST_NOTICES = 10;
 
-private final Transcript transcript;
-private int notices;
+    private final Transcript transcript;
+    private int notices;
     private Phase phase = Phase.WAITING;
     private long since = System.nanoTime();
 
@@ -43,8 +42,9 @@ private int notices;
             transcript.stream(text.text());
         } else if (event instanceof Event.TextWithdrawn) {
             transcript.withdraw();
-        } else if (event instanceof Event.Shortened) { transcript.add(Entry.activity("notice.shortened"));
-} else if (event instanceof Event.ToolStarted) {
+        } else if (event instanceof Event.Shortened) {
+            transcript.add(Entry.activity("notice.shortened"));
+        } else if (event instanceof Event.ToolStarted) {
             enter(Phase.WORKING);
         } else if (event instanceof Event.ToolFinished finished) {
             transcript.addAll(Activity.of(finished.result(), mode));
@@ -52,13 +52,13 @@ private int notices;
     }
 
     synchronized void note(Phrase notice) {
-    phase = Phase.WAITING;
-    if (notices++ < MOST_NOTICES) {
-        transcript.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(notice)));
+        phase = Phase.WAITING;
+        if (notices++ < MOST_NOTICES) {
+            transcript.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(notice)));
+        }
     }
-}
 
-/** How far a job of several requests has got, or empty when it has ended. */
+    /** How far a job of several requests has got, or empty when it has ended. */
     synchronized void note(Optional<Job.Progress> now) {
         progress = now;
     }

@@ -22,7 +22,9 @@ enum Exit {
             "no_section",
             "several_sections");
     private static final Set<String> OF_SERVER = Set.of(
-            "unreachable", "local_only", "not_approved",
+            "unreachable",
+            "local_only",
+            "not_approved",
             "tls",
             "dropped",
             "bad_response",

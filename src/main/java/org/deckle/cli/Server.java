@@ -36,10 +36,13 @@ final class Server {
             description = "Requests at once: by default 1 for a server on this computer, and else 4.")
     private @Nullable String parallel;
 
-    @Option(names = "--certificate", paramLabel = "SHA256", description = "The fingerprint of a self-signed certificate to trust.")
-private @Nullable String certificate;
+    @Option(
+            names = "--certificate",
+            paramLabel = "SHA256",
+            description = "The fingerprint of a self-signed certificate to trust.")
+    private @Nullable String certificate;
 
-@Option(names = "--author", paramLabel = "NAME", description = "The name on tracked changes.")
+    @Option(names = "--author", paramLabel = "NAME", description = "The name on tracked changes.")
     private @Nullable String author;
 
     ObjectNode settings(boolean trackChanges) throws Failure {
@@ -57,7 +60,8 @@ private @Nullable String certificate;
                 .put("api_key", System.getenv("DECKLE_API_KEY"))
                 .put("context_window", window)
                 .put("parallel", parallel)
-                .put("certificate", certificate).put("author", author)
+                .put("certificate", certificate)
+                .put("author", author)
                 .put("track_changes", trackChanges);
     }
 }

@@ -173,7 +173,8 @@ final class JobRun implements Asker.Sink {
             watcher.progressed(new Job.Progress(tally.settled(), tally.total(), Optional.of(Duration.ZERO)));
         } finally {
             requests.cancel();
-            askers.shutdown(); site.holdLayout(false);
+            askers.shutdown();
+            site.holdLayout(false);
         }
     }
 
@@ -194,11 +195,11 @@ final class JobRun implements Asker.Sink {
         News next;
         try {
             next = news.poll();
-if (next == null) {
-site.holdLayout(false);
-next = news.take();
-}
-site.holdLayout(true);
+            if (next == null) {
+                site.holdLayout(false);
+                next = news.take();
+            }
+            site.holdLayout(true);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw ModelException.stopped();

@@ -36,6 +36,8 @@ public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implemen
         return tools.situation();
     }
 
-@Override
-public void forget(List<String> lostResults, List<String> keptResults) { tools.forget(lostResults, keptResults); }
+    @Override
+    public void forget(List<String> lostResults, List<String> keptResults) {
+        tools.forget(lostResults, keptResults);
+    }
 }

@@ -1,9 +1,8 @@
 package org.deckle.document;
 
-import java.util.function.BooleanSupplier;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
 public interface Document {
@@ -11,9 +10,9 @@ public interface Document {
     Snapshot snapshot();
 
     /** Reads towards the next snapshot while there is time, and returns whether that is ready. */
-boolean readOn(BooleanSupplier hasTime);
+    boolean readOn(BooleanSupplier hasTime);
 
-/** Reads the formatting of a paragraph of the latest snapshot. */
+    /** Reads the formatting of a paragraph of the latest snapshot. */
     Formatting formatting(Paragraph paragraph);
 
     /** The selected text or the cursor, in the latest snapshot. Empty if something else is selected. */
@@ -44,12 +43,12 @@ boolean readOn(BooleanSupplier hasTime);
     boolean mustRetype(Paragraph paragraph, Tracking tracking);
 
     /** The text as the last edit left it, whatever the user has done since. */
-Snapshot written();
+    Snapshot written();
 
-/** While held, Writer neither lays out nor paints. Never hold it while waiting. */
-void holdLayout(boolean hold);
+    /** While held, Writer neither lays out nor paints. Never hold it while waiting. */
+    void holdLayout(boolean hold);
 
-/** Ends a call, and lets go of what it held. */
+    /** Ends a call, and lets go of what it held. */
     void release();
 
     /** Accepts the changes made under a name, and returns how many there were. */

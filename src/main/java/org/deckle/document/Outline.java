@@ -1,7 +1,5 @@
 package org.deckle.document;
 
-import java.util.regex.Pattern;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,13 +8,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The headings of a snapshot, real and made by hand, and the sections that they open. */
 public final class Outline {
     private static final int LONGEST_HAND_MADE = 80;
     private static final Pattern SENTENCE = Pattern.compile("(?s).*[,;。]|.*(\\s\\S+){3}[.!]");
-private static final float LARGER = 1.14f;
+    private static final float LARGER = 1.14f;
 
     /** Ranks after every outline level, so that a real heading ends a hand-made section and never the reverse. */
     private static final int FIRST_HAND_MADE_RANK = 100;
@@ -149,7 +148,7 @@ private static final float LARGER = 1.14f;
             return false;
         }
         String text = line.text().strip();
-        
+
         return (line.setting().bold() || line.setting().size() >= bodySize * LARGER)
                 && !SENTENCE.matcher(text).matches()
                 && text.codePoints().anyMatch(Character::isLetter);

@@ -8,7 +8,7 @@ public final class Refusal extends RuntimeException {
 
     private static final String OVERTAKEN = "The document changed during the call. Send it again.";
 
-/** The stable error codes, which results give in lower case. */
+    /** The stable error codes, which results give in lower case. */
     public enum Code {
         UNKNOWN_TOOL,
         BAD_ARGUMENTS,
@@ -49,15 +49,15 @@ public final class Refusal extends RuntimeException {
     }
 
     /** The user got in between reading and writing, so the same call can simply be made again. */
-public static Refusal overtaken() {
-return new Refusal(Code.STALE_RANGE, OVERTAKEN);
-}
+    public static Refusal overtaken() {
+        return new Refusal(Code.STALE_RANGE, OVERTAKEN);
+    }
 
-public boolean isOvertaken() {
-return OVERTAKEN.equals(getMessage());
-}
+    public boolean isOvertaken() {
+        return OVERTAKEN.equals(getMessage());
+    }
 
-public Code code() {
+    public Code code() {
         return code;
     }
 

@@ -1,7 +1,5 @@
 package org.deckle.extension;
 
-import org.deckle.text.Phrase;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -23,14 +21,15 @@ import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.deckle.faults.Faults;
 import org.deckle.chat.JobAccount;
 import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 import org.deckle.ui.MainThread;
 import org.deckle.writer.DocumentFiles;
 
@@ -115,16 +114,18 @@ final class Batch extends WeakBase implements XJobExecutor {
             public boolean allows(Job.Size size) {
                 send(
                         channel,
-                        JSON.createObjectNode().put("notice", JobAccount.of(size).inEnglish()));
+                        JSON.createObjectNode()
+                                .put("notice", JobAccount.of(size).inEnglish()));
                 return true;
             }
 
             @Override
-public void noticed(Phrase notice) {
-send(channel, JSON.createObjectNode().put("notice", notice.inEnglish()));
-}
+            public void noticed(Phrase notice) {
+                send(channel, JSON.createObjectNode().put("notice", notice.inEnglish()));
+            }
 
-@Override public void progressed(Job.Progress progress) {
+            @Override
+            public void progressed(Job.Progress progress) {
                 send(
                         channel,
                         JSON.createObjectNode()

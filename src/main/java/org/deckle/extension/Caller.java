@@ -1,12 +1,11 @@
 package org.deckle.extension;
 
-import org.deckle.text.Phrase;
-
 import com.sun.star.text.XTextDocument;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
 import org.deckle.llm.Cancellation;
 import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 
 /** Whoever uses the macro service, as far as its jobs are concerned: a macro, or the command line. */
 interface Caller extends Job.Watcher {
@@ -17,6 +16,6 @@ interface Caller extends Job.Watcher {
         return new Cancellation();
     }
 
-/** Hears of a retry and the like, on any thread. */
-default void noticed(Phrase notice) {}
+    /** Hears of a retry and the like, on any thread. */
+    default void noticed(Phrase notice) {}
 }

@@ -1,7 +1,5 @@
 package org.deckle.extension;
 
-import org.deckle.ui.OfficeHost;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.NamedValue;
 import com.sun.star.lang.XServiceInfo;
@@ -17,6 +15,7 @@ import org.deckle.settings.Settings;
 import org.deckle.tools.Checkpoint;
 import org.deckle.ui.Configuration;
 import org.deckle.ui.JobStores;
+import org.deckle.ui.OfficeHost;
 import org.jspecify.annotations.Nullable;
 
 /** {@code org.deckle.Assistant}. It works on its caller's thread, because a Basic macro holds the main one. */
@@ -61,15 +60,23 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
         try {
             MacroCall call = MacroCall.of(values);
             if (session == null) {
-    OfficeHost.moveStoredKey(context);
-}
-Settings stored = configuration.settings();
-refuseLocked(call.settings(), stored);
-overrides = overrides.overriddenBy(call.settings());
-// The stored protocol and window are those of the stored server, and say nothing of another.
-boolean elsewhere = !stored.text(Setting.URL).isEmpty() && !overrides.get(Setting.URL).orElse(stored.text(Setting.URL)).equals(stored.text(Setting.URL));
-Settings base = elsewhere ? stored.without(Setting.PROTOCOL).without(Setting.CONTEXT_WINDOW) : stored;
-return session(call.document()).run(call, base.overriddenBy(overrides), overrides.get(Setting.URL).isPresent());
+                OfficeHost.moveStoredKey(context);
+            }
+            Settings stored = configuration.settings();
+            refuseLocked(call.settings(), stored);
+            overrides = overrides.overriddenBy(call.settings());
+            // The stored protocol and window are those of the stored server, and say nothing of another.
+            boolean elsewhere = !stored.text(Setting.URL).isEmpty()
+                    && !overrides
+                            .get(Setting.URL)
+                            .orElse(stored.text(Setting.URL))
+                            .equals(stored.text(Setting.URL));
+            Settings base = elsewhere ? stored.without(Setting.PROTOCOL).without(Setting.CONTEXT_WINDOW) : stored;
+            return session(call.document())
+                    .run(
+                            call,
+                            base.overriddenBy(overrides),
+                            overrides.get(Setting.URL).isPresent());
         } catch (Refusal e) {
             return e.json();
         } catch (BadSetting e) {
@@ -83,16 +90,21 @@ return session(call.document()).run(call, base.overriddenBy(overrides), override
     }
 
     /** A macro can come with a document, so it cannot lift what protects the user. */
-private void refuseLocked(Settings wanted, Settings stored) throws Refusal {
-    for (Setting setting : Setting.values()) {
-        boolean fixed = setting == Setting.APPROVED_HOSTS || (setting == Setting.LOCAL_ONLY && stored.isOn(setting));
-        if (wanted.get(setting).isPresent() && !wanted.get(setting).equals(stored.get(setting)) && (fixed || configuration.isLocked(setting))) {
-            throw new Refusal("bad_settings", "The setting " + setting.key() + " is fixed by the user or an administrator. Leave it out.");
+    private void refuseLocked(Settings wanted, Settings stored) throws Refusal {
+        for (Setting setting : Setting.values()) {
+            boolean fixed =
+                    setting == Setting.APPROVED_HOSTS || (setting == Setting.LOCAL_ONLY && stored.isOn(setting));
+            if (wanted.get(setting).isPresent()
+                    && !wanted.get(setting).equals(stored.get(setting))
+                    && (fixed || configuration.isLocked(setting))) {
+                throw new Refusal(
+                        "bad_settings",
+                        "The setting " + setting.key() + " is fixed by the user or an administrator. Leave it out.");
+            }
         }
     }
-}
 
-/** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
+    /** Another document, or the same one reopened, goes on from a checkpoint, so that old offsets are refused. */
     private MacroSession session(XTextDocument document) {
         if (session == null || !session.isAbout(document)) {
             session = new MacroSession(

@@ -1,30 +1,25 @@
 package org.deckle.extension;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.deckle.settings.Connector;
-import org.deckle.agent.Event;
-import org.deckle.settings.Link;
-import java.util.LinkedHashSet;
-import org.deckle.ui.OfficeHost;
-import java.util.Optional;
-import org.deckle.text.Phrase;
-import java.util.Set;
-import com.sun.star.frame.XController;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.star.frame.XController;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.deckle.agent.Conversation;
+import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
 import org.deckle.commands.Command;
 import org.deckle.commands.GlossaryFile;
@@ -32,14 +27,17 @@ import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
-import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 import org.deckle.tools.Checkpoint;
 import org.deckle.tools.DocumentThread;
 import org.deckle.tools.Mode;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
 import org.deckle.tools.Toolbox;
+import org.deckle.ui.OfficeHost;
 import org.deckle.writer.WriterDocument;
 import org.jspecify.annotations.Nullable;
 
@@ -49,9 +47,9 @@ final class MacroSession {
     private final Caller caller;
     private final Toolbox tools;
     private final Conversation conversation;
-private final Connector connector;
-private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
-private Set<String> namedHosts = Set.of();
+    private final Connector connector;
+    private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
+    private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
     private Job.@Nullable Setup setup;
@@ -59,8 +57,16 @@ private Set<String> namedHosts = Set.of();
     MacroSession(XComponentContext context, XTextDocument document, Caller caller, Checkpoint earlier) {
         this.document = document;
         this.caller = caller;
-this.connector = new Connector(new OfficeHost(context, DocumentThread.CALLER, host -> namedHosts.contains(host)
-    || OfficeHost.ask(context, Optional.ofNullable(document.getCurrentController()).map(XController::getFrame).orElse(null), host)));
+        this.connector = new Connector(new OfficeHost(
+                context,
+                DocumentThread.CALLER,
+                host -> namedHosts.contains(host)
+                        || OfficeHost.ask(
+                                context,
+                                Optional.ofNullable(document.getCurrentController())
+                                        .map(XController::getFrame)
+                                        .orElse(null),
+                                host)));
         this.tools = new Toolbox(
                 WriterDocument.of(context, document),
                 DocumentThread.CALLER,
@@ -78,9 +84,10 @@ this.connector = new Connector(new OfficeHost(context, DocumentThread.CALLER, ho
     }
 
     /** A caller that gives the address itself has chosen where the text goes, and is not asked. */
-JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws Refusal {
-namedHosts = now.connection().remoteHost().filter(unused -> ownAddress).stream().collect(Collectors.toSet());
-notices.clear();
+    JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws Refusal {
+        namedHosts = now.connection().remoteHost().filter(unused -> ownAddress).stream()
+                .collect(Collectors.toSet());
+        notices.clear();
         settings = now;
         asking = false;
         return switch (call.command()) {
@@ -111,19 +118,25 @@ notices.clear();
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
         Link link = prepare();
-Reply reply = conversation.send(message, link.model(), link.forChat(), event -> {
-    if (event instanceof Event.Shortened) {
-        note(Phrase.of("notice.shortened"));
-    }
-}, caller.stop());
+        Reply reply = conversation.send(
+                message,
+                link.model(),
+                link.forChat(),
+                event -> {
+                    if (event instanceof Event.Shortened) {
+                        note(Phrase.of("notice.shortened"));
+                    }
+                },
+                caller.stop());
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
         result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits());
         ArrayNode notes = result.putArray("notes");
         if (!reply.failed() && !reply.notice().isEmpty()) {
-            notes.add(reply.notice()); }
-notices.forEach(notes::add);
+            notes.add(reply.notice());
+        }
+        notices.forEach(notes::add);
         return result;
     }
 
@@ -139,7 +152,7 @@ notices.forEach(notes::add);
         }
     }
 
-    private JsonNode command(Command command, Map<String, String> arguments)  {
+    private JsonNode command(Command command, Map<String, String> arguments) {
         prepare();
         tools.beginTurn();
         return job(
@@ -151,18 +164,18 @@ notices.forEach(notes::add);
     }
 
     private Link prepare() {
-Link link = connector.connect(settings, "", this::note, caller.stop());
-settings = link.settings();
-setup = link.forJobs(caller.store(document, settings));
-return link;
-}
+        Link link = connector.connect(settings, "", this::note, caller.stop());
+        settings = link.settings();
+        setup = link.forJobs(caller.store(document, settings));
+        return link;
+    }
 
-private void note(Phrase notice) {
-notices.add(notice.inEnglish());
-caller.noticed(notice);
-}
+    private void note(Phrase notice) {
+        notices.add(notice.inEnglish());
+        caller.noticed(notice);
+    }
 
-private Report job(Command command, Scope scope) {
+    private Report job(Command command, Scope scope) {
         return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, caller.stop());
     }
 

@@ -1,12 +1,11 @@
 package org.deckle.extension;
 
-import org.deckle.ui.OptionsPages;
-
 import com.sun.star.lang.XSingleComponentFactory;
 import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.uno.XComponentContext;
 import java.util.function.Function;
 import org.deckle.ui.Chats;
+import org.deckle.ui.OptionsPages;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the components that {@code oxt/deckle.components} lists. The jar's manifest leads the office here. */
@@ -25,7 +24,7 @@ public final class Registration {
             case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
             case "org.deckle.extension.Batch" -> new Factory(Batch::new);
             case "org.deckle.ui.OptionsPages" -> new Factory(context -> new OptionsPages(context, chats(context)));
-default -> null;
+            default -> null;
         };
     }
 

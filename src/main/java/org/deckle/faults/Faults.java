@@ -1,9 +1,9 @@
 package org.deckle.faults;
 
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.time.Instant;
 import java.util.List;
 import org.deckle.text.Phrase;
 
@@ -43,7 +43,9 @@ public final class Faults {
         var trace = new StringBuilder();
         for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
             trace.append("\n").append(cause.getClass().getName());
-            Arrays.stream(cause.getStackTrace()).limit(places).forEach(place -> trace.append("\n\tat ").append(place));
+            Arrays.stream(cause.getStackTrace())
+                    .limit(places)
+                    .forEach(place -> trace.append("\n\tat ").append(place));
         }
         return trace.toString();
     }

@@ -1,16 +1,16 @@
 package org.deckle.llm;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.function.Consumer;
-import org.deckle.text.Digest;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.deckle.text.Digest;
 
 /** Anthropic's Messages protocol. */
 final class AnthropicMessages implements Wire {
@@ -21,12 +21,16 @@ final class AnthropicMessages implements Wire {
     @Override
     public ObjectNode body(Exchange exchange) {
         Prompt prompt = exchange.prompt();
-        ObjectNode body = Json.object().put("model", exchange.model()).put("stream", true).put("max_tokens", longestAnswer(exchange));
+        ObjectNode body = Json.object()
+                .put("model", exchange.model())
+                .put("stream", true)
+                .put("max_tokens", longestAnswer(exchange));
         if (!prompt.system().isBlank()) {
             body.put("system", prompt.system());
         }
         // Servers that only imitate the protocol may refuse the field.
-        if (Preset.at(exchange.url()).equals(Optional.of(Preset.ANTHROPIC)) && !prompt.tools().isEmpty()) {
+        if (Preset.at(exchange.url()).equals(Optional.of(Preset.ANTHROPIC))
+                && !prompt.tools().isEmpty()) {
             body.putObject("cache_control").put("type", "ephemeral");
         }
         prompt.tools().forEach(tool -> body.withArrayProperty("tools").add(tool.json("input_schema")));
@@ -48,10 +52,12 @@ final class AnthropicMessages implements Wire {
         for (Message message : exchange.prompt().messages()) {
             List<JsonNode> blocks = blocks(message, exchange, digest);
             String role = message instanceof Message.Assistant ? "assistant" : "user";
-            if (!blocks.isEmpty() && !Json.string(messages.path(messages.size() - 1), "role").equals(role)) {
+            if (!blocks.isEmpty()
+                    && !Json.string(messages.path(messages.size() - 1), "role").equals(role)) {
                 messages.addObject().put("role", role).putArray("content");
             }
-            blocks.forEach(block -> ((ArrayNode) messages.get(messages.size() - 1).get("content")).add(block));
+            blocks.forEach(
+                    block -> ((ArrayNode) messages.get(messages.size() - 1).get("content")).add(block));
             digest = Digest.of(digest + blocks);
         }
         return digest;
@@ -62,19 +68,30 @@ final class AnthropicMessages implements Wire {
         if (message instanceof Message.User user) {
             blocks.add(text(user.text()));
         } else if (message instanceof Message.ToolOutput output) {
-            blocks.add(Json.object().put("type", "tool_result").put("tool_use_id", id(output.call())).put("content", output.json())
-                    .put("is_error", Json.string(Json.parse(output.json()), "status").equals("error")));
+            blocks.add(Json.object()
+                    .put("type", "tool_result")
+                    .put("tool_use_id", id(output.call()))
+                    .put("content", output.json())
+                    .put(
+                            "is_error",
+                            Json.string(Json.parse(output.json()), "status").equals("error")));
         } else if (message instanceof Message.Assistant assistant) {
             if (!assistant.text().isBlank()) {
                 blocks.add(text(assistant.text()));
             }
-            assistant.calls().stream().map(ToolCall::wellFormed).forEach(call -> blocks.add(Json.object()
-                    .put("type", "tool_use").put("id", id(call)).put("name", call.name()).set("input", Json.parse(call.arguments()))));
+            assistant.calls().stream()
+                    .map(ToolCall::wellFormed)
+                    .forEach(call -> blocks.add(Json.object()
+                            .put("type", "tool_use")
+                            .put("id", id(call))
+                            .put("name", call.name())
+                            .set("input", Json.parse(call.arguments()))));
             exchange.echo(assistant)
                     .map(Message.Echo::fields)
                     .filter(fields -> Json.string(fields, "after").equals(digestSoFar))
-                    .ifPresent(fields -> fields.path("thoughts").forEach(thought ->
-                            blocks.add(Math.min(thought.path("at").asInt(), blocks.size()), thought.path("block"))));
+                    .ifPresent(fields -> fields.path("thoughts")
+                            .forEach(thought -> blocks.add(
+                                    Math.min(thought.path("at").asInt(), blocks.size()), thought.path("block"))));
         }
         return blocks;
     }
@@ -91,7 +108,13 @@ final class AnthropicMessages implements Wire {
     private static int longestAnswer(Exchange exchange) {
         Facts facts = exchange.facts();
         int most = facts.longestAnswer() > 0 ? Math.min(facts.longestAnswer(), LONGEST_ANSWER) : USUAL_LONGEST_ANSWER;
-        return facts.window() > 0 ? Math.min(most, Math.max(SHORTEST_ANSWER, facts.window() - exchange.prompt().tokens())) : most;
+        return facts.window() > 0
+                ? Math.min(
+                        most,
+                        Math.max(
+                                SHORTEST_ANSWER,
+                                facts.window() - exchange.prompt().tokens()))
+                : most;
     }
 
     private static final class Events extends Reading {
@@ -126,7 +149,10 @@ final class AnthropicMessages implements Wire {
             ObjectNode fields = Json.object();
             blocks.forEach((index, block) -> {
                 if (Json.string(block, "type").endsWith("thinking")) {
-                    fields.withArrayProperty("thoughts").addObject().put("at", index).set("block", block);
+                    fields.withArrayProperty("thoughts")
+                            .addObject()
+                            .put("at", index)
+                            .set("block", block);
                 }
             });
             return fields.isEmpty() ? fields : fields.put("after", write(exchange, fields.arrayNode()));
@@ -159,16 +185,20 @@ final class AnthropicMessages implements Wire {
             }
             blocks.forEach((index, block) -> {
                 if (Json.string(block, "type").equals("tool_use")) {
-                    String streamed = arguments.getOrDefault(index, new StringBuilder()).toString();
-                    calls.add(new ToolCall(Json.string(block, "id"), Json.string(block, "name"),
+                    String streamed =
+                            arguments.getOrDefault(index, new StringBuilder()).toString();
+                    calls.add(new ToolCall(
+                            Json.string(block, "id"),
+                            Json.string(block, "name"),
                             streamed.isBlank() ? Json.arguments(block.path("input")) : streamed));
                 }
             });
-            finish(switch (reason) {
-                case "max_tokens", "model_context_window_exceeded" -> Answer.Finish.OUT_OF_TOKENS;
-                case "refusal" -> Answer.Finish.FILTERED;
-                default -> Answer.Finish.COMPLETE;
-            });
+            finish(
+                    switch (reason) {
+                        case "max_tokens", "model_context_window_exceeded" -> Answer.Finish.OUT_OF_TOKENS;
+                        case "refusal" -> Answer.Finish.FILTERED;
+                        default -> Answer.Finish.COMPLETE;
+                    });
         }
     }
 }

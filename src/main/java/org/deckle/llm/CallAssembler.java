@@ -50,7 +50,8 @@ final class CallAssembler {
 
     void add(ToolCall whole) {
         Partial call = new Partial();
-        call.id = whole.id(); call.name = whole.name();
+        call.id = whole.id();
+        call.name = whole.name();
         call.arguments.append(whole.arguments());
         calls.add(call);
     }
@@ -63,7 +64,9 @@ final class CallAssembler {
     List<ToolCall> finish(List<Message> history, ObjectNode extras) {
         Set<String> taken = new HashSet<>(Set.of(""));
         for (Message message : history) {
-            if (message instanceof Message.ToolOutput output) { taken.add(output.call().id()); }
+            if (message instanceof Message.ToolOutput output) {
+                taken.add(output.call().id());
+            }
         }
         List<ToolCall> finished = new ArrayList<>();
         for (Partial call : calls) {

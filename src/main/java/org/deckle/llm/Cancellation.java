@@ -1,11 +1,10 @@
 package org.deckle.llm;
 
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** The Stop button of one reply or command. Any thread may press it, and pressing never blocks. */
 public final class Cancellation {
@@ -30,22 +29,24 @@ public final class Cancellation {
     }
 
     /** One that is also cancelled when the time is up. */
-public Cancellation within(Duration time) {
-    Cancellation child = child();
-    CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Runnable::run).execute(child::cancel);
-    return child;
-}
+    public Cancellation within(Duration time) {
+        Cancellation child = child();
+        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(child::cancel);
+        return child;
+    }
 
-void sleep(Duration time) throws ModelException {
-    var woken = new CompletableFuture<Boolean>();
-    try (Registration unused = onCancel(() -> woken.complete(true))) {
-        if (woken.completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS).join()) {
-            throw ModelException.stopped();
+    void sleep(Duration time) throws ModelException {
+        var woken = new CompletableFuture<Boolean>();
+        try (Registration unused = onCancel(() -> woken.complete(true))) {
+            if (woken.completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
+                    .join()) {
+                throw ModelException.stopped();
+            }
         }
     }
-}
 
-/** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
+    /** Runs the action on cancelling, or now if that has happened, until the registration is closed. */
     synchronized Registration onCancel(Runnable action) {
         if (cancelled) {
             action.run();

@@ -1,13 +1,13 @@
 package org.deckle.llm;
 
-import java.time.Duration;
-import okhttp3.HttpUrl;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 
 /** Asks a server which models it has, and what it knows of one. Each call blocks. */
 public final class Catalogue {
@@ -15,10 +15,16 @@ public final class Catalogue {
     /** What Ollama gives a model on most computers, unless it is asked in its own protocol. */
     private static final int OLLAMAS_WINDOW = 4096;
 
-    private static final List<String> WINDOW_FIELDS =
-            List.of("/meta/n_ctx", "/max_model_len", "/context_length", "/max_context_length", "/context_window", "/max_input_tokens");
+    private static final List<String> WINDOW_FIELDS = List.of(
+            "/meta/n_ctx",
+            "/max_model_len",
+            "/context_length",
+            "/max_context_length",
+            "/context_window",
+            "/max_input_tokens");
     /** After these, asking again would only fail again, and as slowly. */
-    private static final Set<String> HOPELESS = Set.of("unreachable", "tls", "local_only", "not_approved", "not_configured");
+    private static final Set<String> HOPELESS =
+            Set.of("unreachable", "tls", "local_only", "not_approved", "not_configured");
 
     private final Server server;
 
@@ -30,14 +36,18 @@ public final class Catalogue {
     public List<String> models(Cancellation cancellation) throws ModelException {
         Cancellation limited = cancellation.within(PATIENCE);
         try {
-            return listed(limited).valueStream()
+            return listed(limited)
+                    .valueStream()
                     .map(Catalogue::name)
-                    .filter(name -> !name.isBlank() && !name.toLowerCase(Locale.ROOT).contains("embed"))
+                    .filter(name ->
+                            !name.isBlank() && !name.toLowerCase(Locale.ROOT).contains("embed"))
                     .distinct()
                     .sorted(String.CASE_INSENSITIVE_ORDER)
                     .toList();
         } catch (ModelException e) {
-            throw limited.isCancelled() && !cancellation.isCancelled() ? server.failures(server.modelsEndpoint()).late() : e;
+            throw limited.isCancelled() && !cancellation.isCancelled()
+                    ? server.failures(server.modelsEndpoint()).late()
+                    : e;
         }
     }
 
@@ -48,10 +58,12 @@ public final class Catalogue {
     }
 
     private Facts ofOllama(Cancellation cancellation) throws ModelException {
-        JsonNode shown = optional(() -> server.json(beside("/api/show"), Json.object().put("model", server.model()), cancellation));
+        JsonNode shown = optional(
+                () -> server.json(beside("/api/show"), Json.object().put("model", server.model()), cancellation));
         JsonNode about = shown.path("model_info");
         return new Facts(
-                about.path(Json.string(about, "general.architecture") + ".context_length").asInt(),
+                about.path(Json.string(about, "general.architecture") + ".context_length")
+                        .asInt(),
                 0,
                 lacks(shown.path("capabilities"), "tools"));
     }
@@ -61,34 +73,54 @@ public final class Catalogue {
         // llama-server answers to any name.
         JsonNode entry = own(all).orElse(all.size() == 1 ? all.path(0) : Json.object());
         var listed = new Facts(
-                WINDOW_FIELDS.stream().mapToInt(field -> entry.at(field).asInt()).filter(it -> it > 0).findFirst().orElse(0),
+                WINDOW_FIELDS.stream()
+                        .mapToInt(field -> entry.at(field).asInt())
+                        .filter(it -> it > 0)
+                        .findFirst()
+                        .orElse(0),
                 entry.path("max_tokens").asInt(),
-                lacks(entry.path("supported_parameters"), "tools") || !entry.at("/capabilities/function_calling").asBoolean(true));
-        boolean hosted = Preset.at(server.chatEndpoint()).filter(it -> !it.keyVariable().isEmpty()).isPresent();
+                lacks(entry.path("supported_parameters"), "tools")
+                        || !entry.at("/capabilities/function_calling").asBoolean(true));
+        boolean hosted = Preset.at(server.chatEndpoint())
+                .filter(it -> !it.keyVariable().isEmpty())
+                .isPresent();
         boolean told = listed.window() > 0 && !entry.has("meta");
         return hosted || told ? listed : ofLocalServer(listed, cancellation);
     }
 
     /** llama-server, LM Studio and Ollama tell only on paths of their own. */
     private Facts ofLocalServer(Facts listed, Cancellation cancellation) throws ModelException {
-        JsonNode props = get(beside("/props").newBuilder().addQueryParameter("model", server.model()).build(), cancellation);
+        JsonNode props = get(
+                beside("/props")
+                        .newBuilder()
+                        .addQueryParameter("model", server.model())
+                        .build(),
+                cancellation);
         if (props.has("default_generation_settings") || props.has("chat_template_caps")) {
-            return new Facts(props.at("/default_generation_settings/n_ctx").asInt(listed.window()), 0,
+            return new Facts(
+                    props.at("/default_generation_settings/n_ctx").asInt(listed.window()),
+                    0,
                     !props.at("/chat_template_caps/supports_tools").asBoolean(true));
         }
-        Optional<JsonNode> inStudio = own(get(beside("/api/v1/models"), cancellation).path("models"));
+        Optional<JsonNode> inStudio =
+                own(get(beside("/api/v1/models"), cancellation).path("models"));
         if (inStudio.isPresent()) {
-            return listed.withWindow(inStudio.get().at("/loaded_instances/0/config/context_length").asInt());
+            return listed.withWindow(inStudio.get()
+                    .at("/loaded_instances/0/config/context_length")
+                    .asInt());
         }
         JsonNode running = get(beside("/api/ps"), cancellation).path("models");
         return running.isArray()
-                ? listed.withWindow(own(running).map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW)).orElse(OLLAMAS_WINDOW))
+                ? listed.withWindow(own(running)
+                        .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
+                        .orElse(OLLAMAS_WINDOW))
                 : listed;
     }
 
     private JsonNode listed(Cancellation cancellation) throws ModelException {
         HttpUrl url = server.modelsEndpoint();
-        JsonNode models = server.json(url, null, cancellation).path(server.protocol() == Protocol.OLLAMA ? "models" : "data");
+        JsonNode models =
+                server.json(url, null, cancellation).path(server.protocol() == Protocol.OLLAMA ? "models" : "data");
         // Ollama sends null where it has none.
         if (!models.isArray() && !models.isNull()) {
             throw server.failures(url).notAModelServer();
@@ -102,7 +134,11 @@ public final class Catalogue {
     }
 
     private static String name(JsonNode model) {
-        return Stream.of("id", "key", "name").map(field -> Json.string(model, field)).filter(it -> !it.isEmpty()).findFirst().orElse("");
+        return Stream.of("id", "key", "name")
+                .map(field -> Json.string(model, field))
+                .filter(it -> !it.isEmpty())
+                .findFirst()
+                .orElse("");
     }
 
     private static boolean lacks(JsonNode list, String item) {

@@ -1,8 +1,8 @@
 package org.deckle.llm;
 
 import java.security.cert.CertificateException;
-import java.util.HexFormat;
 import java.security.cert.X509Certificate;
+import java.util.HexFormat;
 
 /** A server's certificate that nobody has vouched for. The fingerprint is its SHA-256, in hexadecimal. */
 public record Certificate(String subject, String issuer, String fingerprint) {
@@ -15,6 +15,8 @@ public record Certificate(String subject, String issuer, String fingerprint) {
 
     /** As browsers and OpenSSL show it. */
     public String shownFingerprint() {
-        return HexFormat.ofDelimiter(":").withUpperCase().formatHex(HexFormat.of().parseHex(fingerprint));
+        return HexFormat.ofDelimiter(":")
+                .withUpperCase()
+                .formatHex(HexFormat.of().parseHex(fingerprint));
     }
 }

@@ -1,11 +1,11 @@
 package org.deckle.llm;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** OpenAI's Chat Completions, which nearly every server speaks. It sends no optional field, since each is refused by some. */
 final class ChatCompletions implements Wire {
@@ -15,13 +15,17 @@ final class ChatCompletions implements Wire {
     public ObjectNode body(Exchange exchange) {
         ObjectNode body = Json.object().put("model", exchange.model()).put("stream", true);
         ArrayNode messages = body.putArray("messages");
-        messages.addObject().put("role", "system").put("content", exchange.prompt().system());
+        messages.addObject()
+                .put("role", "system")
+                .put("content", exchange.prompt().system());
         for (Message message : exchange.prompt().messages()) {
             ObjectNode entry = messages.addObject();
             if (message instanceof Message.User user) {
                 entry.put("role", "user").put("content", user.text());
             } else if (message instanceof Message.ToolOutput output) {
-                entry.put("role", "tool").put("tool_call_id", output.call().id()).put("content", output.json());
+                entry.put("role", "tool")
+                        .put("tool_call_id", output.call().id())
+                        .put("content", output.json());
             } else if (message instanceof Message.Assistant assistant) {
                 writeAssistant(entry, assistant, exchange);
             }
@@ -37,7 +41,10 @@ final class ChatCompletions implements Wire {
 
     static ObjectNode withTools(ObjectNode body, Prompt prompt) {
         for (Prompt.Tool tool : prompt.tools()) {
-            body.withArrayProperty("tools").addObject().put("type", "function").set("function", tool.json("parameters"));
+            body.withArrayProperty("tools")
+                    .addObject()
+                    .put("type", "function")
+                    .set("function", tool.json("parameters"));
         }
         return body;
     }
@@ -49,8 +56,11 @@ final class ChatCompletions implements Wire {
         for (ToolCall made : assistant.calls()) {
             ToolCall call = made.wellFormed();
             ObjectNode written = entry.withArrayProperty("tool_calls").addObject();
-            written.put("id", call.id()).put("type", "function").putObject("function")
-                    .put("name", call.name()).put("arguments", call.arguments());
+            written.put("id", call.id())
+                    .put("type", "function")
+                    .putObject("function")
+                    .put("name", call.name())
+                    .put("arguments", call.arguments());
             echo.map(own -> own.callExtras().get(call.id())).ifPresent(extra -> written.set("extra_content", extra));
         }
     }
@@ -90,7 +100,8 @@ final class ChatCompletions implements Wire {
             switch (Json.string(delta, "refusal").isEmpty() ? Json.string(choice, "finish_reason") : "content_filter") {
                 case "" -> {}
                 case "error" -> throw failures.reported("");
-                case "length", "model_length", "max_tokens", "abort", "insufficient_system_resource" -> finish(Answer.Finish.OUT_OF_TOKENS);
+                case "length", "model_length", "max_tokens", "abort", "insufficient_system_resource" ->
+                    finish(Answer.Finish.OUT_OF_TOKENS);
                 case "content_filter" -> finish(Answer.Finish.FILTERED);
                 default -> finish(Answer.Finish.COMPLETE);
             }

@@ -14,7 +14,8 @@ public interface ChatModel {
         Wire wire = connection.protocol().wire();
         return (prompt, progress, cancellation) -> {
             HttpUrl url = server.chatEndpoint();
-            var exchange = new Wire.Exchange(prompt, url, server.model(), Address.shown(url) + " " + server.model(), facts);
+            var exchange =
+                    new Wire.Exchange(prompt, url, server.model(), Address.shown(url) + " " + server.model(), facts);
             Reading reading = wire.reading(exchange, server.failures(url), progress);
             return server.stream(url, wire.body(exchange), cancellation, reading::read);
         };
@@ -22,7 +23,8 @@ public interface ChatModel {
 
     /** The same model, with standing instructions after each system prompt. */
     default ChatModel following(String instructions) {
-        String added = instructions.isBlank() ? "" : "\n\nStanding instructions from the user:\n" + instructions.strip();
+        String added =
+                instructions.isBlank() ? "" : "\n\nStanding instructions from the user:\n" + instructions.strip();
         return (prompt, progress, cancellation) ->
                 answer(new Prompt(prompt.system() + added, prompt.messages(), prompt.tools()), progress, cancellation);
     }

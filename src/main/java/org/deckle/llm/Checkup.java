@@ -4,14 +4,21 @@ import java.util.List;
 
 /** Tries a model with a request that holds nothing of the user's. */
 public final class Checkup {
-    private static final Prompt.Tool TOOL = new Prompt.Tool("find_text", "Finds text in the document.",
-            Json.parse("{\"type\":\"object\",\"properties\":{\"search\":{\"type\":\"string\"}},\"required\":[\"search\"]}"));
+    private static final Prompt.Tool TOOL = new Prompt.Tool(
+            "find_text",
+            "Finds text in the document.",
+            Json.parse(
+                    "{\"type\":\"object\",\"properties\":{\"search\":{\"type\":\"string\"}},\"required\":[\"search\"]}"));
 
     private Checkup() {}
 
     /** Blocks, and throws unless the model answers. */
     public static boolean callsTools(ChatModel model, Cancellation cancellation) throws ModelException {
-        var prompt = new Prompt("Use the tool that you are given.", List.of(new Message.User("Find the word Summary.")), List.of(TOOL));
-        return !model.answer(prompt, unused -> {}, cancellation).usable().calls().isEmpty();
+        var prompt = new Prompt(
+                "Use the tool that you are given.", List.of(new Message.User("Find the word Summary.")), List.of(TOOL));
+        return !model.answer(prompt, unused -> {}, cancellation)
+                .usable()
+                .calls()
+                .isEmpty();
     }
 }

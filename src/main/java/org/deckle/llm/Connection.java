@@ -14,9 +14,12 @@ public record Connection(Protocol protocol, String url, String model, String api
 
     /** The other computer that gets the text. A local Ollama passes on the requests for its cloud models. */
     public Optional<String> remoteHost() {
-        return Address.parse(url).flatMap(address -> !Address.isThisComputer(address)
-                ? Optional.of(address.host())
-                : Optional.of("ollama.com").filter(unused -> IN_OLLAMAS_CLOUD.matcher(model.strip()).find()));
+        return Address.parse(url)
+                .flatMap(address -> !Address.isThisComputer(address)
+                        ? Optional.of(address.host())
+                        : Optional.of("ollama.com")
+                                .filter(unused ->
+                                        IN_OLLAMAS_CLOUD.matcher(model.strip()).find()));
     }
 
     /** The scheme, host and port, to which a key belongs; empty for a bad address. */
@@ -26,9 +29,11 @@ public record Connection(Protocol protocol, String url, String model, String api
 
     /** Tells it from the user's other connections, and holds no secret. */
     public String name() {
-        return Preset.of(this).map(Preset::title).orElseGet(() -> Address.parse(url)
-                .map(address -> Address.shown(address).replaceAll("^\\w+://|/$", ""))
-                .orElse(""));
+        return Preset.of(this)
+                .map(Preset::title)
+                .orElseGet(() -> Address.parse(url)
+                        .map(address -> Address.shown(address).replaceAll("^\\w+://|/$", ""))
+                        .orElse(""));
     }
 
     public Connection withKey(String key) {

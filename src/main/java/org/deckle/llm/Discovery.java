@@ -1,7 +1,7 @@
 package org.deckle.llm;
 
-import java.util.Comparator;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +29,8 @@ public final class Discovery {
             // llama-server imitates Ollama's list of models, but not the rest.
             var server = new Server(connection, Network.THIS_COMPUTER);
             if (protocol == Protocol.OLLAMA
-                    && !server.json(Address.atRoot(server.chatEndpoint(), "/api/version"), null, limited).has("version")) {
+                    && !server.json(Address.atRoot(server.chatEndpoint(), "/api/version"), null, limited)
+                            .has("version")) {
                 return Optional.empty();
             }
             return Optional.of(new Found(connection, new Catalogue(connection, Network.THIS_COMPUTER).models(limited)));

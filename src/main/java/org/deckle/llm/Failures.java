@@ -1,20 +1,18 @@
 package org.deckle.llm;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.util.regex.Matcher;
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 import okhttp3.HttpUrl;
-import okhttp3.Request;
 import okhttp3.Response;
 import org.deckle.text.Elide;
 import org.deckle.text.Phrase;
@@ -32,13 +30,14 @@ final class Failures {
             "reduce the length of the messages",
             "input token count",
             "too large for model");
-private static final Pattern WINDOW = anyOf("(?:\"n_ctx\\\\?\": ?|maximum context length is |tokens > )(\\d{3,9})");
+    private static final Pattern WINDOW = anyOf("(?:\"n_ctx\\\\?\": ?|maximum context length is |tokens > )(\\d{3,9})");
     private static final Pattern NO_TOOLS = anyOf(
             "does not support tools",
             "--jinja",
             "--enable-auto-tool-choice",
             "support tool use",
-            "tool.{0,40}not supported", "(not support|unsupported).{0,30}(tool|function.call)");
+            "tool.{0,40}not supported",
+            "(not support|unsupported).{0,30}(tool|function.call)");
     private static final Pattern NO_CREDIT = anyOf("insufficient_quota", "spend limit");
     private static final Pattern BAD_KEY = anyOf("api[ _]key");
     private static final Pattern NO_MODEL = anyOf(
@@ -49,7 +48,8 @@ private static final Pattern WINDOW = anyOf("(?:\"n_ctx\\\\?\": ?|maximum contex
 
     private final boolean proxied;
 
-Failures(HttpUrl url, String key, boolean proxied) { this.proxied = proxied;
+    Failures(HttpUrl url, String key, boolean proxied) {
+        this.proxied = proxied;
         this.url = url;
         this.key = key;
     }
@@ -57,26 +57,35 @@ Failures(HttpUrl url, String key, boolean proxied) { this.proxied = proxied;
     /** No response came at all. */
     ModelException unanswered(IOException e) {
         if (proxied && (e instanceof UnknownHostException || e instanceof ConnectException)) {
-    return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
-}
-if (e instanceof UnknownHostException) {
+            return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
+        }
+        if (e instanceof UnknownHostException) {
             return new ModelException("unreachable", Phrase.of("failure.unknown_host", url.host()), e);
         }
         if (e instanceof ConnectException || e instanceof NoRouteToHostException) {
             return new ModelException("unreachable", Phrase.of("failure.unreachable", server()), e);
         }
         if (e instanceof SocketTimeoutException) {
-    return late();
-}
-for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-    if (cause instanceof Trust.Untrusted untrusted) {
-        Certificate it = untrusted.certificate;
-        return new ModelException("tls", Phrase.of("failure.untrusted", server(), quote(it.subject()), quote(it.issuer()), it.shownFingerprint()), e, new ModelException.Untrusted(it));
-    }
-}
-if (String.valueOf(e.getMessage()).matches(".*(with proxy|for CONNECT).*")) {
-    return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
-}
+            return late();
+        }
+        for (Throwable cause = e; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Trust.Untrusted untrusted) {
+                Certificate it = untrusted.certificate;
+                return new ModelException(
+                        "tls",
+                        Phrase.of(
+                                "failure.untrusted",
+                                server(),
+                                quote(it.subject()),
+                                quote(it.issuer()),
+                                it.shownFingerprint()),
+                        e,
+                        new ModelException.Untrusted(it));
+            }
+        }
+        if (String.valueOf(e.getMessage()).matches(".*(with proxy|for CONNECT).*")) {
+            return new ModelException("unreachable", Phrase.of("failure.proxy", server()), e);
+        }
         if (e instanceof SSLException) {
             return new ModelException(
                     "tls", Phrase.of("failure.tls", server(), quote(String.valueOf(e.getMessage()))), e);
@@ -85,45 +94,55 @@ if (String.valueOf(e.getMessage()).matches(".*(with proxy|for CONNECT).*")) {
     }
 
     ModelException late() {
-    return new ModelException("unreachable", Phrase.of("failure.timeout", server()));
-}
+        return new ModelException("unreachable", Phrase.of("failure.timeout", server()));
+    }
 
-ModelException dropped(@Nullable IOException e) {
-    return e instanceof SocketTimeoutException
-        ? new ModelException("dropped", Phrase.of("failure.silent", server(), Http.LONGEST_SILENCE.toMinutes()), e)
-        : new ModelException("dropped", Phrase.of("failure.dropped", server()), e, new ModelException.Passing(Phrase.of("notice.dropped"), Optional.empty()));
-}
+    ModelException dropped(@Nullable IOException e) {
+        return e instanceof SocketTimeoutException
+                ? new ModelException(
+                        "dropped", Phrase.of("failure.silent", server(), Http.LONGEST_SILENCE.toMinutes()), e)
+                : new ModelException(
+                        "dropped",
+                        Phrase.of("failure.dropped", server()),
+                        e,
+                        new ModelException.Passing(Phrase.of("notice.dropped"), Optional.empty()));
+    }
 
-ModelException notAModelServer() {
+    ModelException notAModelServer() {
         return ModelException.of("bad_response", Address.shown(url));
     }
 
     ModelException refused(Response response, String body) {
-    if (response.code() == 407) {
-        return new ModelException("unreachable", Phrase.of("failure.proxy", server()));
+        if (response.code() == 407) {
+            return new ModelException("unreachable", Phrase.of("failure.proxy", server()));
+        }
+        return explain(
+                response.code(),
+                Phrase.of("failure.answered", response.code(), said(body)),
+                body,
+                RetryAfter.of(response.headers(), body, Instant.now()));
     }
-    return explain(response.code(), Phrase.of("failure.answered", response.code(), said(body)), body, RetryAfter.of(response.headers(), body, Instant.now()));
-}
 
-/** An error inside a stream that began well. */
-ModelException reported(String body) {
-    return explain(200, Phrase.of("failure.reported", said(body)), body, Optional.empty());
-}
-
-private ModelException explain(int status, Phrase lead, String body, Optional<Duration> wait) {
-    String code = code(status, body);
-    Matcher window = WINDOW.matcher(body);
-    ModelException.Detail detail = null;
-    if (code.equals("too_long") && window.find()) {
-        detail = new ModelException.Window(Integer.parseInt(window.group(1)));
-    } else if (code.equals("rate_limited") || code.equals("server_error")) {
-        detail = new ModelException.Passing(lead, wait);
+    /** An error inside a stream that began well. */
+    ModelException reported(String body) {
+        return explain(200, Phrase.of("failure.reported", said(body)), body, Optional.empty());
     }
-    boolean noKey = code.equals("unauthorized") && key.isEmpty();
-    return new ModelException(code, Phrase.of(noKey ? "failure.no_key" : "failure." + code, lead, Address.shown(url)), null, detail);
-}
 
-private static String code(int status, String body) {
+    private ModelException explain(int status, Phrase lead, String body, Optional<Duration> wait) {
+        String code = code(status, body);
+        Matcher window = WINDOW.matcher(body);
+        ModelException.Detail detail = null;
+        if (code.equals("too_long") && window.find()) {
+            detail = new ModelException.Window(Integer.parseInt(window.group(1)));
+        } else if (code.equals("rate_limited") || code.equals("server_error")) {
+            detail = new ModelException.Passing(lead, wait);
+        }
+        boolean noKey = code.equals("unauthorized") && key.isEmpty();
+        return new ModelException(
+                code, Phrase.of(noKey ? "failure.no_key" : "failure." + code, lead, Address.shown(url)), null, detail);
+    }
+
+    private static String code(int status, String body) {
         if (status == 402 || NO_CREDIT.matcher(body).find()) {
             return "no_credit";
         }

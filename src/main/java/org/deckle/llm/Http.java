@@ -1,9 +1,7 @@
 package org.deckle.llm;
 
-import java.net.Proxy;
-
-import java.io.BufferedReader;
 import java.io.IOException;
+import java.net.Proxy;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -19,24 +17,26 @@ import okhttp3.Response;
 /** Sends a request that Stop can end at any moment, and hands over its response. */
 final class Http {
     /** Of a server on another computer, which can vanish without closing its connections. */
-static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
+    static final Duration LONGEST_SILENCE = Duration.ofMinutes(30);
 
-static final OkHttpClient CLIENT = new OkHttpClient.Builder()
-        .dispatcher(daemonDispatcher())
-        .proxy(Proxy.NO_PROXY)
-        .followRedirects(false)
-        .connectTimeout(Duration.ofSeconds(15))
-        .writeTimeout(Duration.ofMinutes(2))
-        .build();
+    static final OkHttpClient CLIENT = new OkHttpClient.Builder()
+            .dispatcher(daemonDispatcher())
+            .proxy(Proxy.NO_PROXY)
+            .followRedirects(false)
+            .connectTimeout(Duration.ofSeconds(15))
+            .writeTimeout(Duration.ofMinutes(2))
+            .build();
 
-private Http() {}
+    private Http() {}
 
-interface Receiver<T> {
-    T read(Response response) throws IOException, ModelException;
-}
+    interface Receiver<T> {
+        T read(Response response) throws IOException, ModelException;
+    }
 
-static <T> T send(OkHttpClient client, Request request, Failures failures, Cancellation cancellation, Receiver<T> receiver) throws ModelException {
-Call call = client.newCall(request);
+    static <T> T send(
+            OkHttpClient client, Request request, Failures failures, Cancellation cancellation, Receiver<T> receiver)
+            throws ModelException {
+        Call call = client.newCall(request);
         CompletableFuture<Response> pending = new CompletableFuture<>();
         Runnable abort = () -> {
             pending.cancel(false);
@@ -45,7 +45,7 @@ Call call = client.newCall(request);
         try (Cancellation.Registration unused = cancellation.onCancel(abort);
                 Response response = await(call, pending, failures)) {
             return receiver.read(response);
-} catch (IOException e) {
+        } catch (IOException e) {
             throw cancellation.isCancelled() ? ModelException.stopped() : failures.dropped(e);
         }
     }

@@ -1,23 +1,26 @@
 package org.deckle.llm;
 
-import org.deckle.text.Tokens;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import org.deckle.text.Tokens;
 import org.jspecify.annotations.Nullable;
 
 /** One entry in a conversation's history. */
 public sealed interface Message {
     /** A guess, on the high side. */
-default int tokens() {
-    int framing = 8;
-    if (this instanceof Assistant said) {
-        return framing + Tokens.in(said.text()) + said.calls().stream().mapToInt(call -> framing + Tokens.in(call.name() + call.arguments())).sum();
+    default int tokens() {
+        int framing = 8;
+        if (this instanceof Assistant said) {
+            return framing
+                    + Tokens.in(said.text())
+                    + said.calls().stream()
+                            .mapToInt(call -> framing + Tokens.in(call.name() + call.arguments()))
+                            .sum();
+        }
+        return framing + Tokens.in(this instanceof User user ? user.text() : ((ToolOutput) this).json());
     }
-    return framing + Tokens.in(this instanceof User user ? user.text() : ((ToolOutput) this).json());
-}
 
-record User(String text) implements Message {}
+    record User(String text) implements Message {}
 
     record Assistant(
             String text, List<ToolCall> calls, @Nullable Echo echo) implements Message {

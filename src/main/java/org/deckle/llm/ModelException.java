@@ -2,7 +2,6 @@ package org.deckle.llm;
 
 import java.time.Duration;
 import java.util.Optional;
-
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
@@ -14,19 +13,18 @@ public final class ModelException extends Exception {
     private final String code;
 
     private final transient Phrase phrase;
-private final transient @Nullable Detail detail;
+    private final transient @Nullable Detail detail;
 
-/** What a caller can act on. */
-public sealed interface Detail {}
+    /** What a caller can act on. */
+    public sealed interface Detail {}
 
-/** The same request may succeed later. {@code what} says in a few words what happened. */
-public record Passing(Phrase what, Optional<Duration> waitAsked) implements Detail {}
+    /** The same request may succeed later. {@code what} says in a few words what happened. */
+    public record Passing(Phrase what, Optional<Duration> waitAsked) implements Detail {}
 
-/** The context window, in tokens, that the server named in its refusal. */
-public record Window(int tokens) implements Detail {}
+    /** The context window, in tokens, that the server named in its refusal. */
+    public record Window(int tokens) implements Detail {}
 
-public record Untrusted(Certificate certificate) implements Detail {}
-
+    public record Untrusted(Certificate certificate) implements Detail {}
 
     public ModelException(String code, Phrase phrase) {
         this(code, phrase, null);
@@ -34,20 +32,20 @@ public record Untrusted(Certificate certificate) implements Detail {}
 
     public ModelException(String code, Phrase phrase, @Nullable Throwable cause) {
         this(code, phrase, cause, null);
-}
+    }
 
-ModelException(String code, Phrase phrase, @Nullable Throwable cause, @Nullable Detail detail) {
-super(phrase.inEnglish(), cause);
-this.code = code;
-this.phrase = phrase;
-this.detail = detail;
-}
+    ModelException(String code, Phrase phrase, @Nullable Throwable cause, @Nullable Detail detail) {
+        super(phrase.inEnglish(), cause);
+        this.code = code;
+        this.phrase = phrase;
+        this.detail = detail;
+    }
 
-public @Nullable Detail detail() {
-return detail;
-}
+    public @Nullable Detail detail() {
+        return detail;
+    }
 
-/** A failure whose phrase is named after its code. */
+    /** A failure whose phrase is named after its code. */
     public static ModelException of(String code, Object... arguments) {
         return new ModelException(code, Phrase.of("failure." + code, arguments));
     }

@@ -1,34 +1,49 @@
 package org.deckle.llm;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.Consumer;
 
 /** Ollama's own protocol, the only one in which its context window can be set. */
 final class OllamaChat implements Wire {
     @Override
     public ObjectNode body(Exchange exchange) {
         // By default Ollama drops what does not fit, and says nothing.
-        ObjectNode body = Json.object().put("model", exchange.model()).put("stream", true).put("truncate", false).put("shift", false);
+        ObjectNode body = Json.object()
+                .put("model", exchange.model())
+                .put("stream", true)
+                .put("truncate", false)
+                .put("shift", false);
         if (exchange.facts().window() > 0) {
             body.putObject("options").put("num_ctx", exchange.facts().window());
         }
         ArrayNode messages = body.putArray("messages");
-        messages.addObject().put("role", "system").put("content", exchange.prompt().system());
+        messages.addObject()
+                .put("role", "system")
+                .put("content", exchange.prompt().system());
         for (Message message : exchange.prompt().messages()) {
             ObjectNode entry = messages.addObject();
             if (message instanceof Message.User user) {
                 entry.put("role", "user").put("content", user.text());
             } else if (message instanceof Message.ToolOutput output) {
-                entry.put("role", "tool").put("content", output.json())
-                        .put("tool_name", output.call().wellFormed().name()).put("tool_call_id", output.call().id());
+                entry.put("role", "tool")
+                        .put("content", output.json())
+                        .put("tool_name", output.call().wellFormed().name())
+                        .put("tool_call_id", output.call().id());
             } else if (message instanceof Message.Assistant assistant) {
                 entry.put("role", "assistant").put("content", assistant.text());
-                exchange.echo(assistant).map(echo -> echo.fields().get("thinking")).ifPresent(it -> entry.set("thinking", it));
-                assistant.calls().stream().map(ToolCall::wellFormed).forEach(call -> entry.withArrayProperty("tool_calls")
-                        .addObject().put("id", call.id()).putObject("function").put("name", call.name())
-                        .set("arguments", Json.parse(call.arguments())));
+                exchange.echo(assistant)
+                        .map(echo -> echo.fields().get("thinking"))
+                        .ifPresent(it -> entry.set("thinking", it));
+                assistant.calls().stream()
+                        .map(ToolCall::wellFormed)
+                        .forEach(call -> entry.withArrayProperty("tool_calls")
+                                .addObject()
+                                .put("id", call.id())
+                                .putObject("function")
+                                .put("name", call.name())
+                                .set("arguments", Json.parse(call.arguments())));
             }
         }
         return ChatCompletions.withTools(body, exchange.prompt());
@@ -53,10 +68,16 @@ final class OllamaChat implements Wire {
             thinking.append(Json.string(message, "thinking"));
             think(Json.string(message, "thinking"));
             say(Json.string(message, "content"));
-            message.path("tool_calls").forEach(call -> calls.add(new ToolCall(
-                    Json.string(call, "id"), Json.string(call.path("function"), "name"), Json.arguments(call.at("/function/arguments")))));
+            message.path("tool_calls")
+                    .forEach(call -> calls.add(new ToolCall(
+                            Json.string(call, "id"),
+                            Json.string(call.path("function"), "name"),
+                            Json.arguments(call.at("/function/arguments")))));
             if (line.path("done").asBoolean()) {
-                finish(Json.string(line, "done_reason").equals("length") ? Answer.Finish.OUT_OF_TOKENS : Answer.Finish.COMPLETE);
+                finish(
+                        Json.string(line, "done_reason").equals("length")
+                                ? Answer.Finish.OUT_OF_TOKENS
+                                : Answer.Finish.COMPLETE);
             }
         }
 

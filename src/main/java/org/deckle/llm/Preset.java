@@ -1,8 +1,8 @@
 package org.deckle.llm;
 
-import okhttp3.HttpUrl;
 import java.util.Optional;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 
 /** The servers whose address and protocol Deckle knows. */
 public enum Preset {

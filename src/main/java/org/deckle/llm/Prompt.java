@@ -1,8 +1,8 @@
 package org.deckle.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.deckle.text.Tokens;
 
 /** All that a model is told in one request. */
@@ -15,13 +15,19 @@ public record Prompt(String system, List<Message> messages, List<Tool> tools) {
     /** {@code parameters} is a JSON schema. */
     public record Tool(String name, String description, JsonNode parameters) {
         ObjectNode json(String schemaKey) {
-            return Json.object().put("name", name).put("description", description).set(schemaKey, parameters);
+            return Json.object()
+                    .put("name", name)
+                    .put("description", description)
+                    .set(schemaKey, parameters);
         }
     }
 
     /** A guess. Deckle's own part is plain English, which needs fewer tokens than a document may. */
     public int tokens() {
-        int own = Tokens.in(system) + tools.stream().mapToInt(tool -> Tokens.in(tool.json("parameters").toString())).sum();
+        int own = Tokens.in(system)
+                + tools.stream()
+                        .mapToInt(tool -> Tokens.in(tool.json("parameters").toString()))
+                        .sum();
         return own * 4 / 5 + messages.stream().mapToInt(Message::tokens).sum();
     }
 }

@@ -1,9 +1,9 @@
 package org.deckle.llm;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Lets a model call tools although its server refuses or drops them: they are described, and called, in plain text. */
 public final class PromptedTools implements ChatModel {
@@ -67,12 +67,15 @@ public final class PromptedTools implements ChatModel {
                 messages.add(message);
             }
         }
-        String tools = prompt.tools().stream().map(tool -> tool.json("parameters").toString()).collect(Collectors.joining("\n"));
+        String tools = prompt.tools().stream()
+                .map(tool -> tool.json("parameters").toString())
+                .collect(Collectors.joining("\n"));
         return new Prompt(prompt.system() + HOW + tools, messages, List.of());
     }
 
     private static String written(ToolCall made) {
         ToolCall call = made.wellFormed();
-        return "\n<tool_call>\n" + Json.object().put("name", call.name()).set("arguments", Json.parse(call.arguments())) + "\n</tool_call>";
+        return "\n<tool_call>\n" + Json.object().put("name", call.name()).set("arguments", Json.parse(call.arguments()))
+                + "\n</tool_call>";
     }
 }

@@ -1,10 +1,10 @@
 package org.deckle.llm;
 
-import okhttp3.HttpUrl;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.deckle.text.Phrase;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
+import org.deckle.text.Phrase;
 
 /**
  * The proxies for other computers, each as a host and a port, or as a URL.
@@ -32,6 +32,7 @@ public record Proxies(String http, String https, String bypass) {
         String pattern = Pattern.quote(entry.replaceFirst("^\\.", "")).replace("*", "\\E.*\\Q");
         Pattern hosts = Pattern.compile("(.*\\.)?" + pattern, Pattern.CASE_INSENSITIVE);
         return !entry.isEmpty()
-                && (hosts.matcher(url.host()).matches() || hosts.matcher(url.host() + ":" + url.port()).matches());
+                && (hosts.matcher(url.host()).matches()
+                        || hosts.matcher(url.host() + ":" + url.port()).matches());
     }
 }

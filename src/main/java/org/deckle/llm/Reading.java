@@ -1,13 +1,13 @@
 package org.deckle.llm;
 
-import java.io.BufferedReader;
-import java.util.function.Consumer;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one response into an answer: the framing, and all else that the protocols have in common. */
 abstract class Reading {
@@ -72,10 +72,14 @@ abstract class Reading {
         boolean started = false;
         boolean errorEvent = false;
         for (String line = nextLine(body); line != null; line = nextLine(body)) {
-            boolean bare = isLineByLine() && unframed.isEmpty() && (started || Json.parse(line).isObject());
+            boolean bare = isLineByLine()
+                    && unframed.isEmpty()
+                    && (started || Json.parse(line).isObject());
             if (bare || line.startsWith("data:")) {
                 started = true;
-                String payload = data.append(bare ? line : line.substring("data:".length())).toString().strip();
+                String payload = data.append(bare ? line : line.substring("data:".length()))
+                        .toString()
+                        .strip();
                 if (errorEvent) {
                     throw failures.reported(payload);
                 }

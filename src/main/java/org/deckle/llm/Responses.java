@@ -1,28 +1,37 @@
 package org.deckle.llm;
 
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** OpenAI's Responses protocol. The server is told to store nothing, so each request carries the whole history. */
 final class Responses implements Wire {
     @Override
     public ObjectNode body(Exchange exchange) {
         Prompt prompt = exchange.prompt();
-        ObjectNode body = Json.object().put("model", exchange.model()).put("stream", true).put("store", false).put("instructions", prompt.system());
+        ObjectNode body = Json.object()
+                .put("model", exchange.model())
+                .put("stream", true)
+                .put("store", false)
+                .put("instructions", prompt.system());
         body.putArray("include").add("reasoning.encrypted_content");
         // Strict schemas, the default, would make every argument required.
-        prompt.tools().forEach(tool -> body.withArrayProperty("tools").add(tool.json("parameters").put("type", "function").put("strict", false)));
+        prompt.tools()
+                .forEach(tool -> body.withArrayProperty("tools")
+                        .add(tool.json("parameters").put("type", "function").put("strict", false)));
         ArrayNode input = body.putArray("input");
         for (Message message : prompt.messages()) {
             if (message instanceof Message.User user) {
                 input.add(message("user", "input_text", user.text()));
             } else if (message instanceof Message.ToolOutput output) {
-                input.addObject().put("type", "function_call_output").put("call_id", output.call().id()).put("output", output.json());
+                input.addObject()
+                        .put("type", "function_call_output")
+                        .put("call_id", output.call().id())
+                        .put("output", output.json());
             } else if (message instanceof Message.Assistant assistant) {
                 writeAssistant(input, assistant, exchange);
             }
@@ -46,8 +55,11 @@ final class Responses implements Wire {
         }
         for (ToolCall made : assistant.calls()) {
             ToolCall call = made.wellFormed();
-            ObjectNode item = input.addObject().put("type", "function_call").put("call_id", call.id())
-                    .put("name", call.name()).put("arguments", call.arguments());
+            ObjectNode item = input.addObject()
+                    .put("type", "function_call")
+                    .put("call_id", call.id())
+                    .put("name", call.name())
+                    .put("arguments", call.arguments());
             Optional.ofNullable(echoed.path("ids").get(call.id())).ifPresent(id -> item.set("id", id));
         }
     }
@@ -77,8 +89,10 @@ final class Responses implements Wire {
                 }
                 case "reasoning_summary_text.delta", "reasoning_text.delta" -> think(Json.string(event, "delta"));
                 case "output_item.done" -> take(event.path("item"));
-                case "completed", "incomplete" -> end(event.path("response"), Json.string(event, "type").endsWith("incomplete"));
-                case "failed" -> throw failures.reported(event.at("/response/error").toString());
+                case "completed", "incomplete" ->
+                    end(event.path("response"), Json.string(event, "type").endsWith("incomplete"));
+                case "failed" ->
+                    throw failures.reported(event.at("/response/error").toString());
                 case "error" -> throw failures.reported(event.toString());
                 default -> {}
             }
@@ -95,10 +109,18 @@ final class Responses implements Wire {
             ObjectNode fields = Json.object();
             for (JsonNode item : items) {
                 String type = Json.string(item, "type");
-                if (type.equals("reasoning") && (item.hasNonNull("encrypted_content") || !item.path("content").isEmpty())) {
+                if (type.equals("reasoning")
+                        && (item.hasNonNull("encrypted_content")
+                                || !item.path("content").isEmpty())) {
                     fields.withArrayProperty("reasoning").add(item);
                 } else if (type.equals("message") && item instanceof ObjectNode message) {
-                    fields.set("message", message.deepCopy().retain(fields.has("reasoning") ? List.of("id", "status", "phase") : List.of("phase")));
+                    fields.set(
+                            "message",
+                            message.deepCopy()
+                                    .retain(
+                                            fields.has("reasoning")
+                                                    ? List.of("id", "status", "phase")
+                                                    : List.of("phase")));
                 } else if (type.equals("function_call") && fields.has("reasoning") && item.hasNonNull("id")) {
                     fields.withObjectProperty("ids").set(Json.string(item, "call_id"), item.get("id"));
                 }
@@ -109,7 +131,10 @@ final class Responses implements Wire {
         private void take(JsonNode item) {
             items.add(item);
             if (Json.string(item, "type").equals("function_call")) {
-                calls.add(new ToolCall(Json.string(item, "call_id"), Json.string(item, "name"), Json.arguments(item.path("arguments"))));
+                calls.add(new ToolCall(
+                        Json.string(item, "call_id"),
+                        Json.string(item, "name"),
+                        Json.arguments(item.path("arguments"))));
             } else if (Json.string(item, "type").equals("message")) {
                 for (JsonNode part : item.path("content")) {
                     refused |= Json.string(part, "type").equals("refusal");
@@ -123,7 +148,8 @@ final class Responses implements Wire {
             if (items.isEmpty()) {
                 response.path("output").forEach(this::take);
             }
-            boolean filtered = refused || response.at("/incomplete_details/reason").asText().equals("content_filter");
+            boolean filtered = refused
+                    || response.at("/incomplete_details/reason").asText().equals("content_filter");
             boolean cutOff = incomplete || Json.string(response, "status").equals("incomplete");
             finish(filtered ? Answer.Finish.FILTERED : cutOff ? Answer.Finish.OUT_OF_TOKENS : Answer.Finish.COMPLETE);
         }

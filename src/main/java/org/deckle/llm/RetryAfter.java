@@ -2,9 +2,9 @@ package org.deckle.llm;
 
 import java.time.Duration;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads how long a server asks its caller to wait. */
 final class RetryAfter {
@@ -18,11 +18,14 @@ final class RetryAfter {
                 .or(() -> Optional.ofNullable(headers.getInstant("Retry-After"))
                         .map(then -> then.isBefore(now) ? Duration.ZERO : Duration.between(now, then)))
                 // Gemini says it in the body, as in "37s".
-                .or(() -> millis(Json.parse(body).findPath("retryDelay").asText().replaceFirst("s$", ""), 1000));
+                .or(() ->
+                        millis(Json.parse(body).findPath("retryDelay").asText().replaceFirst("s$", ""), 1000));
     }
 
     private static Optional<Duration> millis(@Nullable String number, int each) {
-        return Optional.ofNullable(number).map(String::strip).filter(NUMBER.asMatchPredicate())
+        return Optional.ofNullable(number)
+                .map(String::strip)
+                .filter(NUMBER.asMatchPredicate())
                 .map(it -> Duration.ofMillis(Math.round(Double.parseDouble(it) * each)));
     }
 }

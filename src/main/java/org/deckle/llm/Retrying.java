@@ -1,7 +1,7 @@
 package org.deckle.llm;
 
-import java.util.function.Consumer;
 import java.time.Duration;
+import java.util.function.Consumer;
 import org.deckle.text.Phrase;
 
 /**
@@ -28,13 +28,20 @@ public record Retrying(ChatModel model, int retries, Consumer<Phrase> notices) i
                 first = first == null ? e : first;
                 Duration wait = passing.waitAsked().orElse(backOff(attempt));
                 if (wait.compareTo(LONGEST_WAIT) > 0) {
-                    throw new ModelException(e.code(), Phrase.of("failure.long_wait", e.phrase(), wait.plusSeconds(59).toMinutes()), e);
+                    throw new ModelException(
+                            e.code(),
+                            Phrase.of(
+                                    "failure.long_wait",
+                                    e.phrase(),
+                                    wait.plusSeconds(59).toMinutes()),
+                            e);
                 }
                 if (attempt >= retries) {
                     throw first;
                 }
                 progress.accept(new Delta.TextWithdrawn());
-                notices.accept(Phrase.of("notice.retrying", passing.what(), wait.plusMillis(999).toSeconds(), attempt + 1, retries));
+                notices.accept(Phrase.of(
+                        "notice.retrying", passing.what(), wait.plusMillis(999).toSeconds(), attempt + 1, retries));
                 cancellation.sleep(wait);
             }
         }

@@ -1,26 +1,25 @@
 package org.deckle.llm;
 
-import okhttp3.MediaType;
-import okhttp3.RequestBody;
-import java.io.StringWriter;
-
-import java.io.BufferedReader;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import okhttp3.HttpUrl;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import okhttp3.OkHttpClient;
-import org.deckle.text.Phrase;
-import java.net.Proxy;
-import okhttp3.Request;
-import okhttp3.Response;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import okhttp3.Credentials;
+import okhttp3.HttpUrl;
+import okhttp3.MediaType;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import okhttp3.Response;
+import org.deckle.text.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** One server, reached only as the user's settings allow. Redirects are followed here, so that each hop is checked. */
 final class Server {
@@ -82,12 +81,16 @@ final class Server {
             boolean ownSite = Address.site(url).equals(Address.site(first))
                     || (url.host().equals(first.host()) && url.port() == 443 && url.isHttps() && first.port() == 80);
             Failures failures = failures(url);
-            Hop<T> hop = Http.send(client(url, ownSite), request(url, body, ownSite), failures, cancellation, response -> {
-                if (response.isSuccessful()) {
-                    return new Hop<T>(reader.read(new BufferedReader(response.body().charStream())), first);
-                }
-                return new Hop<T>(null, redirection(response, body != null, failures));
-            });
+            Hop<T> hop =
+                    Http.send(client(url, ownSite), request(url, body, ownSite), failures, cancellation, response -> {
+                        if (response.isSuccessful()) {
+                            return new Hop<T>(
+                                    reader.read(
+                                            new BufferedReader(response.body().charStream())),
+                                    first);
+                        }
+                        return new Hop<T>(null, redirection(response, body != null, failures));
+                    });
             if (hop.answer != null) {
                 return hop.answer;
             }
@@ -96,7 +99,8 @@ final class Server {
         throw redirected(url);
     }
 
-    private HttpUrl redirection(Response response, boolean posted, Failures failures) throws IOException, ModelException {
+    private HttpUrl redirection(Response response, boolean posted, Failures failures)
+            throws IOException, ModelException {
         HttpUrl from = response.request().url();
         String location = response.header("Location");
         HttpUrl to = location == null || !response.isRedirect() ? null : from.resolve(location);
@@ -141,16 +145,19 @@ final class Server {
         OkHttpClient.Builder client = BY_CERTIFICATE
                 .computeIfAbsent(ownSite ? network.certificate() : "", it -> Trust.withCertificate(Http.CLIENT, it))
                 .newBuilder();
-        // A model on a slow computer says nothing while it loads and reads the prompt, and a dead one closes the socket.
+        // A model on a slow computer says nothing while it loads and reads the prompt, and a dead one closes the
+        // socket.
         client.readTimeout(Address.isThisComputer(url) ? Duration.ZERO : Http.LONGEST_SILENCE);
         network.proxies().forAddress(url).ifPresent(proxy -> {
             client.proxy(new Proxy(Proxy.Type.HTTP, InetSocketAddress.createUnresolved(proxy.host(), proxy.port())));
-            client.proxyAuthenticator((route, challenge) ->
-                    proxy.username().isEmpty() || challenge.request().header("Proxy-Authorization") != null
-                            ? null
-                            : challenge.request().newBuilder()
-                                    .header("Proxy-Authorization", Credentials.basic(proxy.username(), proxy.password()))
-                                    .build());
+            client.proxyAuthenticator((route, challenge) -> proxy.username().isEmpty()
+                            || challenge.request().header("Proxy-Authorization") != null
+                    ? null
+                    : challenge
+                            .request()
+                            .newBuilder()
+                            .header("Proxy-Authorization", Credentials.basic(proxy.username(), proxy.password()))
+                            .build());
         });
         return client.build();
     }

@@ -1,13 +1,13 @@
 package org.deckle.llm;
 
-import java.util.function.Consumer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds tool calls that a server failed to recognise and passed on as text. */
@@ -16,7 +16,8 @@ final class TextCalls {
             "^[ \\t]*(?:(?:<tool_call>\\s*)?<function=([\\w-]+)>(.*?)</function>(?:\\s*</tool_call>)?"
                     + "|(?:<tool_call>|\\[TOOL_REQUEST]|\\[TOOL_CALLS])(.*?)(?:</tool_call>|\\[END_TOOL_REQUEST]|\\z))",
             Pattern.DOTALL | Pattern.MULTILINE);
-    private static final Pattern PARAMETER = Pattern.compile("<parameter=([\\w-]+)>\\n?(.*?)\\n?</parameter>", Pattern.DOTALL);
+    private static final Pattern PARAMETER =
+            Pattern.compile("<parameter=([\\w-]+)>\\n?(.*?)\\n?</parameter>", Pattern.DOTALL);
     private static final Pattern FENCE = Pattern.compile("^\\s*```", Pattern.MULTILINE);
     private static final Pattern ALL_FENCED = Pattern.compile("```\\w*\\s*(.*?)\\s*```", Pattern.DOTALL);
     private static final Pattern NAME = Pattern.compile("\"name\"\\s*:\\s*\"([\\w-]+)\"");
@@ -37,7 +38,9 @@ final class TextCalls {
         var calls = new CallAssembler();
         Predicate<List<ToolCall>> take = found -> {
             boolean offered = !found.isEmpty()
-                    && found.stream().allMatch(call -> prompt.tools().stream().anyMatch(tool -> tool.name().equals(call.name())));
+                    && found.stream()
+                            .allMatch(call -> prompt.tools().stream()
+                                    .anyMatch(tool -> tool.name().equals(call.name())));
             if (offered) {
                 found.forEach(calls::add);
             }
@@ -46,17 +49,27 @@ final class TextCalls {
         Matcher fenced = ALL_FENCED.matcher(text.strip());
         String remainder = take.test(inJson(Json.parse(fenced.matches() ? fenced.group(1) : text)))
                 ? ""
-                : CALL.matcher(text).replaceAll(match -> {
-                    boolean inCode = FENCE.matcher(text).region(0, match.start()).results().count() % 2 == 1;
-                    return !inCode && take.test(parse(match)) ? "" : Matcher.quoteReplacement(match.group());
-                }).strip();
+                : CALL.matcher(text)
+                        .replaceAll(match -> {
+                            boolean inCode = FENCE.matcher(text)
+                                                    .region(0, match.start())
+                                                    .results()
+                                                    .count()
+                                            % 2
+                                    == 1;
+                            return !inCode && take.test(parse(match)) ? "" : Matcher.quoteReplacement(match.group());
+                        })
+                        .strip();
         if (calls.isEmpty()) {
             return answer;
         }
         progress.accept(new Delta.TextWithdrawn());
         progress.accept(new Delta.Text(remainder));
         return new Answer(
-                new Message.Assistant(remainder, calls.finish(prompt.messages(), Json.object()), answer.message().echo()),
+                new Message.Assistant(
+                        remainder,
+                        calls.finish(prompt.messages(), Json.object()),
+                        answer.message().echo()),
                 answer.finish(),
                 answer.reasoned());
     }
@@ -71,13 +84,19 @@ final class TextCalls {
         JsonNode json = Json.parse(match.group(3));
         // A call in broken JSON goes to its tool all the same, which tells the model what is wrong.
         return json.isMissingNode()
-                ? NAME.matcher(match.group(3)).results().limit(1).map(name -> new ToolCall("", name.group(1), match.group(3))).toList()
+                ? NAME.matcher(match.group(3))
+                        .results()
+                        .limit(1)
+                        .map(name -> new ToolCall("", name.group(1), match.group(3)))
+                        .toList()
                 : inJson(json);
     }
 
     private static List<ToolCall> inJson(JsonNode json) {
         return (json.isArray() ? json.valueStream() : Stream.of(json))
-                .map(call -> new ToolCall("", Json.string(call, "name"),
+                .map(call -> new ToolCall(
+                        "",
+                        Json.string(call, "name"),
                         Json.arguments(call.has("arguments") ? call.get("arguments") : call.path("parameters"))))
                 .toList();
     }

@@ -1,16 +1,15 @@
 package org.deckle.llm;
 
-import java.security.cert.CertificateException;
 import java.security.GeneralSecurityException;
+import java.security.cert.CertificateException;
+import java.security.cert.X509Certificate;
 import java.util.Objects;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLPeerUnverifiedException;
-import javax.net.ssl.TrustManager;
-import java.security.cert.X509Certificate;
-import javax.net.ssl.X509TrustManager;
-
-import okhttp3.OkHttpClient;
 import javax.net.ssl.SSLSession;
+import javax.net.ssl.TrustManager;
+import javax.net.ssl.X509TrustManager;
+import okhttp3.OkHttpClient;
 
 /** Trusts what Java trusts, and one more certificate. */
 final class Trust implements X509TrustManager {
@@ -41,7 +40,8 @@ final class Trust implements X509TrustManager {
             return client.newBuilder()
                     .sslSocketFactory(context.getSocketFactory(), trust)
                     // A home-made certificate seldom lists the name by which its server is reached.
-                    .hostnameVerifier((host, session) -> client.hostnameVerifier().verify(host, session) || trust.isChosen(session))
+                    .hostnameVerifier((host, session) ->
+                            client.hostnameVerifier().verify(host, session) || trust.isChosen(session))
                     .build();
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every Java has TLS", e);
@@ -72,7 +72,9 @@ final class Trust implements X509TrustManager {
 
     private boolean isChosen(SSLSession session) {
         try {
-            return Certificate.of((X509Certificate) session.getPeerCertificates()[0]).fingerprint().equals(fingerprint);
+            return Certificate.of((X509Certificate) session.getPeerCertificates()[0])
+                    .fingerprint()
+                    .equals(fingerprint);
         } catch (SSLPeerUnverifiedException | CertificateException noCertificate) {
             return false;
         }

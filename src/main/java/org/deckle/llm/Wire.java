@@ -1,9 +1,9 @@
 package org.deckle.llm;
 
-import java.util.function.Consumer;
-import okhttp3.HttpUrl;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
+import java.util.function.Consumer;
+import okhttp3.HttpUrl;
 
 /** What one protocol sends, and how its answers are read. */
 interface Wire {
@@ -19,7 +19,8 @@ interface Wire {
     record Exchange(Prompt prompt, HttpUrl url, String model, String origin, Facts facts) {
         /** What this server wants back of a message. */
         Optional<Message.Echo> echo(Message.Assistant message) {
-            return Optional.ofNullable(message.echo()).filter(echo -> echo.origin().equals(origin));
+            return Optional.ofNullable(message.echo())
+                    .filter(echo -> echo.origin().equals(origin));
         }
     }
 }

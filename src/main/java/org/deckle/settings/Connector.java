@@ -1,27 +1,27 @@
 package org.deckle.settings;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.Catalogue;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Checkup;
 import org.deckle.llm.Connection;
-import java.util.function.Consumer;
 import org.deckle.llm.Facts;
-import org.deckle.faults.Faults;
-import java.util.HashSet;
-import java.util.List;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Network;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import org.deckle.text.Phrase;
 import org.deckle.llm.PromptedTools;
 import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
 import org.deckle.llm.Retrying;
-import java.util.Set;
+import org.deckle.text.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** Turns settings into a model that is ready for requests. It serves one conversation. */
 public final class Connector {
@@ -49,7 +49,8 @@ public final class Connector {
     }
 
     /** Blocks. If it cannot connect, the model's first request says why. */
-    public Link connect(Settings settings, String documentInstructions, Consumer<Phrase> notices, Cancellation cancellation) {
+    public Link connect(
+            Settings settings, String documentInstructions, Consumer<Phrase> notices, Cancellation cancellation) {
         String instructions = (settings.text(Setting.INSTRUCTIONS) + "\n" + documentInstructions).strip();
         ChatModel model;
         Facts facts = Facts.UNKNOWN;
@@ -84,7 +85,8 @@ public final class Connector {
         int window = window(settings, facts);
         var inText = new AtomicBoolean(facts.lacksTools());
         ChatModel direct = ChatModel.at(reach.connection, reach.network, facts.withWindow(window));
-        boolean calls = Checkup.callsTools(noting(new PromptedTools(direct, inText.get(), () -> inText.set(true)), settings), cancellation);
+        boolean calls = Checkup.callsTools(
+                noting(new PromptedTools(direct, inText.get(), () -> inText.set(true)), settings), cancellation);
         return Phrase.of(
                 "test.result",
                 Phrase.of(!calls ? "test.no_tools" : inText.get() ? "test.tools_in_text" : "test.tools"),
@@ -97,7 +99,10 @@ public final class Connector {
         Connection connection = settings.connection();
         boolean localOnly = settings.isOn(Setting.LOCAL_ONLY);
         Set<String> approved = new HashSet<>(settings.approvedHosts());
-        connection.remoteHost().filter(name -> !localOnly && !approved.contains(name) && host.approves(name)).ifPresent(approved::add);
+        connection
+                .remoteHost()
+                .filter(name -> !localOnly && !approved.contains(name) && host.approves(name))
+                .ifPresent(approved::add);
         String key = connection.apiKey();
         if (key.isEmpty()) {
             key = host.storedKey(connection);
@@ -105,17 +110,24 @@ public final class Connector {
         if (key.isEmpty() && !settings.text(Setting.KEY_VARIABLE).isEmpty()) {
             key = Objects.requireNonNullElse(System.getenv(settings.text(Setting.KEY_VARIABLE)), "");
         }
-        return new Reach(connection.withKey(key), new Network(localOnly, approved, settings.text(Setting.CERTIFICATE), host.proxies()));
+        return new Reach(
+                connection.withKey(key),
+                new Network(localOnly, approved, settings.text(Setting.CERTIFICATE), host.proxies()));
     }
 
     /** A server on this computer is quick to ask, and is often restarted with another window. */
     private Facts facts(Reach reach, Cancellation cancellation) throws ModelException {
-        Optional<Facts> earlier = Optional.ofNullable(known).filter(it -> it.connection.equals(reach.connection)).map(Known::facts);
+        Optional<Facts> earlier = Optional.ofNullable(known)
+                .filter(it -> it.connection.equals(reach.connection))
+                .map(Known::facts);
         if (earlier.isPresent() && !reach.connection.isLocal()) {
             return earlier.get();
         }
         Facts told = new Catalogue(reach.connection, reach.network).facts(cancellation);
-        var facts = new Facts(told.window(), told.longestAnswer(), told.lacksTools() || earlier.filter(Facts::lacksTools).isPresent());
+        var facts = new Facts(
+                told.window(),
+                told.longestAnswer(),
+                told.lacksTools() || earlier.filter(Facts::lacksTools).isPresent());
         known = new Known(reach.connection, facts);
         return facts;
     }
@@ -134,7 +146,9 @@ public final class Connector {
             } catch (ModelException e) {
                 if (!e.code().equals(ModelException.STOPPED)) {
                     Faults.note(e.code() + " (" + settings.text(Setting.PROTOCOL)
-                            + (e.getCause() == null ? "" : ", " + e.getCause().getClass().getName()) + ")");
+                            + (e.getCause() == null
+                                    ? ""
+                                    : ", " + e.getCause().getClass().getName()) + ")");
                 }
                 throw e;
             }

@@ -1,11 +1,10 @@
 package org.deckle.settings;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.Objects;
-
 import com.github.javakeyring.BackendNotSupportedException;
 import com.github.javakeyring.Keyring;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** The system's store of secrets. Any call may wait while the user is asked to unlock it. */
 final class Keychain {

@@ -1,24 +1,23 @@
 package org.deckle.settings;
 
-import java.util.function.Consumer;
-import org.deckle.faults.Faults;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import org.deckle.llm.ModelException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.deckle.text.Phrase;
 import java.nio.file.StandardCopyOption;
-
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.deckle.faults.Faults;
+import org.deckle.llm.ModelException;
+import org.deckle.text.Phrase;
 
 /**
  * The API keys, by site. One file says which sites have a key in the keychain, so that it is not opened in vain, and
@@ -53,7 +52,9 @@ public final class Keys {
     /** Empty if the site has none. */
     public String read(String site) throws ModelException {
         try {
-            return place(site) == Place.KEYCHAIN ? Keychain.read(site) : load().path(site).path("key").asText();
+            return place(site) == Place.KEYCHAIN
+                    ? Keychain.read(site)
+                    : load().path(site).path("key").asText();
         } catch (Keychain.Unavailable e) {
             throw new ModelException("unauthorized", Phrase.of("failure.keychain"), e);
         } catch (IOException e) {
@@ -111,13 +112,22 @@ public final class Keys {
             ObjectNode sites = load();
             change.accept(sites);
             // With POSIX permissions, a temporary file is its owner's alone from the start.
-            Path fresh = Files.createTempFile(Files.createDirectories(Objects.requireNonNull(file.getParent())), "keys", ".tmp");
+            Path fresh = Files.createTempFile(
+                    Files.createDirectories(Objects.requireNonNull(file.getParent())), "keys", ".tmp");
             AclFileAttributeView access = Files.getFileAttributeView(fresh, AclFileAttributeView.class);
             if (access != null) {
-                access.setAcl(List.of(AclEntry.newBuilder().setType(AclEntryType.ALLOW).setPrincipal(access.getOwner())
-                        .setPermissions(AclEntryPermission.values()).build()));
+                access.setAcl(List.of(AclEntry.newBuilder()
+                        .setType(AclEntryType.ALLOW)
+                        .setPrincipal(access.getOwner())
+                        .setPermissions(AclEntryPermission.values())
+                        .build()));
             }
-            Files.writeString(fresh, JSON.createObjectNode().put("format", FORMAT).set("sites", sites).toString());
+            Files.writeString(
+                    fresh,
+                    JSON.createObjectNode()
+                            .put("format", FORMAT)
+                            .set("sites", sites)
+                            .toString());
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         }
     }

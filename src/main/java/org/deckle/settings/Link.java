@@ -1,9 +1,9 @@
 package org.deckle.settings;
 
-import org.deckle.commands.AnswerStore;
-import org.deckle.llm.ChatModel;
-import org.deckle.commands.Job;
 import org.deckle.agent.Limits;
+import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Job;
+import org.deckle.llm.ChatModel;
 import org.deckle.text.Tokens;
 
 /**
@@ -20,7 +20,9 @@ public record Link(ChatModel model, Settings settings, String instructions) {
     }
 
     public Job.Setup forJobs(AnswerStore store) {
-        int parallel = settings.parallel() > 0 ? settings.parallel() : settings.connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED;
+        int parallel = settings.parallel() > 0
+                ? settings.parallel()
+                : settings.connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED;
         return new Job.Setup(model, settings.text(Setting.MODEL) + "\n" + instructions, room(), parallel, store);
     }
 

@@ -1,14 +1,13 @@
 package org.deckle.settings;
 
-import org.deckle.llm.Protocol;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import com.sun.star.util.URL;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.llm.Protocol;
 
 /** The settings. Their keys are a contract, in the macro service and in the stored configuration. */
 public enum Setting {
@@ -23,12 +22,18 @@ public enum Setting {
     MAX_ROUNDS,
     INSTRUCTIONS,
     KEEP_CONVERSATIONS,
-    PARALLEL, KEY_VARIABLE, CERTIFICATE, LOCAL_ONLY, APPROVED_HOSTS, RETRIES;
+    PARALLEL,
+    KEY_VARIABLE,
+    CERTIFICATE,
+    LOCAL_ONLY,
+    APPROVED_HOSTS,
+    RETRIES;
 
-/** Those that change with the connection. Its key is stored apart. */
-public static final Set<Setting> OF_CONNECTION = Set.of(PROTOCOL, URL, MODEL, CONTEXT_WINDOW, KEY_VARIABLE, CERTIFICATE);
+    /** Those that change with the connection. Its key is stored apart. */
+    public static final Set<Setting> OF_CONNECTION =
+            Set.of(PROTOCOL, URL, MODEL, CONTEXT_WINDOW, KEY_VARIABLE, CERTIFICATE);
 
-/** Characters. They go with every request, and a local model has little room. */
+    /** Characters. They go with every request, and a local model has little room. */
     public static final int LONGEST_INSTRUCTIONS = 4000;
 
     private static final int LARGEST_NUMBER = 999_999_999;
@@ -54,16 +59,19 @@ public static final Set<Setting> OF_CONNECTION = Set.of(PROTOCOL, URL, MODEL, CO
         String text = typed.strip();
         return switch (this) {
             case URL, MODEL, API_KEY -> text;
-case APPROVED_HOSTS -> text.toLowerCase(Locale.ROOT).replaceAll("[\\s,;]+", " ").strip();
-case KEY_VARIABLE -> variable(text.replaceAll("^[$%{]+|[%}]$", ""));
-case CERTIFICATE -> fingerprint(text);
-case RETRIES -> number(text, 0, MOST_RETRIES);
-case PROTOCOL -> oneOf(Stream.of(Protocol.values()).map(Protocol::key).toList(), text);
+            case APPROVED_HOSTS ->
+                text.toLowerCase(Locale.ROOT).replaceAll("[\\s,;]+", " ").strip();
+            case KEY_VARIABLE -> variable(text.replaceAll("^[$%{]+|[%}]$", ""));
+            case CERTIFICATE -> fingerprint(text);
+            case RETRIES -> number(text, 0, MOST_RETRIES);
+            case PROTOCOL ->
+                oneOf(Stream.of(Protocol.values()).map(Protocol::key).toList(), text);
             case INSTRUCTIONS -> instructions(text);
-            case TRACK_CHANGES, KEEP_CONVERSATIONS, LOCAL_ONLY -> Boolean.valueOf(oneOf(List.of("true", "false"), text));
+            case TRACK_CHANGES, KEEP_CONVERSATIONS, LOCAL_ONLY ->
+                Boolean.valueOf(oneOf(List.of("true", "false"), text));
             case AUTHOR -> name(text);
             case CONTEXT_WINDOW -> number(text.isEmpty() ? "0" : text, 0, LARGEST_NUMBER);
-case MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
+            case MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
             case RESULT_BUDGET -> number(text, 0, LARGEST_NUMBER);
             case PARALLEL -> number(text, 0, MOST_PARALLEL);
         };
@@ -86,22 +94,23 @@ case MAX_ROUNDS -> number(text, 1, LARGEST_NUMBER);
     }
 
     /** The text is not quoted, since it may be a key in the wrong place. */
-private String variable(String text) throws BadSetting {
-    if (!text.matches("([A-Za-z_]\\w{0,29}|[A-Z_][A-Z_0-9]*)?")) {
-        throw new BadSetting("The setting " + key() + " takes the name of an environment variable, such as OPENAI_API_KEY, and not the key.");
+    private String variable(String text) throws BadSetting {
+        if (!text.matches("([A-Za-z_]\\w{0,29}|[A-Z_][A-Z_0-9]*)?")) {
+            throw new BadSetting("The setting " + key()
+                    + " takes the name of an environment variable, such as OPENAI_API_KEY, and not the key.");
+        }
+        return text;
     }
-    return text;
-}
 
-private String fingerprint(String text) throws BadSetting {
-    String digits = text.replaceFirst(".*=", "").replaceAll("[:\\s]", "").toLowerCase(Locale.ROOT);
-    if (!digits.matches("([0-9a-f]{64})?")) {
-        throw refusal(text, "the certificate's SHA-256 fingerprint, of 64 hexadecimal digits");
+    private String fingerprint(String text) throws BadSetting {
+        String digits = text.replaceFirst(".*=", "").replaceAll("[:\\s]", "").toLowerCase(Locale.ROOT);
+        if (!digits.matches("([0-9a-f]{64})?")) {
+            throw refusal(text, "the certificate's SHA-256 fingerprint, of 64 hexadecimal digits");
+        }
+        return digits;
     }
-    return digits;
-}
 
-private String name(String text) throws BadSetting {
+    private String name(String text) throws BadSetting {
         if (text.isEmpty()) {
             throw refusal(text, "the name to show on tracked changes");
         }

@@ -1,23 +1,18 @@
 package org.deckle.settings;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.deckle.llm.Preset;
-import org.deckle.llm.Protocol;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.deckle.commands.AnswerStore;
-import org.deckle.commands.Job;
-import org.deckle.llm.ChatModel;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.deckle.llm.Connection;
-import org.deckle.text.Tokens;
+import org.deckle.llm.Preset;
+import org.deckle.llm.Protocol;
 import org.deckle.tools.Mode;
 import org.deckle.tools.ToolSettings;
 
@@ -27,9 +22,10 @@ public final class Settings {
 
     public static final Settings NO_CONNECTION = of(Protocol.OPENAI, "", "");
 
-/** Tokens of a small window that go to the prompt, the outline and the answer. */
-private static final int TAKEN = 3000;
-private static final int LEAST_BUDGET = 1000;
+    /** Tokens of a small window that go to the prompt, the outline and the answer. */
+    private static final int TAKEN = 3000;
+
+    private static final int LEAST_BUDGET = 1000;
 
     private final Map<Setting, Object> values;
 
@@ -46,19 +42,30 @@ private static final int LEAST_BUDGET = 1000;
     }
 
     public static Settings of(Preset preset) {
-    return of(preset.protocol(), preset.url(), preset.keyVariable());
-}
+        return of(preset.protocol(), preset.url(), preset.keyVariable());
+    }
 
-public static Settings of(Connection connection) {
-    return of(connection.protocol(), connection.url(), "").withModel(connection.model());
-}
+    public static Settings of(Connection connection) {
+        return of(connection.protocol(), connection.url(), "").withModel(connection.model());
+    }
 
-private static Settings of(Protocol protocol, String url, String keyVariable) {
-    return new Settings(Map.of(Setting.PROTOCOL, protocol.key(), Setting.URL, url, Setting.MODEL, "", Setting.CONTEXT_WINDOW, 0,
-        Setting.KEY_VARIABLE, keyVariable, Setting.CERTIFICATE, ""));
-}
+    private static Settings of(Protocol protocol, String url, String keyVariable) {
+        return new Settings(Map.of(
+                Setting.PROTOCOL,
+                protocol.key(),
+                Setting.URL,
+                url,
+                Setting.MODEL,
+                "",
+                Setting.CONTEXT_WINDOW,
+                0,
+                Setting.KEY_VARIABLE,
+                keyVariable,
+                Setting.CERTIFICATE,
+                ""));
+    }
 
-/** Reads a JSON object. A null counts as not given. */
+    /** Reads a JSON object. A null counts as not given. */
     public static Settings from(JsonNode json) throws BadSetting {
         Settings settings = NONE;
         for (Map.Entry<String, JsonNode> entry : json.properties()) {
@@ -76,42 +83,42 @@ private static Settings of(Protocol protocol, String url, String keyVariable) {
 
     public Settings with(Setting setting, String typed) throws BadSetting {
         return put(setting, setting.parse(typed));
-}
+    }
 
-public Settings withModel(String name) {
-    return put(Setting.MODEL, name);
-}
+    public Settings withModel(String name) {
+        return put(Setting.MODEL, name);
+    }
 
-Settings withWindow(int tokens) {
-    return put(Setting.CONTEXT_WINDOW, tokens);
-}
+    Settings withWindow(int tokens) {
+        return put(Setting.CONTEXT_WINDOW, tokens);
+    }
 
-public Settings without(Setting setting) {
-    Map<Setting, Object> fewer = copy();
-    fewer.remove(setting);
-    return new Settings(fewer);
-}
+    public Settings without(Setting setting) {
+        Map<Setting, Object> fewer = copy();
+        fewer.remove(setting);
+        return new Settings(fewer);
+    }
 
-public Settings ofConnection() {
-    Map<Setting, Object> own = copy();
-    own.keySet().retainAll(Setting.OF_CONNECTION);
-    return new Settings(own);
-}
+    public Settings ofConnection() {
+        Map<Setting, Object> own = copy();
+        own.keySet().retainAll(Setting.OF_CONNECTION);
+        return new Settings(own);
+    }
 
-public JsonNode json() {
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    copy().forEach((setting, value) -> json.put(setting.key(), value.toString()));
-    return json;
-}
+    public JsonNode json() {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        copy().forEach((setting, value) -> json.put(setting.key(), value.toString()));
+        return json;
+    }
 
-/** Lays other values over these. A key and a certificate belong to their address, so a new address does not inherit them. */
+    /** Lays other values over these. A key and a certificate belong to their address, so a new address does not inherit them. */
     public Settings overriddenBy(Settings others) {
         Map<Setting, Object> merged = copy();
         Optional<Object> address = get(Setting.URL);
         if (address.isPresent()
                 && !others.get(Setting.URL).orElse(address.get()).equals(address.get())) {
-            Stream.of(Setting.API_KEY, Setting.KEY_VARIABLE, Setting.CERTIFICATE).forEach(setting -> merged.put(setting, ""));
-
+            Stream.of(Setting.API_KEY, Setting.KEY_VARIABLE, Setting.CERTIFICATE)
+                    .forEach(setting -> merged.put(setting, ""));
         }
         merged.putAll(others.values);
         return new Settings(merged);
@@ -134,33 +141,34 @@ public JsonNode json() {
     }
 
     public boolean isOn(Setting setting) {
-    return Boolean.parseBoolean(text(setting));
-}
+        return Boolean.parseBoolean(text(setting));
+    }
 
-/** In tokens; 0 if the server is to be asked. */
-public int window() {
-    return (Integer) get(Setting.CONTEXT_WINDOW).orElse(0);
-}
+    /** In tokens; 0 if the server is to be asked. */
+    public int window() {
+        return (Integer) get(Setting.CONTEXT_WINDOW).orElse(0);
+    }
 
-int parallel() {
-    return (Integer) get(Setting.PARALLEL).orElse(0);
-}
+    int parallel() {
+        return (Integer) get(Setting.PARALLEL).orElse(0);
+    }
 
-int retries() {
-    return (Integer) get(Setting.RETRIES).orElse(0);
-}
+    int retries() {
+        return (Integer) get(Setting.RETRIES).orElse(0);
+    }
 
-Set<String> approvedHosts() {
-    return Set.copyOf(List.of(text(Setting.APPROVED_HOSTS).split(" ", -1)));
-}
+    Set<String> approvedHosts() {
+        return Set.copyOf(List.of(text(Setting.APPROVED_HOSTS).split(" ", -1)));
+    }
 
-/** Unless it is set, one code point for each token of the window, which is about a quarter of it in English. */
-public int resultBudget() {
-    int window = window() > 0 ? window() : Connector.USUAL_WINDOW;
-    return (Integer) get(Setting.RESULT_BUDGET).orElse(Math.min(window, Math.max(LEAST_BUDGET, 2 * (window - TAKEN))));
-}
+    /** Unless it is set, one code point for each token of the window, which is about a quarter of it in English. */
+    public int resultBudget() {
+        int window = window() > 0 ? window() : Connector.USUAL_WINDOW;
+        return (Integer) get(Setting.RESULT_BUDGET)
+                .orElse(Math.min(window, Math.max(LEAST_BUDGET, 2 * (window - TAKEN))));
+    }
 
-public ToolSettings forTools() {
+    public ToolSettings forTools() {
         return forTools(trackChanges() ? Mode.SUGGEST : Mode.EDIT);
     }
 
@@ -169,17 +177,19 @@ public ToolSettings forTools() {
     }
 
     public Connection connection() {
-    Protocol protocol = get(Setting.PROTOCOL).map(key -> Protocol.withKey(key.toString())).orElse(Protocol.OPENAI);
-    return new Connection(protocol, text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY));
-}
+        Protocol protocol = get(Setting.PROTOCOL)
+                .map(key -> Protocol.withKey(key.toString()))
+                .orElse(Protocol.OPENAI);
+        return new Connection(protocol, text(Setting.URL), text(Setting.MODEL), text(Setting.API_KEY));
+    }
 
-private Settings put(Setting setting, Object value) {
-    Map<Setting, Object> changed = copy();
-    changed.put(setting, value);
-    return new Settings(changed);
-}
+    private Settings put(Setting setting, Object value) {
+        Map<Setting, Object> changed = copy();
+        changed.put(setting, value);
+        return new Settings(changed);
+    }
 
-private Object required(Setting setting) {
+    private Object required(Setting setting) {
         return Objects.requireNonNull(values.get(setting), setting.key());
     }
 

@@ -45,17 +45,23 @@ public final class Changes {
         }
         List<Paragraph> left = before.paragraphsIn(was);
         List<Paragraph> right = after.paragraphsIn(now);
-int shorter = Math.min(left.size(), right.size());
-int head = 0;
-int tail = 0;
-// After typing, all but a few lines are the ones that were there before.
-while (first && head < shorter && isSame(left.get(head), right.get(head))) { head++; }
-while (first && head + tail < shorter && isSame(left.get(left.size() - 1 - tail), right.get(right.size() - 1 - tail))) { tail++; }
-if (head + tail > 0) {
-compare(inner(was, left, head, tail), inner(now, right, head, tail), identity, cause, true);
-return;
-}
-List<Matching.Pair> unique = Matching.unique(
+        int shorter = Math.min(left.size(), right.size());
+        int head = 0;
+        int tail = 0;
+        // After typing, all but a few lines are the ones that were there before.
+        while (first && head < shorter && isSame(left.get(head), right.get(head))) {
+            head++;
+        }
+        while (first
+                && head + tail < shorter
+                && isSame(left.get(left.size() - 1 - tail), right.get(right.size() - 1 - tail))) {
+            tail++;
+        }
+        if (head + tail > 0) {
+            compare(inner(was, left, head, tail), inner(now, right, head, tail), identity, cause, true);
+            return;
+        }
+        List<Matching.Pair> unique = Matching.unique(
                 left.stream().map(identity).toList(),
                 right.stream().map(identity).toList());
         int i = was.start();
@@ -74,14 +80,20 @@ List<Matching.Pair> unique = Matching.unique(
     }
 
     private static boolean isSame(Paragraph old, Paragraph fresh) {
-return old.line().key() == fresh.line().key() && old.line().atoms().equals(fresh.line().atoms()) && old.text().equals(fresh.text());
-}
+        return old.line().key() == fresh.line().key()
+                && old.line().atoms().equals(fresh.line().atoms())
+                && old.text().equals(fresh.text());
+    }
 
-private static Range inner(Range whole, List<Paragraph> paragraphs, int head, int tail) {
-return new Range(head == 0 ? whole.start() : paragraphs.get(head - 1).range().end(), tail == 0 ? whole.end() : paragraphs.get(paragraphs.size() - tail).start());
-}
+    private static Range inner(Range whole, List<Paragraph> paragraphs, int head, int tail) {
+        return new Range(
+                head == 0 ? whole.start() : paragraphs.get(head - 1).range().end(),
+                tail == 0
+                        ? whole.end()
+                        : paragraphs.get(paragraphs.size() - tail).start());
+    }
 
-private void gap(Range was, Range now, Change.Cause cause, boolean first) {
+    private void gap(Range was, Range now, Change.Cause cause, boolean first) {
         if (first) {
             compare(was, now, paragraph -> paragraph.text().isEmpty() ? new Object() : paragraph.text(), cause, false);
         } else {

@@ -205,7 +205,8 @@ final class ApplyMarkdown implements Tool {
         session.handouts().add(first, Handouts.Source.OTHER);
         return new Refusal(
                 Refusal.Code.UNREAD,
-                "This would overwrite text that was omitted from what you read, or has since been cut from the conversation. Read start " + first.start()
+                "This would overwrite text that was omitted from what you read, or has since been cut from the conversation. Read start "
+                        + first.start()
                         + " to end " + first.end()
                         + " with get_markdown first, or write only to the parts that you have read.",
                 Map.of(

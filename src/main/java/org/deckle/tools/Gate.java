@@ -1,7 +1,6 @@
 package org.deckle.tools;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -53,15 +52,15 @@ final class Gate {
     }
 
     /** Reads a result that has passed. One from a conversation file that was changed by hand may be no JSON. */
-static JsonNode parse(String result) {
-    try {
-        return JSON.readTree(result);
-    } catch (JsonProcessingException notAResult) {
-        return JSON.missingNode();
+    static JsonNode parse(String result) {
+        try {
+            return JSON.readTree(result);
+        } catch (JsonProcessingException notAResult) {
+            return JSON.missingNode();
+        }
     }
-}
 
-static int size(JsonNode node) {
+    static int size(JsonNode node) {
         return Elide.length(node.toString());
     }
 

@@ -79,7 +79,8 @@ final class GetMarkdown implements Tool {
                 IntStream.of(maxChars, room).filter(limit -> limit > 0).min().orElse(0));
         session.handouts().add(part, Handouts.Source.OTHER);
         ObjectNode result = Gate.result("ok")
-                .put("scope", "outline").put("markdown", outline.text())
+                .put("scope", "outline")
+                .put("markdown", outline.text())
                 .put("start", part.start())
                 .put("end", part.end())
                 .put("document_length", session.snapshot().length())

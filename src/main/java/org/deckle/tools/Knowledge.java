@@ -32,10 +32,10 @@ record Knowledge(Coverage shown, Coverage omitted, Coverage typed) {
     }
 
     Knowledge afterForgetting(List<Range> ranges) {
-return new Knowledge(shown.minus(ranges), omitted.plus(ranges), typed);
-}
+        return new Knowledge(shown.minus(ranges), omitted.plus(ranges), typed);
+    }
 
-Knowledge through(List<Change> changes) {
+    Knowledge through(List<Change> changes) {
         List<Range> typing = new ArrayList<>();
         int shift = 0;
         for (Change change : changes) {

@@ -1,8 +1,6 @@
 package org.deckle.tools;
 
-import org.deckle.text.Coverage;
 import com.fasterxml.jackson.databind.JsonNode;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.deckle.document.Table;
 import org.deckle.markdown.Extent;
 import org.deckle.markdown.Passage;
 import org.deckle.markdown.Viewer;
+import org.deckle.text.Coverage;
 import org.deckle.text.Elide;
 import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -74,24 +73,30 @@ final class Reader {
     }
 
     /** Where the text is now that some earlier results showed as Markdown. */
-static Coverage shownBy(List<String> results, Session session) {
-    List<Range> shown = new ArrayList<>();
-    for (String json : results) {
-        JsonNode result = Gate.parse(json);
-        int revision = result.path("revision").asInt();
-        if (result.has("markdown") && !result.has("scope") && session.revisions().knows(revision)) {
-            new Coverage(List.of(rangeIn(result))).minus(result.has("omitted") ? List.of(rangeIn(result.get("omitted"))) : List.of())
-                .ranges().forEach(range -> shown.add(session.revisions().follow(range, revision).range()));
+    static Coverage shownBy(List<String> results, Session session) {
+        List<Range> shown = new ArrayList<>();
+        for (String json : results) {
+            JsonNode result = Gate.parse(json);
+            int revision = result.path("revision").asInt();
+            if (result.has("markdown")
+                    && !result.has("scope")
+                    && session.revisions().knows(revision)) {
+                new Coverage(List.of(rangeIn(result)))
+                        .minus(result.has("omitted") ? List.of(rangeIn(result.get("omitted"))) : List.of())
+                        .ranges()
+                        .forEach(range -> shown.add(
+                                session.revisions().follow(range, revision).range()));
+            }
         }
+        return Coverage.NONE.plus(
+                shown.stream().filter(range -> !range.isEmpty()).toList());
     }
-    return Coverage.NONE.plus(shown.stream().filter(range -> !range.isEmpty()).toList());
-}
 
-private static Range rangeIn(JsonNode result) {
-    return new Range(result.path("start").asInt(), result.path("end").asInt());
-}
+    private static Range rangeIn(JsonNode result) {
+        return new Range(result.path("start").asInt(), result.path("end").asInt());
+    }
 
-private Rendering whole(Range range) {
+    private Rendering whole(Range range) {
         Passage passage = viewer.passage(Extent.of(range));
         boolean inOneStory = snapshot.storyAt(range.start()).range().contains(range);
         List<Range> notes = inOneStory ? passage.notesCited() : List.of();

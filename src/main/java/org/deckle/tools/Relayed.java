@@ -1,19 +1,19 @@
 package org.deckle.tools;
 
-import java.util.function.BooleanSupplier;
-import org.deckle.document.Document;
 import java.time.Duration;
-import org.deckle.document.Edit;
-import org.deckle.document.Formatting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.deckle.document.Document;
+import org.deckle.document.Edit;
+import org.deckle.document.Formatting;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Translated;
+import org.jspecify.annotations.Nullable;
 
 /** A document for a thread that is not its own. It keeps its own thread for only a moment at a time. */
 final class Relayed implements Document {
@@ -38,7 +38,9 @@ final class Relayed implements Document {
         ahead.clear();
         for (int slice = 0; ; slice++) {
             boolean last = slice == MOST_SLICES;
-            Optional<Snapshot> read = thread.call(() -> last || document.readOn(forASlice()) ? Optional.of(document.snapshot()) : Optional.<Snapshot>empty());
+            Optional<Snapshot> read = thread.call(() -> last || document.readOn(forASlice())
+                    ? Optional.of(document.snapshot())
+                    : Optional.<Snapshot>empty());
             if (read.isPresent()) {
                 latest = read.get();
                 return read.get();
@@ -47,10 +49,12 @@ final class Relayed implements Document {
     }
 
     @Override
-public Snapshot written() {
-latest = null; return thread.call(document::written); }
+    public Snapshot written() {
+        latest = null;
+        return thread.call(document::written);
+    }
 
-/** Each change of thread waits for the office, so a read that runs on fetches ever more paragraphs at once. */
+    /** Each change of thread waits for the office, so a read that runs on fetches ever more paragraphs at once. */
     @Override
     public Formatting formatting(Paragraph paragraph) {
         Formatting known = ahead.remove(paragraph.index());
@@ -62,7 +66,9 @@ latest = null; return thread.call(document::written); }
         return thread.call(() -> {
             BooleanSupplier hasTime = forASlice();
             nextUnread = paragraph.index() + 1;
-            for (int more = Math.max(0, run - 10) * 4; more > 0 && nextUnread < all.size() && hasTime.getAsBoolean(); more--) {
+            for (int more = Math.max(0, run - 10) * 4;
+                    more > 0 && nextUnread < all.size() && hasTime.getAsBoolean();
+                    more--) {
                 ahead.put(nextUnread, document.formatting(all.get(nextUnread++)));
             }
             return document.formatting(paragraph);
@@ -106,12 +112,15 @@ latest = null; return thread.call(document::written); }
     }
 
     /** Only for a macro. Beside the sidebar the user is typing, and must see it. */
-@Override
-public void holdLayout(boolean hold) {
-if (thread == DocumentThread.CALLER) { document.holdLayout(hold); }
-}
+    @Override
+    public void holdLayout(boolean hold) {
+        if (thread == DocumentThread.CALLER) {
+            document.holdLayout(hold);
+        }
+    }
 
-@Override public void release() {
+    @Override
+    public void release() {
         ahead.clear();
         latest = null;
         run(document::release);

@@ -2,19 +2,19 @@ package org.deckle.tools;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.deckle.text.Folding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.deckle.document.Outline;
 import org.deckle.document.Paragraph;
-import java.util.regex.Pattern;
 import org.deckle.document.Snapshot;
-import java.util.stream.Stream;
+import org.deckle.text.Folding;
+import org.jspecify.annotations.Nullable;
 
 /** Looks up headings and numbered clauses by the names that people go by, without going through them all. */
 final class SectionNames {
@@ -34,7 +34,11 @@ final class SectionNames {
 
     /** The form in which two ways of writing a clause's number are equal. */
     static String numberKey(String number) {
-        return NUMBER_WORD.matcher(Folding.name(number)).replaceFirst("").replaceAll("[\\s.():]+", ".").replaceAll("^\\.|\\.$", "");
+        return NUMBER_WORD
+                .matcher(Folding.name(number))
+                .replaceFirst("")
+                .replaceAll("[\\s.():]+", ".")
+                .replaceAll("^\\.|\\.$", "");
     }
 
     static String bare(String text) {
@@ -46,13 +50,21 @@ final class SectionNames {
         if (snapshot != indexed) {
             index(snapshot);
         }
-        return asked(name).flatMap(key -> byKey.getOrDefault(key, List.of()).stream()).distinct().sorted(Comparator.comparingInt(Paragraph::index)).toList();
+        return asked(name)
+                .flatMap(key -> byKey.getOrDefault(key, List.of()).stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(Paragraph::index))
+                .toList();
     }
 
     /** 0 for the very name, 1 for a part of it that people go by, and -1 for neither. */
     int fit(Outline outline, Paragraph paragraph, String name) {
         Map<Key, Integer> keys = known.computeIfAbsent(title(outline, paragraph), SectionNames::keys);
-        return asked(name).map(keys::get).filter(Objects::nonNull).min(Comparator.naturalOrder()).orElse(-1);
+        return asked(name)
+                .map(keys::get)
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .orElse(-1);
     }
 
     private void index(Snapshot snapshot) {
@@ -61,8 +73,12 @@ final class SectionNames {
         byKey = new HashMap<>();
         for (Paragraph paragraph : snapshot.paragraphs()) {
             if (snapshot.outline().opensSection(paragraph)) {
-                known.computeIfAbsent(title(snapshot.outline(), paragraph), title -> earlier.computeIfAbsent(title, SectionNames::keys))
-                        .keySet().forEach(key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(paragraph));
+                known.computeIfAbsent(
+                                title(snapshot.outline(), paragraph),
+                                title -> earlier.computeIfAbsent(title, SectionNames::keys))
+                        .keySet()
+                        .forEach(key -> byKey.computeIfAbsent(key, unused -> new ArrayList<>())
+                                .add(paragraph));
             }
         }
         indexed = snapshot;
@@ -73,7 +89,8 @@ final class SectionNames {
     }
 
     private static Title title(Outline outline, Paragraph paragraph) {
-        return new Title(outline.numbers().of(paragraph), paragraph.line().length() > LONGEST_TITLE ? "" : paragraph.text());
+        return new Title(
+                outline.numbers().of(paragraph), paragraph.line().length() > LONGEST_TITLE ? "" : paragraph.text());
     }
 
     private static Map<Key, Integer> keys(Title title) {

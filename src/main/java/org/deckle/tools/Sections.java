@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Outline;
@@ -18,7 +16,6 @@ import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.document.Snapshot;
 import org.deckle.text.Excerpt;
-import org.deckle.text.Folding;
 import org.deckle.text.Likeness;
 
 /** Finds the heading or the numbered clause that a name stands for. */
@@ -99,7 +96,8 @@ final class Sections {
     private List<Paragraph> fitting(String name, Predicate<Paragraph> allowed) {
         String plain = plain(name);
         Map<Integer, List<Paragraph>> byTier = new TreeMap<>();
-        for (Paragraph paragraph : session.sectionNames().candidates(session.snapshot(), plain)) { int fit = fit(paragraph, plain);
+        for (Paragraph paragraph : session.sectionNames().candidates(session.snapshot(), plain)) {
+            int fit = fit(paragraph, plain);
             if (fit >= 0 && allowed.test(paragraph)) {
                 int standing = outline.heading(paragraph)
                         .map(it -> !it.handMade() ? 0 : it.listed() ? 1 : 3)
@@ -112,10 +110,10 @@ final class Sections {
     }
 
     private int fit(Paragraph paragraph, String name) {
-return session.sectionNames().fit(outline, paragraph, name);
-}
+        return session.sectionNames().fit(outline, paragraph, name);
+    }
 
-private boolean liesUnder(Paragraph paragraph, List<String> parents) {
+    private boolean liesUnder(Paragraph paragraph, List<String> parents) {
         int matched = 0;
         for (Outline.Heading above : outline.ancestors(paragraph)) {
             matched += matched < parents.size() && fit(above.paragraph(), plain(parents.get(matched))) >= 0 ? 1 : 0;

@@ -29,7 +29,7 @@ final class Session {
     private final Map<Integer, Knowledge> knew = new HashMap<>();
 
     private final SectionNames sectionNames = new SectionNames();
-private final ShownMarks shownMarks = new ShownMarks();
+    private final ShownMarks shownMarks = new ShownMarks();
 
     /** What this call has read, by paragraph index. */
     private final Map<Integer, Formatting> formatting = new HashMap<>();
@@ -119,9 +119,11 @@ private final ShownMarks shownMarks = new ShownMarks();
         return new Checkpoint(revisions.current(), ids.tagsUsed(), ids.notesUsed());
     }
 
-    SectionNames sectionNames() { return sectionNames; }
+    SectionNames sectionNames() {
+        return sectionNames;
+    }
 
-Viewer viewer() {
+    Viewer viewer() {
         return new Viewer(snapshot, this::formatting, ids);
     }
 

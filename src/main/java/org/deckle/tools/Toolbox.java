@@ -1,25 +1,22 @@
 package org.deckle.tools;
 
-import org.deckle.text.Coverage;
-import org.deckle.faults.Faults;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import org.deckle.document.Document;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
+import org.deckle.faults.Faults;
+import org.deckle.text.Coverage;
 import org.jspecify.annotations.Nullable;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
-    
+
     private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown());
 
     private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
@@ -27,7 +24,7 @@ public final class Toolbox implements Tools {
 
     private static final int MOST_TRIES = 4;
 
-private final Document document;
+    private final Document document;
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
     private final Checkpoint earlier;
@@ -92,16 +89,17 @@ private final Document document;
     }
 
     @Override
-public void forget(List<String> lostResults, List<String> keptResults) {
-    run(0, current -> {
-        Coverage lost = Reader.shownBy(lostResults, current).minus(Reader.shownBy(keptResults, current).ranges());
-        current.learn(knowledge -> knowledge.afterForgetting(lost.ranges()));
-        return Gate.result("ok");
-    });
-}
+    public void forget(List<String> lostResults, List<String> keptResults) {
+        run(0, current -> {
+            Coverage lost = Reader.shownBy(lostResults, current)
+                    .minus(Reader.shownBy(keptResults, current).ranges());
+            current.learn(knowledge -> knowledge.afterForgetting(lost.ranges()));
+            return Gate.result("ok");
+        });
+    }
 
-/**
- * Takes hold of what a command acts on, or throws a {@link Refusal}.
+    /**
+     * Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section
@@ -144,32 +142,32 @@ public void forget(List<String> lostResults, List<String> keptResults) {
     }
 
     <T> T inSession(Function<Session, T> work) {
-return onDocument(() -> work.apply(refreshed()));
-}
+        return onDocument(() -> work.apply(refreshed()));
+    }
 
-/**
- * The work runs on this thread, and only its dealings with the document on the document's. So the user can get in
- * between, and it is then done again: the last time in one piece.
- */
-<T> T onDocument(Supplier<T> work) {
-try {
-for (int tries = 1; ; tries++) {
-try {
-return tries < MOST_TRIES ? work.get() : thread.call(work);
-} catch (Refusal refusal) {
-if (!refusal.isOvertaken() || tries == MOST_TRIES) {
-throw refusal;
-}
-} finally {
-Optional.ofNullable(session).ifPresent(Session::endCall);
-}
-}
-} finally {
-document.release();
-}
-}
+    /**
+     * The work runs on this thread, and only its dealings with the document on the document's. So the user can get in
+     * between, and it is then done again: the last time in one piece.
+     */
+    <T> T onDocument(Supplier<T> work) {
+        try {
+            for (int tries = 1; ; tries++) {
+                try {
+                    return tries < MOST_TRIES ? work.get() : thread.call(work);
+                } catch (Refusal refusal) {
+                    if (!refusal.isOvertaken() || tries == MOST_TRIES) {
+                        throw refusal;
+                    }
+                } finally {
+                    Optional.ofNullable(session).ifPresent(Session::endCall);
+                }
+            }
+        } finally {
+            document.release();
+        }
+    }
 
-private ToolResult review(ToIntFunction<String> action) {
+    private ToolResult review(ToIntFunction<String> action) {
         ToolSettings now = settings.get();
         return answer(now.resultBudget(), () -> {
             document.requireWritable();
@@ -221,16 +219,19 @@ private ToolResult review(ToIntFunction<String> action) {
     }
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
-try {
-return onDocument(() -> Gate.pass(work.get(), session == null ? Deed.NONE : session.deed(), budget));
-} catch (Refusal refusal) {
-                Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
-                return Gate.pass(refusal, budget);
-            } catch (RuntimeException fault) {
-                // Every call gets an answer.
-                Faults.log(fault); return Gate.pass(
-                        new Refusal(
-                                Refusal.Code.INTERNAL_ERROR,
-                                "Deckle failed (" + fault + "). Try a smaller part of the document."),
-                        budget); } }
+        try {
+            return onDocument(() -> Gate.pass(work.get(), session == null ? Deed.NONE : session.deed(), budget));
+        } catch (Refusal refusal) {
+            Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
+            return Gate.pass(refusal, budget);
+        } catch (RuntimeException fault) {
+            // Every call gets an answer.
+            Faults.log(fault);
+            return Gate.pass(
+                    new Refusal(
+                            Refusal.Code.INTERNAL_ERROR,
+                            "Deckle failed (" + fault + "). Try a smaller part of the document."),
+                    budget);
+        }
+    }
 }

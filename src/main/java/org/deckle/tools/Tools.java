@@ -16,6 +16,6 @@ public interface Tools {
     /** Runs a tool. An unknown name, broken JSON and a refused edit all come back as error results. */
     ToolResult call(String name, String argumentsJson);
 
-/** Says that the model no longer has some results, so that what only they showed counts as unread. */
-void forget(List<String> lostResults, List<String> keptResults);
+    /** Says that the model no longer has some results, so that what only they showed counts as unread. */
+    void forget(List<String> lostResults, List<String> keptResults);
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
@@ -50,7 +49,6 @@ public final class Worksite {
     public record Position(Range range, int revision) {}
 
     private static final Set<Refusal.Code> FATAL = Set.of(Refusal.Code.DOCUMENT_CLOSED, Refusal.Code.READ_ONLY);
-    
 
     private final Toolbox toolbox;
     private final Document document;
@@ -91,9 +89,11 @@ public final class Worksite {
     }
 
     /** Writer lays out the rest of the document after each write, unless several are held together. */
-public void holdLayout(boolean hold) { document.holdLayout(hold); }
+    public void holdLayout(boolean hold) {
+        document.holdLayout(hold);
+    }
 
-/** The segments of those slices that are as they were. */
+    /** The segments of those slices that are as they were. */
     public List<Segment> read(List<Slice> slices) {
         return toolbox.onDocument(() -> slices.stream()
                 .flatMap(slice -> current().intact(slice.paragraph()).stream()

@@ -1,7 +1,5 @@
 package org.deckle.ui;
 
-import org.deckle.chat.Strings;
-
 import com.sun.star.frame.XController2;
 import com.sun.star.frame.XFrame;
 import com.sun.star.text.XTextDocument;
@@ -9,6 +7,7 @@ import com.sun.star.ui.XDeck;
 import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
 import org.deckle.chat.Chat;
+import org.deckle.chat.Strings;
 import org.deckle.commands.Scope;
 
 /** What the entries of Tools > Deckle do in one Writer window. Call them on the main thread. */
@@ -62,10 +61,11 @@ public final class Actions {
 
     public void settings() {
         SettingsDialog.show(context, chats, frame);
-}
+    }
 
-void copyDiagnostics() {
-Diagnostics.copy(context); chat().say(Strings.get("more.diagnostics.done"));
+    void copyDiagnostics() {
+        Diagnostics.copy(context);
+        chat().say(Strings.get("more.diagnostics.done"));
     }
 
     public void instructions() {

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Entry;
-import org.deckle.faults.Faults;
 import org.deckle.document.Refusal;
+import org.deckle.faults.Faults;
 import org.deckle.settings.Setting;
 import org.deckle.writer.Selected;
 import org.deckle.writer.WriterDocument;
@@ -62,7 +62,10 @@ final class ChatPanel {
         controls = new Controls(context, parent, this::guarded);
         top = new TopBar(controls, chat, actions, this::startAnew, this::retry);
         transcript = new TranscriptView(controls, this::showLatest);
-        welcome = new Welcome(controls, this::propose, new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
+        welcome = new Welcome(
+                controls,
+                this::propose,
+                new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
         review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
@@ -195,9 +198,12 @@ final class ChatPanel {
         }
     }
 
-    private void renewWelcome() { showWelcome(empty); layOut(); }
+    private void renewWelcome() {
+        showWelcome(empty);
+        layOut();
+    }
 
-private void showWelcome(boolean visible) {
+    private void showWelcome(boolean visible) {
         empty = visible;
         hasModel = !settings.text(Setting.URL).isBlank();
         welcome.show(empty, hasModel);

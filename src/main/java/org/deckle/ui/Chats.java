@@ -1,7 +1,5 @@
 package org.deckle.ui;
 
-import org.deckle.settings.Connector;
-
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
 import com.sun.star.document.XDocumentEventListener;
@@ -21,6 +19,7 @@ import org.deckle.chat.Jobs;
 import org.deckle.chat.Strings;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Toolbox;
@@ -38,7 +37,7 @@ public final class Chats {
         this.context = context;
         Strings.use(new Configuration(context).interfaceLanguage());
         OfficeHost.moveStoredKey(context);
-this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
+        this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
         this.archive = new Archive(Profile.folder(context));
     }
 
@@ -76,7 +75,14 @@ this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat
                                         Strings.get("job.question", JobAccount.of(size)),
                                         true));
                     }
-                }, new Connector(new OfficeHost(context, new MainThread(context), host -> OfficeHost.ask(context, document.getCurrentController().getFrame(), host))), settings, archive,
+                },
+                new Connector(new OfficeHost(
+                        context,
+                        new MainThread(context),
+                        host -> OfficeHost.ask(
+                                context, document.getCurrentController().getFrame(), host))),
+                settings,
+                archive,
                 home(document));
         byDocument.put(id, chat);
         Uno.as(XDocumentEventBroadcaster.class, document).addDocumentEventListener(new XDocumentEventListener() {

@@ -96,9 +96,10 @@ final class Composer {
     }
 
     /** Lays it out upwards from the bottom, and returns its top. */
-    int place(int left, int foot, int width) { int gap = controls.gap();
-model.placeLine(left, foot - controls.line(), width);
-int bottom = foot - controls.line() - gap / 2;
+    int place(int left, int foot, int width) {
+        int gap = controls.gap();
+        model.placeLine(left, foot - controls.line(), width);
+        int bottom = foot - controls.line() - gap / 2;
         int row = Math.max(controls.row(), mode.preferredHeight());
         int sendWidth =
                 Math.max(controls.widthOf(Strings.get("panel.send")), controls.widthOf(Strings.get("panel.stop")));

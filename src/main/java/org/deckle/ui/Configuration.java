@@ -1,7 +1,5 @@
 package org.deckle.ui;
 
-import java.util.List;
-
 import com.sun.star.beans.NamedValue;
 import com.sun.star.beans.XHierarchicalPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
@@ -12,6 +10,7 @@ import com.sun.star.util.XChangesNotifier;
 import com.sun.star.util.XFlushable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.deckle.settings.BadSetting;
@@ -47,11 +46,14 @@ public final class Configuration {
     }
 
     /** Stores the values that are given and not locked. */
-    void save(Settings settings) { Map<Setting, String> stored = unchecked();
+    void save(Settings settings) {
+        Map<Setting, String> stored = unchecked();
         Map<String, Object> values = new HashMap<>();
         for (Setting setting : Setting.values()) {
             // An untouched value goes on following its default, which an administrator may change.
-settings.get(setting).filter(value -> !value.toString().equals(stored.get(setting))).ifPresent(value -> values.put(path(setting), value));
+            settings.get(setting)
+                    .filter(value -> !value.toString().equals(stored.get(setting)))
+                    .ifPresent(value -> values.put(path(setting), value));
         }
         write(values);
     }
@@ -61,23 +63,26 @@ settings.get(setting).filter(value -> !value.toString().equals(stored.get(settin
     }
 
     public boolean isLocked(Setting setting) {
-return isLocked(path(setting));
-}
+        return isLocked(path(setting));
+    }
 
-private boolean isLocked(String path) {
-return (Uno.unchecked(() -> root().getHierarchicalPropertySetInfo().getPropertyByHierarchicalName(path)).Attributes & com.sun.star.beans.PropertyAttribute.READONLY) != 0;
-}
+    private boolean isLocked(String path) {
+        return (Uno.unchecked(() -> root().getHierarchicalPropertySetInfo().getPropertyByHierarchicalName(path))
+                                .Attributes
+                        & com.sun.star.beans.PropertyAttribute.READONLY)
+                != 0;
+    }
 
-/** A value of the office's own, or empty. */
-String office(String node, String name) {
-return Uno.text(node(node), name);
-}
+    /** A value of the office's own, or empty. */
+    String office(String node, String name) {
+        return Uno.text(node(node), name);
+    }
 
-List<String> list(String path) {
-return List.of((String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path)));
-}
+    List<String> list(String path) {
+        return List.of((String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path)));
+    }
 
-XChangesNotifier notifier() {
+    XChangesNotifier notifier() {
         return Uno.as(XChangesNotifier.class, root());
     }
 
@@ -114,9 +119,13 @@ XChangesNotifier notifier() {
     private void write(Map<String, Object> values) {
         XHierarchicalPropertySet root = root();
         Uno.unchecked(() -> {
-            if (!isLocked("FormatVersion")) { root.setHierarchicalPropertyValue("FormatVersion", FORMAT_VERSION); }
+            if (!isLocked("FormatVersion")) {
+                root.setHierarchicalPropertyValue("FormatVersion", FORMAT_VERSION);
+            }
             for (Map.Entry<String, Object> value : values.entrySet()) {
-                if (!isLocked(value.getKey())) { root.setHierarchicalPropertyValue(value.getKey(), value.getValue()); }
+                if (!isLocked(value.getKey())) {
+                    root.setHierarchicalPropertyValue(value.getKey(), value.getValue());
+                }
             }
             Uno.as(XChangesBatch.class, root).commitChanges();
             return root;

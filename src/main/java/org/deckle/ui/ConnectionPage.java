@@ -1,25 +1,24 @@
 package org.deckle.ui;
 
-import org.deckle.settings.BadSetting;
-import org.deckle.llm.Connection;
-import java.util.EnumMap;
+import com.sun.star.frame.XFrame;
+import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
-import org.deckle.settings.Keys;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.deckle.llm.Preset;
-import org.deckle.llm.Protocol;
-import org.deckle.settings.Setting;
-import org.deckle.settings.Settings;
 import java.util.stream.Stream;
 import org.deckle.chat.Strings;
-import com.sun.star.uno.XComponentContext;
-import com.sun.star.frame.XFrame;
-
+import org.deckle.llm.Connection;
+import org.deckle.llm.Preset;
+import org.deckle.llm.Protocol;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Keys;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
 import org.deckle.ui.Form.Field;
 import org.deckle.ui.Form.Objection;
 
@@ -55,16 +54,28 @@ final class ConnectionPage implements SettingsPage {
         Stream.of(Preset.values()).forEach(preset -> offers.putIfAbsent(preset.title(), Settings.of(preset)));
         offers.put(Strings.get("settings.custom"), Settings.NO_CONNECTION);
         String current = offers.entrySet().stream()
-                .filter(it -> it.getValue().text(Setting.URL).equals(fields.stored(Setting.URL).strip()))
-                .map(Map.Entry::getKey).findFirst().orElse(Strings.get("settings.custom"));
+                .filter(it -> it.getValue()
+                        .text(Setting.URL)
+                        .equals(fields.stored(Setting.URL).strip()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Strings.get("settings.custom"));
 
         server = form.choice(Strings.get("settings.server"), List.copyOf(offers.keySet()), current);
         server.set("Enabled", connections.isOpen());
         Field address = fields.line(Setting.URL);
-        Field protocol = form.choice(SettingFields.label(Setting.PROTOCOL), List.copyOf(PROTOCOLS.values()),
-                PROTOCOLS.entrySet().stream().filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL)))
-                        .map(Map.Entry::getValue).findFirst().orElse(""));
-        fields.add(Setting.PROTOCOL, protocol, () -> Protocol.values()[List.copyOf(PROTOCOLS.values()).indexOf(protocol.chosen())].key());
+        Field protocol = form.choice(
+                SettingFields.label(Setting.PROTOCOL),
+                List.copyOf(PROTOCOLS.values()),
+                PROTOCOLS.entrySet().stream()
+                        .filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL)))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .orElse(""));
+        fields.add(
+                Setting.PROTOCOL,
+                protocol,
+                () -> Protocol.values()[List.copyOf(PROTOCOLS.values()).indexOf(protocol.chosen())].key());
         key = form.secret(SettingFields.label(Setting.API_KEY), "");
         key.set("Enabled", !configuration.isLocked(Setting.API_KEY));
         keyPlace = form.hint("", 1);
@@ -73,7 +84,9 @@ final class ConnectionPage implements SettingsPage {
         fields.add(Setting.MODEL, model, model::text);
         fields.line(Setting.CONTEXT_WINDOW);
         form.hint(Strings.get("settings.context_window.hint"), 1);
-        form.buttons(List.of(Map.entry(Strings.get("settings.test"), this::test), Map.entry(Strings.get("settings.forget"), this::forget)));
+        form.buttons(List.of(
+                Map.entry(Strings.get("settings.test"), this::test),
+                Map.entry(Strings.get("settings.forget"), this::forget)));
         trial = new ConnectionTrial(context, frame, form, model, form.report(5), trusted -> {
             certificate = trusted.fingerprint();
             test();
@@ -101,7 +114,8 @@ final class ConnectionPage implements SettingsPage {
         } catch (SettingFields.Mistake e) {
             return Optional.of(e.objection);
         } catch (IOException e) {
-            return Optional.of(new Objection(key, Strings.get("failure.key_file", keys.file().toString())));
+            return Optional.of(new Objection(
+                    key, Strings.get("failure.key_file", keys.file().toString())));
         }
     }
 
@@ -109,7 +123,11 @@ final class ConnectionPage implements SettingsPage {
         if (keys.putInKeychain(site, key.text().strip())) {
             return true;
         }
-        boolean agreed = Question.ask(frame, Strings.get("keys.title"), Strings.get("keys.question", keys.file().toString()), false);
+        boolean agreed = Question.ask(
+                frame,
+                Strings.get("keys.title"),
+                Strings.get("keys.question", keys.file().toString()),
+                false);
         if (agreed) {
             keys.putInFile(site, key.text().strip());
         }
@@ -131,7 +149,9 @@ final class ConnectionPage implements SettingsPage {
     private void test() {
         try {
             Settings typed = typed();
-            trial.start(configuration.settings().overriddenBy(key.text().isBlank() ? typed : typed.with(Setting.API_KEY, key.text())));
+            trial.start(configuration
+                    .settings()
+                    .overriddenBy(key.text().isBlank() ? typed : typed.with(Setting.API_KEY, key.text())));
         } catch (SettingFields.Mistake e) {
             trial.say(e.objection.message());
             e.objection.field().focus();
@@ -142,15 +162,26 @@ final class ConnectionPage implements SettingsPage {
 
     private void forget() {
         Connection shown = shown();
-        if (!connections.isOpen() || shown.site().isEmpty()
-                || !Question.ask(frame, Strings.get("settings.title"), Strings.get("settings.forget.question", shown.name()), false)) {
+        if (!connections.isOpen()
+                || shown.site().isEmpty()
+                || !Question.ask(
+                        frame,
+                        Strings.get("settings.title"),
+                        Strings.get("settings.forget.question", shown.name()),
+                        false)) {
             return;
         }
         connections.forget(shown.name());
-        offers.computeIfPresent(shown.name(), (name, gone) -> Stream.of(Preset.values())
-                .filter(preset -> preset.title().equals(name)).map(Settings::of).findFirst().orElse(Settings.NO_CONNECTION));
+        offers.computeIfPresent(
+                shown.name(),
+                (name, gone) -> Stream.of(Preset.values())
+                        .filter(preset -> preset.title().equals(name))
+                        .map(Settings::of)
+                        .findFirst()
+                        .orElse(Settings.NO_CONNECTION));
         try {
-            if (connections.all().values().stream().noneMatch(other -> other.connection().site().equals(shown.site()))) {
+            if (connections.all().values().stream()
+                    .noneMatch(other -> other.connection().site().equals(shown.site()))) {
                 keys.delete(shown.site());
             }
             server.choose(Strings.get("settings.custom"));
@@ -164,7 +195,9 @@ final class ConnectionPage implements SettingsPage {
         Stream.of(Setting.URL, Setting.MODEL, Setting.KEY_VARIABLE, Setting.CONTEXT_WINDOW)
                 .filter(setting -> !configuration.isLocked(setting))
                 .forEach(setting -> fields.get(setting).set("Text", connection.text(setting)));
-        fields.get(Setting.PROTOCOL).choose(Objects.requireNonNull(PROTOCOLS.get(connection.connection().protocol())));
+        fields.get(Setting.PROTOCOL)
+                .choose(Objects.requireNonNull(
+                        PROTOCOLS.get(connection.connection().protocol())));
         certificate = connection.text(Setting.CERTIFICATE);
         key.set("Text", "");
         trial.clear();
@@ -174,7 +207,9 @@ final class ConnectionPage implements SettingsPage {
     /** A vendor's key must not follow the address to another server unless the user names its variable again. */
     private void addressChanged() {
         Field variable = fields.get(Setting.KEY_VARIABLE);
-        if (Stream.of(Preset.values()).filter(preset -> preset.keyVariable().equals(variable.text())).map(preset -> Settings.of(preset).connection().site())
+        if (Stream.of(Preset.values())
+                .filter(preset -> preset.keyVariable().equals(variable.text()))
+                .map(preset -> Settings.of(preset).connection().site())
                 .anyMatch(site -> !site.isEmpty() && !site.equals(shown().site()))) {
             variable.set("Text", "");
         }
@@ -183,14 +218,22 @@ final class ConnectionPage implements SettingsPage {
 
     private void showKeyPlace() {
         try {
-            keyPlace.set("Label", Strings.get("settings.api_key." + keys.place(shown().site()).name().toLowerCase(Locale.ROOT)));
+            keyPlace.set(
+                    "Label",
+                    Strings.get("settings.api_key."
+                            + keys.place(shown().site()).name().toLowerCase(Locale.ROOT)));
         } catch (IOException e) {
             trial.say(Strings.get("failure.key_file", keys.file().toString()));
         }
     }
 
     private Connection shown() {
-        int protocol = List.copyOf(PROTOCOLS.values()).indexOf(fields.get(Setting.PROTOCOL).chosen());
-        return new Connection(Protocol.values()[Math.max(0, protocol)], fields.get(Setting.URL).text(), "", "");
+        int protocol = List.copyOf(PROTOCOLS.values())
+                .indexOf(fields.get(Setting.PROTOCOL).chosen());
+        return new Connection(
+                Protocol.values()[Math.max(0, protocol)],
+                fields.get(Setting.URL).text(),
+                "",
+                "");
     }
 }

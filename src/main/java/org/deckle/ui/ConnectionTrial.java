@@ -1,21 +1,20 @@
 package org.deckle.ui;
 
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.Certificate;
-import org.deckle.settings.Connector;
-import java.util.function.Consumer;
-import org.deckle.faults.Faults;
+import com.sun.star.frame.XFrame;
+import com.sun.star.uno.XComponentContext;
 import java.util.List;
-import org.deckle.llm.ModelException;
-import org.deckle.text.Phrase;
 import java.util.Set;
-import org.deckle.settings.Setting;
-import org.deckle.settings.Settings;
+import java.util.function.Consumer;
 import org.deckle.chat.Strings;
 import org.deckle.chat.Workers;
-import com.sun.star.uno.XComponentContext;
-import com.sun.star.frame.XFrame;
-
+import org.deckle.faults.Faults;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.Certificate;
+import org.deckle.llm.ModelException;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 import org.deckle.ui.Form.Field;
 
 /** Test Connection. It lists the server's models, tries the chosen one, and offers to trust an unknown certificate. */
@@ -28,7 +27,13 @@ final class ConnectionTrial {
     private final Consumer<Certificate> onTrust;
     private Cancellation running = new Cancellation();
 
-    ConnectionTrial(XComponentContext context, XFrame frame, Form form, Field model, Field report, Consumer<Certificate> onTrust) {
+    ConnectionTrial(
+            XComponentContext context,
+            XFrame frame,
+            Form form,
+            Field model,
+            Field report,
+            Consumer<Certificate> onTrust) {
         this.main = new MainThread(context);
         this.connector = new Connector(new OfficeHost(context, main, host -> OfficeHost.ask(context, frame, host)));
         this.frame = frame;
@@ -42,7 +47,10 @@ final class ConnectionTrial {
         clear();
         Cancellation own = running;
         say(Strings.get("test.running"));
-        Workers.start("Deckle test", () -> run(settings, own), fault -> show(own, () -> say(Strings.get(Faults.told(fault)))));
+        Workers.start(
+                "Deckle test",
+                () -> run(settings, own),
+                fault -> show(own, () -> say(Strings.get(Faults.told(fault)))));
     }
 
     void clear() {
@@ -73,7 +81,8 @@ final class ConnectionTrial {
         try {
             return connector.models(settings, own);
         } catch (ModelException e) {
-            if (Set.of("not_found", "bad_response", "bad_request", "unauthorized", "server_error").contains(e.code())) {
+            if (Set.of("not_found", "bad_response", "bad_request", "unauthorized", "server_error")
+                    .contains(e.code())) {
                 return List.of();
             }
             throw e;
@@ -81,7 +90,9 @@ final class ConnectionTrial {
     }
 
     private static Settings named(Settings settings, List<String> models) {
-        return settings.text(Setting.MODEL).isEmpty() && !models.isEmpty() ? settings.withModel(models.get(0)) : settings;
+        return settings.text(Setting.MODEL).isEmpty() && !models.isEmpty()
+                ? settings.withModel(models.get(0))
+                : settings;
     }
 
     private void offer(List<String> models) {
@@ -94,7 +105,11 @@ final class ConnectionTrial {
         say(Strings.get(failure.phrase()));
         if (failure.detail() instanceof ModelException.Untrusted untrusted) {
             Certificate it = untrusted.certificate();
-            if (Question.ask(frame, Strings.get("trust.title"), Strings.get("trust.question", it.subject(), it.issuer(), it.shownFingerprint()), false)) {
+            if (Question.ask(
+                    frame,
+                    Strings.get("trust.title"),
+                    Strings.get("trust.question", it.subject(), it.issuer(), it.shownFingerprint()),
+                    false)) {
                 onTrust.accept(it);
             }
         }

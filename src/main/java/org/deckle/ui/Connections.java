@@ -1,12 +1,12 @@
 package org.deckle.ui;
 
-import org.deckle.settings.BadSetting;
-import org.deckle.faults.Faults;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Optional;
+import org.deckle.faults.Faults;
+import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 
@@ -26,7 +26,11 @@ final class Connections {
         Map<String, Settings> all = new LinkedHashMap<>();
         configuration.pairs(PATH).forEach((name, json) -> {
             try {
-                all.put(name, Settings.NO_CONNECTION.overriddenBy(Settings.from(JSON.readTree(json))).ofConnection());
+                all.put(
+                        name,
+                        Settings.NO_CONNECTION
+                                .overriddenBy(Settings.from(JSON.readTree(json)))
+                                .ofConnection());
             } catch (BadSetting | JsonProcessingException e) {
                 Faults.note("A saved connection is damaged, and is not offered");
             }
@@ -59,7 +63,9 @@ final class Connections {
     private void keep(Settings connection) {
         if (!connection.connection().name().isEmpty()) {
             Map<String, String> saved = configuration.pairs(PATH);
-            saved.put(connection.connection().name(), connection.ofConnection().json().toString());
+            saved.put(
+                    connection.connection().name(),
+                    connection.ofConnection().json().toString());
             configuration.savePairs(PATH, saved);
         }
     }
@@ -68,7 +74,8 @@ final class Connections {
         Map<Setting, String> values = configuration.unchecked();
         values.keySet().retainAll(Setting.OF_CONNECTION);
         try {
-            return Optional.of(Settings.of(values)).filter(it -> !it.connection().name().isEmpty());
+            return Optional.of(Settings.of(values))
+                    .filter(it -> !it.connection().name().isEmpty());
         } catch (BadSetting spoiltByHand) {
             // The next request names it.
             return Optional.empty();

@@ -101,13 +101,13 @@ final class Controls {
     /** A button whose label, and its explanation under the same key with ".help", are in the strings. */
     Control button(String key, Runnable action) {
         Control button = button(action);
-button.set("Label", Strings.get(key));
-button.set("HelpText", Strings.get(key + ".help"));
-return button;
-}
+        button.set("Label", Strings.get(key));
+        button.set("HelpText", Strings.get(key + ".help"));
+        return button;
+    }
 
-Control button(Runnable action) {
-Control button = stop(add("Button", Map.of()));
+    Control button(Runnable action) {
+        Control button = stop(add("Button", Map.of()));
         button.as(XButton.class).addActionListener((Click) event -> guard.accept(action));
         return button;
     }

@@ -1,25 +1,32 @@
 package org.deckle.ui;
 
-import java.util.ArrayList;
-import org.deckle.llm.Connection;
-import org.deckle.faults.Faults;
-import java.util.List;
-import java.util.Map;
-import org.deckle.llm.Protocol;
-import org.deckle.settings.Setting;
-import com.sun.star.lib.uno.helper.WeakBase;
-import com.sun.star.uno.XComponentContext;
-
 import com.sun.star.datatransfer.DataFlavor;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.datatransfer.clipboard.XClipboard;
+import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.uno.Type;
+import com.sun.star.uno.XComponentContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.deckle.faults.Faults;
+import org.deckle.llm.Connection;
+import org.deckle.llm.Protocol;
+import org.deckle.settings.Setting;
 
 /** What a bug report needs. It holds no key, no address, nothing of a document, and nothing that a server said. */
 final class Diagnostics extends WeakBase implements XTransferable {
     private static final String PLAIN = "text/plain;charset=utf-16";
-    private static final List<Setting> SHOWN = List.of(Setting.PROTOCOL, Setting.MODEL, Setting.CONTEXT_WINDOW,
-            Setting.RESULT_BUDGET, Setting.MAX_ROUNDS, Setting.PARALLEL, Setting.RETRIES, Setting.TRACK_CHANGES, Setting.LOCAL_ONLY);
+    private static final List<Setting> SHOWN = List.of(
+            Setting.PROTOCOL,
+            Setting.MODEL,
+            Setting.CONTEXT_WINDOW,
+            Setting.RESULT_BUDGET,
+            Setting.MAX_ROUNDS,
+            Setting.PARALLEL,
+            Setting.RETRIES,
+            Setting.TRACK_CHANGES,
+            Setting.LOCAL_ONLY);
 
     private final String text;
 
@@ -36,9 +43,12 @@ final class Diagnostics extends WeakBase implements XTransferable {
         Map<Setting, String> values = configuration.unchecked();
         List<String> lines = new ArrayList<>(List.of(
                 "Deckle " + Diagnostics.class.getPackage().getImplementationVersion(),
-                "LibreOffice " + configuration.office("/org.openoffice.Setup/Product", "ooSetupVersionAboutBox") + ", " + configuration.interfaceLanguage(),
-                "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " " + System.getProperty("os.version") + " " + System.getProperty("os.arch"),
-                "local server: " + new Connection(Protocol.OPENAI, values.getOrDefault(Setting.URL, ""), "", "").isLocal()));
+                "LibreOffice " + configuration.office("/org.openoffice.Setup/Product", "ooSetupVersionAboutBox") + ", "
+                        + configuration.interfaceLanguage(),
+                "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " "
+                        + System.getProperty("os.version") + " " + System.getProperty("os.arch"),
+                "local server: "
+                        + new Connection(Protocol.OPENAI, values.getOrDefault(Setting.URL, ""), "", "").isLocal()));
         SHOWN.forEach(setting -> lines.add(setting.key() + ": " + values.getOrDefault(setting, "")));
         lines.add("Recent errors: " + Faults.recent().size());
         lines.addAll(Faults.recent());

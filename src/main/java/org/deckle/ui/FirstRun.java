@@ -1,14 +1,14 @@
 package org.deckle.ui;
 
-import org.deckle.llm.Discovery;
-import org.deckle.faults.Faults;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.deckle.settings.Settings;
 import org.deckle.chat.Strings;
 import org.deckle.chat.Workers;
+import org.deckle.faults.Faults;
+import org.deckle.llm.Discovery;
+import org.deckle.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for a model on this computer while there is none in the settings. */
 final class FirstRun {
@@ -41,25 +41,34 @@ final class FirstRun {
         }
         if (servers.isEmpty() || servers.get(0).models().isEmpty()) {
             buttons.put(Strings.get("welcome.look_again"), this::look);
-            return servers.isEmpty() ? offer("no_server", "", buttons) : offer("no_model", servers.get(0).connection().name(), buttons);
+            return servers.isEmpty()
+                    ? offer("no_server", "", buttons)
+                    : offer("no_model", servers.get(0).connection().name(), buttons);
         }
         Discovery.Found server = servers.get(0);
-        server.models().stream().limit(MOST_OFFERED).forEach(model -> buttons.put(
-                Strings.get("welcome.use", model),
-                () -> new Connections(configuration).use(Settings.of(server.connection()).withModel(model))));
+        server.models().stream()
+                .limit(MOST_OFFERED)
+                .forEach(model -> buttons.put(
+                        Strings.get("welcome.use", model),
+                        () -> new Connections(configuration)
+                                .use(Settings.of(server.connection()).withModel(model))));
         return offer("found", server.connection().name(), buttons);
     }
 
     private Offer offer(String state, String server, Map<String, Runnable> buttons) {
         buttons.put(Strings.get("welcome.set_up"), openSettings);
-        return new Offer(Strings.get("welcome." + state + ".heading", server), Strings.get("welcome." + state + ".text", server), buttons);
+        return new Offer(
+                Strings.get("welcome." + state + ".heading", server),
+                Strings.get("welcome." + state + ".text", server),
+                buttons);
     }
 
     private void look() {
         started = true;
         found = null;
         shown.soon();
-        List<String> addresses = new Connections(configuration).isOpen() ? configuration.list("Connections/discovery") : List.of();
+        List<String> addresses =
+                new Connections(configuration).isOpen() ? configuration.list("Connections/discovery") : List.of();
         Workers.start("Deckle discovery", () -> finish(Discovery.at(addresses)), fault -> {
             Faults.log(fault);
             finish(List.of());

@@ -98,56 +98,63 @@ final class Form {
     private final int fieldLeft;
     private final Map<String, Supplier<Optional<Objection>>> otherButtons = new LinkedHashMap<>();
     private final Map<String, Runnable> sideButtons = new LinkedHashMap<>();
-private int top = MARGIN;
+    private int top = MARGIN;
     private short controls;
 
     Form(XComponentContext context, String title, int labelWidth) {
-this(dialog(context, title), labelWidth);
-}
+        this(dialog(context, title), labelWidth);
+    }
 
-/** On a window that another shows. */
-Form(XControl window, int labelWidth) {
-fieldLeft = MARGIN + labelWidth;
-dialog = window;
-model = window.getModel();
-}
+    /** On a window that another shows. */
+    Form(XControl window, int labelWidth) {
+        fieldLeft = MARGIN + labelWidth;
+        dialog = window;
+        model = window.getModel();
+    }
 
-private static XControl dialog(XComponentContext context, String title) {
-XControlModel model = Uno.create(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
-Uno.set(model, "Title", title);
-XControl dialog = Uno.create(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
-dialog.setModel(model);
-return dialog;
-}
+    private static XControl dialog(XComponentContext context, String title) {
+        XControlModel model = Uno.create(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
+        Uno.set(model, "Title", title);
+        XControl dialog = Uno.create(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
+        dialog.setModel(model);
+        return dialog;
+    }
 
-/** A row of buttons, by their labels, that leave the form open. */
-void buttons(List<Map.Entry<String, Runnable>> buttons) {
-int width = (WIDTH - MARGIN - fieldLeft - 4) / 2;
-int left = fieldLeft;
-for (Map.Entry<String, Runnable> button : buttons) {
-Uno.as(XButton.class, add("Button", left, top, width, FIELD + 2, Map.of("Label", button.getKey()))).addActionListener((Click) event -> button.getValue().run());
-left += width + 4;
-}
-top += FIELD + 6;
-}
+    /** A row of buttons, by their labels, that leave the form open. */
+    void buttons(List<Map.Entry<String, Runnable>> buttons) {
+        int width = (WIDTH - MARGIN - fieldLeft - 4) / 2;
+        int left = fieldLeft;
+        for (Map.Entry<String, Runnable> button : buttons) {
+            Uno.as(XButton.class, add("Button", left, top, width, FIELD + 2, Map.of("Label", button.getKey())))
+                    .addActionListener((Click) event -> button.getValue().run());
+            left += width + 4;
+        }
+        top += FIELD + 6;
+    }
 
-/** A button at the bottom left that leaves the dialog open. */
-void sideButton(String label, Runnable action) {
-sideButtons.put(label, action);
-}
+    /** A button at the bottom left that leaves the dialog open. */
+    void sideButton(String label, Runnable action) {
+        sideButtons.put(label, action);
+    }
 
-/** Room for a result that can be selected and copied. */
-Field report(int lines) {
-Field report = new Field(add("Edit", MARGIN, top, INNER, lines * LINE, Map.of("MultiLine", true, "ReadOnly", true, "AutoVScroll", true)));
-top += lines * LINE + 4;
-return report;
-}
+    /** Room for a result that can be selected and copied. */
+    Field report(int lines) {
+        Field report = new Field(add(
+                "Edit",
+                MARGIN,
+                top,
+                INNER,
+                lines * LINE,
+                Map.of("MultiLine", true, "ReadOnly", true, "AutoVScroll", true)));
+        top += lines * LINE + 4;
+        return report;
+    }
 
-void onClose(Runnable action) {
-dialog.addEventListener(event -> action.run());
-}
+    void onClose(Runnable action) {
+        dialog.addEventListener(event -> action.run());
+    }
 
-Field field(String label, String value) {
+    Field field(String label, String value) {
         label(label);
         return new Field(row("Edit", FIELD, Map.of("Text", value)));
     }
@@ -230,7 +237,9 @@ Field field(String label, String value) {
         return new Field(row("CheckBox", LINE + 2, Map.of("Label", label, "State", (short) (checked ? 1 : 0))));
     }
 
-    Field hint(String text, int lines) { top -= 2; return new Field(row("FixedText", lines * LINE, Map.of("Label", text, "MultiLine", true, "NoLabel", true)));
+    Field hint(String text, int lines) {
+        top -= 2;
+        return new Field(row("FixedText", lines * LINE, Map.of("Label", text, "MultiLine", true, "NoLabel", true)));
     }
 
     /** Shows the dialog until the user cancels it, or confirms it and {@code confirm} has no objection. */
@@ -245,11 +254,13 @@ Field field(String label, String value) {
         int left = MARGIN;
         for (Map.Entry<String, Supplier<Optional<Objection>>> other : otherButtons.entrySet()) {
             onClick(button(left, Map.of("Label", other.getKey())), other.getValue(), message);
-            left += BUTTON + 4; }
-for (Map.Entry<String, Runnable> side : sideButtons.entrySet()) {
-Uno.as(XButton.class, add("Button", left, top, 2 * BUTTON, FIELD + 2, Map.of("Label", side.getKey()))).addActionListener((Click) event -> side.getValue().run());
-left += 2 * BUTTON + 4;
-}
+            left += BUTTON + 4;
+        }
+        for (Map.Entry<String, Runnable> side : sideButtons.entrySet()) {
+            Uno.as(XButton.class, add("Button", left, top, 2 * BUTTON, FIELD + 2, Map.of("Label", side.getKey())))
+                    .addActionListener((Click) event -> side.getValue().run());
+            left += 2 * BUTTON + 4;
+        }
         create(frame);
         Uno.set(
                 message.getModel(),

@@ -1,14 +1,13 @@
 package org.deckle.ui;
 
+import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.deckle.chat.Strings;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
-import org.deckle.chat.Strings;
-import com.sun.star.uno.XComponentContext;
-
 import org.deckle.ui.Form.Field;
 import org.deckle.ui.Form.Objection;
 

@@ -1,14 +1,13 @@
 package org.deckle.ui;
 
-import org.deckle.llm.Connection;
-import org.deckle.llm.Protocol;
-
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.ChangesEvent;
 import com.sun.star.util.XChangesListener;
 import com.sun.star.util.XChangesNotifier;
 import java.util.Map;
 import org.deckle.chat.Chat;
+import org.deckle.llm.Connection;
+import org.deckle.llm.Protocol;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -39,12 +38,16 @@ final class LiveSettings implements Chat.SettingsSource, XChangesListener, Uno.L
         return values.getOrDefault(setting, "");
     }
 
-    Configuration configuration() { return configuration; }
+    Configuration configuration() {
+        return configuration;
+    }
 
-/** Enough to tell where the text goes, even if another setting is spoilt. */
-Connection connection() { return new Connection(Protocol.OPENAI, text(Setting.URL), text(Setting.MODEL), ""); }
+    /** Enough to tell where the text goes, even if another setting is spoilt. */
+    Connection connection() {
+        return new Connection(Protocol.OPENAI, text(Setting.URL), text(Setting.MODEL), "");
+    }
 
-/** For a setting that takes any text. */
+    /** For a setting that takes any text. */
     void save(Setting setting, String text) {
         configuration.save(setting, text.strip());
     }

@@ -1,26 +1,22 @@
 package org.deckle.ui;
 
-import org.deckle.llm.Connection;
-import java.util.Map;
-import org.deckle.settings.Settings;
-
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.chat.Chat;
-import org.deckle.faults.Faults;
 import org.deckle.chat.Strings;
 import org.deckle.chat.Workers;
-import org.deckle.llm.Cancellation;
+import org.deckle.faults.Faults;
+import org.deckle.llm.Connection;
 import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 
 /** A button that names the model, and offers the server's others and the other connections. Below it, a line says where the text goes. */
 final class ModelChooser {
-    
+
     private static final int MOST_MODELS = 1000;
 
     private final Controls controls;
@@ -29,7 +25,7 @@ final class ModelChooser {
     private final Runnable openSettings;
     private final Control button;
     private final Control whereabouts;
-private final Later offer;
+    private final Later offer;
     private volatile List<String> models = List.of();
     private boolean asking;
     private String shown = "";
@@ -40,14 +36,18 @@ private final Later offer;
         this.settings = settings;
         this.openSettings = openSettings;
         this.offer = later.of(0, this::offer);
-        this.button = controls.button("panel.model", this::ask); this.whereabouts = controls.label(true);
+        this.button = controls.button("panel.model", this::ask);
+        this.whereabouts = controls.label(true);
     }
 
     void refresh() {
-Connection connection = settings.connection();
-String where = connection.remoteHost().map(host -> Strings.get("panel.remote", host)).orElse(Strings.get(connection.isLocal() ? "panel.local" : "panel.nowhere"));
-whereabouts.set("Label", Menu.literal(where));
-whereabouts.set("HelpText", where);
+        Connection connection = settings.connection();
+        String where = connection
+                .remoteHost()
+                .map(host -> Strings.get("panel.remote", host))
+                .orElse(Strings.get(connection.isLocal() ? "panel.local" : "panel.nowhere"));
+        whereabouts.set("Label", Menu.literal(where));
+        whereabouts.set("HelpText", where);
         String model = settings.text(Setting.MODEL);
         String name = asking ? Strings.get("panel.model.asking") : model.isBlank() ? Strings.get("panel.model") : model;
         if (!name.equals(shown)) {
@@ -64,9 +64,11 @@ whereabouts.set("HelpText", where);
         refresh();
     }
 
-    void placeLine(int x, int y, int width) { whereabouts.place(x, y, width, controls.line()); }
+    void placeLine(int x, int y, int width) {
+        whereabouts.place(x, y, width, controls.line());
+    }
 
-private void ask() {
+    private void ask() {
         if (settings.text(Setting.URL).isBlank()) {
             openSettings.run();
         } else if (!asking) {
@@ -81,8 +83,11 @@ private void ask() {
 
     private void fetch() {
         models = List.of();
-try { models = chat.models(); } catch (ModelException e) { chat.report(Phrase.of("problem.no_models", e.phrase()));
-} catch (BadSetting e) {
+        try {
+            models = chat.models();
+        } catch (ModelException e) {
+            chat.report(Phrase.of("problem.no_models", e.phrase()));
+        } catch (BadSetting e) {
             chat.report(Phrase.of("problem.settings", String.valueOf(e.getMessage())));
         }
         offer.soon();
@@ -94,14 +99,19 @@ try { models = chat.models(); } catch (ModelException e) { chat.report(Phrase.of
         String current = settings.text(Setting.MODEL);
         Menu menu = controls.menu();
         Stream.concat(Stream.of(current).filter(name -> !name.isBlank() && !models.contains(name)), models.stream())
-                .filter(name -> name.equals(current) || !settings.configuration().isLocked(Setting.MODEL)).limit(MOST_MODELS)
+                .filter(name ->
+                        name.equals(current) || !settings.configuration().isLocked(Setting.MODEL))
+                .limit(MOST_MODELS)
                 .forEach(name -> menu.option(name, name.equals(current), () -> settings.save(Setting.MODEL, name)));
         var connections = new Connections(settings.configuration());
-Map<String, Settings> all = connections.all();
-if (all.size() > 1 && connections.isOpen()) {
-menu.separator();
-all.forEach((name, it) -> menu.option(name + " — " + it.text(Setting.MODEL), it.text(Setting.URL).equals(settings.text(Setting.URL).strip()), () -> connections.use(it)));
-}
-menu.separator().item(Strings.get("more.settings"), openSettings).showAt(button);
+        Map<String, Settings> all = connections.all();
+        if (all.size() > 1 && connections.isOpen()) {
+            menu.separator();
+            all.forEach((name, it) -> menu.option(
+                    name + " — " + it.text(Setting.MODEL),
+                    it.text(Setting.URL).equals(settings.text(Setting.URL).strip()),
+                    () -> connections.use(it)));
+        }
+        menu.separator().item(Strings.get("more.settings"), openSettings).showAt(button);
     }
 }

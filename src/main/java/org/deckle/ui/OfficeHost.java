@@ -1,27 +1,27 @@
 package org.deckle.ui;
 
-import org.deckle.llm.Connection;
-import org.deckle.settings.Connector;
-import org.deckle.tools.DocumentThread;
-import org.deckle.faults.Faults;
-import java.util.function.Function;
+import com.sun.star.frame.XFrame;
+import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
-import org.deckle.settings.Keys;
 import java.util.Locale;
 import java.util.Map;
-import org.deckle.llm.ModelException;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import org.deckle.writer.Profile;
-import org.deckle.llm.Protocol;
-import org.deckle.llm.Proxies;
-import org.deckle.settings.Setting;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.deckle.chat.Strings;
-import java.util.function.UnaryOperator;
-import com.sun.star.uno.XComponentContext;
-import com.sun.star.frame.XFrame;
+import org.deckle.faults.Faults;
+import org.deckle.llm.Connection;
+import org.deckle.llm.ModelException;
+import org.deckle.llm.Protocol;
+import org.deckle.llm.Proxies;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Keys;
+import org.deckle.settings.Setting;
+import org.deckle.tools.DocumentThread;
+import org.deckle.writer.Profile;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a connection the office's proxies, the stored keys, and the user's consent. */
 public final class OfficeHost implements Connector.Host {
@@ -43,7 +43,8 @@ public final class OfficeHost implements Connector.Host {
 
     /** Asks the user, and remembers a yes. An office with no screen answers no. */
     public static boolean ask(XComponentContext context, @Nullable XFrame frame, String host) {
-        boolean yes = frame != null && Question.ask(frame, Strings.get("consent.title"), Strings.get("consent.question", host), false);
+        boolean yes = frame != null
+                && Question.ask(frame, Strings.get("consent.title"), Strings.get("consent.question", host), false);
         if (yes) {
             var configuration = new Configuration(context);
             String earlier = configuration.unchecked().getOrDefault(Setting.APPROVED_HOSTS, "");
@@ -66,7 +67,8 @@ public final class OfficeHost implements Connector.Host {
     @Override
     public Proxies proxies() {
         return thread.call(() -> {
-            Function<String, String> value = name -> configuration.office("/org.openoffice.Inet/Settings", "ooInet" + name);
+            Function<String, String> value =
+                    name -> configuration.office("/org.openoffice.Inet/Settings", "ooInet" + name);
             UnaryOperator<String> manual = scheme -> {
                 String name = value.apply(scheme + "ProxyName").strip().replaceFirst("/$", "");
                 String port = value.apply(scheme + "ProxyPort");
@@ -76,9 +78,10 @@ public final class OfficeHost implements Connector.Host {
             return switch (value.apply("ProxyType")) {
                 case "0" -> Proxies.NONE;
                 case "2" -> configured;
-                default -> (configured.http() + configured.https()).isEmpty()
-                        ? new Proxies(variable("http_proxy"), variable("https_proxy"), variable("no_proxy"))
-                        : configured;
+                default ->
+                    (configured.http() + configured.https()).isEmpty()
+                            ? new Proxies(variable("http_proxy"), variable("https_proxy"), variable("no_proxy"))
+                            : configured;
             };
         });
     }
@@ -112,6 +115,10 @@ public final class OfficeHost implements Connector.Host {
     }
 
     private static String variable(String name) {
-        return Stream.of(name, name.toUpperCase(Locale.ROOT)).map(System::getenv).filter(Objects::nonNull).findFirst().orElse("");
+        return Stream.of(name, name.toUpperCase(Locale.ROOT))
+                .map(System::getenv)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
     }
 }

@@ -1,18 +1,17 @@
 package org.deckle.ui;
 
+import com.sun.star.awt.XContainerWindowEventHandler;
+import com.sun.star.awt.XControl;
+import com.sun.star.awt.XWindow;
+import com.sun.star.frame.XFrame;
+import com.sun.star.frame.theDesktop;
+import com.sun.star.lib.uno.helper.WeakBase;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.deckle.chat.Strings;
-import com.sun.star.uno.UnoRuntime;
-import com.sun.star.lib.uno.helper.WeakBase;
-import com.sun.star.uno.XComponentContext;
-import com.sun.star.awt.XControl;
-import com.sun.star.frame.XFrame;
-import com.sun.star.awt.XWindow;
-
-import com.sun.star.awt.XContainerWindowEventHandler;
-import com.sun.star.frame.theDesktop;
 
 /** Fills and saves the pages that {@code registry/OptionsDialog.xcu} adds to Tools > Options. */
 public final class OptionsPages extends WeakBase implements XContainerWindowEventHandler {
@@ -37,13 +36,19 @@ public final class OptionsPages extends WeakBase implements XContainerWindowEven
         String id = UnoRuntime.generateOid(page);
         if (event.equals("initialize") && !pages.containsKey(id)) {
             var form = new Form(page, SettingsDialog.LABEL_WIDTH);
-            pages.put(id, Uno.text(page.getModel(), "Name").equals("Connection")
-                    ? new ConnectionPage(context, form, frame)
-                    : new GeneralPage(context, chats, form));
+            pages.put(
+                    id,
+                    Uno.text(page.getModel(), "Name").equals("Connection")
+                            ? new ConnectionPage(context, form, frame)
+                            : new GeneralPage(context, chats, form));
         } else if (event.equals("ok")) {
             // A page cannot keep the dialog open.
-            Optional.ofNullable(pages.remove(id)).flatMap(SettingsPage::save).ifPresent(objection ->
-                    Question.tell(frame, Strings.get("settings.title"), Strings.get("settings.not_saved", objection.message())));
+            Optional.ofNullable(pages.remove(id))
+                    .flatMap(SettingsPage::save)
+                    .ifPresent(objection -> Question.tell(
+                            frame,
+                            Strings.get("settings.title"),
+                            Strings.get("settings.not_saved", objection.message())));
         }
         return true;
     }

@@ -5,10 +5,9 @@ import com.sun.star.awt.MessageBoxResults;
 import com.sun.star.awt.MessageBoxType;
 import com.sun.star.awt.XMessageBox;
 import com.sun.star.awt.XMessageBoxFactory;
-
-import com.sun.star.lang.XComponent;
-import com.sun.star.frame.XFrame;
 import com.sun.star.awt.XWindowPeer;
+import com.sun.star.frame.XFrame;
+import com.sun.star.lang.XComponent;
 
 /** Message boxes. */
 final class Question {
@@ -16,7 +15,8 @@ final class Question {
 
     static boolean ask(XFrame frame, String title, String question, boolean usualAnswer) {
         int usual = usualAnswer ? MessageBoxButtons.DEFAULT_BUTTON_YES : MessageBoxButtons.DEFAULT_BUTTON_NO;
-        return show(frame, MessageBoxType.QUERYBOX, MessageBoxButtons.BUTTONS_YES_NO | usual, title, question) == MessageBoxResults.YES;
+        return show(frame, MessageBoxType.QUERYBOX, MessageBoxButtons.BUTTONS_YES_NO | usual, title, question)
+                == MessageBoxResults.YES;
     }
 
     static void tell(XFrame frame, String title, String message) {
@@ -25,7 +25,8 @@ final class Question {
 
     private static short show(XFrame frame, MessageBoxType type, int buttons, String title, String text) {
         XWindowPeer parent = Uno.as(XWindowPeer.class, frame.getContainerWindow());
-        XMessageBox box = Uno.as(XMessageBoxFactory.class, parent.getToolkit()).createMessageBox(parent, type, buttons, title, text);
+        XMessageBox box = Uno.as(XMessageBoxFactory.class, parent.getToolkit())
+                .createMessageBox(parent, type, buttons, title, text);
         short answer = box.execute();
         Uno.as(XComponent.class, box).dispose();
         return answer;

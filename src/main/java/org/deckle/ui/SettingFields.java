@@ -1,14 +1,13 @@
 package org.deckle.ui;
 
-import org.deckle.settings.BadSetting;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.deckle.chat.Strings;
+import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
-import org.deckle.chat.Strings;
-import java.util.function.Supplier;
-
 import org.deckle.ui.Form.Field;
 import org.deckle.ui.Form.Objection;
 
@@ -70,7 +69,11 @@ final class SettingFields {
         for (Map.Entry<Setting, Supplier<String>> reader : readers.entrySet()) {
             Setting setting = reader.getKey();
             try {
-                all = all.with(setting, configuration.isLocked(setting) ? stored(setting) : reader.getValue().get());
+                all = all.with(
+                        setting,
+                        configuration.isLocked(setting)
+                                ? stored(setting)
+                                : reader.getValue().get());
             } catch (BadSetting e) {
                 throw new Mistake(get(setting), Strings.get("settings." + setting.key() + ".bad"));
             }

@@ -1,8 +1,8 @@
 package org.deckle.ui;
 
-import org.deckle.chat.Strings;
-import com.sun.star.uno.XComponentContext;
 import com.sun.star.frame.XFrame;
+import com.sun.star.uno.XComponentContext;
+import org.deckle.chat.Strings;
 
 /** Tools > Deckle > Settings: the two pages that Tools > Options also has. */
 final class SettingsDialog {

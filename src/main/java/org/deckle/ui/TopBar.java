@@ -42,7 +42,8 @@ final class TopBar {
                 .item(Strings.get("more.instructions"), actions::instructions)
                 .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation)
                 .item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
-                .item(Strings.get("more.diagnostics"), actions::copyDiagnostics).separator()
+                .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)
+                .separator()
                 .item(Strings.get("more.settings"), actions::settings)
                 .showAt(more);
     }

@@ -1,14 +1,13 @@
 package org.deckle.ui;
 
-import com.sun.star.awt.TextAlign;
-
-import java.util.function.Consumer;
 import com.sun.star.awt.FontWeight;
-import java.util.stream.IntStream;
+import com.sun.star.awt.Rectangle;
+import com.sun.star.awt.TextAlign;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.sun.star.awt.Rectangle;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.deckle.chat.Strings;
 
 /** Stands in for an empty transcript: requests to try, or the way to set up a model. */
@@ -35,7 +34,9 @@ final class Welcome {
             label.set("MultiLine", true);
             label.set("Align", (short) TextAlign.CENTER);
         }
-        buttons = IntStream.range(0, MOST_BUTTONS).mapToObj(i -> controls.button(() -> actions.get(i).getValue().run())).toList();
+        buttons = IntStream.range(0, MOST_BUTTONS)
+                .mapToObj(i -> controls.button(() -> actions.get(i).getValue().run()))
+                .toList();
     }
 
     void show(boolean visible, boolean hasModel) {

@@ -1,12 +1,12 @@
 package org.deckle.writer;
 
 import java.util.ArrayDeque;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Nested work in small steps, which can be left between any two and taken up again. */
 final class Agenda {

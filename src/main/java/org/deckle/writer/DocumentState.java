@@ -1,14 +1,13 @@
 package org.deckle.writer;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
-
 import com.sun.star.lang.EventObject;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
 import com.sun.star.util.XModifyListener;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -20,11 +19,12 @@ final class DocumentState implements XModifyListener {
     private final String identity;
     private final AtomicLong modifications = new AtomicLong();
     private final AtomicLong writes = new AtomicLong();
-private final Journal journal = new Journal();
+    private final Journal journal = new Journal();
     private final Redlines redlines = new Redlines();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
-    private final Set<Indexer> indexers = Collections.synchronizedSet(Collections.newSetFromMap(new java.util.WeakHashMap<>()));
-private volatile boolean closed;
+    private final Set<Indexer> indexers =
+            Collections.synchronizedSet(Collections.newSetFromMap(new java.util.WeakHashMap<>()));
+    private volatile boolean closed;
 
     private DocumentState(String identity) {
         this.identity = identity;
@@ -45,9 +45,11 @@ private volatile boolean closed;
         return modifications.get();
     }
 
-    long writes() { return writes.get(); }
+    long writes() {
+        return writes.get();
+    }
 
-Journal journal() {
+    Journal journal() {
         return journal;
     }
 
@@ -57,12 +59,15 @@ Journal journal() {
 
     /** Notes whose undo step is the latest of Deckle's, and says whether it was the same one's already. */
     boolean claimUndoStep(Object owner) {
-        writes.incrementAndGet(); return lastStep.getAndSet(owner) == owner;
+        writes.incrementAndGet();
+        return lastStep.getAndSet(owner) == owner;
     }
 
-    void clearOnClose(Indexer indexer) { indexers.add(indexer); }
+    void clearOnClose(Indexer indexer) {
+        indexers.add(indexer);
+    }
 
-boolean isClosed() {
+    boolean isClosed() {
         return closed;
     }
 
@@ -74,7 +79,8 @@ boolean isClosed() {
     @Override
     public void disposing(EventObject event) {
         closed = true;
-        OPEN.remove(identity); List.copyOf(indexers).forEach(Indexer::clear);
+        OPEN.remove(identity);
+        List.copyOf(indexers).forEach(Indexer::clear);
         redlines.releaseLater();
     }
 }

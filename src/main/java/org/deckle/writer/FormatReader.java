@@ -1,9 +1,8 @@
 package org.deckle.writer;
 
-import com.sun.star.beans.XMultiPropertySet;
-
 import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontWeight;
+import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -171,17 +170,21 @@ final class FormatReader {
     }
 
     /** Three properties tell whether the other sixty are worth reading. Writer names a missing automatic style "0". */
-private static Values values(Piece piece, Located line, Values baseline) {
-XMultiPropertySet words = Uno.as(XMultiPropertySet.class, piece.first());
-if (piece.type() != Piece.Type.TEXT || line.part().paragraphs().size() > 1 || line.part().lead().drawn()) {
-return OF_WORDS.of(words);
-}
-Values own = OWN_FORMATTING.of(words);
-boolean plain = own.string("CharAutoStyleName").equals("0") && own.string("CharStyleName").isEmpty() && own.string("HyperLinkURL").isEmpty();
-return plain ? baseline : OF_WORDS.of(words);
-}
+    private static Values values(Piece piece, Located line, Values baseline) {
+        XMultiPropertySet words = Uno.as(XMultiPropertySet.class, piece.first());
+        if (piece.type() != Piece.Type.TEXT
+                || line.part().paragraphs().size() > 1
+                || line.part().lead().drawn()) {
+            return OF_WORDS.of(words);
+        }
+        Values own = OWN_FORMATTING.of(words);
+        boolean plain = own.string("CharAutoStyleName").equals("0")
+                && own.string("CharStyleName").isEmpty()
+                && own.string("HyperLinkURL").isEmpty();
+        return plain ? baseline : OF_WORDS.of(words);
+    }
 
-private Values style(String name) {
+    private Values style(String name) {
         return styles.computeIfAbsent(
                 name, unused -> OF_STYLE.of(Uno.named(Uno.styles(document, "ParagraphStyles"), name)));
     }

@@ -1,9 +1,8 @@
 package org.deckle.writer;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
@@ -13,8 +12,8 @@ final class Handles {
     private static final AtomicLong PORTIONS = new AtomicLong();
 
     private static final int SWEEP_AFTER_MILLIS = 1500;
-private static final AtomicBoolean SWEEPING = new AtomicBoolean();
-private static volatile boolean holdsFragile;
+    private static final AtomicBoolean SWEEPING = new AtomicBoolean();
+    private static volatile boolean holdsFragile;
 
     private Handles() {}
 
@@ -35,16 +34,17 @@ private static volatile boolean holdsFragile;
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     static void releaseAfterCall() {
         if (holdsFragile) {
-holdsFragile = false;
-release();
-} else if (PORTIONS.get() > MOST_PORTIONS && SWEEPING.compareAndSet(false, true)) {
-// These only slow Writer down, so nobody need wait. The bridge's own thread lets go of them.
-PORTIONS.set(0);
-CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run).execute(() -> {
-SWEEPING.set(false);
-System.gc();
-});
-}
+            holdsFragile = false;
+            release();
+        } else if (PORTIONS.get() > MOST_PORTIONS && SWEEPING.compareAndSet(false, true)) {
+            // These only slow Writer down, so nobody need wait. The bridge's own thread lets go of them.
+            PORTIONS.set(0);
+            CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                    .execute(() -> {
+                        SWEEPING.set(false);
+                        System.gc();
+                    });
+        }
     }
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */

@@ -1,10 +1,8 @@
 package org.deckle.writer;
 
-import java.util.Objects;
-
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Objects;
 
 /** Gives each UNO object a number that lasts as long as the object, and is never given to another. */
 final class Identities {
@@ -12,46 +10,49 @@ final class Identities {
     private record Known(long key, Object object) {}
 
     private Map<String, Known> known = new HashMap<>();
-    private Map<String, Known> earlier = new HashMap<>(); private final Map<Long, Object> notes = new HashMap<>();
-private long last;
+    private Map<String, Known> earlier = new HashMap<>();
+    private final Map<Long, Object> notes = new HashMap<>();
+    private long last;
 
     long of(Object object) {
         return key(Uno.identity(object), object);
     }
 
     /** A note is read later than its marker, by the marker's key. */
-long ofNote(Object note) {
-long key = of(note);
-notes.put(key, note);
-return key;
-}
+    long ofNote(Object note) {
+        long key = of(note);
+        notes.put(key, note);
+        return key;
+    }
 
-Object note(long key) {
-return Objects.requireNonNull(notes.get(key));
-}
+    Object note(long key) {
+        return Objects.requireNonNull(notes.get(key));
+    }
 
-/** For something that must not be held, and that a name tells from all others. */
+    /** For something that must not be held, and that a name tells from all others. */
     long named(String name) {
         return key(name, name);
     }
 
     /** Starts a reading of the whole document. An earlier one may have been given up half-way. */
-void startRenewal() {
-earlier.putAll(known); notes.clear();
-known = new HashMap<>();
-}
+    void startRenewal() {
+        earlier.putAll(known);
+        notes.clear();
+        known = new HashMap<>();
+    }
 
-/** Lets go of the objects that the reading did not meet. */
-void endRenewal() {
-earlier = new HashMap<>();
-}
+    /** Lets go of the objects that the reading did not meet. */
+    void endRenewal() {
+        earlier = new HashMap<>();
+    }
 
-void forgetAll() { notes.clear();
-known = new HashMap<>();
-endRenewal();
-}
+    void forgetAll() {
+        notes.clear();
+        known = new HashMap<>();
+        endRenewal();
+    }
 
-private long key(String identity, Object object) {
+    private long key(String identity, Object object) {
         return known.computeIfAbsent(identity, unused -> {
                     Known before = earlier.get(identity);
                     return before != null ? before : new Known(++last, object);

@@ -1,24 +1,23 @@
 package org.deckle.writer;
 
-import org.deckle.document.Lock;
-import java.util.stream.Stream;
 import com.sun.star.table.XCell;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFrame;
 import com.sun.star.text.XTextRange;
-
-import java.util.function.BooleanSupplier;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import com.sun.star.text.XTextDocument;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.deckle.document.Lock;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a document's index current, and reads as little as it can to do so. */
 final class Indexer {
     /** Paragraphs. A shorter document is simply read again whenever there is any doubt. */
-private static final int LONG = 1000;
+    private static final int LONG = 1000;
 
-private final XTextDocument document;
+    private final XTextDocument document;
     private final Identities identities;
     private final DocumentState state;
     private @Nullable Index index;
@@ -26,7 +25,7 @@ private final XTextDocument document;
 
     private boolean doubtful;
 
-private record Unfinished(StoryReader reader, long modifications, UndoHistory history) {}
+    private record Unfinished(StoryReader reader, long modifications, UndoHistory history) {}
 
     Indexer(XTextDocument document, Identities identities, DocumentState state) {
         this.document = document;
@@ -55,15 +54,22 @@ private record Unfinished(StoryReader reader, long modifications, UndoHistory hi
         }
         Unfinished reading = unfinished;
         if (reading == null || (reading.modifications != state.modifications() && !canGoOnFrom(reading.history))) {
-            reading = new Unfinished(new StoryReader(document, identities), state.modifications(), UndoHistory.of(document, state));
+            reading = new Unfinished(
+                    new StoryReader(document, identities), state.modifications(), UndoHistory.of(document, state));
         }
-        boolean typedMeanwhile = reading.modifications != state.modifications(); drop(); doubtful = false;
+        boolean typedMeanwhile = reading.modifications != state.modifications();
+        drop();
+        doubtful = false;
         Optional<List<StoryReader.Content>> stories = reading.reader.readOn(hasTime);
         if (stories.isEmpty()) {
             unfinished = reading;
             return false;
         }
-        index = new Index(new OffsetService(stories.get(), identities), new FormatReader(document), reading.modifications, reading.history);
+        index = new Index(
+                new OffsetService(stories.get(), identities),
+                new FormatReader(document),
+                reading.modifications,
+                reading.history);
         return !typedMeanwhile || readOn(hasTime);
     }
 
@@ -78,12 +84,12 @@ private record Unfinished(StoryReader reader, long modifications, UndoHistory hi
     }
 
     /** A macro may keep its conversation long after the document has gone. */
-void clear() {
-drop();
-identities.forgetAll();
-}
+    void clear() {
+        drop();
+        identities.forgetAll();
+    }
 
-private boolean caughtUp() {
+    private boolean caughtUp() {
         Index old = index;
         if (old == null) {
             return false;
@@ -91,34 +97,44 @@ private boolean caughtUp() {
         long modifications = state.modifications();
         UndoHistory history = UndoHistory.of(document, state);
         boolean recording = Recording.isOn(document);
-boolean typed = history.onlyTypingSince(old.history(), recording);
-// Writer also reports a change whenever its layout gains or loses a page, long after the edit that caused it.
-boolean laidOut = history.equals(old.history()) && old.offsets().snapshot().paragraphs().size() > LONG && !(recording && history.endsInDeleting());
-Optional<OffsetService> offsets = (typed || laidOut ? Reindexing.afterTyping(old.offsets(), identities) : Optional.<OffsetService>empty())
-    .filter(now -> now == old.offsets() ? laidOut : typed);
-offsets.ifPresent(now -> {
-index = new Index(now, new FormatReader(document), modifications, history);
-doubtful = true;
-});
-return offsets.isPresent();
-}
+        boolean typed = history.onlyTypingSince(old.history(), recording);
+        // Writer also reports a change whenever its layout gains or loses a page, long after the edit that caused it.
+        boolean laidOut = history.equals(old.history())
+                && old.offsets().snapshot().paragraphs().size() > LONG
+                && !(recording && history.endsInDeleting());
+        Optional<OffsetService> offsets = (typed || laidOut
+                        ? Reindexing.afterTyping(old.offsets(), identities)
+                        : Optional.<OffsetService>empty())
+                .filter(now -> now == old.offsets() ? laidOut : typed);
+        offsets.ifPresent(now -> {
+            index = new Index(now, new FormatReader(document), modifications, history);
+            doubtful = true;
+        });
+        return offsets.isPresent();
+    }
 
-/**
- * A macro can protect text in ways that leave no trace in the undo steps. So unless the document was read whole, an
- * edit looks again at the paragraphs that it touches.
- */
-boolean mayHaveMissedALock(Stream<Physical> edited) {
-var roles = new Roles(identities);
-return doubtful && edited.filter(it -> !it.drawn() && it.line().setting().lock() == Lock.NONE).anyMatch(it -> {
-XTextRange start = it.start();
-return roles.of(it.paragraph()).section().lock() != Lock.NONE
-|| Uno.maybe(XCell.class, Uno.get(start, "Cell")).filter(cell -> Uno.flag(cell, "IsProtected")).isPresent()
-|| Uno.maybe(XTextFrame.class, it.text()).filter(frame -> Uno.flag(frame, "ContentProtected")).isPresent();
-});
-}
+    /**
+     * A macro can protect text in ways that leave no trace in the undo steps. So unless the document was read whole, an
+     * edit looks again at the paragraphs that it touches.
+     */
+    boolean mayHaveMissedALock(Stream<Physical> edited) {
+        var roles = new Roles(identities);
+        return doubtful
+                && edited.filter(it -> !it.drawn() && it.line().setting().lock() == Lock.NONE)
+                        .anyMatch(it -> {
+                            XTextRange start = it.start();
+                            return roles.of(it.paragraph()).section().lock() != Lock.NONE
+                                    || Uno.maybe(XCell.class, Uno.get(start, "Cell"))
+                                            .filter(cell -> Uno.flag(cell, "IsProtected"))
+                                            .isPresent()
+                                    || Uno.maybe(XTextFrame.class, it.text())
+                                            .filter(frame -> Uno.flag(frame, "ContentProtected"))
+                                            .isPresent();
+                        });
+    }
 
-private boolean canGoOnFrom(UndoHistory earlier) {
-UndoHistory now = UndoHistory.of(document, state);
-return now.equals(earlier) || now.onlyTypingSince(earlier, Recording.isOn(document));
+    private boolean canGoOnFrom(UndoHistory earlier) {
+        UndoHistory now = UndoHistory.of(document, state);
+        return now.equals(earlier) || now.onlyTypingSince(earlier, Recording.isOn(document));
     }
 }

@@ -1,9 +1,5 @@
 package org.deckle.writer;
 
-import org.deckle.document.Edit;
-import org.deckle.document.Splice;
-import java.util.stream.Stream;
-
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -12,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.Edit;
 import org.deckle.document.Look;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
@@ -19,6 +17,7 @@ import org.deckle.document.Refusal;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.SnapshotBuilder;
+import org.deckle.document.Splice;
 import org.deckle.document.Table;
 import org.deckle.text.Elide;
 
@@ -51,10 +50,14 @@ final class OffsetService {
     }
 
     Stream<Physical> touchedBy(List<Edit> edits) {
-return edits.stream().flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream()).map(Paragraph::index).distinct().map(index -> lines.get(index).last());
-}
+        return edits.stream()
+                .flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream())
+                .map(Paragraph::index)
+                .distinct()
+                .map(index -> lines.get(index).last());
+    }
 
-Part.Grid table(int index) {
+    Part.Grid table(int index) {
         return tables.get(index);
     }
 

@@ -24,7 +24,9 @@ record Physical(
         List<Object> floats,
         Line line,
         boolean hasDeletion,
-        boolean drawn, String raw) { /** A paragraph of which only the place is known yet. Its line has no text. */
+        boolean drawn,
+        String raw) {
+    /** A paragraph of which only the place is known yet. Its line has no text. */
     static Physical unread(Object paragraph, XText text, Context entry, List<Object> floats, Line line, boolean drawn) {
         return new Physical(paragraph, text, entry, entry, floats, line, false, drawn, "");
     }
@@ -53,7 +55,16 @@ record Physical(
         boolean deletion = entry.isDeleted()
                 || pieces.stream().anyMatch(piece -> piece.context().isDeleted());
         boolean plain = entry.fields().isEmpty() && pieces.stream().allMatch(piece -> piece.type() == Piece.Type.TEXT);
-return new Physical(paragraph, text, entry, reader.exit(), floats, now, deletion, drawn, plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString());
+        return new Physical(
+                paragraph,
+                text,
+                entry,
+                reader.exit(),
+                floats,
+                now,
+                deletion,
+                drawn,
+                plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString());
     }
 
     XTextCursor start() {

@@ -23,7 +23,8 @@ record Piece(
         @Nullable Object subject,
         long enclosure,
         Context context,
-        long control, boolean marked) {
+        long control,
+        boolean marked) {
 
     enum Type {
         TEXT,

@@ -1,7 +1,5 @@
 package org.deckle.writer;
 
-import java.util.Iterator;
-
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XEnumeration;
 import com.sun.star.container.XEnumerationAccess;
@@ -15,6 +13,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -123,15 +122,21 @@ final class Uno {
     }
 
     static Iterator<Object> iterator(Object access) {
-XEnumeration elements = call(as(XEnumerationAccess.class, access)::createEnumeration);
-return new Iterator<>() {
-@Override public boolean hasNext() { return elements.hasMoreElements(); }
+        XEnumeration elements = call(as(XEnumerationAccess.class, access)::createEnumeration);
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return elements.hasMoreElements();
+            }
 
-@Override public Object next() { return call(elements::nextElement); }
-};
-}
+            @Override
+            public Object next() {
+                return call(elements::nextElement);
+            }
+        };
+    }
 
-static List<Object> drain(XEnumeration elements) {
+    static List<Object> drain(XEnumeration elements) {
         Bridge.adopt(elements);
         List<Object> all = new ArrayList<>();
         while (elements.hasMoreElements()) {

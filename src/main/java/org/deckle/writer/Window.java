@@ -37,14 +37,19 @@ final class Window implements AutoCloseable {
 
     /** For commands that exist only in a list or a table. The view notices where it is only while it is not locked. */
     void dispatchThere(Object place, String command) {
-        int locks = 0; for (; document.hasControllersLocked(); locks++) { document.unlockControllers(); }
+        int locks = 0;
+        for (; document.hasControllersLocked(); locks++) {
+            document.unlockControllers();
+        }
         try {
             select(place);
             // Asking for the selection makes the view catch up at once.
             Selections.raw(selections());
             dispatch(command);
         } finally {
-            for (; locks > 0; locks--) { document.lockControllers(); }
+            for (; locks > 0; locks--) {
+                document.lockControllers();
+            }
         }
     }
 

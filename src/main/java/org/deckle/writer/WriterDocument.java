@@ -1,7 +1,5 @@
 package org.deckle.writer;
 
-import java.util.function.BooleanSupplier;
-
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -13,6 +11,7 @@ import com.sun.star.view.XSelectionSupplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.deckle.document.Document;
@@ -31,12 +30,11 @@ public final class WriterDocument implements Document {
     private final XTextDocument document;
     private final Identities identities = new Identities();
     private @Nullable Attachment attachment;
-private boolean holdsLayout;
-    
+    private boolean holdsLayout;
 
     private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer) {}
 
-private WriterDocument(XComponentContext context, XTextDocument document) {
+    private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
     }
@@ -52,12 +50,17 @@ private WriterDocument(XComponentContext context, XTextDocument document) {
     }
 
     @Override
-public boolean readOn(BooleanSupplier hasTime) { return guarded(() -> indexer().readOn(hasTime)); }
+    public boolean readOn(BooleanSupplier hasTime) {
+        return guarded(() -> indexer().readOn(hasTime));
+    }
 
-@Override
-public Snapshot written() { return guarded(() -> latest().offsets().snapshot()); }
+    @Override
+    public Snapshot written() {
+        return guarded(() -> latest().offsets().snapshot());
+    }
 
-@Override public Formatting formatting(Paragraph paragraph) {
+    @Override
+    public Formatting formatting(Paragraph paragraph) {
         return guarded(() -> latest().formats().of(latest().offsets(), paragraph));
     }
 
@@ -83,8 +86,14 @@ public Snapshot written() { return guarded(() -> latest().offsets().snapshot());
     @Override
     public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
         return guarded(() -> {
-            OffsetService planned = latest().offsets(); if (current().offsets() != planned) { throw Refusal.overtaken(); }
-if (indexer().mayHaveMissedALock(planned.touchedBy(edits))) { dropIndex(); throw Refusal.overtaken(); }
+            OffsetService planned = latest().offsets();
+            if (current().offsets() != planned) {
+                throw Refusal.overtaken();
+            }
+            if (indexer().mayHaveMissedALock(planned.touchedBy(edits))) {
+                dropIndex();
+                throw Refusal.overtaken();
+            }
             Tracking settled = new Tracking(isTracked(tracking), tracking.author());
             List<String> notes = new ArrayList<>();
             attachment().undo.run(() -> {
@@ -117,17 +126,22 @@ if (indexer().mayHaveMissedALock(planned.touchedBy(edits))) { dropIndex(); throw
     }
 
     @Override
-public void holdLayout(boolean hold) {
-if (hold != holdsLayout && !attachment().state.isClosed()) {
-holdsLayout = hold;
-guarded(() -> {
-if (hold) { document.lockControllers(); } else { document.unlockControllers(); }
-return hold;
-});
-}
-}
+    public void holdLayout(boolean hold) {
+        if (hold != holdsLayout && !attachment().state.isClosed()) {
+            holdsLayout = hold;
+            guarded(() -> {
+                if (hold) {
+                    document.lockControllers();
+                } else {
+                    document.unlockControllers();
+                }
+                return hold;
+            });
+        }
+    }
 
-@Override public void release() {
+    @Override
+    public void release() {
         Handles.releaseAfterCall();
     }
 
@@ -250,22 +264,31 @@ return hold;
         });
     }
 
-    private Index current() { return indexer().current(); }
+    private Index current() {
+        return indexer().current();
+    }
 
-private Index latest() { return indexer().latest(); }
+    private Index latest() {
+        return indexer().latest();
+    }
 
-private Indexer indexer() { return attachment().indexer; }
+    private Indexer indexer() {
+        return attachment().indexer;
+    }
 
-private void dropIndex() {
-if (attachment != null) { attachment.indexer.drop(); }
-}
+    private void dropIndex() {
+        if (attachment != null) {
+            attachment.indexer.drop();
+        }
+    }
 
-private Attachment attachment() {
+    private Attachment attachment() {
         if (attachment == null) {
             AuthorSwap.recover(context);
             DocumentState state = DocumentState.of(document);
-            attachment = new Attachment(state, new UndoSteps(document, state), new Indexer(document, identities, state));
-state.clearOnClose(attachment.indexer);
+            attachment =
+                    new Attachment(state, new UndoSteps(document, state), new Indexer(document, identities, state));
+            state.clearOnClose(attachment.indexer);
         }
         return attachment;
     }
@@ -277,12 +300,12 @@ state.clearOnClose(attachment.indexer);
             }
             return work.get();
         } catch (Refusal refusal) {
-if (refusal.isOvertaken() && indexer().isCurrent()) {
-// The index was wrong although nothing was reported.
-dropIndex();
-}
-throw refusal;
-} catch (DisposedException gone) {
+            if (refusal.isOvertaken() && indexer().isCurrent()) {
+                // The index was wrong although nothing was reported.
+                dropIndex();
+            }
+            throw refusal;
+        } catch (DisposedException gone) {
             throw closed();
         } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
             dropIndex();

@@ -1,22 +1,23 @@
 package org.deckle.agent;
 
-import java.util.ArrayList;
-import org.deckle.testing.Assistant;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.deckle.testing.Office;
-import org.deckle.testing.OpenDocument;
-import org.deckle.testing.ScriptedServer;
-import org.deckle.testing.SharedOffice;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.computed;
 import static org.deckle.testing.ScriptedServer.say;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(SharedOffice.class)
 class ConnectingIT {
@@ -30,12 +31,20 @@ class ConnectingIT {
         try {
             office.useProxy(server.port());
             office.configure(Map.of("url", "http://model.invalid"));
-            assertThat(cv.assistant().call("chat", Map.of("message", "Hello")).path("code").asText()).isEqualTo("not_approved");
+            assertThat(cv.assistant()
+                            .call("chat", Map.of("message", "Hello"))
+                            .path("code")
+                            .asText())
+                    .isEqualTo("not_approved");
             assertThat(server.inquiries()).isEmpty();
             assertThat(server.requests()).isEmpty();
 
             office.configure(Map.of("approved_hosts", "other.invalid, Model.invalid"));
-            assertThat(cv.assistant().call("chat", Map.of("message", "Hello")).path("reply").asText()).isEqualTo("Hi");
+            assertThat(cv.assistant()
+                            .call("chat", Map.of("message", "Hello"))
+                            .path("reply")
+                            .asText())
+                    .isEqualTo("Hi");
             assertThat(server.lastRequest().path()).isEqualTo("http://model.invalid/v1/chat/completions");
         } finally {
             office.useProxy(0);
@@ -51,8 +60,16 @@ class ConnectingIT {
         List<String> notes = new ArrayList<>();
         for (int turn = 0; turn < 12; turn++) {
             String word = "v" + turn;
-            server.script(call("get_markdown", Map.of("section", "Summary")), computed(request -> call("apply_markdown",
-                    Map.of("section", "Summary", "markdown", request.lastResult().path("markdown").asText() + " " + word))), say("Done."));
+            server.script(
+                    call("get_markdown", Map.of("section", "Summary")),
+                    computed(request -> call(
+                            "apply_markdown",
+                            Map.of(
+                                    "section",
+                                    "Summary",
+                                    "markdown",
+                                    request.lastResult().path("markdown").asText() + " " + word))),
+                    say("Done."));
             JsonNode reply = assistant.call("chat", Map.of("message", "Add " + word));
             assertThat(reply.path("edits").asInt()).as(reply.toString()).isOne();
             reply.path("notes").forEach(note -> notes.add(note.asText()));
@@ -60,7 +77,8 @@ class ConnectingIT {
 
         assertThat(cv.text()).contains("v0 v1 v2", "v11");
         assertThat(notes).anyMatch(note -> note.contains("shortened"));
-        assertThat(server.requests()).allSatisfy(request -> assertThat(request.body().toString()).hasSizeLessThan(4096 * 3 + 1000));
+        assertThat(server.requests())
+                .allSatisfy(request -> assertThat(request.body().toString()).hasSizeLessThan(4096 * 3 + 1000));
     }
 
     @Test
@@ -72,8 +90,10 @@ class ConnectingIT {
         server.otherwise(say("Chatter. ".repeat(200)));
         IntStream.range(0, 6).forEach(turn -> assistant.call("chat", Map.of("message", "Go on")));
 
-        assertThat(assistant.call("apply_markdown", write).path("code").asText()).isEqualTo("unread");
+        assertThat(assistant.call("apply_markdown", write).path("code").asText())
+                .isEqualTo("unread");
         assistant.call("get_markdown", Map.of("section", "Summary"));
-        assertThat(assistant.call("apply_markdown", write).path("status").asText()).isEqualTo("ok");
+        assertThat(assistant.call("apply_markdown", write).path("status").asText())
+                .isEqualTo("ok");
     }
 }

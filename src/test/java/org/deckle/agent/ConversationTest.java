@@ -1,7 +1,5 @@
 package org.deckle.agent;
 
-import org.deckle.testing.Local;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.deckle.testing.ScriptedServer.call;
@@ -22,8 +20,7 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.deckle.llm.Cancellation;
-import org.deckle.llm.ChatModel;
-import org.deckle.llm.Connection;
+import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Request;
 import org.deckle.testing.ScriptedServer.Step;

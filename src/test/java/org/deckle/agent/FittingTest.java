@@ -1,14 +1,15 @@
 package org.deckle.agent;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.deckle.llm.Message;
 import java.util.Optional;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
+import org.deckle.llm.Message;
 import org.deckle.llm.ToolCall;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class FittingTest {
     private static final String LONG = "word ".repeat(600);
@@ -37,7 +38,11 @@ class FittingTest {
                 request = "Request " + turns;
                 history.add(new Message.User(Fitting.withState(LONG.substring(random.nextInt(3000)), request)));
                 for (int rounds = random.nextInt(4); rounds > 0; rounds--) {
-                    round(history, turns + "-" + rounds, "{\"markdown\":\"" + LONG.substring(random.nextInt(3000)) + "\"}", LONG.substring(random.nextInt(3000)));
+                    round(
+                            history,
+                            turns + "-" + rounds,
+                            "{\"markdown\":\"" + LONG.substring(random.nextInt(3000)) + "\"}",
+                            LONG.substring(random.nextInt(3000)));
                 }
                 if (turns > 1) {
                     history.add(new Message.Assistant("Done."));
@@ -52,9 +57,14 @@ class FittingTest {
                 assertThat(tokens(kept)).isLessThanOrEqualTo(room);
                 assertThat(kept.get(0)).isInstanceOf(Message.User.class);
                 assertThat(kept.toString()).contains(request);
-                assertThat(kept.stream().filter(Message.ToolOutput.class::isInstance).map(it -> ((Message.ToolOutput) it).call().id()))
-                        .containsExactlyElementsOf(kept.stream().filter(Message.Assistant.class::isInstance)
-                                .flatMap(it -> ((Message.Assistant) it).calls().stream()).map(ToolCall::id).toList());
+                assertThat(kept.stream()
+                                .filter(Message.ToolOutput.class::isInstance)
+                                .map(it -> ((Message.ToolOutput) it).call().id()))
+                        .containsExactlyElementsOf(kept.stream()
+                                .filter(Message.Assistant.class::isInstance)
+                                .flatMap(it -> ((Message.Assistant) it).calls().stream())
+                                .map(ToolCall::id)
+                                .toList());
             }
         }
         assertThat(fitting).isBetween(100, 199);

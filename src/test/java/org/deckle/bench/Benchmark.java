@@ -1,24 +1,24 @@
 package org.deckle.bench;
 
-import org.deckle.testing.Assistant;
-import java.util.concurrent.atomic.AtomicReference;
-import org.deckle.testing.Book;
-import java.util.HashMap;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.beans.XPropertySet;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Book;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.deckle.testing.Translator;
 import org.deckle.ui.Uno;
-import com.sun.star.beans.XPropertySet;
 
 /** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words. */
 public final class Benchmark {
@@ -65,8 +65,15 @@ public final class Benchmark {
             double export = median(run -> book.export(html, "HTML (StarWriter)"));
             System.out.printf(Locale.ROOT, "%n%d pages. E = %.0f ms%n", pages, export);
             Map<String, Double> times = time(book, sections);
-            times.forEach((work, millis) -> System.out.printf(Locale.ROOT, "%-36s %8.1f ms %6.2f E%s%n", work, millis, millis / export,
-                    smaller.containsKey(work) ? String.format(Locale.ROOT, " %5.1f times the book's", millis / smaller.get(work)) : ""));
+            times.forEach((work, millis) -> System.out.printf(
+                    Locale.ROOT,
+                    "%-36s %8.1f ms %6.2f E%s%n",
+                    work,
+                    millis,
+                    millis / export,
+                    smaller.containsKey(work)
+                            ? String.format(Locale.ROOT, " %5.1f times the book's", millis / smaller.get(work))
+                            : ""));
             return times;
         }
     }
@@ -78,29 +85,51 @@ public final class Benchmark {
         Assistant uncut = book.assistant().with(Map.of("result_budget", 0));
         ok(uncut.call("get_markdown", section(1)));
         times.put("find_text, 200 hits", median(run -> {
-            if (ok(uncut.call("find_text", Map.of("search", Book.RARE_WORD, "limit", 200))).path("matches").size() != 200) {
+            if (ok(uncut.call("find_text", Map.of("search", Book.RARE_WORD, "limit", 200)))
+                            .path("matches")
+                            .size()
+                    != 200) {
                 throw new IllegalStateException("The book must have 200 hits");
             }
         }));
         times.put("Read one section", median(run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
-        times.put("The same, after typing", median(
-                run -> book.model().getText().insertString(book.find(Book.RARE_WORD).getStart(), "new ", false),
-                run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        times.put(
+                "The same, after typing",
+                median(
+                        run -> book.model()
+                                .getText()
+                                .insertString(book.find(Book.RARE_WORD).getStart(), "new ", false),
+                        run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
         Map<String, Object> write = new HashMap<>();
-        times.put("Rewrite six paragraphs", median(run -> {
-            write.putAll(section(sections - run));
-            String markdown = ok(uncut.call("get_markdown", section(sections - run))).path("markdown").asText();
-            write.put("markdown", Pattern.compile("^The .*", Pattern.MULTILINE).matcher(markdown)
-                    .replaceAll(line -> Matcher.quoteReplacement("The" + Translator.translate(line.group().substring(3)))));
-        }, run -> ok(uncut.call("apply_markdown", write))));
+        times.put(
+                "Rewrite six paragraphs",
+                median(
+                        run -> {
+                            write.putAll(section(sections - run));
+                            String markdown = ok(uncut.call("get_markdown", section(sections - run)))
+                                    .path("markdown")
+                                    .asText();
+                            write.put(
+                                    "markdown",
+                                    Pattern.compile("^The .*", Pattern.MULTILINE)
+                                            .matcher(markdown)
+                                            .replaceAll(line -> Matcher.quoteReplacement("The"
+                                                    + Translator.translate(
+                                                            line.group().substring(3)))));
+                        },
+                        run -> ok(uncut.call("apply_markdown", write))));
         ok(uncut.call("reject", Map.of()));
         // What has been read is remembered, so each run needs a new conversation.
         var fresh = new AtomicReference<Assistant>();
         for (boolean cut : List.of(false, true)) {
-            times.put(cut ? "Read everything, cut to the budget" : "Read everything, uncut", median(run -> {
-                fresh.set(book.assistant().with(cut ? Map.of() : Map.of("result_budget", 0)));
-                ok(fresh.get().call("get_markdown", section(2)));
-            }, run -> ok(fresh.get().call("get_markdown", Map.of()))));
+            times.put(
+                    cut ? "Read everything, cut to the budget" : "Read everything, uncut",
+                    median(
+                            run -> {
+                                fresh.set(book.assistant().with(cut ? Map.of() : Map.of("result_budget", 0)));
+                                ok(fresh.get().call("get_markdown", section(2)));
+                            },
+                            run -> ok(fresh.get().call("get_markdown", Map.of()))));
         }
         return times;
     }
@@ -109,19 +138,28 @@ public final class Benchmark {
         try (OpenDocument book = Book.of(SECTIONS).open(office)) {
             finishLayout(book);
             Assistant assistant = book.assistant().with(Map.of("result_budget", 0, "track_changes", tracked));
-            String changed = Translator.translate(ok(assistant.call("get_markdown", Map.of())).path("markdown").asText());
-            double write = millis(() -> ok(assistant.call("apply_markdown", Map.of("target", "full", "markdown", changed))));
+            String changed = Translator.translate(ok(assistant.call("get_markdown", Map.of()))
+                    .path("markdown")
+                    .asText());
+            double write =
+                    millis(() -> ok(assistant.call("apply_markdown", Map.of("target", "full", "markdown", changed))));
             double undo = millis(() -> Uno.unchecked(() -> {
                 book.undoManager().undo();
                 return book;
             }));
-            System.out.printf(Locale.ROOT, "%nEvery word, %s: %.1f s, and %.1f s to undo%n", tracked ? "tracked" : "untracked", write / 1000, undo / 1000);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nEvery word, %s: %.1f s, and %.1f s to undo%n",
+                    tracked ? "tracked" : "untracked",
+                    write / 1000,
+                    undo / 1000);
         }
     }
 
     /** Writer lays out in the background, which would otherwise compete with what is timed. */
     static int finishLayout(OpenDocument book) {
-        return (Integer) Uno.unchecked(() -> Uno.as(XPropertySet.class, book.model().getCurrentController()).getPropertyValue("PageCount"));
+        return (Integer) Uno.unchecked(() ->
+                Uno.as(XPropertySet.class, book.model().getCurrentController()).getPropertyValue("PageCount"));
     }
 
     static Map<String, Object> section(int number) {
@@ -140,10 +178,13 @@ public final class Benchmark {
     }
 
     private static double median(IntConsumer untimed, IntConsumer work) {
-        return IntStream.range(0, RUNS).mapToDouble(run -> {
-            untimed.accept(run);
-            return millis(() -> work.accept(run));
-        }).sorted().toArray()[RUNS / 2];
+        return IntStream.range(0, RUNS)
+                .mapToDouble(run -> {
+                    untimed.accept(run);
+                    return millis(() -> work.accept(run));
+                })
+                .sorted()
+                .toArray()[RUNS / 2];
     }
 
     private static double millis(Runnable work) {

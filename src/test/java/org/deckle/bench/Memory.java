@@ -1,15 +1,15 @@
 package org.deckle.bench;
 
-import org.deckle.testing.Assistant;
-import org.deckle.testing.Book;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Book;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
-import java.nio.file.Path;
 import org.deckle.testing.Programs;
-import java.util.stream.Stream;
 
 /** Measures the live objects in the office's Java heap, and the size of its process. */
 final class Memory {
@@ -30,10 +30,13 @@ final class Memory {
         for (int edit = 0; edit < EDITS; edit++) {
             String title = Book.title(1 + edit / 2 % sections);
             String other = title.replace("Chapter", "Part");
-            Benchmark.ok(assistant.call("apply_markdown", edit % 2 == 0
-                    ? Map.of("search", title, "markdown", other)
-                    : Map.of("search", other, "markdown", title)));
-            if ((edit + 1) % (EDITS / 2) == 0) { report(office, "After " + (edit + 1) + " edits");
+            Benchmark.ok(assistant.call(
+                    "apply_markdown",
+                    edit % 2 == 0
+                            ? Map.of("search", title, "markdown", other)
+                            : Map.of("search", other, "markdown", title)));
+            if ((edit + 1) % (EDITS / 2) == 0) {
+                report(office, "After " + (edit + 1) + " edits");
             }
         }
         book.close();
@@ -44,12 +47,22 @@ final class Memory {
 
     private static void report(Office office, String when) {
         long pid = Stream.concat(Stream.of(office.process()), office.process().descendants())
-                .filter(process -> process.info().command().orElse("").endsWith("soffice.bin")).findFirst().orElseThrow().pid();
-        List<String> histogram = List.of(Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), "" + pid, "GC.class_histogram");
+                .filter(process -> process.info().command().orElse("").endsWith("soffice.bin"))
+                .findFirst()
+                .orElseThrow()
+                .pid();
+        List<String> histogram = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), "" + pid, "GC.class_histogram");
         // Each collects garbage, and a reference to the office goes only in the second.
         Programs.run(Map.of(), histogram);
         String[] total = Programs.run(Map.of(), histogram).strip().split("\\s+", -1);
-        double resident = Double.parseDouble(Programs.run(Map.of(), List.of("ps", "-o", "rss=", "-p", "" + pid)).strip());
-        System.out.printf(Locale.ROOT, "%-36s %6.1f MB of Java objects, %4.0f MB resident%n", when, Long.parseLong(total[total.length - 1]) / 1e6, resident / 1e3);
+        double resident = Double.parseDouble(Programs.run(Map.of(), List.of("ps", "-o", "rss=", "-p", "" + pid))
+                .strip());
+        System.out.printf(
+                Locale.ROOT,
+                "%-36s %6.1f MB of Java objects, %4.0f MB resident%n",
+                when,
+                Long.parseLong(total[total.length - 1]) / 1e6,
+                resident / 1e3);
     }
 }

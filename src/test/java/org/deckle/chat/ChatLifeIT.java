@@ -1,8 +1,5 @@
 package org.deckle.chat;
 
-import org.deckle.settings.Connector;
-import org.deckle.testing.Local;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
@@ -21,8 +18,10 @@ import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Scope;
 import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
+import org.deckle.testing.Local;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
@@ -251,7 +250,8 @@ class ChatLifeIT {
                         return true;
                     }
                 },
-                new Connector(Local.HOST), new Chat.SettingsSource() {
+                new Connector(Local.HOST),
+                new Chat.SettingsSource() {
                     @Override
                     public Settings current() throws BadSetting {
                         return Settings.of(settings);

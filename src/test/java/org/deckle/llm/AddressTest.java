@@ -27,7 +27,8 @@ class AddressTest {
                 "\u00a0\"http://localhost:11434\"\u200b"
             })
     void theWaysToTypeOneServerAllReachIt(String typed) throws ModelException {
-        assertThat(Address.chatEndpoint(typed, Protocol.OPENAI)).hasToString("http://localhost:11434/v1/chat/completions");
+        assertThat(Address.chatEndpoint(typed, Protocol.OPENAI))
+                .hasToString("http://localhost:11434/v1/chat/completions");
     }
 
     @ParameterizedTest

@@ -1,7 +1,5 @@
 package org.deckle.llm;
 
-import org.deckle.testing.Local;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.deckle.testing.ScriptedServer.deltas;
@@ -17,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Step;
 import org.junit.jupiter.api.AutoClose;
@@ -164,9 +163,10 @@ class ChatStreamTest {
                 "[TOOL_REQUEST]{'name':'find','arguments':{'a':'$1'}}[END_TOOL_REQUEST]",
                 "<tool_call>\n<function=find>\n<parameter=a>\n$1\n</parameter>\n</function>\n</tool_call>",
                 "<function=find><parameter=a>$1</parameter></function>",
-"<function=find>{'a':'$1'}</function>",
-"[TOOL_CALLS][{'name':'find','arguments':{'a':'$1'}}]",
-"<tool_call>{'name':'find','parameters':{'a':'$1'}}</tool_call>\n<tool_response>{}</tool_response> Done!" })
+                "<function=find>{'a':'$1'}</function>",
+                "[TOOL_CALLS][{'name':'find','arguments':{'a':'$1'}}]",
+                "<tool_call>{'name':'find','parameters':{'a':'$1'}}</tool_call>\n<tool_response>{}</tool_response> Done!"
+            })
     void aCallSentAsTextIsACall(String call) throws ModelException {
         Message.Assistant said = answerTo(say("Looking.\n", json(call))).usable();
 
@@ -189,12 +189,20 @@ class ChatStreamTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"{'name':'find','parameters':{}}", "~~~json\n{'name':'find','arguments':{}}\n~~~", "<tool_call>{'name':'find','arguments':{'a</tool_call>"})
-void anAnswerThatIsNothingButACallIsOneEvenIfItIsBroken(String text) throws ModelException {
-assertThat(answerTo(say(json(text).replace('~', '`'))).usable().calls()).map(ToolCall::name).containsExactly("find");
-}
+    @ValueSource(
+            strings = {
+                "{'name':'find','parameters':{}}",
+                "~~~json\n{'name':'find','arguments':{}}\n~~~",
+                "<tool_call>{'name':'find','arguments':{'a</tool_call>"
+            })
+    void anAnswerThatIsNothingButACallIsOneEvenIfItIsBroken(String text) throws ModelException {
+        assertThat(answerTo(say(json(text).replace('~', '`'))).usable().calls())
+                .map(ToolCall::name)
+                .containsExactly("find");
+    }
 
-@Test void reasoningAndSignaturesGoBackOnlyToTheirOwnServerAndModel() throws ModelException {
+    @Test
+    void reasoningAndSignaturesGoBackOnlyToTheirOwnServerAndModel() throws ModelException {
         Message.Assistant said = answerTo(deltas(
                                 json(
                                         "{'reasoning_content':'a','reasoning_details':[{'type':'reasoning.text','text':'a'}]}"),

@@ -1,7 +1,5 @@
 package org.deckle.llm;
 
-import org.deckle.testing.Local;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -12,6 +10,7 @@ import static org.deckle.testing.ScriptedServer.text;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Pause;
 import org.junit.jupiter.api.AutoClose;

@@ -1,22 +1,23 @@
 package org.deckle.llm;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.AutoClose;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
-import org.deckle.testing.Local;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.deckle.text.Phrase;
-import org.deckle.testing.ScriptedServer;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.deckle.testing.ScriptedServer.status;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.deckle.testing.Local;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.text.Phrase;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(60)
 class RetryingTest {
@@ -27,8 +28,20 @@ class RetryingTest {
 
     @ParameterizedTest
     // OkHttp itself repeats a 408 once.
-@CsvSource({"408,busy,6", "409,busy,3", "429,slow down,3", "500,oops,3", "529,overloaded,3", "400,no,1", "401,no,1", "402,pay,1",
-        "429,insufficient_quota,1", "429,spend limit,1", "500,exceed_context_size_error,1", "500,tools param requires --jinja,1"})
+    @CsvSource({
+        "408,busy,6",
+        "409,busy,3",
+        "429,slow down,3",
+        "500,oops,3",
+        "529,overloaded,3",
+        "400,no,1",
+        "401,no,1",
+        "402,pay,1",
+        "429,insufficient_quota,1",
+        "429,spend limit,1",
+        "500,exceed_context_size_error,1",
+        "500,tools param requires --jinja,1"
+    })
     void onlyWhatMayPassIsTriedAgain(int status, String words, int requests) {
         server.otherwise(waitFor("0").then(status(status, words)));
 
@@ -44,7 +57,9 @@ class RetryingTest {
             Retry-After    | soon                          | [{"error":{"details":[{"retryDelay":"1.5s"}]}}] | 1500
             """)
     void theWaitIsReadInEveryForm(String header, String value, String body, long millis) {
-        assertThat(RetryAfter.of(okhttp3.Headers.of(header, value), Objects.requireNonNullElse(body, ""), Instant.EPOCH)).contains(Duration.ofMillis(millis));
+        assertThat(RetryAfter.of(
+                        okhttp3.Headers.of(header, value), Objects.requireNonNullElse(body, ""), Instant.EPOCH))
+                .contains(Duration.ofMillis(millis));
     }
 
     @Test
@@ -53,9 +68,10 @@ class RetryingTest {
         List<String> notices = new ArrayList<>();
 
         assertThatThrownBy(() -> ask(notice -> {
-            notices.add(notice.inEnglish());
-            stop.cancel();
-        })).hasMessage("Stopped.");
+                    notices.add(notice.inEnglish());
+                    stop.cancel();
+                }))
+                .hasMessage("Stopped.");
         assertThat(notices).containsExactly("The server answered 429: “Slow down”. Trying again in 100 s (1 of 2).");
     }
 

@@ -1,26 +1,30 @@
 package org.deckle.settings;
 
-import org.junit.jupiter.api.AutoClose;
-import org.deckle.llm.Cancellation;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.deckle.llm.Discovery;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.util.List;
-import org.deckle.testing.Local;
-import org.deckle.llm.Message;
-import org.deckle.llm.ModelException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.deckle.llm.Prompt;
-import org.deckle.llm.Protocol;
-import org.deckle.testing.ScriptedServer;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
-import static org.assertj.core.api.Assertions.tuple;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import org.deckle.llm.Cancellation;
+import org.deckle.llm.Discovery;
+import org.deckle.llm.Message;
+import org.deckle.llm.ModelException;
+import org.deckle.llm.Prompt;
+import org.deckle.llm.Protocol;
+import org.deckle.testing.Local;
+import org.deckle.testing.ScriptedServer;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConnectorTest {
-    private static final Prompt HELLO = new Prompt("", List.of(new Message.User("Hi")), List.of(new Prompt.Tool("find_text", "", JsonNodeFactory.instance.objectNode())));
+    private static final Prompt HELLO = new Prompt(
+            "",
+            List.of(new Message.User("Hi")),
+            List.of(new Prompt.Tool("find_text", "", JsonNodeFactory.instance.objectNode())));
 
     @AutoClose
     private final ScriptedServer server = new ScriptedServer();
@@ -42,14 +46,18 @@ class ConnectorTest {
     void theWindowIsAskedOfTheServer(String protocol, int set, String path, String json, int window) {
         server.tells(path, json.replace('\'', '"'));
 
-        assertThat(connect("protocol", protocol, "url", server.url(), "context_window", set).forChat().window()).isEqualTo(window);
+        assertThat(connect("protocol", protocol, "url", server.url(), "context_window", set)
+                        .forChat()
+                        .window())
+                .isEqualTo(window);
     }
 
     @Test
     void ollamaIsGivenTheWindowAndToldNotToCut() {
         server.script(status(200, "{\"message\":{\"content\":\"Hi\"},\"done\":true}"));
 
-        assertThat(ask(connect("protocol", "ollama", "url", server.url(), "context_window", 5000))).isEqualTo("Hi");
+        assertThat(ask(connect("protocol", "ollama", "url", server.url(), "context_window", 5000)))
+                .isEqualTo("Hi");
         assertThat(server.lastRequest().body().toString()).contains("\"num_ctx\":5000", "\"truncate\":false");
     }
 
@@ -65,14 +73,17 @@ class ConnectorTest {
 
     @Test
     void aSelfSignedCertificateIsNamedAndOnlyThatOneCanBeTrusted() {
-        try (var secure = ScriptedServer.selfSigned("Study"); var impostor = ScriptedServer.selfSigned("Study")) {
+        try (var secure = ScriptedServer.selfSigned("Study");
+                var impostor = ScriptedServer.selfSigned("Study")) {
             secure.otherwise(say("Hi"));
             String refusal = ask(connect("url", secure.url()));
             assertThat(refusal).contains("self-signed", "CN=Study", "Test Connection");
             String fingerprint = refusal.replaceFirst(".*fingerprint ([0-9A-F:]+).*", "$1");
 
-            assertThat(ask(connect("url", secure.url(), "certificate", fingerprint))).isEqualTo("Hi");
-            assertThat(ask(connect("url", impostor.url(), "certificate", fingerprint))).contains("self-signed");
+            assertThat(ask(connect("url", secure.url(), "certificate", fingerprint)))
+                    .isEqualTo("Hi");
+            assertThat(ask(connect("url", impostor.url(), "certificate", fingerprint)))
+                    .contains("self-signed");
             assertThat(ask(connect("url", secure.url()))).contains("self-signed");
             assertThat(impostor.requests()).isEmpty();
         }
@@ -83,12 +94,14 @@ class ConnectorTest {
         server.script(say("Hi"));
 
         ask(connect("url", server.url(), "key_variable", "$HOME"));
-        assertThat(server.lastRequest().headers().getFirst("Authorization")).isEqualTo("Bearer " + System.getenv("HOME"));
+        assertThat(server.lastRequest().headers().getFirst("Authorization"))
+                .isEqualTo("Bearer " + System.getenv("HOME"));
     }
 
     @Test
     void discoveryPutsServersWithModelsFirstAndAsksNoOtherComputer() {
-        try (var empty = new ScriptedServer(); var webPage = new ScriptedServer()) {
+        try (var empty = new ScriptedServer();
+                var webPage = new ScriptedServer()) {
             empty.tells("/api/version", "{\"version\":\"1\"}").tells("/api/tags", "{\"models\":null}");
             server.tells("/v1/models", "{\"data\":[{\"id\":\"text-embed\"},{\"id\":\"b\"},{\"id\":\"A\"}]}");
 
@@ -104,7 +117,10 @@ class ConnectorTest {
 
     private static String ask(Link link) {
         try {
-            return link.model().answer(HELLO, delta -> {}, new Cancellation()).usable().text();
+            return link.model()
+                    .answer(HELLO, delta -> {}, new Cancellation())
+                    .usable()
+                    .text();
         } catch (ModelException e) {
             return e.getMessage();
         }

@@ -23,8 +23,11 @@ class SettingsTest {
     void theBudgetFollowsTheWindowUnlessItIsSet() throws Exception {
         Settings stored = read("{'context_window': 16384}");
 
-        assertThat(stored.overriddenBy(read("{'context_window': 8192}")).resultBudget()).isEqualTo(8192);
-assertThat(read("{'context_window': 4096}").resultBudget()).as("room is left to write it back").isEqualTo(2192);
+        assertThat(stored.overriddenBy(read("{'context_window': 8192}")).resultBudget())
+                .isEqualTo(8192);
+        assertThat(read("{'context_window': 4096}").resultBudget())
+                .as("room is left to write it back")
+                .isEqualTo(2192);
         assertThat(stored.overriddenBy(read("{'result_budget': 300}")).resultBudget())
                 .isEqualTo(300);
     }

@@ -17,13 +17,17 @@ public final class Book {
     private final Random random = new Random(1);
 
     /** It occurs 200 times, evenly spread. */
-public static final String RARE_WORD = "zebrafish";
+    public static final String RARE_WORD = "zebrafish";
 
-private final int paragraphs;
+    private final int paragraphs;
 
-private Book(int sections) { paragraphs = 6 * sections; }
+    private Book(int sections) {
+        paragraphs = 6 * sections;
+    }
 
-public static String title(int section) { return "Chapter " + section + " heading"; }
+    public static String title(int section) {
+        return "Chapter " + section + " heading";
+    }
 
     /** 300 sections make about 250 pages. */
     public static FlatOdt of(int sections) {
@@ -40,15 +44,17 @@ public static String title(int section) { return "Chapter " + section + " headin
     }
 
     private String section(int number) {
-        var xml = new StringBuilder("<text:h text:style-name=\"Heading_20_1\" text:outline-level=\"1\">" + title(number) + "</text:h>");
+        var xml = new StringBuilder(
+                "<text:h text:style-name=\"Heading_20_1\" text:outline-level=\"1\">" + title(number) + "</text:h>");
         for (int i = 0; i < 6; i++) {
             int before = 6 * (number - 1) + i;
-String note = i == 2 && number % 3 == 0
+            String note = i == 2 && number % 3 == 0
                     ? "<text:note text:note-class=\"footnote\"><text:note-body>" + paragraph("See " + words(12) + ".")
                             + "</text:note-body></text:note>"
                     : "";
             xml.append(paragraph("The " + words(30) + " <text:span text:style-name=\"B\">" + words(3) + "</text:span> "
-                    + words(15) + (" " + RARE_WORD).repeat((before + 1) * 200 / paragraphs - before * 200 / paragraphs) + "." + note + " The " + words(26) + "."));
+                    + words(15) + (" " + RARE_WORD).repeat((before + 1) * 200 / paragraphs - before * 200 / paragraphs)
+                    + "." + note + " The " + words(26) + "."));
         }
         xml.append("<text:list text:style-name=\"L\">");
         for (int i = 0; i < 3; i++) {

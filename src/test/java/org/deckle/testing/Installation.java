@@ -1,7 +1,5 @@
 package org.deckle.testing;
 
-import java.util.HashMap;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jodconverter.core.util.FileUtils;
@@ -22,7 +21,7 @@ import org.jodconverter.local.office.LocalOfficeUtils;
 public final class Installation implements AutoCloseable {
     private final Path home;
     private final Path folder;
-private final Map<String, String> variables = new HashMap<>();
+    private final Map<String, String> variables = new HashMap<>();
 
     private Installation(Path home, Path folder) {
         this.home = home;
@@ -55,27 +54,29 @@ private final Map<String, String> variables = new HashMap<>();
         unopkg("add", "--force", oxt.toString());
     }
 
-    public void setVariable(String name, String value) { variables.put(name, value); }
+    public void setVariable(String name, String value) {
+        variables.put(name, value);
+    }
 
-/** Installs nodes of Deckle's settings as an administrator would. */
-public void preset(String nodes) throws IOException {
-Path oxt = folder.resolve("preset.oxt");
-try (var zip = java.nio.file.FileSystems.newFileSystem(oxt, Map.of("create", "true"))) {
-Files.writeString(zip.getPath("preset.xcu"), """
+    /** Installs nodes of Deckle's settings as an administrator would. */
+    public void preset(String nodes) throws IOException {
+        Path oxt = folder.resolve("preset.oxt");
+        try (var zip = java.nio.file.FileSystems.newFileSystem(oxt, Map.of("create", "true"))) {
+            Files.writeString(zip.getPath("preset.xcu"), """
 <oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="org.deckle" oor:name="Settings">
 %s</oor:component-data>""".formatted(nodes));
-Files.writeString(zip.getPath("description.xml"), """
+            Files.writeString(zip.getPath("description.xml"), """
 <description xmlns="http://openoffice.org/extensions/description/2006">
 <identifier value="org.example.preset"/><version value="1"/></description>""");
-Files.writeString(Files.createDirectory(zip.getPath("META-INF")).resolve("manifest.xml"), """
+            Files.writeString(Files.createDirectory(zip.getPath("META-INF")).resolve("manifest.xml"), """
 <manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">
 <manifest:file-entry manifest:full-path="preset.xcu" manifest:media-type="application/vnd.sun.star.configuration-data"/>
 </manifest:manifest>""");
-}
-install(oxt);
-}
+        }
+        install(oxt);
+    }
 
-/** Runs unopkg and returns what it printed. */
+    /** Runs unopkg and returns what it printed. */
     public String unopkg(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(home.resolve("program/unopkg").toString());
@@ -122,10 +123,11 @@ install(oxt);
     Map<String, String> environment() {
         String inherited = System.getenv("LD_LIBRARY_PATH");
         // No test reaches the keychain of the person who runs it.
-Map<String, String> all = new HashMap<>(Map.of("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + folder.resolve("no-bus")));
-all.put("LD_LIBRARY_PATH", home.resolve("program") + (inherited == null ? "" : ":" + inherited));
-all.putAll(variables);
-return all;
+        Map<String, String> all =
+                new HashMap<>(Map.of("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + folder.resolve("no-bus")));
+        all.put("LD_LIBRARY_PATH", home.resolve("program") + (inherited == null ? "" : ":" + inherited));
+        all.putAll(variables);
+        return all;
     }
 
     @Override

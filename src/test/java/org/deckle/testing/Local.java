@@ -1,35 +1,40 @@
 package org.deckle.testing;
 
-import org.deckle.settings.BadSetting;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Connection;
-import org.deckle.settings.Connector;
 import org.deckle.llm.Facts;
-import java.io.IOException;
-import java.net.InetAddress;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import org.deckle.llm.Network;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
-import java.net.ServerSocket;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
-import java.io.UncheckedIOException;
 
 /** Models on loopback, for tests that have no office. */
 public final class Local {
-    
 
     /** No proxy, no stored key, and no other computer. */
     public static final Connector.Host HOST = new Connector.Host() {
         @Override
-        public Proxies proxies() { return Proxies.NONE; }
+        public Proxies proxies() {
+            return Proxies.NONE;
+        }
 
         @Override
-        public String storedKey(Connection connection) { return ""; }
+        public String storedKey(Connection connection) {
+            return "";
+        }
 
         @Override
-        public boolean approves(String host) { return false; }
+        public boolean approves(String host) {
+            return false;
+        }
     };
 
     private Local() {}
@@ -41,7 +46,8 @@ public final class Local {
 
     /** From names and values in turn. */
     public static Settings settings(Object... pairs) {
-        ObjectNode json = JsonNodeFactory.instance.objectNode().put("model", "m").put("max_rounds", 12);
+        ObjectNode json =
+                JsonNodeFactory.instance.objectNode().put("model", "m").put("max_rounds", 12);
         for (int i = 0; i < pairs.length; i += 2) {
             json.put(pairs[i].toString(), pairs[i + 1].toString());
         }

@@ -13,8 +13,6 @@ import com.sun.star.util.XChangesBatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,21 +125,29 @@ public final class Office implements AutoCloseable {
     /** Stores settings as the Settings dialog would, under the macro service's names. */
     public void configure(Map<String, ?> settings) {
         configure("/org.deckle.Settings/Assistant", settings);
-}
+    }
 
-/** Where the empty sidebar looks for a server. At first that is nowhere. */
-public void discoverAt(String... addresses) {
-configure("/org.deckle.Settings/Connections", Map.of("discovery", addresses));
-}
+    /** Where the empty sidebar looks for a server. At first that is nowhere. */
+    public void discoverAt(String... addresses) {
+        configure("/org.deckle.Settings/Connections", Map.of("discovery", addresses));
+    }
 
-/** A proxy on loopback, or none for port 0. */
-public void useProxy(int port) {
-configure("/org.openoffice.Inet/Settings", Map.of("ooInetProxyType", port == 0 ? 0 : 2, "ooInetHTTPProxyName", "127.0.0.1", "ooInetHTTPProxyPort", port));
-}
+    /** A proxy on loopback, or none for port 0. */
+    public void useProxy(int port) {
+        configure(
+                "/org.openoffice.Inet/Settings",
+                Map.of(
+                        "ooInetProxyType",
+                        port == 0 ? 0 : 2,
+                        "ooInetHTTPProxyName",
+                        "127.0.0.1",
+                        "ooInetHTTPProxyPort",
+                        port));
+    }
 
-private void configure(String node, Map<String, ?> settings) {
-XPropertySet stored = configuration(node, XPropertySet.class);
-try {
+    private void configure(String node, Map<String, ?> settings) {
+        XPropertySet stored = configuration(node, XPropertySet.class);
+        try {
             for (Map.Entry<String, ?> setting : settings.entrySet()) {
                 stored.setPropertyValue(setting.getKey(), setting.getValue());
             }

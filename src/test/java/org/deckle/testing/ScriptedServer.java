@@ -1,8 +1,5 @@
 package org.deckle.testing;
 
-import java.util.concurrent.ConcurrentHashMap;
-import javax.net.ssl.SSLContext;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -11,8 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import com.sun.net.httpserver.HttpsServer;
 import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -22,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
@@ -29,6 +27,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import javax.net.ssl.SSLContext;
 
 /**
  * A Chat Completions server on loopback that answers each request with the next step of a script.
@@ -47,25 +46,33 @@ public final class ScriptedServer implements AutoCloseable {
     private final Queue<Step> script = new ConcurrentLinkedQueue<>();
     private final List<Request> requests = new CopyOnWriteArrayList<>();
     private final Map<String, String> facts = new ConcurrentHashMap<>();
-private final List<String> inquiries = new CopyOnWriteArrayList<>();
-private final HttpServer server;
+    private final List<String> inquiries = new CopyOnWriteArrayList<>();
+    private final HttpServer server;
     private volatile Step fallback = status(400, "{\"error\":\"The script has no more steps\"}");
 
     /** Starts on a free port. */
-    public ScriptedServer() { this(null); }
+    public ScriptedServer() {
+        this(null);
+    }
 
-/** With TLS, and a certificate that names no host. */
-public static ScriptedServer selfSigned(String name) {
-return new ScriptedServer(new okhttp3.tls.HandshakeCertificates.Builder()
-.heldCertificate(new okhttp3.tls.HeldCertificate.Builder().commonName(name).build()).build().sslContext());
-}
+    /** With TLS, and a certificate that names no host. */
+    public static ScriptedServer selfSigned(String name) {
+        return new ScriptedServer(new okhttp3.tls.HandshakeCertificates.Builder()
+                .heldCertificate(new okhttp3.tls.HeldCertificate.Builder()
+                        .commonName(name)
+                        .build())
+                .build()
+                .sslContext());
+    }
 
-private ScriptedServer(SSLContext tls) {
-try {
-var address = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
-server = tls == null ? HttpServer.create(address, 0) : HttpsServer.create(address, 0);
-if (server instanceof HttpsServer secure) { secure.setHttpsConfigurator(new HttpsConfigurator(tls)); }
-} catch (IOException e) {
+    private ScriptedServer(SSLContext tls) {
+        try {
+            var address = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
+            server = tls == null ? HttpServer.create(address, 0) : HttpsServer.create(address, 0);
+            if (server instanceof HttpsServer secure) {
+                secure.setHttpsConfigurator(new HttpsConfigurator(tls));
+            }
+        } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         server.setExecutor(threads);
@@ -92,11 +99,16 @@ if (server instanceof HttpsServer secure) { secure.setHttpsConfigurator(new Http
     }
 
     /** Answers questions about the server and its models, which take no step of the script. Other paths give 404. */
-public ScriptedServer tells(String path, String json) { facts.put(path, json); return this; }
+    public ScriptedServer tells(String path, String json) {
+        facts.put(path, json);
+        return this;
+    }
 
-public List<String> inquiries() { return List.copyOf(inquiries); }
+    public List<String> inquiries() {
+        return List.copyOf(inquiries);
+    }
 
-public List<Request> requests() {
+    public List<Request> requests() {
         return List.copyOf(requests);
     }
 
@@ -255,14 +267,15 @@ public List<Request> requests() {
         JsonNode body = JSON.readTree(exchange.getRequestBody());
         Request request = new Request(exchange.getRequestURI().toString(), exchange.getRequestHeaders(), body);
         String path = exchange.getRequestURI().getPath();
-try {
-if (exchange.getRequestMethod().equals("GET") || path.equals("/api/show")) {
-inquiries.add(path);
-status(facts.containsKey(path) ? 200 : 404, facts.getOrDefault(path, "")).play(request, exchange);
-} else {
-requests.add(request);
-Objects.requireNonNullElse(script.poll(), fallback).play(request, exchange);
-}
+        try {
+            if (exchange.getRequestMethod().equals("GET") || path.equals("/api/show")) {
+                inquiries.add(path);
+                status(facts.containsKey(path) ? 200 : 404, facts.getOrDefault(path, ""))
+                        .play(request, exchange);
+            } else {
+                requests.add(request);
+                Objects.requireNonNullElse(script.poll(), fallback).play(request, exchange);
+            }
         } catch (InterruptedException closing) {
             Thread.currentThread().interrupt();
         } catch (RuntimeException | AssertionError fault) {

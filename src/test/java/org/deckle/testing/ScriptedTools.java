@@ -56,6 +56,8 @@ public final class ScriptedTools implements Tools {
         return new ToolResult(JSON.valueToTree(results.remove()), Deed.NONE);
     }
 
-@Override
-public void forget(List<String> lostResults, List<String> keptResults) { calls.add("forget " + lostResults.size()); }
+    @Override
+    public void forget(List<String> lostResults, List<String> keptResults) {
+        calls.add("forget " + lostResults.size());
+    }
 }

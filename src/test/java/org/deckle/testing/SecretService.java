@@ -1,11 +1,12 @@
 package org.deckle.testing;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A real gnome-keyring on a session bus of its own, unlocked. */
 public final class SecretService implements AutoCloseable {
@@ -15,8 +16,15 @@ public final class SecretService implements AutoCloseable {
 
     public SecretService(Path home) throws IOException {
         Path socket = home.resolve("bus");
-        environment = Map.of("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + socket, "HOME", home.toString(),
-                "XDG_DATA_HOME", home.toString(), "XDG_RUNTIME_DIR", home.toString());
+        environment = Map.of(
+                "DBUS_SESSION_BUS_ADDRESS",
+                "unix:path=" + socket,
+                "HOME",
+                home.toString(),
+                "XDG_DATA_HOME",
+                home.toString(),
+                "XDG_RUNTIME_DIR",
+                home.toString());
         // It lists no services, so that the bus starts none by itself.
         Path configuration = Files.writeString(home.resolve("bus.conf"), """
                 <busconfig><type>session</type><listen>%s</listen><auth>EXTERNAL</auth>
@@ -28,7 +36,9 @@ public final class SecretService implements AutoCloseable {
         try (var password = keyring.getOutputStream()) {
             password.write("password".getBytes(UTF_8));
         }
-        User.eventually().ignoreException(IllegalStateException.class).until(() -> secrets("any", "thing").isEmpty());
+        User.eventually()
+                .ignoreException(IllegalStateException.class)
+                .until(() -> secrets("any", "thing").isEmpty());
     }
 
     public String address() {
@@ -50,7 +60,8 @@ public final class SecretService implements AutoCloseable {
     }
 
     private Process start(String... command) {
-        var builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        var builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().putAll(environment);
         return Programs.start(builder);
     }

@@ -1,12 +1,12 @@
 package org.deckle.testing;
 
-import java.time.Duration;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import okhttp3.OkHttpClient;
-import java.nio.file.Path;
 import okhttp3.Response;
 
 /** A real model server on loopback, serving {@link TableModel} under the name "table". */
@@ -34,10 +34,26 @@ public final class ServerProcess implements AutoCloseable {
     /** It is on the PATH, or named by LLAMA_SERVER. */
     public static ServerProcess llama(Path folder) throws IOException {
         var server = new ServerProcess();
-        server.start(folder, "/health", new ProcessBuilder(
-                System.getenv().getOrDefault("LLAMA_SERVER", "llama-server"), "--model", model(folder).toString(),
-                "--host", "127.0.0.1", "--port", "" + server.port, "--ctx-size", "" + WINDOW, "--parallel", "1",
-                "--threads", "1", "--api-key", KEY, "--offline"));
+        server.start(
+                folder,
+                "/health",
+                new ProcessBuilder(
+                        System.getenv().getOrDefault("LLAMA_SERVER", "llama-server"),
+                        "--model",
+                        model(folder).toString(),
+                        "--host",
+                        "127.0.0.1",
+                        "--port",
+                        "" + server.port,
+                        "--ctx-size",
+                        "" + WINDOW,
+                        "--parallel",
+                        "1",
+                        "--threads",
+                        "1",
+                        "--api-key",
+                        KEY,
+                        "--offline"));
         return server;
     }
 
@@ -45,14 +61,24 @@ public final class ServerProcess implements AutoCloseable {
     public static ServerProcess ollama(Path folder) throws IOException {
         var server = new ServerProcess();
         String program = System.getenv().getOrDefault("OLLAMA", "ollama");
-        Map<String, String> environment = Map.of("HOME", folder.toString(), "OLLAMA_MODELS", folder.resolve("models").toString(),
-                "OLLAMA_HOST", server.address(), "OLLAMA_NO_CLOUD", "1");
+        Map<String, String> environment = Map.of(
+                "HOME",
+                folder.toString(),
+                "OLLAMA_MODELS",
+                folder.resolve("models").toString(),
+                "OLLAMA_HOST",
+                server.address(),
+                "OLLAMA_NO_CLOUD",
+                "1");
         var builder = new ProcessBuilder(program, "serve");
         builder.environment().putAll(environment);
         server.start(folder, "/api/version", builder);
-        for (var named : Map.of("table", TEMPLATE, "plain", "{{ .Prompt }}<|im_start|>assistant\n").entrySet()) {
-            Path file = Files.writeString(folder.resolve("Modelfile"),
-                    "FROM " + model(folder) + "\nPARAMETER num_thread 1\nTEMPLATE \"\"\"" + named.getValue() + "\"\"\"\n");
+        for (var named : Map.of("table", TEMPLATE, "plain", "{{ .Prompt }}<|im_start|>assistant\n")
+                .entrySet()) {
+            Path file = Files.writeString(
+                    folder.resolve("Modelfile"),
+                    "FROM " + model(folder) + "\nPARAMETER num_thread 1\nTEMPLATE \"\"\"" + named.getValue()
+                            + "\"\"\"\n");
             Programs.run(environment, List.of(program, "create", named.getKey(), "-f", file.toString()));
         }
         return server;
@@ -78,16 +104,24 @@ public final class ServerProcess implements AutoCloseable {
     private void start(Path folder, String healthPath, ProcessBuilder builder) throws IOException {
         Path log = folder.resolve(port + ".log");
         process = Programs.start(builder.redirectErrorStream(true).redirectOutput(log.toFile()));
-        var health = new okhttp3.Request.Builder().url("http://" + address() + healthPath).build();
+        var health = new okhttp3.Request.Builder()
+                .url("http://" + address() + healthPath)
+                .build();
         try {
-            User.eventually().atMost(Duration.ofMinutes(1)).failFast(() -> !process.isAlive()).ignoreExceptionsInstanceOf(IOException.class).until(() -> {
-                try (Response response = new OkHttpClient().newCall(health).execute()) {
-                    return response.isSuccessful();
-                }
-            });
+            User.eventually()
+                    .atMost(Duration.ofMinutes(1))
+                    .failFast(() -> !process.isAlive())
+                    .ignoreExceptionsInstanceOf(IOException.class)
+                    .until(() -> {
+                        try (Response response =
+                                new OkHttpClient().newCall(health).execute()) {
+                            return response.isSuccessful();
+                        }
+                    });
         } catch (RuntimeException e) {
             close();
-            throw new IllegalStateException(builder.command().get(0) + " did not start. It printed:\n" + Files.readString(log), e);
+            throw new IllegalStateException(
+                    builder.command().get(0) + " did not start. It printed:\n" + Files.readString(log), e);
         }
     }
 }

@@ -126,17 +126,24 @@ public final class User {
     }
 
     public void awaitText(String text) {
-eventually().alias("the active window shows " + text).until(() -> activeWindow().filter(window -> holds(window, text)).isPresent());
-}
+        eventually()
+                .alias("the active window shows " + text)
+                .until(() ->
+                        activeWindow().filter(window -> holds(window, text)).isPresent());
+    }
 
-private static boolean holds(XAccessible node, String text) {
-XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
-return (field != null && field.getText().equals(text)) || Accessibles.children(node).stream().anyMatch(child -> holds(child, text));
-}
+    private static boolean holds(XAccessible node, String text) {
+        XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
+        return (field != null && field.getText().equals(text))
+                || Accessibles.children(node).stream().anyMatch(child -> holds(child, text));
+    }
 
-public void tick(String checkBox) { Uno.as(XWindow2.class, await(AccessibleRole.CHECK_BOX, checkBox)).setFocus(); screen.press("space"); }
+    public void tick(String checkBox) {
+        Uno.as(XWindow2.class, await(AccessibleRole.CHECK_BOX, checkBox)).setFocus();
+        screen.press("space");
+    }
 
-public String typed() {
+    public String typed() {
         return Uno.as(XTextComponent.class, panelPart(INPUT)).getText();
     }
 

@@ -1,19 +1,20 @@
 package org.deckle.ui;
 
-import org.junit.jupiter.api.AfterEach;
-import org.deckle.llm.Connection;
-import java.util.Map;
-import org.deckle.llm.Protocol;
-import org.deckle.testing.ScriptedServer;
-import org.deckle.settings.Setting;
-import org.deckle.settings.Settings;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.computed;
-import static org.deckle.testing.User.eventually;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
+import static org.deckle.testing.User.eventually;
+
+import java.util.Map;
+import org.deckle.llm.Connection;
+import org.deckle.llm.Protocol;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.testing.ScriptedServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class ConnectingOnScreenIT extends WriterOnScreen {
     @AfterEach
@@ -55,7 +56,8 @@ class ConnectingOnScreenIT extends WriterOnScreen {
         server.otherwise(say("Hi."));
         server.tells("/v1/models", "{\"data\":[]}");
         office.useProxy(server.port());
-        new Connections(new Configuration(office.context())).use(Settings.of(new Connection(Protocol.OPENAI, "http://model.invalid", "far", "")));
+        new Connections(new Configuration(office.context()))
+                .use(Settings.of(new Connection(Protocol.OPENAI, "http://model.invalid", "far", "")));
         user.openChat();
         user.awaitLabel("Text is sent to model.invalid");
 
@@ -133,7 +135,8 @@ class ConnectingOnScreenIT extends WriterOnScreen {
         user.clickInput();
         screen.press("ctrl+a", "ctrl+v");
         assertThat(eventually().until(user::typed, text -> text.contains("Recent errors")))
-                .containsPattern("Deckle \\d").contains("LibreOffice ", "Java ", "bad_request")
+                .containsPattern("Deckle \\d")
+                .contains("LibreOffice ", "Java ", "bad_request")
                 .doesNotContain("trumpet", "sk-secret", "127.0.0.1");
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.deltas;
 import static org.deckle.testing.ScriptedServer.drop;
 import static org.deckle.testing.ScriptedServer.say;
-import static org.deckle.testing.ScriptedServer.status;
 import static org.deckle.testing.ScriptedServer.text;
 import static org.deckle.testing.User.eventually;
 
@@ -99,7 +98,8 @@ class InputIT extends WriterOnScreen {
 
     @Test
     void theModeAndTheModelAreChosenByKeyboard() {
-        server.tells("/v1/models", "{\"data\":[{\"id\":\"zeta\"},{\"id\":\"scripted\"}]}").script(say("A."));
+        server.tells("/v1/models", "{\"data\":[{\"id\":\"zeta\"},{\"id\":\"scripted\"}]}")
+                .script(say("A."));
         user.openChat();
 
         screen.press("Tab", "End", "Tab", "space");
@@ -109,7 +109,6 @@ class InputIT extends WriterOnScreen {
         screen.press("shift+Tab", "shift+Tab");
         user.converse("Hello", "A.");
 
-        
         assertThat(server.lastRequest().body().get("model").asText()).isEqualTo("zeta");
         assertThat(server.lastRequest().body().get("tools").toString()).doesNotContain("apply_markdown");
     }
@@ -119,7 +118,10 @@ class InputIT extends WriterOnScreen {
         office.configure(Map.of("url", ""));
         user.openChat();
 
-        user.awaitLabel("Deckle needs a model"); user.click("Set Up Another Server…"); user.awaitDialog("Deckle Settings"); screen.press("Tab");
+        user.awaitLabel("Deckle needs a model");
+        user.click("Set Up Another Server…");
+        user.awaitDialog("Deckle Settings");
+        screen.press("Tab");
         user.send(server.url());
         user.click("Summarise the document");
 

@@ -41,14 +41,19 @@ abstract class WriterOnScreen {
         server.close();
         screen.press("Escape", "Escape");
         new Configuration(office.context()).savePairs("Connections/saved", Map.of());
-office.configure(Map.of("max_rounds", 12, "url", "",
+        office.configure(Map.of(
+                "max_rounds",
+                12,
+                "url",
+                "",
                 "model",
                 "",
                 "api_key",
                 "",
                 "track_changes",
                 true,
-                "context_window", 0,
+                "context_window",
+                0,
                 "instructions",
                 "",
                 "keep_conversations",
