@@ -64,6 +64,10 @@ need_screen() {
     need_program import imagemagick
 }
 
+need_python_bindings() {
+    need_debian_package python3-uno
+}
+
 need_keychain() {
     need_program dbus-daemon dbus-daemon
     need_program gnome-keyring-daemon gnome-keyring

@@ -1,5 +1,7 @@
 package org.deckle.agent;
 
+import org.deckle.tools.Deed;
+
 import java.util.List;
 import org.deckle.llm.ToolCall;
 import org.deckle.text.Phrase;
@@ -19,7 +21,7 @@ final class Ledger {
         if (result.changedDocument()) {
             edits++;
         }
-        if (READING_TOOLS.contains(call.name())) {
+        if (READING_TOOLS.contains(call.name()) || result.deed() instanceof Deed.Listed) {
             return;
         }
         if (result.failed()) {

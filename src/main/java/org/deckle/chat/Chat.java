@@ -1,5 +1,7 @@
 package org.deckle.chat;
 
+import org.deckle.faults.Faults;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +44,8 @@ public final class Chat {
     private final AtomicBoolean focusWanted = new AtomicBoolean();
     private final Dialogue.Owner owner = new AsOwner();
     private final ToolsFactory tools;
-    private final Jobs jobs;
+    private final Toolbox guide;
+private final Jobs jobs;
     private final Connector connector;
     private final SettingsSource settings;
     private final Archive archive;
@@ -57,7 +60,7 @@ public final class Chat {
     public Chat(
             ToolsFactory tools, Jobs jobs, Connector connector, SettingsSource settings, Archive archive, Home home) {
         this.connector = connector;
-        this.jobs = jobs;
+        this.jobs = jobs; this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
         this.tools = tools;
         this.settings = settings;
         this.archive = archive;
@@ -152,7 +155,16 @@ public final class Chat {
         dialogue.say(new Entry(Entry.Kind.ACTIVITY, remark));
     }
 
-    public Home home() {
+    /** Selects a quoted passage in the document, soon. A reply may be using the conversation's own tools meanwhile. */
+public void goTo(String quotation) {
+Workers.start("Deckle passage", () -> {
+synchronized (guide) {
+if (!guide.show(quotation)) { say(Strings.get("citation.gone")); }
+}
+}, fault -> report(Faults.told(fault)));
+}
+
+public Home home() {
         return home;
     }
 

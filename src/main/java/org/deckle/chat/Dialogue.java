@@ -1,5 +1,9 @@
 package org.deckle.chat;
 
+import org.deckle.commands.AnswerStore;
+
+import org.deckle.document.Refusal;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,7 +92,12 @@ final class Dialogue {
                         owner.changed();
                     },
                     run.cancellation);
-            transcript.addAll(Activity.ending(reply));
+            try {
+transcript.addAll(Activity.of(conversation.citations(reply)));
+} catch (Refusal refusal) {
+transcript.add(Entry.problem("citation.unchecked"));
+}
+transcript.addAll(Activity.ending(reply));
             if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
                 owner.undelivered(this, message);
             }
@@ -197,8 +206,9 @@ final class Dialogue {
     private void perform(Work work, Running run) {
         owner.settled(this);
         try {
-            Link link = connector.connect(
-                    owner.settings(),
+            Settings stored = owner.settings();
+AnswerStore store = owner.jobs().store(stored);
+Link link = connector.connect(stored,
                     owner.instructions(),
                     notice -> {
                         run.narrator.note(notice);
@@ -206,7 +216,7 @@ final class Dialogue {
                     },
                     run.cancellation);
             settings = link.settings();
-            setup = link.forJobs(owner.jobs().store(settings));
+            setup = link.forJobs(store);
             work.run(link, run);
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));

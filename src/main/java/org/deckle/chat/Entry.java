@@ -3,7 +3,7 @@ package org.deckle.chat;
 /**
  * One item of a transcript.
  *
- * @param was for a sample, the words that its text replaced; else empty
+ * @param was for a sample, the words that its text replaced; for a citation, its number; else empty
  */
 public record Entry(Kind kind, String text, String was) {
     /** The names are stored. */
@@ -18,7 +18,8 @@ public record Entry(Kind kind, String text, String was) {
         ACTIVITY,
         /** The before and after of an edit. */
         SAMPLE,
-        PROBLEM
+/** A quotation that the document has. */
+CITATION, PROBLEM
     }
 
     public Entry(Kind kind, String text) {

@@ -1,5 +1,7 @@
 package org.deckle.commands;
 
+import org.deckle.text.Languages;
+
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -164,3 +166,4 @@ public final class GlossaryFile {
                 .orElse(-1);
     }
 }
+

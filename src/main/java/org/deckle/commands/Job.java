@@ -1,5 +1,7 @@
 package org.deckle.commands;
 
+import org.deckle.text.Languages;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,3 +97,4 @@ public final class Job {
         return lock == Lock.GENERATED ? "generated" : "protected";
     }
 }
+

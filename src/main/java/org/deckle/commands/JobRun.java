@@ -77,7 +77,7 @@ final class JobRun implements Asker.Sink {
         this.kept = new KeptAnswers(setup.store(), command, setup.signature(), slices);
         this.tally =
                 new Tally(slices, translation.map(Command.Translate::glossary).orElse(Glossary.NONE));
-        this.tongue = translation.map(it -> Languages.tongue(it.language()));
+        this.tongue = translation.map(it -> Worksite.Tongue.of(it.language()));
     }
 
     Report run(List<Phrase> firstNotes) {

@@ -1,5 +1,7 @@
 package org.deckle.commands;
 
+import org.deckle.tools.Citation;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,4 +42,7 @@ public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implemen
     public void forget(List<String> lostResults, List<String> keptResults) {
         tools.forget(lostResults, keptResults);
     }
+
+@Override
+public List<Citation> cite(List<String> quotations) { return tools.cite(quotations); }
 }

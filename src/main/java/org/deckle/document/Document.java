@@ -1,5 +1,7 @@
 package org.deckle.document;
 
+import java.util.function.Predicate;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -36,7 +38,24 @@ public interface Document {
     /** The same, for edits that change no slice's paragraph number, and that put the slices into another language. */
     List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking);
 
-    /** Whether an edit would be tracked, as it is whenever the document is recording changes. */
+    /** The threads of comments, as of the latest snapshot. */
+List<Comment> comments();
+
+/** Everyone's tracked changes, as of the latest snapshot. */
+List<Redline> redlines();
+
+List<Style> styles();
+
+/** Does all or none, and returns notes on what Writer could not track. */
+List<String> remark(List<Remark> remarks, Tracking tracking);
+
+/** Does all or none. The test says which slices the style is meant for. */
+Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking);
+
+/** Selects a range of the text as it is now, and scrolls to it. */
+void select(Range range);
+
+/** Whether an edit would be tracked, as it is whenever the document is recording changes. */
     boolean isTracked(Tracking tracking);
 
     /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */

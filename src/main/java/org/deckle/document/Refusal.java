@@ -22,7 +22,7 @@ public final class Refusal extends RuntimeException {
         SEVERAL_MATCHES,
         NO_SECTION,
         SEVERAL_SECTIONS,
-        NO_SELECTION,
+        NO_SELECTION, NO_COMMENT, UNKNOWN_STYLE,
         BAD_MARKDOWN,
         OMISSION_MARKER,
         UNSUPPORTED,

@@ -65,13 +65,12 @@ public record Splice(Range range, String text) {
         return length() - range.length();
     }
 
-    /** The text that a story should have after the splices, which lie in it in order. */
-    public static String apply(Snapshot snapshot, Story story, List<Splice> splices) {
+    /** The text that a run of paragraphs should have after the splices, which lie in it in order. */
+    public static String apply(List<Paragraph> paragraphs, List<Splice> splices) {
         StringBuilder before = new StringBuilder();
-        snapshot.paragraphsIn(story.range())
-                .forEach(paragraph -> before.append(masked(paragraph.line())).append('\n'));
+        paragraphs.forEach(paragraph -> before.append(masked(paragraph.line())).append('\n'));
         StringBuilder after = new StringBuilder();
-        int offset = story.range().start();
+        int offset = paragraphs.get(0).start();
         int index = 0;
         for (Splice splice : splices) {
             int start = before.offsetByCodePoints(index, splice.range.start() - offset);

@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import java.util.Locale;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.NamedValue;
 import com.sun.star.lang.XServiceInfo;
@@ -79,7 +81,9 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
                             overrides.get(Setting.URL).isPresent());
         } catch (Refusal e) {
             return e.json();
-        } catch (BadSetting e) {
+        } catch (org.deckle.document.Refusal e) {
+return Refusal.error(e.code().name().toLowerCase(Locale.ROOT), String.valueOf(e.getMessage()));
+} catch (BadSetting e) {
             return Refusal.error("bad_settings", e.getMessage());
         } catch (RuntimeException e) {
             Faults.log(e);

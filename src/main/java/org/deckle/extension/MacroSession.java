@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import org.deckle.tools.Citation;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -132,7 +134,12 @@ final class MacroSession {
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
         result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits());
-        ArrayNode notes = result.putArray("notes");
+        ArrayNode citations = result.putArray("citations");
+for (Citation citation : conversation.citations(reply)) {
+ObjectNode row = citations.addObject().put("text", citation.text()).put("found", citation.range().isPresent());
+citation.range().ifPresent(range -> row.put("start", range.start()).put("end", range.end()));
+}
+ArrayNode notes = result.putArray("notes");
         if (!reply.failed() && !reply.notice().isEmpty()) {
             notes.add(reply.notice());
         }

@@ -54,7 +54,10 @@ final class ApplyMarkdown implements Tool {
     }
 
     @Override
-    public boolean writes() {
+    public boolean servesAsking() { return false; }
+
+@Override
+public boolean writes(Arguments arguments) {
         return true;
     }
 
@@ -251,7 +254,7 @@ final class ApplyMarkdown implements Tool {
                 Map.of("notes", notes));
     }
 
-    private static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
+    static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
         session.handouts().add(range, Handouts.Source.WRITTEN);
         ObjectNode result = Gate.result(status)
                 .put("replacements", replacements)

@@ -24,7 +24,10 @@ final class FindText implements Tool {
     }
 
     @Override
-    public boolean writes() {
+    public boolean servesAsking() { return true; }
+
+@Override
+public boolean writes(Arguments arguments) {
         return false;
     }
 

@@ -9,7 +9,7 @@ import org.deckle.document.Snapshot;
 
 /** The tool {@code get_markdown}. */
 final class GetMarkdown implements Tool {
-    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline");
+    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes");
     private static final int ROOM_FOR_KEYS = 200;
 
     @Override
@@ -22,11 +22,14 @@ final class GetMarkdown implements Tool {
                 .with("max_chars", "integer", "")
                 .spec(
                         "get_markdown",
-                        "Read the document, or a part of it, as Markdown. If the result has \"omitted\", read that range to see the rest.");
+                        "Read the document or a part as Markdown. The scope changes lists tracked changes with their authors.");
     }
 
     @Override
-    public boolean writes() {
+    public boolean servesAsking() { return true; }
+
+@Override
+public boolean writes(Arguments arguments) {
         return false;
     }
 
@@ -38,7 +41,8 @@ final class GetMarkdown implements Tool {
         String scope = arguments
                 .choice("scope", SCOPES)
                 .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
-        int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
+        if (scope.equals("changes")) { return Rows.changes(session, arguments, settings); }
+int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
         Snapshot snapshot = session.snapshot();
         Places places = new Places(session, settings);
         Range range = switch (scope) {

@@ -1,5 +1,13 @@
 package org.deckle.tools;
 
+import org.deckle.document.Comment;
+import java.util.function.Predicate;
+import org.deckle.document.Redline;
+import org.deckle.document.Remark;
+import org.deckle.document.Restyling;
+import org.deckle.document.Slice;
+import org.deckle.document.Style;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -101,8 +109,20 @@ final class Relayed implements Document {
         return thread.call(() -> document.apply(edits, translated, tracking));
     }
 
-    @Override
-    public boolean isTracked(Tracking tracking) {
+    @Override public List<Comment> comments() { return thread.call(document::comments); }
+
+@Override public List<Redline> redlines() { return thread.call(document::redlines); }
+
+@Override public List<Style> styles() { return thread.call(document::styles); }
+
+@Override public List<String> remark(List<Remark> remarks, Tracking tracking) { return thread.call(() -> document.remark(remarks, tracking)); }
+
+@Override public Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
+return thread.call(() -> document.restyle(slices, restyling, takesStyle, tracking)); }
+
+@Override public void select(Range range) { run(() -> document.select(range)); }
+
+@Override public boolean isTracked(Tracking tracking) {
         return thread.call(() -> document.isTracked(tracking));
     }
 

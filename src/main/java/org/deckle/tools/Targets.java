@@ -97,7 +97,7 @@ final class Targets {
             return "range";
         }
         throw Arguments.bad(
-                "Say where to write with \"target\": section (with \"section\"), range (with \"start\" and \"end\"), "
+                "Say where with \"target\": section (with \"section\"), range (with \"start\" and \"end\"), "
                         + "search (with \"search\"), selection, beginning, end or full.");
     }
 
@@ -160,7 +160,7 @@ final class Targets {
     private List<Target> matches() {
         String search = arguments
                 .given("search")
-                .orElseThrow(() -> Arguments.bad("The target \"search\" needs \"search\": the text to replace."));
+                .orElseThrow(() -> Arguments.bad("The target \"search\" needs \"search\": the text to look for."));
         boolean all = arguments.flag("all_matches", false);
         Finder finder = new Finder(session, settings);
         Finder.Found found = finder.find(search, arguments.flag("case_sensitive", true));

@@ -6,8 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 interface Tool {
     ToolSpec spec();
 
-    /** Whether it can change the document. */
-    boolean writes();
+    /** Whether it is offered in Ask mode. */
+boolean servesAsking();
+
+/** Whether this call would change the document. */
+boolean writes(Arguments arguments);
 
     /** Throws a {@link Refusal} for a call that it will not carry out. */
     ObjectNode run(Session session, Arguments arguments, ToolSettings settings);

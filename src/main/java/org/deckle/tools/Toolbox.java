@@ -1,5 +1,7 @@
 package org.deckle.tools;
 
+import org.deckle.text.Quotations;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
 
-    private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown());
+    private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown(), new CommentTool(), new FormatText());
 
     private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
             + "words. For an edit, the user can switch to Suggest or Edit.";
@@ -53,7 +55,7 @@ public final class Toolbox implements Tools {
     @Override
     public List<ToolSpec> specs() {
         return TOOLS.stream()
-                .filter(tool -> mayWrite() || !tool.writes())
+                .filter(tool -> mayWrite() || tool.servesAsking())
                 .map(Tool::spec)
                 .toList();
     }
@@ -81,10 +83,11 @@ public final class Toolbox implements Tools {
         ToolSettings now = settings.get();
         return run(now.resultBudget(), current -> {
             Tool tool = tool(name);
-            if (tool.writes() && now.mode() == Mode.ASK) {
+            var arguments = new Arguments(argumentsJson);
+if (now.mode() == Mode.ASK && tool.writes(arguments)) {
                 throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
             }
-            return tool.run(current, new Arguments(argumentsJson), now);
+            return tool.run(current, arguments, now);
         });
     }
 
@@ -98,8 +101,23 @@ public final class Toolbox implements Tools {
         });
     }
 
-    /**
-     * Takes hold of what a command acts on, or throws a {@link Refusal}.
+    @Override
+public List<Citation> cite(List<String> quotations) {
+return inSession(current -> quotations.stream().map(text -> new Citation(text, Quotations.places(text, current.search()).stream().findFirst())).toList());
+}
+
+/** Selects a quotation, or its next occurrence if it is selected already. Returns whether the document has it. */
+public boolean show(String quotation) {
+return inSession(current -> {
+List<Range> places = Quotations.places(quotation, current.search());
+int selected = document.selection().map(places::indexOf).orElse(-1);
+if (!places.isEmpty()) { document.select(places.get((selected + 1) % places.size())); }
+return !places.isEmpty();
+});
+}
+
+/**
+ * Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section

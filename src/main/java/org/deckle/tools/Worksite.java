@@ -1,5 +1,9 @@
 package org.deckle.tools;
 
+import org.deckle.text.Direction;
+import java.util.function.Function;
+import org.deckle.text.Languages;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -34,7 +38,14 @@ public final class Worksite {
     public record Delivery(Segment segment, Reworded words, Optional<Tongue> tongue) {}
 
     /** A language, if it is one that Deckle knows, and its direction. */
-    public record Tongue(Optional<Locale> language, boolean rightToLeft) {}
+    public record Tongue(Optional<Locale> language, boolean rightToLeft) {
+/** What to give a paragraph that has been translated into the language with this name. */
+public static Function<String, Tongue> of(String name) {
+Optional<Locale> language = Languages.named(name);
+boolean rightToLeft = Languages.isRightToLeft(name);
+return text -> new Tongue(language, rightToLeft || Direction.isRightToLeft(text));
+}
+}
 
     /** What became of a delivery. */
     public sealed interface Fate {
@@ -221,3 +232,4 @@ public final class Worksite {
         return whereabouts;
     }
 }
+

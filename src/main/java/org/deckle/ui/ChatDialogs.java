@@ -74,7 +74,8 @@ final class ChatDialogs {
             case REQUEST, COMMAND -> Strings.get("whole.user", entry.text());
             case REPLY -> Strings.get("whole.model", entry.text());
             case SAMPLE -> Strings.get("whole.sample", entry.was(), entry.text());
-            case ACTIVITY, PROBLEM -> entry.text();
+            case CITATION -> "[" + entry.was() + "] " + entry.text();
+ case ACTIVITY, PROBLEM -> entry.text();
         };
     }
 }

@@ -42,7 +42,8 @@ final class ChatPanel {
     private final TopBar top;
     private final TranscriptView transcript;
     private final Welcome welcome;
-    private final ReviewBar review;
+    private final CitationBar citations;
+private final ReviewBar review;
     private final Composer composer;
     private final Surroundings surroundings;
     private boolean empty;
@@ -66,11 +67,12 @@ final class ChatPanel {
                 controls,
                 this::propose,
                 new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
-        review = new ReviewBar(
+        citations = new CitationBar(controls, chat);
+review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
-        controls.onAnyKey(this::stopOnEscape);
+        controls.onAnyKey(key -> stopOnEscape(key) || citations.consume(key));
         Later look = later(PAUSE_MILLIS, this::lookAtDocument);
         surroundings = new Surroundings(
                 frame.getController(),
@@ -188,9 +190,8 @@ final class ChatPanel {
             showWelcome(entries.isEmpty());
             layOut();
         }
-        top.refresh(empty);
-        composer.refresh();
-        if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
+        if (citations.show(entries)) { layOut(); }
+top.refresh(empty); composer.refresh(); if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
             tick.soon();
         }
         if (frame.isActive() && chat.takeFocus()) {
@@ -215,7 +216,7 @@ final class ChatPanel {
         int gap = controls.gap();
         int width = whole.Width - 2 * gap;
         int above = top.place(gap, gap, width) + gap;
-        int below = review.place(gap, composer.place(gap, whole.Height - gap, width), width) - gap;
+        int below = citations.place(gap, review.place(gap, composer.place(gap, whole.Height - gap, width), width), width) - gap;
         var middle = new Rectangle(gap, above, width, below - above);
         transcript.place(middle);
         welcome.place(middle);

@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import java.util.NavigableMap;
+
 import com.sun.star.frame.XFrame;
 import com.sun.star.ui.dialogs.ExecutableDialogResults;
 import com.sun.star.ui.dialogs.FilePicker;
@@ -100,7 +102,7 @@ final class CommandDialogs {
     void prompts() {
         Form form = form("prompts");
         var shortcuts = new Shortcuts(context);
-        TreeMap<String, String> saved = recent.prompts();
+        NavigableMap<String, String> saved = recent.prompts();
         Field name = form.combo(Strings.get("prompts.name"), "", List.copyOf(saved.keySet()));
         form.hint(Strings.get("prompts.hint"), 1);
         Field instruction = form.area(Strings.get("rewrite.label"), "", 5);

@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import java.util.NavigableMap;
+
 import com.sun.star.uno.XComponentContext;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -50,8 +52,7 @@ final class Recent {
     }
 
     /** Instructions by name, in alphabetical order. */
-    TreeMap<String, String> prompts() {
-        TreeMap<String, String> prompts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    NavigableMap<String, String> prompts() { NavigableMap<String, String> prompts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         prompts.putAll(configuration.pairs(PROMPTS));
         return prompts;
     }

@@ -1,5 +1,7 @@
 package org.deckle.ui;
 
+import org.deckle.text.Excerpt;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,7 +52,8 @@ final class Typesetter {
     /** The control counts in 16 bits, and splits a longer paragraph by itself. */
     private static final int LONGEST_PARAGRAPH = 8000;
 
-    private static final int DEEPEST = 40;
+    private static final int LONGEST_CITATION = 40;
+private static final int DEEPEST = 40;
     private static final int MOST_INDENT = 4;
 
     private final List<Run> runs = new ArrayList<>();
@@ -64,7 +67,8 @@ final class Typesetter {
         switch (entry.kind()) {
             case REQUEST, COMMAND -> setter.lines(entry.text(), style(Tone.USER, 0, 5, Mark.BOLD));
             case ACTIVITY -> setter.lines(entry.text(), style(Tone.QUIET, 0, 1, Mark.SMALL));
-            case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
+            case CITATION -> setter.lines("[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION), style(Tone.USER, 0, 1, Mark.SMALL));
+case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
             case SAMPLE -> setter.sample(entry, style(Tone.QUIET, 1, 0, Mark.SMALL));
             case REPLY -> setter.children(PARSER.parse(entry.text()), style(Tone.TEXT, 0, 2), 0);
         }

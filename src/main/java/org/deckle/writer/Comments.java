@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** Finds and moves comments. They go by name, since holding one is not safe (see {@link Handles}). */
 final class Comments {
-    private static final String ANNOTATION = "com.sun.star.text.textfield.Annotation";
+    static final String ANNOTATION = "com.sun.star.text.textfield.Annotation";
 
     private Comments() {}
 
@@ -31,9 +31,7 @@ final class Comments {
 
     /** Where the comments on words start. */
     static List<XTextCursor> starts(XTextDocument document) {
-        return fields(document).stream()
-                .filter(field -> Uno.is(field, ANNOTATION))
-                .map(field -> Uno.as(XTextContent.class, field).getAnchor())
+        return all(document).stream().map(field -> Uno.as(XTextContent.class, field).getAnchor())
                 .filter(words -> words != null && !words.getString().isEmpty())
                 .flatMap(words -> Cursors.at(words.getStart(), document).stream())
                 .toList();
@@ -56,13 +54,16 @@ final class Comments {
     }
 
     static Optional<XTextContent> find(XTextDocument document, Predicate<Object> wanted) {
-        return fields(document).stream()
-                .filter(field -> Uno.is(field, ANNOTATION) && wanted.test(field))
+        return all(document).stream().filter(wanted)
                 .map(field -> Uno.as(XTextContent.class, field))
                 .findFirst();
     }
 
-    /** All fields, of which comments are one kind. */
+    static List<Object> all(XTextDocument document) {
+return fields(document).stream().filter(field -> Uno.is(field, ANNOTATION)).toList();
+}
+
+/** All fields, of which comments are one kind. */
     static List<Object> fields(XTextDocument document) {
         Handles.noteFragile();
 

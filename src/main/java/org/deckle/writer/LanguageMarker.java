@@ -156,7 +156,7 @@ final class LanguageMarker {
                 && !Values.same(locale, plain.get(name));
     }
 
-    private static com.sun.star.lang.Locale unoLocale(Locale locale) {
+    static com.sun.star.lang.Locale unoLocale(Locale locale) {
         return new com.sun.star.lang.Locale(locale.getLanguage(), locale.getCountry(), "");
     }
 }

@@ -1,5 +1,8 @@
 package org.deckle.writer;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -27,7 +30,8 @@ final class OffsetService {
     private final List<StoryReader.Content> stories;
     private final List<Part.Text> lines = new ArrayList<>();
     private final List<Part.Grid> tables = new ArrayList<>();
-    private final Snapshot snapshot;
+    private final Map<Long, Integer> lineOfKey = new HashMap<>();
+private final Snapshot snapshot;
 
     OffsetService(List<StoryReader.Content> stories, Identities identities) {
         this.identities = identities;
@@ -49,15 +53,11 @@ final class OffsetService {
         return lines.get(paragraph);
     }
 
-    Stream<Physical> touchedBy(List<Edit> edits) {
-        return edits.stream()
-                .flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream())
-                .map(Paragraph::index)
-                .distinct()
-                .map(index -> lines.get(index).last());
-    }
+    Stream<Physical> paragraphsIn(Stream<Range> ranges) {
+return ranges.flatMap(range -> snapshot.paragraphsIn(range).stream()).map(Paragraph::index).distinct().map(index -> lines.get(index).last());
+}
 
-    Part.Grid table(int index) {
+Part.Grid table(int index) {
         return tables.get(index);
     }
 
@@ -131,14 +131,13 @@ final class OffsetService {
     /** The offset of a place, or empty if it is in no text of the index. */
     Optional<Integer> offsetOf(XTextRange place) {
         long key = identities.of(Cursors.paragraph(place));
-        for (int index = 0; index < lines.size(); index++) {
-            if (lines.get(index).paragraphs().stream().anyMatch(it -> it.line().key() == key)) {
-                Paragraph paragraph = snapshot.paragraphs().get(index);
-                return Optional.of(
-                        paragraph.start() + paragraph.line().offsetOfAtom(atomsBefore(locate(index), place)));
-            }
-        }
-        return Optional.empty();
+        if (lineOfKey.isEmpty()) {
+for (int index = 0; index < lines.size(); index++) {
+for (Physical physical : lines.get(index).paragraphs()) { lineOfKey.put(physical.line().key(), index); }
+}
+}
+return Optional.ofNullable(lineOfKey.get(key)).map(snapshot.paragraphs()::get)
+.map(paragraph -> paragraph.start() + paragraph.line().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
     }
 
     /** The range from the first of two cells of a table to the last. */

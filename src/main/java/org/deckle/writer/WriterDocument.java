@@ -1,5 +1,13 @@
 package org.deckle.writer;
 
+import org.deckle.document.Comment;
+import java.util.function.Predicate;
+import org.deckle.document.Redline;
+import org.deckle.document.Remark;
+import org.deckle.document.Restyling;
+import org.deckle.document.Slice;
+import org.deckle.document.Style;
+
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -85,27 +93,22 @@ public final class WriterDocument implements Document {
 
     @Override
     public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
-        return guarded(() -> {
-            OffsetService planned = latest().offsets();
-            if (current().offsets() != planned) {
-                throw Refusal.overtaken();
-            }
-            if (indexer().mayHaveMissedALock(planned.touchedBy(edits))) {
-                dropIndex();
-                throw Refusal.overtaken();
-            }
-            Tracking settled = new Tracking(isTracked(tracking), tracking.author());
-            List<String> notes = new ArrayList<>();
-            attachment().undo.run(() -> {
-                notes.addAll(applyNow(edits, settled));
-                notes.addAll(markNow(translated, settled));
-            });
-            indexer().set(latest().offsets(), latest().formats());
-            return List.copyOf(notes);
-        });
-    }
+        return guarded(() -> writing().apply(edits, translated, tracking));
+}
 
-    @Override
+@Override public List<Comment> comments() { return guarded(() -> new CommentThreads(document, latest().offsets()).comments()); }
+
+@Override public List<Redline> redlines() { return guarded(() -> RedlineReader.read(document, latest().offsets())); }
+
+@Override public List<Style> styles() { return guarded(() -> Styles.of(document)); }
+
+@Override public List<String> remark(List<Remark> remarks, Tracking tracking) { return guarded(() -> writing().remark(remarks, tracking)); }
+
+@Override public Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
+return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking));
+}
+
+@Override
     public boolean isTracked(Tracking tracking) {
         return tracking.wanted() || guarded(() -> Recording.isOn(document));
     }
@@ -200,7 +203,7 @@ public final class WriterDocument implements Document {
         }
     }
 
-    /** Selects a range of the text as it is now, and scrolls to it. */
+    @Override
     public void select(Range range) {
         guarded(() -> {
             OffsetService offsets = current().offsets();
@@ -217,47 +220,11 @@ public final class WriterDocument implements Document {
         return guarded(() -> Selections.glance(document));
     }
 
-    private List<String> applyNow(List<Edit> edits, Tracking tracking) {
-        OffsetService before = current().offsets();
-        FormatReader formats = current().formats();
-        dropIndex();
-        Workbench bench;
-        try (AuthorSwap swap = tracking.wanted() ? new AuthorSwap(context, tracking.author()) : null;
-                Recording recording = new Recording(document, tracking.wanted());
-                Window window = new Window(context, document)) {
-            bench = new Workbench(document, before, window, tracking);
-            Runnable work = () -> Applier.apply(bench, identities, attachment().undo, edits);
-            if (tracking.wanted()) {
-                new Authorship(document, tracking.author()).marking(attachment().undo, work);
-            } else {
-                work.run();
-            }
-        }
-        Reindexing.after(edits, before, identities)
-                .ifPresent(offsets -> indexer().set(offsets, formats.after(before.snapshot(), edits)));
-        Verification.check(before.snapshot(), edits, current().offsets().snapshot());
-        attachment().state.journal().add(bench.untracked(), attachment().undo);
-        return bench.notes();
-    }
+    private Writing writing() {
+return new Writing(context, document, identities, indexer(), attachment().undo);
+}
 
-    private List<String> markNow(List<Translated> translated, Tracking tracking) {
-        if (translated.isEmpty()) {
-            return List.of();
-        }
-        OffsetService offsets = current().offsets();
-        Workbench bench;
-        try (Recording recording = new Recording(document, false);
-                Window window = new Window(context, document)) {
-            bench = new Workbench(document, offsets, window, tracking);
-            var marker = new LanguageMarker(bench);
-            translated.forEach(text -> marker.mark(text.in(offsets.snapshot())));
-        }
-        indexer().set(offsets, new FormatReader(document));
-        attachment().state.journal().add(bench.untracked(), attachment().undo);
-        return bench.notes();
-    }
-
-    private <T> T review(String author, Function<Reviewer, T> action) {
+private <T> T review(String author, Function<Reviewer, T> action) {
         return guarded(() -> {
             dropIndex();
             return action.apply(new Reviewer(context, document, attachment().undo, author));

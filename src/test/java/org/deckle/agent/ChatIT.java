@@ -102,8 +102,7 @@ class ChatIT {
 
     @Test
     void aStreamDroppedAfterAWholeCallChangesNothing() {
-        server.script(toolCall(0, "apply_markdown", Map.of("search", "trumpet", "markdown", "tuba"))
-                .then(drop()));
+        server.otherwise(toolCall(0, "apply_markdown", Map.of("search", "trumpet", "markdown", "tuba")).then(drop()));
 
         assertFailure(chat(), "dropped", "Try again");
     }

@@ -71,7 +71,7 @@ class ConversationTest {
 
         assertThat(first.lastContent()).contains("Outline: Summary").endsWith("Do it");
         assertThat(first.messages().get(0).path("content").asText())
-                .hasSizeLessThan(1500)
+                .startsWith("You are Deckle")
                 .doesNotContain("Outline: Summary");
         assertThat(nextRequest().messages().subList(0, 2)).isEqualTo(first.messages());
     }

@@ -1,5 +1,7 @@
 package org.deckle.commands;
 
+import org.deckle.text.Languages;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
@@ -46,11 +48,12 @@ class LanguagesTest {
 
     @Test
     void anUnknownLanguageRunsAsItsTextDoes() {
-        assertThat(Languages.tongue("Klingon").apply("nuqneH")).isEqualTo(new Worksite.Tongue(Optional.empty(), false));
-        assertThat(Languages.tongue("Old Aramaic").apply("ܫܠܡܐ").rightToLeft()).isTrue();
-        assertThat(Languages.tongue("Arabic").apply("LibreOffice").rightToLeft())
+        assertThat(Worksite.Tongue.of("Klingon").apply("nuqneH")).isEqualTo(new Worksite.Tongue(Optional.empty(), false));
+        assertThat(Worksite.Tongue.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft()).isTrue();
+        assertThat(Worksite.Tongue.of("Arabic").apply("LibreOffice").rightToLeft())
                 .isTrue();
-        assertThat(Languages.tongue("Arabic in Latin letters").apply("salam").rightToLeft())
+        assertThat(Worksite.Tongue.of("Arabic in Latin letters").apply("salam").rightToLeft())
                 .isFalse();
     }
 }
+

@@ -51,7 +51,7 @@ class InstallIT {
                 assertThat(boundKeys(office, "service:org.deckle")).isEmpty();
                 // With Deckle gone, these are Writer's own keys, in all its interface languages.
                 assertThat(boundKeys(office, "")).contains("S_MOD1", "B_MOD1");
-                assertThat(deckleKeys).hasSize(3).doesNotContainAnyElementsOf(boundKeys(office, ""));
+                assertThat(deckleKeys).hasSize(4).doesNotContainAnyElementsOf(boundKeys(office, ""));
             }
         }
     }

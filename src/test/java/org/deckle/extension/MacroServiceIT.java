@@ -108,14 +108,14 @@ class MacroServiceIT {
 
     @Test
     void translateAndRewriteTakeANamedSection() {
-        server.script(say("## Harrastukset\n\nTeen paperia."), say("## Harrastukset\n\nPaperi."));
+        server.script(say("## Harrastukset\n\nTeen paperia käsin ja soitan trumpettia huonosti."), say("## Harrastukset\n\nTeen paperia ja soitan."));
         Assistant assistant = cv.assistant().with(settings);
 
         assistant.call("translate", Map.of("language", "Finnish", "scope", "section", "section", "Interests"));
-        assertThat(cv.text()).endsWith("\nHarrastukset\nTeen paperia.");
+        assertThat(cv.text()).endsWith("\nHarrastukset\nTeen paperia käsin ja soitan trumpettia huonosti.");
         JsonNode result = assistant.call("rewrite", Map.of("instruction", "Shorten", "section", "Harrastukset"));
         assertThat(result.get("status").asText()).isEqualTo("ok");
-        assertThat(cv.text()).endsWith("\nHarrastukset\nPaperi.");
+        assertThat(cv.text()).endsWith("\nHarrastukset\nTeen paperia ja soitan.");
     }
 
     @Test
@@ -157,12 +157,12 @@ class MacroServiceIT {
             summarise | {}                      | {}                     | unknown_command | find_text
             chat      | {}                      | {}                     | bad_arguments   | message
             chat      | {"message": "Hi"        | {}                     | bad_arguments   | not valid JSON
-            translate | {"langauge": "Finnish"} | {}                     | bad_arguments   | language, scope, section
+            translate | {"langauge": "Finnish"} | {}                     | bad_arguments   | language, glossary, scope
             translate | {}                      | {}                     | bad_arguments   | language
             find_text | {"search": "a"}         | {"api_key": secret}    | bad_settings    | not valid JSON
             find_text | {"search": "a"}         | ["url"]                | bad_settings    | not a JSON object
             find_text | {"search": "a"}         | {"rounds": 3}          | bad_settings    | max_rounds
-            chat      | {"message": "Hi"}       | {"protocol": "ollama"} | bad_settings    | openai
+            chat      | {"message": "Hi"}       | {"protocol": "gopher"} | bad_settings    | openai
             """)
     void badCallsChangeNothing(String command, String arguments, String settings, String code, String cure) {
         JsonNode result = cv.assistant().with(settings).call(command, arguments);

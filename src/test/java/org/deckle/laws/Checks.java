@@ -18,19 +18,19 @@ import java.util.stream.Stream;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 
-/** The five checks on one document. */
+/** The six checks on one document. */
 final class Checks {
     record Options(Set<Integer> checks, List<Boolean> tracking, long seed, Optional<Path> keep) {
-        static final Options ALL = new Options(Set.of(1, 2, 3, 4, 5), List.of(false, true), 1, Optional.empty());
+        static final Options ALL = new Options(Set.of(1, 2, 3, 4, 5, 6), List.of(false, true), 1, Optional.empty());
 
         /** Check 4 undoes 2 and 3, and check 5 saves 3. */
         boolean runs(int check) {
             boolean undoesBoth = checks.contains(4) && !checks.contains(2) && !checks.contains(3);
-            return checks.contains(check) || (check > 1 && undoesBoth) || (check == 3 && checks.contains(5));
+            return checks.contains(check) || ((check == 2 || check == 3) && undoesBoth) || (check == 3 && checks.contains(5));
         }
     }
 
-    /** Check 1, 2 or 3 in one mode, with the checks that follow from it. */
+    /** Check 1, 2, 3 or 6 in one mode, with the checks that follow from it. */
     record Step(int check, boolean tracked) {
         @Override
         public String toString() {
@@ -64,7 +64,7 @@ final class Checks {
 
     List<Step> steps() {
         List<Step> steps = new ArrayList<>();
-        for (int check = 1; check <= 3; check++) {
+        for (int check : List.of(1, 2, 3, 6)) {
             for (boolean tracked : options.tracking) {
                 if (options.runs(check)) {
                     steps.add(new Step(check, tracked));
@@ -105,7 +105,8 @@ final class Checks {
             switch (step.check) {
                 case 1 -> writeBack();
                 case 2 -> sampledWords();
-                default -> everyWord();
+                case 3 -> everyWord();
+default -> markup();
             }
         } catch (Trial.Stopped e) {
             fail(step.toString(), e.getMessage());
@@ -127,7 +128,19 @@ final class Checks {
         compare(check, "after.txt");
     }
 
-    private void sampledWords() {
+    private void markup() {
+List<String> faults = new ArrayList<>(Markup.listingFaults(trial));
+for (String way : step.tracked ? List.of("Undo", "reject") : List.of("Undo")) {
+if (Markup.commentAndStyle(trial, faults) == 0) {
+remarks.add("check 6 made no edit");
+} else if (way.equals("Undo")) { trial.undo(); } else { trial.succeed("reject", Map.of()); }
+String diff = trial.before.diff(trial.export().withoutStylesNewSince(trial.before));
+faults.add(diff.isEmpty() ? "" : "after " + way + " the export differs\n" + diff);
+}
+faults.forEach(fault -> fail(step.toString(), fault));
+}
+
+private void sampledWords() {
         samples = Sample.choose(trial.before, options.seed);
         keep(
                 "samples.txt",

@@ -28,7 +28,11 @@ final class Accessibles {
             }
             return children;
         } catch (ReflectiveOperationException e) {
-            throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
+            if (e.getCause() instanceof com.sun.star.lang.IndexOutOfBoundsException) {
+// A control was hidden meanwhile.
+return children(window);
+}
+throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
         }
     }
 

@@ -64,7 +64,8 @@ public final class Office implements AutoCloseable {
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
     private final List<OpenDocument> documents = new ArrayList<>();
     private final Thread exitHook = new Thread(this::cleanUp);
-    private Installation installation;
+    private final int port = Local.freePort();
+private Installation installation;
     private Screen screen;
     private LocalOfficeManager manager;
     private LocalOfficeContext connection;
@@ -96,7 +97,10 @@ public final class Office implements AutoCloseable {
         return connection.getComponentContext();
     }
 
-    public Screen screen() {
+    /** Where it accepts connections, on loopback. */
+public int port() { return port; }
+
+public Screen screen() {
         if (screen == null) {
             throw new IllegalStateException("This office was not started on a private screen.");
         }
@@ -300,7 +304,7 @@ public final class Office implements AutoCloseable {
                 .officeHome(installation.home().toFile())
                 .templateProfileDir(installation.profileTemplate().toFile())
                 .workingDir(installation.folder().toFile())
-                .portNumbers(Local.freePort())
+                .portNumbers(port)
                 .runAsArgs(launcher(windows))
                 .processManager(new PureJavaProcessManager())
                 .processTimeout(60_000L)

@@ -1,5 +1,8 @@
 package org.deckle.testing;
 
+import org.deckle.tools.Citation;
+import java.util.Optional;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,4 +63,7 @@ public final class ScriptedTools implements Tools {
     public void forget(List<String> lostResults, List<String> keptResults) {
         calls.add("forget " + lostResults.size());
     }
+
+@Override
+public List<Citation> cite(List<String> quotations) { return quotations.stream().map(text -> new Citation(text, Optional.empty())).toList(); }
 }

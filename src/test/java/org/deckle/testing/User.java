@@ -94,13 +94,15 @@ public final class User {
     }
 
     /** Waits until a menu has dropped from a button. */
-    public void awaitMenu() {
+    public void awaitMenu() { awaitMenuItem("Settings…"); }
+
+public void awaitMenuItem(String name) {
         eventually().until(() -> {
             XExtendedToolkit toolkit = toolkit();
             for (int i = 0; i < toolkit.getTopWindowCount(); i++) {
                 XAccessible window = UnoRuntime.queryInterface(XAccessible.class, toolkit.getTopWindow(i));
                 if (window != null
-                        && find(window, AccessibleRole.MENU_ITEM, "Settings…").isPresent()) {
+                        && find(window, AccessibleRole.MENU_ITEM, name).isPresent()) {
                     return true;
                 }
             }

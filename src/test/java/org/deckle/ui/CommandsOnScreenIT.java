@@ -41,14 +41,14 @@ class CommandsOnScreenIT extends WriterOnScreen {
         server.otherwise(computed(request -> say(request.lastContent() + "x")));
         user.chooseFromMenu("v");
         user.awaitDialog("Saved Prompts");
-        screen.type("Plain & café\tUse plain words\t");
+        screen.type("Plain & 100%\tUse plain words\t");
         screen.press("End");
         screen.screenshot("promptsDialog");
         user.click("Save");
         user.turnTo(cv).select(cv.find("trumpet"));
 
         screen.press("alt+shift+z");
-        user.awaitTranscript("Plain & café");
+        user.awaitTranscript("Plain & 100%");
         eventually().until(cv::text, text -> text.contains("trumpetx "));
         user.awaitIdle();
         assertThat(server.lastRequest().messages().get(0).toString()).contains("Use plain words");
@@ -97,7 +97,7 @@ class CommandsOnScreenIT extends WriterOnScreen {
 
         user.click("Stop");
         user.awaitTranscript("Run the command again");
-        user.click("Retry");
+        user.click("Retry"); user.click("Yes");
         user.awaitTranscript("20 paragraphs were taken from the unfinished job");
 
         XTextDocument copy =

@@ -32,7 +32,8 @@ class InputIT extends WriterOnScreen {
     @ParameterizedTest(name = "{1}")
     @MethodSource("failures")
     void anUnusableAnswerShowsAnErrorAndRetrySendsTheMessageOnce(Step answer, String cause) {
-        server.script(answer, say("Better."));
+        office.configure(Map.of("retries", 0));
+server.script(answer, say("Better."));
         user.openChat();
         user.send("Shorten it");
 

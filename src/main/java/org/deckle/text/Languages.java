@@ -1,4 +1,4 @@
-package org.deckle.commands;
+package org.deckle.text;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,10 +15,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.deckle.text.Direction;
-import org.deckle.text.Folding;
-import org.deckle.text.Words;
-import org.deckle.tools.Worksite;
 
 /** Finds the language that a person means by a name or a code, in any of Deckle's languages or in its own. */
 public final class Languages {
@@ -71,7 +67,7 @@ public final class Languages {
     }
 
     /** The language, if the text is nothing but its name or its code. */
-    static Optional<Locale> exactly(String typed) {
+    public static Optional<Locale> exactly(String typed) {
         String tag = BY_NAME.get(String.join(" ", words(typed)));
         if (tag != null) {
             return Optional.of(inCountry(Locale.forLanguageTag(tag), List.of()));
@@ -84,16 +80,12 @@ public final class Languages {
                 : Optional.empty();
     }
 
-    /** What to give a paragraph that has been translated into the language with this name. */
-    static Function<String, Worksite.Tongue> tongue(String typed) {
-        Optional<Locale> language = named(typed);
-        boolean rightToLeft = language.filter(it -> Direction.isRightToLeft(it.getDisplayLanguage(it)))
-                        .isPresent()
-                && !ROMANISED.matcher(Folding.name(typed)).find();
-        return text -> new Worksite.Tongue(language, rightToLeft || Direction.isRightToLeft(text));
-    }
+    /** Whether the language with this name is written from right to left. */
+public static boolean isRightToLeft(String typed) {
+return named(typed).filter(it -> Direction.isRightToLeft(it.getDisplayLanguage(it))).isPresent() && !ROMANISED.matcher(Folding.name(typed)).find();
+}
 
-    private static Locale inCountry(Locale language, List<String> words) {
+private static Locale inCountry(Locale language, List<String> words) {
         if (!language.getCountry().isEmpty()) {
             return language;
         }
