@@ -194,8 +194,10 @@ UndoSteps.add(bench.document(), () -> stretches.stream().filter(it -> Paragraphs
 
     /** Undo cannot take back a reset within a paragraph that formats its own text, so the style's values are set there. */
     private void clear(XTextCursor words, Object paragraph) {
-        List<String> set = CLEARED.stream().filter(WordFormat.of(words).direct()::contains).toList();
-        if (!Paragraphs.formatsItsText(paragraph)) {
+        List<String> ofParagraph = FormatReader.OF_PARAGRAPH.directOn(paragraph);
+Set<String> ofWords = WordFormat.of(words).direct();
+List<String> set = CLEARED.stream().filter(name -> ofWords.contains(name) || ofParagraph.contains(name)).toList();
+if (ofParagraph.isEmpty()) {
             WordFormat.reset(words, set);
             return;
         }
