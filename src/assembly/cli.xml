@@ -31,6 +31,7 @@
       <scope>compile</scope>
       <includes>
         <include>com.fasterxml.jackson.core:*</include>
+        <include>io.github.java-diff-utils:java-diff-utils</include>
       </includes>
       <unpack>true</unpack>
     </dependencySet>

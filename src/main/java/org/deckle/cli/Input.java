@@ -1,33 +1,27 @@
 package org.deckle.cli;
 
+import picocli.CommandLine.Mixin;
+
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The document, and the options that every command has. */
+/** The document that a command works on. */
 final class Input {
     @Parameters(index = "0", paramLabel = "FILE", description = "An ODT or DOCX file.")
     private String file = "";
 
-    @Option(
-            names = "--office",
-            paramLabel = "DIR",
-            defaultValue = "${env:DECKLE_OFFICE:-}",
-            description = "LibreOffice's folder, if soffice is not on the PATH. Or set DECKLE_OFFICE.")
-    private String office = "";
+    @Mixin
+private Common common = new Common();
 
-    /** It is read before parsing, so that a bad option is reported as JSON too. */
-    @Option(names = "--json", description = "Prints the result as one JSON object.")
-    boolean json;
-
-    Path file() throws Failure {
+Path file() throws Failure {
         return readable(file);
     }
 
     String office() {
-        return office;
+        return common.office();
     }
 
     static Path readable(String typed) throws Failure {

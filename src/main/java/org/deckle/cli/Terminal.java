@@ -75,7 +75,7 @@ final class Terminal {
                     + result.path("message").asText().replaceAll("under Tools > Deckle > Settings", "in the options"));
         }
         say("");
-        Stream.of("markdown", "reply", "output")
+        Stream.of("markdown", "reply", "output", "summary")
                 .filter(result::has)
                 .forEach(key -> out.println(result.path(key).asText()));
         return Exit.of(result).code();
@@ -93,7 +93,7 @@ final class Terminal {
     }
 
     /** A document or a server must not be able to send the terminal its control sequences. */
-    private void say(String line) {
+    void say(String line) {
         err.print((inBar ? "\n" : "") + (line.isEmpty() ? "" : line.replaceAll("\\p{Cc}", " ") + "\n"));
         inBar = false;
     }

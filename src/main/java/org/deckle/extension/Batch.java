@@ -1,5 +1,9 @@
 package org.deckle.extension;
 
+import java.util.function.Consumer;
+import java.time.Duration;
+import org.deckle.llm.ModelException;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -59,7 +63,7 @@ final class Batch extends WeakBase implements XJobExecutor {
             JsonNode order = JSON.readTree(reader.readLine());
             Workers.start("Deckle batch", () -> stopWhenAbandoned(reader), Faults::log);
             ObjectNode outcome = JSON.createObjectNode();
-            outcome.set("result", carryOut(order, channel, outcome));
+            outcome.set("result", order.has("steps") ? evaluate(order.get("steps"), channel) : carryOut(order, channel, outcome));
             send(channel, outcome);
         } catch (IOException | UncheckedIOException e) {
             Faults.log(e);
@@ -75,14 +79,8 @@ final class Batch extends WeakBase implements XJobExecutor {
             return Refusal.error(
                     "bad_file", "Writer could not open it. It is damaged, has a password, or is no text document.");
         }
-        JsonNode result =
-                JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
-                    new NamedValue("Document", document.get()),
-                    new NamedValue("Command", order.path("command").asText()),
-                    new NamedValue("Arguments", order.path("arguments").toString()),
-                    new NamedValue("Settings", order.path("settings").toString())
-                }));
-        boolean worthSaving = !result.path("status").asText().equals("error")
+        JsonNode result = call(document.get(), order, channel);
+boolean worthSaving = !result.path("status").asText().equals("error")
                 || result.path("replacements").asInt() + result.path("edits").asInt() > 0;
         if (order.has("output") && worthSaving && !abandoned.isCancelled()) {
             outcome.put(
@@ -96,7 +94,32 @@ final class Batch extends WeakBase implements XJobExecutor {
         return result;
     }
 
-    private Caller caller(JsonNode order, SocketChannel channel) {
+    /** Each step is exported before and after. Returns the result of the last one that ran. */
+private JsonNode evaluate(JsonNode steps, SocketChannel channel) throws IOException {
+JsonNode result = JSON.createObjectNode();
+for (JsonNode step : steps) {
+XTextDocument document = DocumentFiles.open(context, step.path("input").asText(), step.path("base").asText()).orElseThrow();
+Consumer<String> export = when -> DocumentFiles.save(document, step.path(when).asText(), step.path("filter").asText(), step.path("outputBase").asText());
+export.accept("before");
+long start = System.nanoTime();
+result = call(document, step, channel);
+ObjectNode done = JSON.createObjectNode().put("millis", Duration.ofNanos(System.nanoTime() - start).toMillis()).set("result", result);
+export.accept("after");
+document.dispose();
+String code = result.path("code").asText();
+if (abandoned.isCancelled() || ModelException.OF_THE_SET_UP.contains(code) || code.equals("bad_settings")) { break; }
+send(channel, JSON.createObjectNode().set("step", done));
+}
+return result;
+}
+
+private JsonNode call(XTextDocument document, JsonNode order, SocketChannel channel) throws IOException {
+return JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
+new NamedValue("Document", document), new NamedValue("Command", order.path("command").asText()),
+new NamedValue("Arguments", order.path("arguments").toString()), new NamedValue("Settings", order.path("settings").toString())}));
+}
+
+private Caller caller(JsonNode order, SocketChannel channel) {
         return new Caller() {
             @Override
             public Cancellation stop() {

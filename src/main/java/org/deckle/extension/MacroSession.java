@@ -1,5 +1,7 @@
 package org.deckle.extension;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 import org.deckle.tools.Citation;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,7 +53,8 @@ final class MacroSession {
     private final Conversation conversation;
     private final Connector connector;
     private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
-    private Set<String> namedHosts = Set.of();
+    private final AtomicLong tokens = new AtomicLong();
+private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
     private Job.@Nullable Setup setup;
@@ -133,7 +136,7 @@ final class MacroSession {
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
-        result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits());
+        result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits()).put("tokens", tokens.get());
         ArrayNode citations = result.putArray("citations");
 for (Citation citation : conversation.citations(reply)) {
 ObjectNode row = citations.addObject().put("text", citation.text()).put("found", citation.range().isPresent());
@@ -171,7 +174,8 @@ ArrayNode notes = result.putArray("notes");
     }
 
     private Link prepare() {
-        Link link = connector.connect(settings, "", this::note, caller.stop());
+        tokens.set(0);
+Link link = connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
         settings = link.settings();
         setup = link.forJobs(caller.store(document, settings));
         return link;

@@ -1,5 +1,7 @@
 package org.deckle.llm;
 
+import java.util.Set;
+
 import java.time.Duration;
 import java.util.Optional;
 import org.deckle.text.Phrase;
@@ -8,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** A request that gave no usable answer. The message is for the user, and names the cause and the cure. */
 public final class ModelException extends Exception {
     public static final String STOPPED = "stopped";
+
+/** The codes after which any other request would fail in the same way. */
+public static final Set<String> OF_THE_SET_UP = Set.of("not_configured", "bad_address", "unreachable", "tls", "local_only", "not_approved", "unauthorized", "no_credit", "unknown_model", "not_found", "bad_response");
+
     private static final long serialVersionUID = 1;
 
     private final String code;

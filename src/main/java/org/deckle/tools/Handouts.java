@@ -1,5 +1,8 @@
 package org.deckle.tools;
 
+import java.util.Comparator;
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,7 +59,16 @@ final class Handouts {
         return numbers.containsKey(number);
     }
 
-    boolean isBareMatch(Range range) {
+    /** The range that was given out and is probably meant, if this one was not. A last paragraph end may be left off. */
+Optional<Range> nearMiss(Range sent, int distance) {
+var withEnd = new Range(sent.start(), sent.end() + 1);
+boolean exact = ranges.containsKey(sent) || (beyondMatches.contains(withEnd) && !matches.contains(withEnd));
+return exact ? Optional.empty() : ranges.keySet().stream()
+.filter(it -> Math.abs(it.start() - sent.start()) <= distance && Math.abs(it.end() - sent.end()) <= distance)
+.min(Comparator.comparingInt(it -> Math.abs(it.start() - sent.start()) + Math.abs(it.end() - sent.end())));
+}
+
+boolean isBareMatch(Range range) {
         return matches.contains(range) && !beyondMatches.contains(range);
     }
 

@@ -30,6 +30,7 @@ public final class Toolbox implements Tools {
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
     private final Checkpoint earlier;
+private final Slips slips = new Slips();
     private @Nullable Session session;
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
@@ -62,7 +63,7 @@ public final class Toolbox implements Tools {
 
     /** If the document cannot be read, the calls that follow say so. */
     @Override
-    public void beginTurn() {
+    public void beginTurn() { slips.beginTurn(false);
         run(0, current -> {
             document.startUndoStep();
             current.noteSelection();
@@ -72,6 +73,8 @@ public final class Toolbox implements Tools {
 
     @Override
     public String situation() {
+// Only a model is told the situation.
+slips.beginTurn(true);
         ToolSettings now = settings.get();
         return run(0, current -> Gate.result("ok").put("message", Situation.of(current, now.resultBudget())))
                         .message()
@@ -84,14 +87,22 @@ public final class Toolbox implements Tools {
         return run(now.resultBudget(), current -> {
             Tool tool = tool(name);
             var arguments = new Arguments(argumentsJson);
-if (now.mode() == Mode.ASK && tool.writes(arguments)) {
-                throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
-            }
-            return tool.run(current, arguments, now);
-        });
-    }
+if (tool.writes(arguments)) {
+if (now.mode() == Mode.ASK) { throw new Refusal(Refusal.Code.READ_ONLY, ASKING); }
+if (slips.repeatsLastWrite(name + argumentsJson)) {
+ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
+repeated.putArray("notes").add("You have just made this very call, and it worked. It was not done a second time.");
+return repeated;
+}
+slips.checkWrite(current, arguments);
+}
+ObjectNode result = tool.run(current, arguments, now);
+slips.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
+return result;
+});
+}
 
-    @Override
+@Override
     public void forget(List<String> lostResults, List<String> keptResults) {
         run(0, current -> {
             Coverage lost = Reader.shownBy(lostResults, current)
