@@ -21,7 +21,8 @@ class ArchitectureTest {
 
     /** Each package, and the packages that it may use. */
     private static final Map<String, String> LAYERS = Map.ofEntries(
-            Map.entry("eval", "text"), Map.entry("cli", "eval extension settings agent commands llm tools writer text document"),
+            Map.entry("eval", "text"),
+            Map.entry("cli", "eval extension settings agent commands llm tools writer text document"),
             Map.entry("extension", "faults ui chat settings agent commands llm tools writer text document"),
             Map.entry("chat", "faults settings agent commands llm tools text document"),
             Map.entry("ui", "faults chat settings agent commands llm tools writer text document"),

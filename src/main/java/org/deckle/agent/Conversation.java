@@ -1,18 +1,17 @@
 package org.deckle.agent;
 
-import org.deckle.tools.Citation;
-import java.util.stream.Collectors;
-import org.deckle.text.Folding;
-import org.deckle.text.Quotations;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
+import org.deckle.text.Folding;
+import org.deckle.text.Quotations;
+import org.deckle.tools.Citation;
 import org.deckle.tools.Tools;
 
 /** A chat about one document. The model may change from one message to the next. */
@@ -51,16 +50,27 @@ public final class Conversation {
                 .run(Fitting.withState(tools.situation(), message));
     }
 
-/**
- * The quotations of the last reply. One that is not in the text is left out if a tool gave it, as it gives deleted words
- * and comments, or if an edit has replaced it.
- */
-public List<Citation> citations(Reply reply) {
-List<String> quotations = Quotations.in(reply.text());
-if (quotations.isEmpty()) { return List.of(); }
-String given = Folding.name(history.stream()
-.flatMap(message -> message instanceof Message.ToolOutput output && output.json().startsWith("{\"status\":\"ok\"") ? Stream.of(output) : Stream.empty())
-.map(output -> output.json() + (output.json().contains("\"replacements\"") ? output.call().arguments() : "")).collect(Collectors.joining()));
-return tools.cite(quotations).stream().filter(it -> it.range().isPresent() || !given.contains(Folding.name(it.text()))).toList();
-}
+    /**
+     * The quotations of the last reply. One that is not in the text is left out if a tool gave it, as it gives deleted words
+     * and comments, or if an edit has replaced it.
+     */
+    public List<Citation> citations(Reply reply) {
+        List<String> quotations = Quotations.in(reply.text());
+        if (quotations.isEmpty()) {
+            return List.of();
+        }
+        String given = Folding.name(history.stream()
+                .flatMap(message -> message instanceof Message.ToolOutput output
+                                && output.json().startsWith("{\"status\":\"ok\"")
+                        ? Stream.of(output)
+                        : Stream.empty())
+                .map(output -> output.json()
+                        + (output.json().contains("\"replacements\"")
+                                ? output.call().arguments()
+                                : ""))
+                .collect(Collectors.joining()));
+        return tools.cite(quotations).stream()
+                .filter(it -> it.range().isPresent() || !given.contains(Folding.name(it.text())))
+                .toList();
+    }
 }

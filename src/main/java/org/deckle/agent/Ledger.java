@@ -1,10 +1,9 @@
 package org.deckle.agent;
 
-import org.deckle.tools.Deed;
-
 import java.util.List;
 import org.deckle.llm.ToolCall;
 import org.deckle.text.Phrase;
+import org.deckle.tools.Deed;
 import org.deckle.tools.ToolResult;
 
 /** What the tools really did during one reply, so that the user need not take the model's word for it. */

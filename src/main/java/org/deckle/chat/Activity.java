@@ -1,16 +1,15 @@
 package org.deckle.chat;
 
-import org.deckle.tools.Citation;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.deckle.agent.Reply;
 import org.deckle.document.Lock;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
+import org.deckle.tools.Citation;
 import org.deckle.tools.Deed;
 import org.deckle.tools.Mode;
 import org.deckle.tools.ToolResult;
@@ -39,15 +38,19 @@ final class Activity {
             return List.of(Entry.activity("activity.outline"));
         }
         if (deed instanceof Deed.Listed listed) {
-return List.of(Entry.activity(key(listed.subject()), listed.count()));
-}
-if (deed instanceof Deed.Marked marked) {
-return Stream.of(Entry.activity(key(marked.subject()), name(marked.place())),
-new Entry(Entry.Kind.SAMPLE, Excerpt.opening(marked.detail(), 2 * LONGEST_QUOTE)),
-marked.untracked() ? Entry.activity("activity.untracked") : new Entry(Entry.Kind.ACTIVITY, ""))
-.filter(line -> !line.text().isEmpty()).toList();
-}
-if (deed instanceof Deed.Kept kept) {
+            return List.of(Entry.activity(key(listed.subject()), listed.count()));
+        }
+        if (deed instanceof Deed.Marked marked) {
+            return Stream.of(
+                            Entry.activity(key(marked.subject()), name(marked.place())),
+                            new Entry(Entry.Kind.SAMPLE, Excerpt.opening(marked.detail(), 2 * LONGEST_QUOTE)),
+                            marked.untracked()
+                                    ? Entry.activity("activity.untracked")
+                                    : new Entry(Entry.Kind.ACTIVITY, ""))
+                    .filter(line -> !line.text().isEmpty())
+                    .toList();
+        }
+        if (deed instanceof Deed.Kept kept) {
             return List.of(Entry.activity("activity.unchanged", name(kept.place())));
         }
         return deed instanceof Deed.Changed changed ? change(changed) : List.of();
@@ -71,7 +74,7 @@ if (deed instanceof Deed.Kept kept) {
             case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
                 Phrase.of("refusal." + code);
             case "unknown_style" -> Phrase.of("refusal.unknown_style");
-case "no_match", "no_section", "no_comment" -> Phrase.of("refusal.not_found");
+            case "no_match", "no_section", "no_comment" -> Phrase.of("refusal.not_found");
             case "several_matches", "several_sections", "ambiguous_range" -> Phrase.of("refusal.ambiguous");
             case "unsupported" -> Phrase.of("refusal.unsupported", message);
             case "writer_failed", "internal_error" -> Phrase.of("refusal.failed");
@@ -79,19 +82,24 @@ case "no_match", "no_section", "no_comment" -> Phrase.of("refusal.not_found");
         };
     }
 
-    
-static List<Entry> of(List<Citation> citations) {
-List<Entry> lines = new ArrayList<>();
-citations.stream().filter(it -> it.range().isPresent()).forEach(it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))));
-citations.stream().filter(it -> it.range().isEmpty()).forEach(it -> lines.add(Entry.problem("citation.absent", Excerpt.opening(it.text(), 2 * LONGEST_QUOTE))));
-return lines;
-}
+    static List<Entry> of(List<Citation> citations) {
+        List<Entry> lines = new ArrayList<>();
+        citations.stream()
+                .filter(it -> it.range().isPresent())
+                .forEach(
+                        it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))));
+        citations.stream()
+                .filter(it -> it.range().isEmpty())
+                .forEach(it ->
+                        lines.add(Entry.problem("citation.absent", Excerpt.opening(it.text(), 2 * LONGEST_QUOTE))));
+        return lines;
+    }
 
-private static String key(Deed.Subject subject) {
-return "activity." + subject.name().toLowerCase(Locale.ROOT);
-}
+    private static String key(Deed.Subject subject) {
+        return "activity." + subject.name().toLowerCase(Locale.ROOT);
+    }
 
-private static Entry failure(String code, Phrase cause, int edits) {
+    private static Entry failure(String code, Phrase cause, int edits) {
         return new Entry(
                 code.equals(ModelException.STOPPED) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
                 Strings.get(cause) + " " + Strings.get("account.edits", edits));

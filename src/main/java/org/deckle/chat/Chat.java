@@ -1,7 +1,5 @@
 package org.deckle.chat;
 
-import org.deckle.faults.Faults;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +12,7 @@ import java.util.stream.Stream;
 import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
 import org.deckle.document.Refusal;
+import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
@@ -45,7 +44,7 @@ public final class Chat {
     private final Dialogue.Owner owner = new AsOwner();
     private final ToolsFactory tools;
     private final Toolbox guide;
-private final Jobs jobs;
+    private final Jobs jobs;
     private final Connector connector;
     private final SettingsSource settings;
     private final Archive archive;
@@ -60,7 +59,8 @@ private final Jobs jobs;
     public Chat(
             ToolsFactory tools, Jobs jobs, Connector connector, SettingsSource settings, Archive archive, Home home) {
         this.connector = connector;
-        this.jobs = jobs; this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
+        this.jobs = jobs;
+        this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
         this.tools = tools;
         this.settings = settings;
         this.archive = archive;
@@ -156,15 +156,20 @@ private final Jobs jobs;
     }
 
     /** Selects a quoted passage in the document, soon. A reply may be using the conversation's own tools meanwhile. */
-public void goTo(String quotation) {
-Workers.start("Deckle passage", () -> {
-synchronized (guide) {
-if (!guide.show(quotation)) { say(Strings.get("citation.gone")); }
-}
-}, fault -> report(Faults.told(fault)));
-}
+    public void goTo(String quotation) {
+        Workers.start(
+                "Deckle passage",
+                () -> {
+                    synchronized (guide) {
+                        if (!guide.show(quotation)) {
+                            say(Strings.get("citation.gone"));
+                        }
+                    }
+                },
+                fault -> report(Faults.told(fault)));
+    }
 
-public Home home() {
+    public Home home() {
         return home;
     }
 

@@ -1,20 +1,18 @@
 package org.deckle.chat;
 
-import org.deckle.commands.AnswerStore;
-
-import org.deckle.document.Refusal;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.deckle.agent.Conversation;
 import org.deckle.agent.Reply;
+import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
+import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ModelException;
@@ -93,11 +91,11 @@ final class Dialogue {
                     },
                     run.cancellation);
             try {
-transcript.addAll(Activity.of(conversation.citations(reply)));
-} catch (Refusal refusal) {
-transcript.add(Entry.problem("citation.unchecked"));
-}
-transcript.addAll(Activity.ending(reply));
+                transcript.addAll(Activity.of(conversation.citations(reply)));
+            } catch (Refusal refusal) {
+                transcript.add(Entry.problem("citation.unchecked"));
+            }
+            transcript.addAll(Activity.ending(reply));
             if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
                 owner.undelivered(this, message);
             }
@@ -207,8 +205,9 @@ transcript.addAll(Activity.ending(reply));
         owner.settled(this);
         try {
             Settings stored = owner.settings();
-AnswerStore store = owner.jobs().store(stored);
-Link link = connector.connect(stored,
+            AnswerStore store = owner.jobs().store(stored);
+            Link link = connector.connect(
+                    stored,
                     owner.instructions(),
                     notice -> {
                         run.narrator.note(notice);

@@ -18,8 +18,9 @@ public record Entry(Kind kind, String text, String was) {
         ACTIVITY,
         /** The before and after of an edit. */
         SAMPLE,
-/** A quotation that the document has. */
-CITATION, PROBLEM
+        /** A quotation that the document has. */
+        CITATION,
+        PROBLEM
     }
 
     public Entry(Kind kind, String text) {

@@ -4,7 +4,10 @@ import picocli.CommandLine.Option;
 
 /** The options that every command has. */
 final class Common {
-    @Option(names = "--office", paramLabel = "DIR", defaultValue = "${env:DECKLE_OFFICE:-}",
+    @Option(
+            names = "--office",
+            paramLabel = "DIR",
+            defaultValue = "${env:DECKLE_OFFICE:-}",
             description = "LibreOffice's folder, if soffice is not on the PATH. Or set DECKLE_OFFICE.")
     private String office = "";
 

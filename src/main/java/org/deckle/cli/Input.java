@@ -1,11 +1,9 @@
 package org.deckle.cli;
 
-import picocli.CommandLine.Mixin;
-
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The document that a command works on. */
@@ -14,9 +12,9 @@ final class Input {
     private String file = "";
 
     @Mixin
-private Common common = new Common();
+    private Common common = new Common();
 
-Path file() throws Failure {
+    Path file() throws Failure {
         return readable(file);
     }
 

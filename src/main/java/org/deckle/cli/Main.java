@@ -1,18 +1,17 @@
 package org.deckle.cli;
 
-import org.deckle.eval.Task;
-import org.deckle.eval.Tasks;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.deckle.eval.Task;
+import org.deckle.eval.Tasks;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -150,25 +149,41 @@ public final class Main {
     }
 
     @Command(description = "Measures a model on tasks in documents of Deckle's own, each judged by the result.")
-int eval(@Option(names = "--only", paramLabel = "NAME", defaultValue = "", description = "Only the tasks whose names start so, as in table or fix/footer.") String only,
-@Mixin Common common, @Mixin Server server) throws Failure {
-List<Task> tasks = Tasks.all().stream().filter(task -> task.name().startsWith(only.strip())).toList();
-if (tasks.isEmpty()) {
-throw new Failure(Exit.BAD_INPUT, "bad_arguments", "No task's name starts with " + only + ". The tasks are " + Tasks.all() + ".");
-}
-ObjectNode settings = server.settings(false).put("author", "Deckle");
-try (var office = new HeadlessOffice(common.office())) {
-return terminal.report(new Evaluation(office, terminal, tasks).run(settings));
-} catch (IOException | UncheckedIOException e) {
-throw unreadable(e);
-}
-}
+    int eval(
+            @Option(
+                            names = "--only",
+                            paramLabel = "NAME",
+                            defaultValue = "",
+                            description = "Only the tasks whose names start so, as in table or fix/footer.")
+                    String only,
+            @Mixin Common common,
+            @Mixin Server server)
+            throws Failure {
+        List<Task> tasks = Tasks.all().stream()
+                .filter(task -> task.name().startsWith(only.strip()))
+                .toList();
+        if (tasks.isEmpty()) {
+            throw new Failure(
+                    Exit.BAD_INPUT,
+                    "bad_arguments",
+                    "No task's name starts with " + only + ". The tasks are " + Tasks.all() + ".");
+        }
+        ObjectNode settings = server.settings(false).put("author", "Deckle");
+        try (var office = new HeadlessOffice(common.office())) {
+            return terminal.report(new Evaluation(office, terminal, tasks).run(settings));
+        } catch (IOException | UncheckedIOException e) {
+            throw unreadable(e);
+        }
+    }
 
-private static Failure unreadable(Exception e) {
-return new Failure(Exit.NOTHING_DONE, "io_error", "A file could not be read or written (" + e + "). Check the permissions, and that the disk has room.");
-}
+    private static Failure unreadable(Exception e) {
+        return new Failure(
+                Exit.NOTHING_DONE,
+                "io_error",
+                "A file could not be read or written (" + e + "). Check the permissions, and that the disk has room.");
+    }
 
-private int run(
+    private int run(
             Input input, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target)
             throws Failure {
         Path file = input.file();
@@ -201,7 +216,8 @@ private int run(
                 result.put("output", target.get().file().toString());
             }
             return terminal.report(result);
-        } catch (IOException e) { throw unreadable(e);
+        } catch (IOException e) {
+            throw unreadable(e);
         }
     }
 

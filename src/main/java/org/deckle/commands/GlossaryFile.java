@@ -1,7 +1,5 @@
 package org.deckle.commands;
 
-import org.deckle.text.Languages;
-
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -20,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Folding;
+import org.deckle.text.Languages;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
@@ -166,4 +165,3 @@ public final class GlossaryFile {
                 .orElse(-1);
     }
 }
-

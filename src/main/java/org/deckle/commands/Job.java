@@ -1,7 +1,5 @@
 package org.deckle.commands;
 
-import org.deckle.text.Languages;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.deckle.document.Refusal;
 import org.deckle.document.Slice;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
+import org.deckle.text.Languages;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
 import org.deckle.tools.Worksite;
@@ -97,4 +96,3 @@ public final class Job {
         return lock == Lock.GENERATED ? "generated" : "protected";
     }
 }
-

@@ -1,10 +1,9 @@
 package org.deckle.commands;
 
-import org.deckle.tools.Citation;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.deckle.tools.Citation;
 import org.deckle.tools.JobOrder;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
@@ -43,6 +42,8 @@ public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implemen
         tools.forget(lostResults, keptResults);
     }
 
-@Override
-public List<Citation> cite(List<String> quotations) { return tools.cite(quotations); }
+    @Override
+    public List<Citation> cite(List<String> quotations) {
+        return tools.cite(quotations);
+    }
 }

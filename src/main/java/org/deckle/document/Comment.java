@@ -10,4 +10,11 @@ import java.util.Optional;
  * @param date as ISO 8601, or empty
  * @param range the words that it is on; absent if they are hidden or deleted
  */
-public record Comment(String key, String author, String date, String text, boolean resolved, Optional<Range> range, List<Comment> replies) {}
+public record Comment(
+        String key,
+        String author,
+        String date,
+        String text,
+        boolean resolved,
+        Optional<Range> range,
+        List<Comment> replies) {}

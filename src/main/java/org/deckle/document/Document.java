@@ -1,10 +1,9 @@
 package org.deckle.document;
 
-import java.util.function.Predicate;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
 public interface Document {
@@ -39,23 +38,23 @@ public interface Document {
     List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking);
 
     /** The threads of comments, as of the latest snapshot. */
-List<Comment> comments();
+    List<Comment> comments();
 
-/** Everyone's tracked changes, as of the latest snapshot. */
-List<Redline> redlines();
+    /** Everyone's tracked changes, as of the latest snapshot. */
+    List<Redline> redlines();
 
-List<Style> styles();
+    List<Style> styles();
 
-/** Does all or none, and returns notes on what Writer could not track. */
-List<String> remark(List<Remark> remarks, Tracking tracking);
+    /** Does all or none, and returns notes on what Writer could not track. */
+    List<String> remark(List<Remark> remarks, Tracking tracking);
 
-/** Does all or none. The test says which slices the style is meant for. */
-Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking);
+    /** Does all or none. The test says which slices the style is meant for. */
+    Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking);
 
-/** Selects a range of the text as it is now, and scrolls to it. */
-void select(Range range);
+    /** Selects a range of the text as it is now, and scrolls to it. */
+    void select(Range range);
 
-/** Whether an edit would be tracked, as it is whenever the document is recording changes. */
+    /** Whether an edit would be tracked, as it is whenever the document is recording changes. */
     boolean isTracked(Tracking tracking);
 
     /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */

@@ -38,6 +38,8 @@ public record Restyling(
     }
 
     public boolean isEmpty() {
-        return !clear && Stream.of(style, colour, highlight, font, size, alignment, language).allMatch(Optional::isEmpty);
+        return !clear
+                && Stream.of(style, colour, highlight, font, size, alignment, language)
+                        .allMatch(Optional::isEmpty);
     }
 }

@@ -1,23 +1,22 @@
 package org.deckle.eval;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import javax.xml.parsers.DocumentBuilderFactory;
-import java.util.HashMap;
 import java.io.IOException;
-import org.xml.sax.InputSource;
-import java.util.stream.IntStream;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javax.xml.parsers.ParserConfigurationException;
-import org.xml.sax.SAXException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.StringReader;
-
+import javax.xml.XMLConstants;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
-import javax.xml.XMLConstants;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
 
 /**
  * A document as Writer exports it, so that Deckle is not the judge of its own work.
@@ -25,16 +24,21 @@ import javax.xml.XMLConstants;
  * @param reply the model's last words
  */
 record State(List<Block> blocks, String reply) {
-    private static final Map<String, String> PLACES = Map.of(
-            "text:list", "list", "table:table", "cell", "text:note-body", "note", "style:footer", "footer");
-    private static final List<String> PROPERTIES = List.of("fo:font-weight", "fo:font-style", "fo:color", "fo:background-color", "fo:font-size", "fo:text-align");
+    private static final Map<String, String> PLACES =
+            Map.of("text:list", "list", "table:table", "cell", "text:note-body", "note", "style:footer", "footer");
+    private static final List<String> PROPERTIES = List.of(
+            "fo:font-weight", "fo:font-style", "fo:color", "fo:background-color", "fo:font-size", "fo:text-align");
 
     static State of(String flatOdt, String reply) {
         var reader = new Reader();
         try {
             DocumentBuilderFactory parsers = DocumentBuilderFactory.newInstance();
             parsers.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
-            reader.read(parsers.newDocumentBuilder().parse(new InputSource(new StringReader(flatOdt))).getDocumentElement(), "body");
+            reader.read(
+                    parsers.newDocumentBuilder()
+                            .parse(new InputSource(new StringReader(flatOdt)))
+                            .getDocumentElement(),
+                    "body");
         } catch (ParserConfigurationException | SAXException | IOException e) {
             throw new IllegalStateException("Writer's export is not XML", e);
         }
@@ -47,7 +51,10 @@ record State(List<Block> blocks, String reply) {
 
     /** All the text, with a bar for each paragraph end, and without the notes. */
     String text() {
-        return blocks.stream().filter(block -> !block.place().equals("note")).map(Block::text).collect(Collectors.joining("|", "|", "|"));
+        return blocks.stream()
+                .filter(block -> !block.place().equals("note"))
+                .map(Block::text)
+                .collect(Collectors.joining("|", "|", "|"));
     }
 
     private static final class Reader {
@@ -73,12 +80,20 @@ record State(List<Block> blocks, String reply) {
             inline(element, text, marks, objects, notes);
             String style = element.getAttribute("text:style-name");
             String level = element.getAttribute("text:outline-level");
-            String named = automatic.containsKey(style) ? automatic.get(style).getAttribute("style:parent-style-name") : style;
-            blocks.add(new Block(place, (named.isEmpty() ? "Standard" : named) + String.join("", byHand(style)), level.isEmpty() ? 0 : Integer.parseInt(level), text.toString(), marks, objects));
+            String named =
+                    automatic.containsKey(style) ? automatic.get(style).getAttribute("style:parent-style-name") : style;
+            blocks.add(new Block(
+                    place,
+                    (named.isEmpty() ? "Standard" : named) + String.join("", byHand(style)),
+                    level.isEmpty() ? 0 : Integer.parseInt(level),
+                    text.toString(),
+                    marks,
+                    objects));
             notes.forEach(note -> read(note, place));
         }
 
-        private void inline(Element parent, StringBuilder text, List<String> marks, List<String> objects, List<Element> notes) {
+        private void inline(
+                Element parent, StringBuilder text, List<String> marks, List<String> objects, List<Element> notes) {
             for (Node node = parent.getFirstChild(); node != null; node = node.getNextSibling()) {
                 if (!(node instanceof Element element)) {
                     text.append(node.getTextContent());
@@ -92,8 +107,9 @@ record State(List<Block> blocks, String reply) {
                         objects.add("note");
                         notes.add(element);
                     }
-                    case "office:annotation" -> objects.add("comment by " + within(element, "dc:creator") + ": " + within(element, "text:p")
-                            + (element.getAttribute("loext:resolved").equals("true") ? " (resolved)" : ""));
+                    case "office:annotation" ->
+                        objects.add("comment by " + within(element, "dc:creator") + ": " + within(element, "text:p")
+                                + (element.getAttribute("loext:resolved").equals("true") ? " (resolved)" : ""));
                     case "text:a" -> {
                         objects.add("link " + element.getAttribute("xlink:href"));
                         inline(element, text, marks, objects, notes);
@@ -101,7 +117,8 @@ record State(List<Block> blocks, String reply) {
                     case "text:span" -> {
                         inline(element, text, marks, objects, notes);
                         String style = element.getAttribute("text:style-name");
-                        (automatic.containsKey(style) ? byHand(style) : List.of(" " + style)).forEach(mark -> marks.add(mark.strip() + ":" + text.substring(from)));
+                        (automatic.containsKey(style) ? byHand(style) : List.of(" " + style))
+                                .forEach(mark -> marks.add(mark.strip() + ":" + text.substring(from)));
                     }
                     default -> objects.add(element.getTagName() + " " + element.getAttribute("text:name"));
                 }
@@ -109,18 +126,27 @@ record State(List<Block> blocks, String reply) {
         }
 
         private List<String> byHand(String style) {
-            return Stream.ofNullable(automatic.get(style)).flatMap(Reader::children)
-                    .flatMap(group -> PROPERTIES.stream().filter(group::hasAttribute).map(name -> " " + name.substring("fo:".length()) + "=" + group.getAttribute(name)))
+            return Stream.ofNullable(automatic.get(style))
+                    .flatMap(Reader::children)
+                    .flatMap(group -> PROPERTIES.stream()
+                            .filter(group::hasAttribute)
+                            .map(name -> " " + name.substring("fo:".length()) + "=" + group.getAttribute(name)))
                     .toList();
         }
 
         private static String within(Element parent, String name) {
-            return children(parent).filter(child -> child.getTagName().equals(name)).map(Element::getTextContent).collect(Collectors.joining(" "));
+            return children(parent)
+                    .filter(child -> child.getTagName().equals(name))
+                    .map(Element::getTextContent)
+                    .collect(Collectors.joining(" "));
         }
 
         private static Stream<Element> children(Element parent) {
             NodeList nodes = parent.getChildNodes();
-            return IntStream.range(0, nodes.getLength()).mapToObj(nodes::item).filter(Element.class::isInstance).map(Element.class::cast);
+            return IntStream.range(0, nodes.getLength())
+                    .mapToObj(nodes::item)
+                    .filter(Element.class::isInstance)
+                    .map(Element.class::cast);
         }
     }
 }

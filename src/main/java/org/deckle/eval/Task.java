@@ -1,14 +1,14 @@
 package org.deckle.eval;
 
+import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
-import com.github.difflib.DiffUtils;
-import org.deckle.text.Excerpt;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.deckle.text.Excerpt;
 
 /** A request on a document, what counts as done, and what the model may touch in doing it. */
 public final class Task {
@@ -90,17 +90,28 @@ public final class Task {
     public Verdict judge(String before, String after, String reply) {
         State was = State.of(before, "");
         State now = State.of(after, reply);
-        List<String> damage = Stream.of(outside(was, now), inside(was, now), lost(was, now)).flatMap(List::stream).toList();
+        List<String> damage = Stream.of(outside(was, now), inside(was, now), lost(was, now))
+                .flatMap(List::stream)
+                .toList();
         return new Verdict(damage.isEmpty() && checks.stream().allMatch(check -> check.test(now)), damage);
     }
 
     private List<String> outside(State was, State now) {
         List<String> damage = new ArrayList<>();
-        for (AbstractDelta<Block> delta : DiffUtils.diff(was.blocks(), now.blocks()).getDeltas()) {
+        for (AbstractDelta<Block> delta :
+                DiffUtils.diff(was.blocks(), now.blocks()).getDeltas()) {
             int at = delta.getSource().getPosition();
-            delta.getSource().getLines().stream().filter(block -> !isTouched(block)).forEach(block -> damage.add("changed: " + Excerpt.opening(block.text(), 40)));
-            if (delta.getSource().size() == 0 && was.blocks().subList(Math.max(0, at - 1), Math.min(was.blocks().size(), at + 1)).stream().noneMatch(this::isTouched)) {
-                damage.add("added: " + Excerpt.opening(delta.getTarget().getLines().get(0).text(), 40));
+            delta.getSource().getLines().stream()
+                    .filter(block -> !isTouched(block))
+                    .forEach(block -> damage.add("changed: " + Excerpt.opening(block.text(), 40)));
+            if (delta.getSource().size() == 0
+                    && was
+                            .blocks()
+                            .subList(Math.max(0, at - 1), Math.min(was.blocks().size(), at + 1))
+                            .stream()
+                            .noneMatch(this::isTouched)) {
+                damage.add("added: "
+                        + Excerpt.opening(delta.getTarget().getLines().get(0).text(), 40));
             }
         }
         if (now.blocks().size() > was.blocks().size() + added) {
@@ -110,19 +121,27 @@ public final class Task {
     }
 
     private List<String> inside(State was, State now) {
-        return onlyWords.filter(free -> !free.matcher(was.text()).replaceAll("").equals(free.matcher(now.text()).replaceAll("")))
-                .map(unused -> List.of("changed other words than those asked for")).orElse(List.of());
+        return onlyWords
+                .filter(free -> !free.matcher(was.text())
+                        .replaceAll("")
+                        .equals(free.matcher(now.text()).replaceAll("")))
+                .map(unused -> List.of("changed other words than those asked for"))
+                .orElse(List.of());
     }
 
     private List<String> lost(State was, State now) {
         List<String> objects = new ArrayList<>(objects(was));
         objects(now).forEach(objects::remove);
-        spare.forEach(start -> objects.stream().filter(it -> it.startsWith(start)).findFirst().ifPresent(objects::remove));
+        spare.forEach(start ->
+                objects.stream().filter(it -> it.startsWith(start)).findFirst().ifPresent(objects::remove));
         return objects.stream().map(object -> "lost: " + object).toList();
     }
 
     private static List<String> objects(State state) {
-        return state.blocks().stream().flatMap(block -> block.objects().stream()).map(object -> object.replace(" (resolved)", "")).toList();
+        return state.blocks().stream()
+                .flatMap(block -> block.objects().stream())
+                .map(object -> object.replace(" (resolved)", ""))
+                .toList();
     }
 
     private boolean isTouched(Block block) {
@@ -130,7 +149,9 @@ public final class Task {
     }
 
     private static boolean finds(String pattern, String text) {
-        return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE).matcher(text).find();
+        return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .matcher(text)
+                .find();
     }
 
     @Override

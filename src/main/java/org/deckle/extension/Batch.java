@@ -1,9 +1,5 @@
 package org.deckle.extension;
 
-import java.util.function.Consumer;
-import java.time.Duration;
-import org.deckle.llm.ModelException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,7 +20,9 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.deckle.chat.JobAccount;
 import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
@@ -32,6 +30,7 @@ import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
+import org.deckle.llm.ModelException;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.ui.MainThread;
@@ -63,7 +62,9 @@ final class Batch extends WeakBase implements XJobExecutor {
             JsonNode order = JSON.readTree(reader.readLine());
             Workers.start("Deckle batch", () -> stopWhenAbandoned(reader), Faults::log);
             ObjectNode outcome = JSON.createObjectNode();
-            outcome.set("result", order.has("steps") ? evaluate(order.get("steps"), channel) : carryOut(order, channel, outcome));
+            outcome.set(
+                    "result",
+                    order.has("steps") ? evaluate(order.get("steps"), channel) : carryOut(order, channel, outcome));
             send(channel, outcome);
         } catch (IOException | UncheckedIOException e) {
             Faults.log(e);
@@ -80,7 +81,7 @@ final class Batch extends WeakBase implements XJobExecutor {
                     "bad_file", "Writer could not open it. It is damaged, has a password, or is no text document.");
         }
         JsonNode result = call(document.get(), order, channel);
-boolean worthSaving = !result.path("status").asText().equals("error")
+        boolean worthSaving = !result.path("status").asText().equals("error")
                 || result.path("replacements").asInt() + result.path("edits").asInt() > 0;
         if (order.has("output") && worthSaving && !abandoned.isCancelled()) {
             outcome.put(
@@ -95,31 +96,46 @@ boolean worthSaving = !result.path("status").asText().equals("error")
     }
 
     /** Each step is exported before and after. Returns the result of the last one that ran. */
-private JsonNode evaluate(JsonNode steps, SocketChannel channel) throws IOException {
-JsonNode result = JSON.createObjectNode();
-for (JsonNode step : steps) {
-XTextDocument document = DocumentFiles.open(context, step.path("input").asText(), step.path("base").asText()).orElseThrow();
-Consumer<String> export = when -> DocumentFiles.save(document, step.path(when).asText(), step.path("filter").asText(), step.path("outputBase").asText());
-export.accept("before");
-long start = System.nanoTime();
-result = call(document, step, channel);
-ObjectNode done = JSON.createObjectNode().put("millis", Duration.ofNanos(System.nanoTime() - start).toMillis()).set("result", result);
-export.accept("after");
-document.dispose();
-String code = result.path("code").asText();
-if (abandoned.isCancelled() || ModelException.OF_THE_SET_UP.contains(code) || code.equals("bad_settings")) { break; }
-send(channel, JSON.createObjectNode().set("step", done));
-}
-return result;
-}
+    private JsonNode evaluate(JsonNode steps, SocketChannel channel) throws IOException {
+        JsonNode result = JSON.createObjectNode();
+        for (JsonNode step : steps) {
+            XTextDocument document = DocumentFiles.open(
+                            context,
+                            step.path("input").asText(),
+                            step.path("base").asText())
+                    .orElseThrow();
+            Consumer<String> export = when -> DocumentFiles.save(
+                    document,
+                    step.path(when).asText(),
+                    step.path("filter").asText(),
+                    step.path("outputBase").asText());
+            export.accept("before");
+            long start = System.nanoTime();
+            result = call(document, step, channel);
+            ObjectNode done = JSON.createObjectNode()
+                    .put("millis", Duration.ofNanos(System.nanoTime() - start).toMillis())
+                    .set("result", result);
+            export.accept("after");
+            document.dispose();
+            String code = result.path("code").asText();
+            if (abandoned.isCancelled() || ModelException.OF_THE_SET_UP.contains(code) || code.equals("bad_settings")) {
+                break;
+            }
+            send(channel, JSON.createObjectNode().set("step", done));
+        }
+        return result;
+    }
 
-private JsonNode call(XTextDocument document, JsonNode order, SocketChannel channel) throws IOException {
-return JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
-new NamedValue("Document", document), new NamedValue("Command", order.path("command").asText()),
-new NamedValue("Arguments", order.path("arguments").toString()), new NamedValue("Settings", order.path("settings").toString())}));
-}
+    private JsonNode call(XTextDocument document, JsonNode order, SocketChannel channel) throws IOException {
+        return JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
+            new NamedValue("Document", document),
+                    new NamedValue("Command", order.path("command").asText()),
+            new NamedValue("Arguments", order.path("arguments").toString()),
+                    new NamedValue("Settings", order.path("settings").toString())
+        }));
+    }
 
-private Caller caller(JsonNode order, SocketChannel channel) {
+    private Caller caller(JsonNode order, SocketChannel channel) {
         return new Caller() {
             @Override
             public Cancellation stop() {

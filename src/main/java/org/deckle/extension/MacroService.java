@@ -1,7 +1,5 @@
 package org.deckle.extension;
 
-import java.util.Locale;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.NamedValue;
 import com.sun.star.lang.XServiceInfo;
@@ -9,6 +7,7 @@ import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJob;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.faults.Faults;
 import org.deckle.settings.BadSetting;
@@ -82,8 +81,8 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
         } catch (Refusal e) {
             return e.json();
         } catch (org.deckle.document.Refusal e) {
-return Refusal.error(e.code().name().toLowerCase(Locale.ROOT), String.valueOf(e.getMessage()));
-} catch (BadSetting e) {
+            return Refusal.error(e.code().name().toLowerCase(Locale.ROOT), String.valueOf(e.getMessage()));
+        } catch (BadSetting e) {
             return Refusal.error("bad_settings", e.getMessage());
         } catch (RuntimeException e) {
             Faults.log(e);

@@ -1,9 +1,5 @@
 package org.deckle.extension;
 
-import java.util.concurrent.atomic.AtomicLong;
-
-import org.deckle.tools.Citation;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -20,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.deckle.agent.Conversation;
@@ -36,6 +33,7 @@ import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Checkpoint;
+import org.deckle.tools.Citation;
 import org.deckle.tools.DocumentThread;
 import org.deckle.tools.Mode;
 import org.deckle.tools.ToolResult;
@@ -54,7 +52,7 @@ final class MacroSession {
     private final Connector connector;
     private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
     private final AtomicLong tokens = new AtomicLong();
-private Set<String> namedHosts = Set.of();
+    private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
     private Job.@Nullable Setup setup;
@@ -136,13 +134,19 @@ private Set<String> namedHosts = Set.of();
         ObjectNode result = reply.failed()
                 ? Refusal.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
-        result.put("reply", reply.text()).put("rounds", reply.rounds()).put("edits", reply.edits()).put("tokens", tokens.get());
+        result.put("reply", reply.text())
+                .put("rounds", reply.rounds())
+                .put("edits", reply.edits())
+                .put("tokens", tokens.get());
         ArrayNode citations = result.putArray("citations");
-for (Citation citation : conversation.citations(reply)) {
-ObjectNode row = citations.addObject().put("text", citation.text()).put("found", citation.range().isPresent());
-citation.range().ifPresent(range -> row.put("start", range.start()).put("end", range.end()));
-}
-ArrayNode notes = result.putArray("notes");
+        for (Citation citation : conversation.citations(reply)) {
+            ObjectNode row = citations
+                    .addObject()
+                    .put("text", citation.text())
+                    .put("found", citation.range().isPresent());
+            citation.range().ifPresent(range -> row.put("start", range.start()).put("end", range.end()));
+        }
+        ArrayNode notes = result.putArray("notes");
         if (!reply.failed() && !reply.notice().isEmpty()) {
             notes.add(reply.notice());
         }
@@ -175,7 +179,7 @@ ArrayNode notes = result.putArray("notes");
 
     private Link prepare() {
         tokens.set(0);
-Link link = connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
+        Link link = connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
         settings = link.settings();
         setup = link.forJobs(caller.store(document, settings));
         return link;

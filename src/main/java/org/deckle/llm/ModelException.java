@@ -1,9 +1,8 @@
 package org.deckle.llm;
 
-import java.util.Set;
-
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +10,19 @@ import org.jspecify.annotations.Nullable;
 public final class ModelException extends Exception {
     public static final String STOPPED = "stopped";
 
-/** The codes after which any other request would fail in the same way. */
-public static final Set<String> OF_THE_SET_UP = Set.of("not_configured", "bad_address", "unreachable", "tls", "local_only", "not_approved", "unauthorized", "no_credit", "unknown_model", "not_found", "bad_response");
+    /** The codes after which any other request would fail in the same way. */
+    public static final Set<String> OF_THE_SET_UP = Set.of(
+            "not_configured",
+            "bad_address",
+            "unreachable",
+            "tls",
+            "local_only",
+            "not_approved",
+            "unauthorized",
+            "no_credit",
+            "unknown_model",
+            "not_found",
+            "bad_response");
 
     private static final long serialVersionUID = 1;
 

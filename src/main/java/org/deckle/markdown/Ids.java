@@ -22,7 +22,7 @@ public final class Ids {
     private final Map<Stretch, String> byStretch = new HashMap<>();
     private final Map<String, Span> spans = new HashMap<>();
     private final Map<String, String> comments = new HashMap<>();
-private int tags;
+    private int tags;
     private int notes;
 
     /** Starts after the numbers of ids that were given out for an earlier opening of the document. */
@@ -40,14 +40,14 @@ private int tags;
     }
 
     public String ofComment(String key) {
-return comments.computeIfAbsent(key, unused -> "c" + ++tags);
-}
+        return comments.computeIfAbsent(key, unused -> "c" + ++tags);
+    }
 
-public boolean isComment(String id, String key) {
-return id.equals(comments.get(key));
-}
+    public boolean isComment(String id, String key) {
+        return id.equals(comments.get(key));
+    }
 
-String of(Item item) {
+    String of(Item item) {
         return item.type() == Item.Type.NOTE ? note(item.key()) : assign(byKey, item.key(), () -> "o" + ++tags);
     }
 

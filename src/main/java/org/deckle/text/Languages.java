@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -81,11 +80,14 @@ public final class Languages {
     }
 
     /** Whether the language with this name is written from right to left. */
-public static boolean isRightToLeft(String typed) {
-return named(typed).filter(it -> Direction.isRightToLeft(it.getDisplayLanguage(it))).isPresent() && !ROMANISED.matcher(Folding.name(typed)).find();
-}
+    public static boolean isRightToLeft(String typed) {
+        return named(typed)
+                        .filter(it -> Direction.isRightToLeft(it.getDisplayLanguage(it)))
+                        .isPresent()
+                && !ROMANISED.matcher(Folding.name(typed)).find();
+    }
 
-private static Locale inCountry(Locale language, List<String> words) {
+    private static Locale inCountry(Locale language, List<String> words) {
         if (!language.getCountry().isEmpty()) {
             return language;
         }

@@ -1,24 +1,27 @@
 package org.deckle.text;
 
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.deckle.document.Range;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.deckle.document.Range;
 
 /** Finds the quotations in a reply, and their places in a document. */
 public final class Quotations {
     /** A word or two in quotation marks is more often a name or a term than a passage. */
     private static final int FEWEST_WORDS = 3;
+
     private static final int FEWEST_IDEOGRAPHS = 6;
     private static final int MOST = 50;
     private static final int LONGEST_GAP = 3000;
     private static final Pattern QUOTED = Pattern.compile(
-            "^ {0,3}>\\h*(.+)|„([^“”\n]+)[“”]|“([^”\n]+)”|«([^»\n]+)»|「([^」\n]+)」|(?<![\\p{L}\\d=])\"([^\"\n]+)\"", Pattern.MULTILINE);
+            "^ {0,3}>\\h*(.+)|„([^“”\n]+)[“”]|“([^”\n]+)”|«([^»\n]+)»|「([^」\n]+)」|(?<![\\p{L}\\d=])\"([^\"\n]+)\"",
+            Pattern.MULTILINE);
     private static final Pattern CODE = Pattern.compile("(?s)```.*?```");
-    private static final Pattern MARKUP = Pattern.compile("</?[so]\\d+>|</?u>|\\[\\^\\w+]|(?<!\\\\)[*`]|\\\\(?=\\p{Punct})|]\\([^)]*\\)|\\[(?=[^\\[\\]]*]\\()");
+    private static final Pattern MARKUP = Pattern.compile(
+            "</?[so]\\d+>|</?u>|\\[\\^\\w+]|(?<!\\\\)[*`]|\\\\(?=\\p{Punct})|]\\([^)]*\\)|\\[(?=[^\\[\\]]*]\\()");
     private static final Pattern OBJECT = Pattern.compile("<(?:o\\d+|(n))\\b(?:[^<>]*?text=\"([^\"]*)\")?[^<>]*>");
     private static final Pattern GAP = Pattern.compile("\\[?(?:…|\\.\\.\\.)]?");
     private static final Pattern EDGES = Pattern.compile("^[\\h\"“„«]+|[\\h\"”“».,;:!?。]+$");
@@ -27,23 +30,39 @@ public final class Quotations {
 
     public static List<String> in(String reply) {
         String text = OBJECT.matcher(CODE.matcher(reply).replaceAll(""))
-                .replaceAll(tag -> Matcher.quoteReplacement(tag.group(1) == null ? Objects.requireNonNullElse(tag.group(2), "") : ""));
-        return QUOTED.matcher(text).results()
-                .map(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group).filter(Objects::nonNull).findFirst().orElseThrow())
+                .replaceAll(tag -> Matcher.quoteReplacement(
+                        tag.group(1) == null ? Objects.requireNonNullElse(tag.group(2), "") : ""));
+        return QUOTED.matcher(text)
+                .results()
+                .map(match -> IntStream.rangeClosed(1, match.groupCount())
+                        .mapToObj(match::group)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElseThrow())
                 .map(quoted -> bare(MARKUP.matcher(quoted).replaceAll("")))
-                .filter(quoted -> quoted.split("\\h+", -1).length >= FEWEST_WORDS || quoted.codePoints().filter(Character::isIdeographic).count() >= FEWEST_IDEOGRAPHS)
-                .distinct().limit(MOST).toList();
+                .filter(quoted -> quoted.split("\\h+", -1).length >= FEWEST_WORDS
+                        || quoted.codePoints().filter(Character::isIdeographic).count() >= FEWEST_IDEOGRAPHS)
+                .distinct()
+                .limit(MOST)
+                .toList();
     }
 
     /** In reading order. An ellipsis stands for any text that is not too long. */
     public static List<Range> places(String quotation, TextSearch search) {
-        List<List<Range>> parts = Stream.of(GAP.split(quotation, -1)).map(Quotations::bare).filter(part -> !part.isEmpty())
-                .map(part -> search.find(part, false)).toList();
+        List<List<Range>> parts = Stream.of(GAP.split(quotation, -1))
+                .map(Quotations::bare)
+                .filter(part -> !part.isEmpty())
+                .map(part -> search.find(part, false))
+                .toList();
         List<Range> places = parts.isEmpty() ? List.of() : parts.get(0);
         for (int i = 1; i < parts.size(); i++) {
             List<Range> next = parts.get(i);
-            places = places.stream().flatMap(sofar -> next.stream().filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= LONGEST_GAP)
-                    .limit(1).map(it -> new Range(sofar.start(), it.end()))).toList();
+            places = places.stream()
+                    .flatMap(sofar -> next.stream()
+                            .filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= LONGEST_GAP)
+                            .limit(1)
+                            .map(it -> new Range(sofar.start(), it.end())))
+                    .toList();
         }
         return places;
     }

@@ -54,10 +54,12 @@ final class ApplyMarkdown implements Tool {
     }
 
     @Override
-    public boolean servesAsking() { return false; }
+    public boolean servesAsking() {
+        return false;
+    }
 
-@Override
-public boolean writes(Arguments arguments) {
+    @Override
+    public boolean writes(Arguments arguments) {
         return true;
     }
 

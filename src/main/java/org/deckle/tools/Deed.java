@@ -16,14 +16,22 @@ public sealed interface Deed {
 
     record ReadOutline() implements Deed {}
 
-    enum Subject { COMMENTS, CHANGES, STYLES, COMMENT, REPLY, RESOLVED, FORMATTED }
+    enum Subject {
+        COMMENTS,
+        CHANGES,
+        STYLES,
+        COMMENT,
+        REPLY,
+        RESOLVED,
+        FORMATTED
+    }
 
-record Listed(Subject subject, int count) implements Deed {}
+    record Listed(Subject subject, int count) implements Deed {}
 
-/** A write that changed no words. The detail is a comment's text or a style's name, or empty. */
-record Marked(Subject subject, Place place, String detail, boolean untracked) implements Deed {}
+    /** A write that changed no words. The detail is a comment's text or a style's name, or empty. */
+    record Marked(Subject subject, Place place, String detail, boolean untracked) implements Deed {}
 
-/** A job, which tells the user of itself. */
+    /** A job, which tells the user of itself. */
     record RanJob() implements Deed {}
 
     /** The text was already as the model wanted it. */

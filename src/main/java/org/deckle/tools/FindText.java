@@ -24,10 +24,12 @@ final class FindText implements Tool {
     }
 
     @Override
-    public boolean servesAsking() { return true; }
+    public boolean servesAsking() {
+        return true;
+    }
 
-@Override
-public boolean writes(Arguments arguments) {
+    @Override
+    public boolean writes(Arguments arguments) {
         return false;
     }
 

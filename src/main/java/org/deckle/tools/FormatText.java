@@ -1,19 +1,19 @@
 package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import java.util.stream.Collectors;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.deckle.document.Lock;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.Lock;
 import org.deckle.document.Range;
 import org.deckle.document.Restyling;
-import java.util.Set;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
-import java.util.stream.Stream;
 import org.deckle.document.Style;
 
 /** The tool {@code format_text}. */
@@ -30,7 +30,9 @@ final class FormatText implements Tool {
                 .with("size", "number", "")
                 .withChoice("align", FormatArguments.ALIGNMENTS)
                 .with("language", "string", "")
-                .spec("format_text", "Apply a style or formatting. With no arguments, list the styles. For bold and italic use apply_markdown.");
+                .spec(
+                        "format_text",
+                        "Apply a style or formatting. With no arguments, list the styles. For bold and italic use apply_markdown.");
     }
 
     @Override
@@ -46,11 +48,14 @@ final class FormatText implements Tool {
     @Override
     public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
         if (Stream.of("bold", "italic", "underline").anyMatch(name -> arguments.flag(name, false))) {
-            throw Arguments.bad("format_text has no bold, italic or underline, and changed nothing. Use apply_markdown with **bold**, *italic* or <u>underline</u>.");
+            throw Arguments.bad(
+                    "format_text has no bold, italic or underline, and changed nothing. Use apply_markdown with **bold**, *italic* or <u>underline</u>.");
         }
         if (!writes(arguments)) {
-            if (Stream.of("search", "section").anyMatch(name -> arguments.given(name).isPresent())) {
-                throw Arguments.bad("Say what to apply: style, clear, color, highlight, font, size, align or language. To list the styles, send no arguments.");
+            if (Stream.of("search", "section")
+                    .anyMatch(name -> arguments.given(name).isPresent())) {
+                throw Arguments.bad(
+                        "Say what to apply: style, clear, color, highlight, font, size, align or language. To list the styles, send no arguments.");
             }
             return list(session);
         }
@@ -58,57 +63,98 @@ final class FormatText implements Tool {
         Snapshot snapshot = session.snapshot();
         var targets = new Targets(session, arguments, settings, "");
         List<Range> ranges = Locator.ranges(targets, session);
-        List<Slice> slices = ranges.stream().flatMap(range -> snapshot.paragraphsIn(range).stream().map(it -> Slice.of(it, range))).toList();
-        Restyling wanted = FormatArguments.read(arguments, name -> FormatArguments.style(name, session.document().styles(), slices.stream().allMatch(Slice::isWhole)));
+        List<Slice> slices = ranges.stream()
+                .flatMap(range -> snapshot.paragraphsIn(range).stream().map(it -> Slice.of(it, range)))
+                .toList();
+        Restyling wanted = FormatArguments.read(
+                arguments,
+                name -> FormatArguments.style(
+                        name, session.document().styles(), slices.stream().allMatch(Slice::isWhole)));
         Set<String> notes = new LinkedHashSet<>();
-        List<Slice> free = slices.stream().filter(it -> it.paragraph().lock() == Lock.NONE).toList();
+        List<Slice> free =
+                slices.stream().filter(it -> it.paragraph().lock() == Lock.NONE).toList();
         if (free.isEmpty()) {
             throw ApplyMarkdown.barred(slices.get(0).paragraph().lock(), List.of());
         } else if (free.size() < slices.size()) {
             notes.add((slices.size() - free.size()) + " protected or generated paragraphs were left alone.");
         }
         Predicate<Slice> takesStyle = takesStyle(wanted, targets.name(), slices.get(0), snapshot, notes);
-        Restyling.Result done = session.document().restyle(
-                free.stream().filter(slice -> takesStyle.test(slice) || !isHeadingStyle(wanted)).toList(), wanted, takesStyle, settings.tracking());
+        Restyling.Result done = session.document()
+                .restyle(
+                        free.stream()
+                                .filter(slice -> takesStyle.test(slice) || !isHeadingStyle(wanted))
+                                .toList(),
+                        wanted,
+                        takesStyle,
+                        settings.tracking());
         notes.addAll(done.notes());
-        Deed.Place place = Deeds.place(session, new Range(ranges.get(0).start(), ranges.get(ranges.size() - 1).end()));
+        Deed.Place place = Deeds.place(
+                session,
+                new Range(ranges.get(0).start(), ranges.get(ranges.size() - 1).end()));
         session.catchUpWithOwn();
-        session.report(done.paragraphs() == 0
-                ? new Deed.Kept(place)
-                : new Deed.Marked(Deed.Subject.FORMATTED, place, wanted.style().map(Style::shownName).orElse(""), done.untracked()));
-        return ApplyMarkdown.result(done.paragraphs() == 0 ? "unchanged" : "ok", Math.min(done.paragraphs(), ranges.size()), ranges.get(0), notes, session);
+        session.report(
+                done.paragraphs() == 0
+                        ? new Deed.Kept(place)
+                        : new Deed.Marked(
+                                Deed.Subject.FORMATTED,
+                                place,
+                                wanted.style().map(Style::shownName).orElse(""),
+                                done.untracked()));
+        return ApplyMarkdown.result(
+                done.paragraphs() == 0 ? "unchanged" : "ok",
+                Math.min(done.paragraphs(), ranges.size()),
+                ranges.get(0),
+                notes,
+                session);
     }
 
     /** Nobody who names a section or the document means one paragraph style for its headings, its text and its notes. */
-    private static Predicate<Slice> takesStyle(Restyling wanted, String target, Slice first, Snapshot snapshot, Set<String> notes) {
-        if (wanted.style().filter(Style::ofParagraphs).isEmpty() || !List.of("section", "full").contains(target)) {
+    private static Predicate<Slice> takesStyle(
+            Restyling wanted, String target, Slice first, Snapshot snapshot, Set<String> notes) {
+        if (wanted.style().filter(Style::ofParagraphs).isEmpty()
+                || !List.of("section", "full").contains(target)) {
             return slice -> true;
         }
         if (isHeadingStyle(wanted)) {
             if (target.equals("full")) {
-                throw Arguments.bad("A heading style is not for the whole document. Name one heading with \"section\" or \"search\".");
+                throw Arguments.bad(
+                        "A heading style is not for the whole document. Name one heading with \"section\" or \"search\".");
             }
             notes.add("Only the heading of the section was changed.");
             return slice -> slice.paragraph().index() == first.paragraph().index();
         }
         notes.add("The style went to the running text only. For a heading, a cell or a note, use \"search\".");
-        return slice -> snapshot.outline().heading(slice.paragraph()).isEmpty() && slice.paragraph().flow() == snapshot.storyAt(first.paragraph().start()).flow().number();
+        return slice -> snapshot.outline().heading(slice.paragraph()).isEmpty()
+                && slice.paragraph().flow()
+                        == snapshot.storyAt(first.paragraph().start()).flow().number();
     }
 
     private static boolean isHeadingStyle(Restyling wanted) {
-        return wanted.style().filter(style -> style.level() > 0 || List.of("Title", "Subtitle").contains(style.name())).isPresent();
+        return wanted.style()
+                .filter(style ->
+                        style.level() > 0 || List.of("Title", "Subtitle").contains(style.name()))
+                .isPresent();
     }
 
     private static ObjectNode list(Session session) {
-        Map<String, Long> uses = session.snapshot().paragraphs().stream().collect(Collectors.groupingBy(it -> it.role().style(), Collectors.counting()));
+        Map<String, Long> uses = session.snapshot().paragraphs().stream()
+                .collect(Collectors.groupingBy(it -> it.role().style(), Collectors.counting()));
         List<Style> styles = session.document().styles();
-        List<Style> used = styles.stream().filter(style -> style.ofParagraphs() ? uses.containsKey(style.name()) : style.inUse()).toList();
+        List<Style> used = styles.stream()
+                .filter(style -> style.ofParagraphs() ? uses.containsKey(style.name()) : style.inUse())
+                .toList();
         ObjectNode result = Gate.result("ok").put("total", used.size());
-        styles.stream().filter(style -> !used.contains(style) && (style.custom() || style.name().matches("Heading [1-4]|Title|Text body|Quotations|Emphasis")))
-                .map(Style::shownName).forEach(result.putArray("unused")::add);
+        styles.stream()
+                .filter(style -> !used.contains(style)
+                        && (style.custom()
+                                || style.name().matches("Heading [1-4]|Title|Text body|Quotations|Emphasis")))
+                .map(Style::shownName)
+                .forEach(result.putArray("unused")::add);
         ArrayNode rows = result.putArray("styles");
         for (Style style : used) {
-            ObjectNode row = rows.addObject().put("name", style.shownName()).put("type", style.ofParagraphs() ? "paragraph" : "character");
+            ObjectNode row = rows.addObject()
+                    .put("name", style.shownName())
+                    .put("type", style.ofParagraphs() ? "paragraph" : "character");
             if (style.ofParagraphs()) {
                 row.put("paragraphs", uses.getOrDefault(style.name(), 0L));
             }

@@ -26,10 +26,12 @@ final class GetMarkdown implements Tool {
     }
 
     @Override
-    public boolean servesAsking() { return true; }
+    public boolean servesAsking() {
+        return true;
+    }
 
-@Override
-public boolean writes(Arguments arguments) {
+    @Override
+    public boolean writes(Arguments arguments) {
         return false;
     }
 
@@ -41,8 +43,10 @@ public boolean writes(Arguments arguments) {
         String scope = arguments
                 .choice("scope", SCOPES)
                 .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
-        if (scope.equals("changes")) { return Rows.changes(session, arguments, settings); }
-int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
+        if (scope.equals("changes")) {
+            return Rows.changes(session, arguments, settings);
+        }
+        int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
         Snapshot snapshot = session.snapshot();
         Places places = new Places(session, settings);
         Range range = switch (scope) {

@@ -1,14 +1,13 @@
 package org.deckle.tools;
 
-import java.util.Comparator;
-import java.util.Optional;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -60,15 +59,19 @@ final class Handouts {
     }
 
     /** The range that was given out and is probably meant, if this one was not. A last paragraph end may be left off. */
-Optional<Range> nearMiss(Range sent, int distance) {
-var withEnd = new Range(sent.start(), sent.end() + 1);
-boolean exact = ranges.containsKey(sent) || (beyondMatches.contains(withEnd) && !matches.contains(withEnd));
-return exact ? Optional.empty() : ranges.keySet().stream()
-.filter(it -> Math.abs(it.start() - sent.start()) <= distance && Math.abs(it.end() - sent.end()) <= distance)
-.min(Comparator.comparingInt(it -> Math.abs(it.start() - sent.start()) + Math.abs(it.end() - sent.end())));
-}
+    Optional<Range> nearMiss(Range sent, int distance) {
+        var withEnd = new Range(sent.start(), sent.end() + 1);
+        boolean exact = ranges.containsKey(sent) || (beyondMatches.contains(withEnd) && !matches.contains(withEnd));
+        return exact
+                ? Optional.empty()
+                : ranges.keySet().stream()
+                        .filter(it -> Math.abs(it.start() - sent.start()) <= distance
+                                && Math.abs(it.end() - sent.end()) <= distance)
+                        .min(Comparator.comparingInt(
+                                it -> Math.abs(it.start() - sent.start()) + Math.abs(it.end() - sent.end())));
+    }
 
-boolean isBareMatch(Range range) {
+    boolean isBareMatch(Range range) {
         return matches.contains(range) && !beyondMatches.contains(range);
     }
 

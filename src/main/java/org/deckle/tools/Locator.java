@@ -15,12 +15,19 @@ final class Locator {
         return switch (targets.name()) {
             case "beginning" -> List.of(body.get(0).range());
             case "end" -> List.of(body.get(body.size() - 1).range());
-            default -> targets.find().stream().map(Target::range).map(range -> range.within(snapshot.everything())).toList();
+            default ->
+                targets.find().stream()
+                        .map(Target::range)
+                        .map(range -> range.within(snapshot.everything()))
+                        .toList();
         };
     }
 
     /** With the arguments that name a target, which apply_markdown explains. */
     static Schema schema(Schema schema) {
-        return schema.with("search", "string", "").with("section", "string", "").with("start", "integer", "").with("end", "integer", "");
+        return schema.with("search", "string", "")
+                .with("section", "string", "")
+                .with("start", "integer", "")
+                .with("end", "integer", "");
     }
 }

@@ -1,25 +1,24 @@
 package org.deckle.tools;
 
-import org.deckle.document.Comment;
-import java.util.function.Predicate;
-import org.deckle.document.Redline;
-import org.deckle.document.Remark;
-import org.deckle.document.Restyling;
-import org.deckle.document.Slice;
-import org.deckle.document.Style;
-
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.deckle.document.Comment;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
 import org.deckle.document.Formatting;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
+import org.deckle.document.Redline;
+import org.deckle.document.Remark;
+import org.deckle.document.Restyling;
+import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
+import org.deckle.document.Style;
 import org.deckle.document.Translated;
 import org.jspecify.annotations.Nullable;
 
@@ -109,20 +108,39 @@ final class Relayed implements Document {
         return thread.call(() -> document.apply(edits, translated, tracking));
     }
 
-    @Override public List<Comment> comments() { return thread.call(document::comments); }
+    @Override
+    public List<Comment> comments() {
+        return thread.call(document::comments);
+    }
 
-@Override public List<Redline> redlines() { return thread.call(document::redlines); }
+    @Override
+    public List<Redline> redlines() {
+        return thread.call(document::redlines);
+    }
 
-@Override public List<Style> styles() { return thread.call(document::styles); }
+    @Override
+    public List<Style> styles() {
+        return thread.call(document::styles);
+    }
 
-@Override public List<String> remark(List<Remark> remarks, Tracking tracking) { return thread.call(() -> document.remark(remarks, tracking)); }
+    @Override
+    public List<String> remark(List<Remark> remarks, Tracking tracking) {
+        return thread.call(() -> document.remark(remarks, tracking));
+    }
 
-@Override public Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
-return thread.call(() -> document.restyle(slices, restyling, takesStyle, tracking)); }
+    @Override
+    public Restyling.Result restyle(
+            List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
+        return thread.call(() -> document.restyle(slices, restyling, takesStyle, tracking));
+    }
 
-@Override public void select(Range range) { run(() -> document.select(range)); }
+    @Override
+    public void select(Range range) {
+        run(() -> document.select(range));
+    }
 
-@Override public boolean isTracked(Tracking tracking) {
+    @Override
+    public boolean isTracked(Tracking tracking) {
         return thread.call(() -> document.isTracked(tracking));
     }
 

@@ -1,16 +1,16 @@
 package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import org.deckle.text.Elide;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import org.deckle.document.Paragraph;
 import java.util.function.Predicate;
+import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
+import org.deckle.text.Elide;
 
 /** Fills the lists of comments and of changes. */
 final class Rows {
@@ -29,14 +29,21 @@ final class Rows {
     /** The section or the range that a call narrows a list to. With "start" alone, it runs to the end. */
     static Predicate<Optional<Range>> wanted(Session session, Arguments arguments, ToolSettings settings) {
         Snapshot snapshot = session.snapshot();
-        Optional<Range> section = arguments.given("section").map(name -> snapshot.outline().section(new Sections(session).named(name)));
+        Optional<Range> section =
+                arguments.given("section").map(name -> snapshot.outline().section(new Sections(session).named(name)));
         int start = arguments.number("start").orElse(0);
         int end = arguments.number("end").orElse(0);
         if (section.isPresent() || end > 0) {
             Range part = section.orElseGet(() -> new Places(session, settings).forReading(start, end, arguments));
-            return place -> place.filter(it -> it.overlaps(part) || (it.start() >= part.start() && it.start() < part.end())).isPresent();
+            return place -> place.filter(
+                            it -> it.overlaps(part) || (it.start() >= part.start() && it.start() < part.end()))
+                    .isPresent();
         }
-        int from = start == 0 ? 0 : new Places(session, settings).forReading(start, start, arguments).start();
+        int from = start == 0
+                ? 0
+                : new Places(session, settings)
+                        .forReading(start, start, arguments)
+                        .start();
         return place -> place.map(it -> it.start() >= from).orElse(true);
     }
 
@@ -46,19 +53,33 @@ final class Rows {
 
     /** Adds the range, its heading, and the passage around it. */
     void place(Optional<Range> place, ObjectNode row) {
-        place.ifPresentOrElse(range -> {
-            Snapshot snapshot = session.snapshot();
-            Paragraph first = snapshot.paragraphAt(range.start());
-            row.put("start", range.start()).put("end", range.end())
-                    .put("heading", snapshot.outline().enclosing(first).map(it -> it.paragraph().text().strip()).orElse(""));
-            session.handouts().add(range, Handouts.Source.FOUND);
-            finder.excerpt(new Range(first.start(), first.end()), new Range(range.start() - first.start(), Math.min(range.end(), first.end()) - first.start()), row);
-        }, () -> row.put("hidden", true));
+        place.ifPresentOrElse(
+                range -> {
+                    Snapshot snapshot = session.snapshot();
+                    Paragraph first = snapshot.paragraphAt(range.start());
+                    row.put("start", range.start())
+                            .put("end", range.end())
+                            .put(
+                                    "heading",
+                                    snapshot.outline()
+                                            .enclosing(first)
+                                            .map(it -> it.paragraph().text().strip())
+                                            .orElse(""));
+                    session.handouts().add(range, Handouts.Source.FOUND);
+                    finder.excerpt(
+                            new Range(first.start(), first.end()),
+                            new Range(
+                                    range.start() - first.start(), Math.min(range.end(), first.end()) - first.start()),
+                            row);
+                },
+                () -> row.put("hidden", true));
     }
 
     /** If not all rows fit, it says how to get the next ones. */
     static ObjectNode listed(String key, List<ObjectNode> rows, Session session, int budget) {
-        ObjectNode result = Gate.result("ok").put("total", rows.size()).put("revision", session.revisions().current());
+        ObjectNode result = Gate.result("ok")
+                .put("total", rows.size())
+                .put("revision", session.revisions().current());
         ArrayNode list = result.putArray(key);
         int size = Gate.size(result) + 80;
         for (ObjectNode row : rows) {
@@ -77,12 +98,19 @@ final class Rows {
     static ObjectNode changes(Session session, Arguments arguments, ToolSettings settings) {
         var rows = new Rows(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> changes = session.document().redlines().stream().filter(it -> wanted.test(it.range())).map(change -> {
-            ObjectNode row = JsonNodeFactory.instance.objectNode().put("author", change.author()).put("date", change.date())
-                    .put("type", change.type().name().toLowerCase(Locale.ROOT)).put("text", rows.shortened(change.text()));
-            rows.place(change.range(), row);
-            return row;
-        }).toList();
+        List<ObjectNode> changes = session.document().redlines().stream()
+                .filter(it -> wanted.test(it.range()))
+                .map(change -> {
+                    ObjectNode row = JsonNodeFactory.instance
+                            .objectNode()
+                            .put("author", change.author())
+                            .put("date", change.date())
+                            .put("type", change.type().name().toLowerCase(Locale.ROOT))
+                            .put("text", rows.shortened(change.text()));
+                    rows.place(change.range(), row);
+                    return row;
+                })
+                .toList();
         session.report(new Deed.Listed(Deed.Subject.CHANGES, changes.size()));
         return listed("changes", changes, session, settings.resultBudget());
     }

@@ -153,12 +153,15 @@ final class Session {
     }
 
     /** After a write that changed no words, though Writer may have renumbered some. */
-void catchUpWithOwn() {
-Snapshot now = document.written();
-advance(now, Changes.between(snapshot, snapshot.everything(), now, now.everything(), Change.Cause.WRITER), Map.of());
-}
+    void catchUpWithOwn() {
+        Snapshot now = document.written();
+        advance(
+                now,
+                Changes.between(snapshot, snapshot.everything(), now, now.everything(), Change.Cause.WRITER),
+                Map.of());
+    }
 
-void advance(Snapshot now, List<Change> changes, Map<Range, Range> rewritten) {
+    void advance(Snapshot now, List<Change> changes, Map<Range, Range> rewritten) {
         snapshot = now;
         formatting.clear();
         if (!changes.isEmpty() || !rewritten.isEmpty()) {

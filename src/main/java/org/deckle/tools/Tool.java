@@ -7,10 +7,10 @@ interface Tool {
     ToolSpec spec();
 
     /** Whether it is offered in Ask mode. */
-boolean servesAsking();
+    boolean servesAsking();
 
-/** Whether this call would change the document. */
-boolean writes(Arguments arguments);
+    /** Whether this call would change the document. */
+    boolean writes(Arguments arguments);
 
     /** Throws a {@link Refusal} for a call that it will not carry out. */
     ObjectNode run(Session session, Arguments arguments, ToolSettings settings);

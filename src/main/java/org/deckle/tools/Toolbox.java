@@ -1,7 +1,5 @@
 package org.deckle.tools;
 
-import org.deckle.text.Quotations;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +12,14 @@ import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
 import org.deckle.text.Coverage;
+import org.deckle.text.Quotations;
 import org.jspecify.annotations.Nullable;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
 
-    private static final List<Tool> TOOLS = List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown(), new CommentTool(), new FormatText());
+    private static final List<Tool> TOOLS =
+            List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown(), new CommentTool(), new FormatText());
 
     private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
             + "words. For an edit, the user can switch to Suggest or Edit.";
@@ -30,7 +30,7 @@ public final class Toolbox implements Tools {
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
     private final Checkpoint earlier;
-private final Slips slips = new Slips();
+    private final Slips slips = new Slips();
     private @Nullable Session session;
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
@@ -63,7 +63,8 @@ private final Slips slips = new Slips();
 
     /** If the document cannot be read, the calls that follow say so. */
     @Override
-    public void beginTurn() { slips.beginTurn(false);
+    public void beginTurn() {
+        slips.beginTurn(false);
         run(0, current -> {
             document.startUndoStep();
             current.noteSelection();
@@ -73,8 +74,8 @@ private final Slips slips = new Slips();
 
     @Override
     public String situation() {
-// Only a model is told the situation.
-slips.beginTurn(true);
+        // Only a model is told the situation.
+        slips.beginTurn(true);
         ToolSettings now = settings.get();
         return run(0, current -> Gate.result("ok").put("message", Situation.of(current, now.resultBudget())))
                         .message()
@@ -87,22 +88,25 @@ slips.beginTurn(true);
         return run(now.resultBudget(), current -> {
             Tool tool = tool(name);
             var arguments = new Arguments(argumentsJson);
-if (tool.writes(arguments)) {
-if (now.mode() == Mode.ASK) { throw new Refusal(Refusal.Code.READ_ONLY, ASKING); }
-if (slips.repeatsLastWrite(name + argumentsJson)) {
-ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
-repeated.putArray("notes").add("You have just made this very call, and it worked. It was not done a second time.");
-return repeated;
-}
-slips.checkWrite(current, arguments);
-}
-ObjectNode result = tool.run(current, arguments, now);
-slips.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
-return result;
-});
-}
+            if (tool.writes(arguments)) {
+                if (now.mode() == Mode.ASK) {
+                    throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
+                }
+                if (slips.repeatsLastWrite(name + argumentsJson)) {
+                    ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
+                    repeated.putArray("notes")
+                            .add("You have just made this very call, and it worked. It was not done a second time.");
+                    return repeated;
+                }
+                slips.checkWrite(current, arguments);
+            }
+            ObjectNode result = tool.run(current, arguments, now);
+            slips.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
+            return result;
+        });
+    }
 
-@Override
+    @Override
     public void forget(List<String> lostResults, List<String> keptResults) {
         run(0, current -> {
             Coverage lost = Reader.shownBy(lostResults, current)
@@ -113,22 +117,27 @@ return result;
     }
 
     @Override
-public List<Citation> cite(List<String> quotations) {
-return inSession(current -> quotations.stream().map(text -> new Citation(text, Quotations.places(text, current.search()).stream().findFirst())).toList());
-}
+    public List<Citation> cite(List<String> quotations) {
+        return inSession(current -> quotations.stream()
+                .map(text -> new Citation(
+                        text, Quotations.places(text, current.search()).stream().findFirst()))
+                .toList());
+    }
 
-/** Selects a quotation, or its next occurrence if it is selected already. Returns whether the document has it. */
-public boolean show(String quotation) {
-return inSession(current -> {
-List<Range> places = Quotations.places(quotation, current.search());
-int selected = document.selection().map(places::indexOf).orElse(-1);
-if (!places.isEmpty()) { document.select(places.get((selected + 1) % places.size())); }
-return !places.isEmpty();
-});
-}
+    /** Selects a quotation, or its next occurrence if it is selected already. Returns whether the document has it. */
+    public boolean show(String quotation) {
+        return inSession(current -> {
+            List<Range> places = Quotations.places(quotation, current.search());
+            int selected = document.selection().map(places::indexOf).orElse(-1);
+            if (!places.isEmpty()) {
+                document.select(places.get((selected + 1) % places.size()));
+            }
+            return !places.isEmpty();
+        });
+    }
 
-/**
- * Takes hold of what a command acts on, or throws a {@link Refusal}.
+    /**
+     * Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section

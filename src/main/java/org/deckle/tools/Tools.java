@@ -19,6 +19,6 @@ public interface Tools {
     /** Says that the model no longer has some results, so that what only they showed counts as unread. */
     void forget(List<String> lostResults, List<String> keptResults);
 
-/** Looks for quotations in the document. Throws a refusal if it cannot be read. */
-List<Citation> cite(List<String> quotations);
+    /** Looks for quotations in the document. Throws a refusal if it cannot be read. */
+    List<Citation> cite(List<String> quotations);
 }

@@ -1,9 +1,5 @@
 package org.deckle.tools;
 
-import org.deckle.text.Direction;
-import java.util.function.Function;
-import org.deckle.text.Languages;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
@@ -28,6 +25,8 @@ import org.deckle.document.Translated;
 import org.deckle.markdown.Plan;
 import org.deckle.markdown.Reworded;
 import org.deckle.markdown.Segment;
+import org.deckle.text.Direction;
+import org.deckle.text.Languages;
 
 /**
  * A job's hold on the text that it was started on. It reads and writes paragraph by paragraph, and leaves alone those
@@ -39,13 +38,13 @@ public final class Worksite {
 
     /** A language, if it is one that Deckle knows, and its direction. */
     public record Tongue(Optional<Locale> language, boolean rightToLeft) {
-/** What to give a paragraph that has been translated into the language with this name. */
-public static Function<String, Tongue> of(String name) {
-Optional<Locale> language = Languages.named(name);
-boolean rightToLeft = Languages.isRightToLeft(name);
-return text -> new Tongue(language, rightToLeft || Direction.isRightToLeft(text));
-}
-}
+        /** What to give a paragraph that has been translated into the language with this name. */
+        public static Function<String, Tongue> of(String name) {
+            Optional<Locale> language = Languages.named(name);
+            boolean rightToLeft = Languages.isRightToLeft(name);
+            return text -> new Tongue(language, rightToLeft || Direction.isRightToLeft(text));
+        }
+    }
 
     /** What became of a delivery. */
     public sealed interface Fate {
@@ -232,4 +231,3 @@ return text -> new Tongue(language, rightToLeft || Direction.isRightToLeft(text)
         return whereabouts;
     }
 }
-

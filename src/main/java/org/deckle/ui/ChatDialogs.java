@@ -75,7 +75,7 @@ final class ChatDialogs {
             case REPLY -> Strings.get("whole.model", entry.text());
             case SAMPLE -> Strings.get("whole.sample", entry.was(), entry.text());
             case CITATION -> "[" + entry.was() + "] " + entry.text();
- case ACTIVITY, PROBLEM -> entry.text();
+            case ACTIVITY, PROBLEM -> entry.text();
         };
     }
 }

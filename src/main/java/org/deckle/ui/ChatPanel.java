@@ -43,7 +43,7 @@ final class ChatPanel {
     private final TranscriptView transcript;
     private final Welcome welcome;
     private final CitationBar citations;
-private final ReviewBar review;
+    private final ReviewBar review;
     private final Composer composer;
     private final Surroundings surroundings;
     private boolean empty;
@@ -68,7 +68,7 @@ private final ReviewBar review;
                 this::propose,
                 new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
         citations = new CitationBar(controls, chat);
-review = new ReviewBar(
+        review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
@@ -190,8 +190,12 @@ review = new ReviewBar(
             showWelcome(entries.isEmpty());
             layOut();
         }
-        if (citations.show(entries)) { layOut(); }
-top.refresh(empty); composer.refresh(); if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
+        if (citations.show(entries)) {
+            layOut();
+        }
+        top.refresh(empty);
+        composer.refresh();
+        if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
             tick.soon();
         }
         if (frame.isActive() && chat.takeFocus()) {
@@ -216,7 +220,9 @@ top.refresh(empty); composer.refresh(); if (!transcript.show(entries, frame.isAc
         int gap = controls.gap();
         int width = whole.Width - 2 * gap;
         int above = top.place(gap, gap, width) + gap;
-        int below = citations.place(gap, review.place(gap, composer.place(gap, whole.Height - gap, width), width), width) - gap;
+        int below =
+                citations.place(gap, review.place(gap, composer.place(gap, whole.Height - gap, width), width), width)
+                        - gap;
         var middle = new Rectangle(gap, above, width, below - above);
         transcript.place(middle);
         welcome.place(middle);

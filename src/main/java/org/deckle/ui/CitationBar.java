@@ -1,13 +1,13 @@
 package org.deckle.ui;
 
-import org.deckle.chat.Chat;
-import org.deckle.chat.Entry;
-import org.deckle.text.Excerpt;
-import java.util.stream.IntStream;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Entry;
+import org.deckle.text.Excerpt;
 
 /** Leads to the passages that the last reply quoted. It shows only while there are any. */
 final class CitationBar {
@@ -27,8 +27,15 @@ final class CitationBar {
 
     /** Returns whether it has come or gone. */
     boolean show(List<Entry> entries) {
-        int request = IntStream.range(0, entries.size()).filter(i -> entries.get(i).isUsers()).max().orElse(0);
-        quoted = entries.stream().skip(request).filter(entry -> entry.kind() == Entry.Kind.CITATION).map(Entry::text).toList();
+        int request = IntStream.range(0, entries.size())
+                .filter(i -> entries.get(i).isUsers())
+                .max()
+                .orElse(0);
+        quoted = entries.stream()
+                .skip(request)
+                .filter(entry -> entry.kind() == Entry.Kind.CITATION)
+                .map(Entry::text)
+                .toList();
         boolean toggles = button.isShown() == quoted.isEmpty();
         button.show(!quoted.isEmpty());
         return toggles;
@@ -62,7 +69,9 @@ final class CitationBar {
         Menu menu = controls.menu();
         for (String quotation : quoted) {
             int number = quoted.indexOf(quotation) + 1;
-            menu.item((number < 10 ? "~" : "") + number + "  " + Menu.literal(Excerpt.opening(quotation, LONGEST_LABEL)), () -> chat.goTo(quotation));
+            menu.item(
+                    (number < 10 ? "~" : "") + number + "  " + Menu.literal(Excerpt.opening(quotation, LONGEST_LABEL)),
+                    () -> chat.goTo(quotation));
         }
         menu.showAt(button);
     }

@@ -1,7 +1,5 @@
 package org.deckle.ui;
 
-import java.util.NavigableMap;
-
 import com.sun.star.frame.XFrame;
 import com.sun.star.ui.dialogs.ExecutableDialogResults;
 import com.sun.star.ui.dialogs.FilePicker;
@@ -12,8 +10,8 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.deckle.chat.Strings;
 import org.deckle.commands.Scope;

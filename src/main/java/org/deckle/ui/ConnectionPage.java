@@ -75,7 +75,7 @@ final class ConnectionPage implements SettingsPage {
         fields.add(
                 Setting.PROTOCOL,
                 protocol,
-                () -> Protocol.values()[List.copyOf(PROTOCOLS.values()).indexOf(protocol.chosen())].key());
+                () -> chosenIn(protocol).key());
         key = form.secret(SettingFields.label(Setting.API_KEY), "");
         key.set("Enabled", !configuration.isLocked(Setting.API_KEY));
         keyPlace = form.hint("", 1);
@@ -228,12 +228,14 @@ final class ConnectionPage implements SettingsPage {
     }
 
     private Connection shown() {
-        int protocol = List.copyOf(PROTOCOLS.values())
-                .indexOf(fields.get(Setting.PROTOCOL).chosen());
         return new Connection(
-                Protocol.values()[Math.max(0, protocol)],
+                chosenIn(fields.get(Setting.PROTOCOL)),
                 fields.get(Setting.URL).text(),
                 "",
                 "");
     }
+
+private static Protocol chosenIn(Field list) {
+return PROTOCOLS.entrySet().stream().filter(it -> it.getValue().equals(list.chosen())).map(Map.Entry::getKey).findFirst().orElse(Protocol.OPENAI);
+}
 }

@@ -1,10 +1,9 @@
 package org.deckle.ui;
 
-import java.util.NavigableMap;
-
 import com.sun.star.uno.XComponentContext;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -52,7 +51,8 @@ final class Recent {
     }
 
     /** Instructions by name, in alphabetical order. */
-    NavigableMap<String, String> prompts() { NavigableMap<String, String> prompts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    NavigableMap<String, String> prompts() {
+        NavigableMap<String, String> prompts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         prompts.putAll(configuration.pairs(PROMPTS));
         return prompts;
     }

@@ -1,7 +1,5 @@
 package org.deckle.ui;
 
-import org.deckle.text.Excerpt;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +31,7 @@ import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
 import org.deckle.chat.Entry;
+import org.deckle.text.Excerpt;
 import org.deckle.ui.Run.Layout;
 import org.deckle.ui.Run.Mark;
 import org.deckle.ui.Run.Style;
@@ -53,7 +52,7 @@ final class Typesetter {
     private static final int LONGEST_PARAGRAPH = 8000;
 
     private static final int LONGEST_CITATION = 40;
-private static final int DEEPEST = 40;
+    private static final int DEEPEST = 40;
     private static final int MOST_INDENT = 4;
 
     private final List<Run> runs = new ArrayList<>();
@@ -67,8 +66,11 @@ private static final int DEEPEST = 40;
         switch (entry.kind()) {
             case REQUEST, COMMAND -> setter.lines(entry.text(), style(Tone.USER, 0, 5, Mark.BOLD));
             case ACTIVITY -> setter.lines(entry.text(), style(Tone.QUIET, 0, 1, Mark.SMALL));
-            case CITATION -> setter.lines("[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION), style(Tone.USER, 0, 1, Mark.SMALL));
-case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
+            case CITATION ->
+                setter.lines(
+                        "[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION),
+                        style(Tone.USER, 0, 1, Mark.SMALL));
+            case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
             case SAMPLE -> setter.sample(entry, style(Tone.QUIET, 1, 0, Mark.SMALL));
             case REPLY -> setter.children(PARSER.parse(entry.text()), style(Tone.TEXT, 0, 2), 0);
         }

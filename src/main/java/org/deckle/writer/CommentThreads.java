@@ -1,22 +1,21 @@
 package org.deckle.writer;
 
-import java.util.ArrayList;
-import org.deckle.document.Comment;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.deckle.document.Range;
-import org.deckle.document.Refusal;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.deckle.document.Comment;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
 
 /** A document's comments as threads, in reading order. It holds Writer's objects, so it serves one call. */
 final class CommentThreads {
     static final String PARENT = "ParentName";
-    
 
     /** {@code end} is just after the character that stands for the comment, and absent where Writer gives none. */
     record Found(String key, Object field, Optional<XTextCursor> end, Optional<Range> range) {}
@@ -27,10 +26,13 @@ final class CommentThreads {
         Map<String, Integer> seen = new HashMap<>();
         List<Found> all = new ArrayList<>();
         for (Object field : Comments.all(document)) {
-            Optional<XTextRange> anchor = Optional.ofNullable(Uno.as(XTextContent.class, field).getAnchor());
+            Optional<XTextRange> anchor =
+                    Optional.ofNullable(Uno.as(XTextContent.class, field).getAnchor());
             Optional<XTextCursor> end = anchor.flatMap(it -> Cursors.at(it.getEnd(), document));
-            Optional<Integer> from = anchor.flatMap(it -> Cursors.at(it.getStart(), document)).flatMap(offsets::offsetOf);
-            Optional<Range> range = end.flatMap(offsets::offsetOf).map(to -> new Range(Math.min(from.orElse(to), to), to));
+            Optional<Integer> from =
+                    anchor.flatMap(it -> Cursors.at(it.getStart(), document)).flatMap(offsets::offsetOf);
+            Optional<Range> range =
+                    end.flatMap(offsets::offsetOf).map(to -> new Range(Math.min(from.orElse(to), to), to));
             all.add(new Found(signature(field), field, end, range));
         }
         all.sort(CommentThreads::compare);
@@ -54,22 +56,43 @@ final class CommentThreads {
     }
 
     List<Comment> comments() {
-        return threads.stream().map(thread -> comment(thread.get(0), thread.stream().skip(1).map(it -> comment(it, List.of())).toList())).toList();
+        return threads.stream()
+                .map(thread -> comment(
+                        thread.get(0),
+                        thread.stream()
+                                .skip(1)
+                                .map(it -> comment(it, List.of()))
+                                .toList()))
+                .toList();
     }
 
     List<Found> thread(String key) {
-        return threads.stream().filter(thread -> thread.get(0).key.equals(key)).findFirst().orElseThrow(Refusal::overtaken);
+        return threads.stream()
+                .filter(thread -> thread.get(0).key.equals(key))
+                .findFirst()
+                .orElseThrow(Refusal::overtaken);
     }
 
     /** Many comments have no name. */
     static String signature(Object field) {
-        return String.join("\n", Comments.name(field), Uno.string(field, "Author"), Dates.iso(Uno.get(field, "DateTimeValue")), Uno.string(field, "Content"));
+        return String.join(
+                "\n",
+                Comments.name(field),
+                Uno.string(field, "Author"),
+                Dates.iso(Uno.get(field, "DateTimeValue")),
+                Uno.string(field, "Content"));
     }
 
     private static Comment comment(Found found, List<Comment> replies) {
         Object field = found.field;
-        return new Comment(found.key, Uno.string(field, "Author"), Dates.iso(Uno.get(field, "DateTimeValue")),
-                Uno.string(field, "Content").replace("\r\n", "\n"), Uno.flag(field, "Resolved"), found.range, replies);
+        return new Comment(
+                found.key,
+                Uno.string(field, "Author"),
+                Dates.iso(Uno.get(field, "DateTimeValue")),
+                Uno.string(field, "Content").replace("\r\n", "\n"),
+                Uno.flag(field, "Resolved"),
+                found.range,
+                replies);
     }
 
     private static String parent(Found found) {
@@ -78,7 +101,10 @@ final class CommentThreads {
 
     /** Before a reply could name its parent, it was a comment that stands directly after another. */
     private static boolean follows(Found later, Found earlier) {
-        if (later.end.isEmpty() || earlier.end.isEmpty() || (Uno.has(later.field, PARENT) && later.range.filter(Range::isEmpty).isEmpty())) {
+        if (later.end.isEmpty()
+                || earlier.end.isEmpty()
+                || (Uno.has(later.field, PARENT)
+                        && later.range.filter(Range::isEmpty).isEmpty())) {
             return false;
         }
         XTextCursor before = Cursors.over(later.end.get());
@@ -86,7 +112,9 @@ final class CommentThreads {
     }
 
     private static int compare(Found a, Found b) {
-        int byOffset = Integer.compare(a.range.map(Range::end).orElse(Integer.MAX_VALUE), b.range.map(Range::end).orElse(Integer.MAX_VALUE));
+        int byOffset = Integer.compare(
+                a.range.map(Range::end).orElse(Integer.MAX_VALUE),
+                b.range.map(Range::end).orElse(Integer.MAX_VALUE));
         if (byOffset != 0 || a.range.isEmpty() || !Cursors.inOneText(a.end.orElseThrow(), b.end.orElseThrow())) {
             return byOffset;
         }

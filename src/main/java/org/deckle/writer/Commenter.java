@@ -1,19 +1,19 @@
 package org.deckle.writer;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.document.Remark;
 import org.deckle.document.Slice;
-import java.util.UUID;
 import org.deckle.text.Words;
-import com.sun.star.text.XTextContent;
-import com.sun.star.text.XTextCursor;
-import com.sun.star.text.XTextDocument;
 
 /** Adds comments and replies, and resolves threads. */
 final class Commenter {
@@ -50,11 +50,19 @@ final class Commenter {
         Slice last = Slice.of(paragraphs.get(paragraphs.size() - 1), add.range());
         Located line = offsets.locate(last.paragraph().index());
         if (line.part().lead().drawn()) {
-            throw new Refusal(Refusal.Code.UNSUPPORTED, "Writer cannot put a comment in a drawing. Comment on the text beside it.");
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot put a comment in a drawing. Comment on the text beside it.");
         }
-        XTextCursor end = last.atoms().isEmpty() ? offsets.at(add.range().end()) : offsets.after(line, last.atoms().end() - 1);
-        XTextCursor start = first.atoms().isEmpty() ? offsets.at(add.range().start()) : offsets.before(offsets.locate(first.paragraph().index()), first.atoms().start());
-        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.gapBefore(last.atoms().end()));
+        XTextCursor end = last.atoms().isEmpty()
+                ? offsets.at(add.range().end())
+                : offsets.after(line, last.atoms().end() - 1);
+        XTextCursor start = first.atoms().isEmpty()
+                ? offsets.at(add.range().start())
+                : offsets.before(
+                        offsets.locate(first.paragraph().index()), first.atoms().start());
+        List<Bookmarks.Held> lifted =
+                bench.bookmarks().lift(line, line.gapBefore(last.atoms().end()));
         insert(Cursors.between(start, end), create(add.text()));
         bench.bookmarks().restore(lifted);
     }
@@ -66,10 +74,17 @@ final class Commenter {
         if (Uno.has(reply, CommentThreads.PARENT) && !Comments.name(first).isEmpty()) {
             Uno.set(reply, CommentThreads.PARENT, Comments.name(first));
         }
-        Range place = last.range().orElseThrow(() -> new Refusal(Refusal.Code.UNSUPPORTED, "That comment is on hidden or deleted text, where no reply can go."));
+        Range place = last.range()
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.UNSUPPORTED, "That comment is on hidden or deleted text, where no reply can go."));
         Paragraph paragraph = bench.offsets().snapshot().paragraphAt(place.end());
         Located line = bench.offsets().locate(paragraph.index());
-        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.gapBefore(Slice.of(paragraph, Range.at(place.end())).atoms().start()));
+        List<Bookmarks.Held> lifted = bench.bookmarks()
+                .lift(
+                        line,
+                        line.gapBefore(Slice.of(paragraph, Range.at(place.end()))
+                                .atoms()
+                                .start()));
         insert(last.end().orElseThrow(), reply);
         bench.bookmarks().restore(lifted);
     }
@@ -77,7 +92,12 @@ final class Commenter {
     private XTextContent create(String text) {
         XTextContent comment = Uno.create(bench.document(), Comments.ANNOTATION, XTextContent.class);
         Uno.set(comment, "Author", author);
-        Uno.set(comment, "Initials", Words.of(author).stream().map(word -> Character.toString(word.codePointAt(0)).toUpperCase(Locale.ROOT)).collect(Collectors.joining()));
+        Uno.set(
+                comment,
+                "Initials",
+                Words.of(author).stream()
+                        .map(word -> Character.toString(word.codePointAt(0)).toUpperCase(Locale.ROOT))
+                        .collect(Collectors.joining()));
         Uno.set(comment, "DateTimeValue", Dates.now());
         Uno.set(comment, "Name", "__Annotation__" + UUID.randomUUID().toString().replace("-", ""));
         // On 7.4 the lines of a comment come back from DOCX run together, and the space keeps their words apart.
@@ -99,14 +119,22 @@ final class Commenter {
         }
         XTextDocument document = bench.document();
         String signature = CommentThreads.signature(found.field());
-        Consumer<Boolean> set = resolved -> Comments.find(document, it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED) != resolved)
+        Consumer<Boolean> set = resolved -> Comments.find(
+                        document,
+                        it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED) != resolved)
                 .ifPresent(it -> Uno.set(it, RESOLVED, resolved));
         undo.add(() -> set.accept(false), () -> {});
         Uno.set(found.field(), RESOLVED, true);
         undo.add(() -> {}, () -> set.accept(true));
         XTextCursor place = found.end().orElseGet(() -> document.getText().createTextCursor());
-        bench.journal("that a comment is resolved", Journal.Kind.SEPARATE, () -> place,
-                () -> Comments.find(document, it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED)).isPresent(),
+        bench.journal(
+                "that a comment is resolved",
+                Journal.Kind.SEPARATE,
+                () -> place,
+                () -> Comments.find(
+                                document,
+                                it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED))
+                        .isPresent(),
                 () -> set.accept(false));
     }
 }

@@ -31,7 +31,8 @@ final class Comments {
 
     /** Where the comments on words start. */
     static List<XTextCursor> starts(XTextDocument document) {
-        return all(document).stream().map(field -> Uno.as(XTextContent.class, field).getAnchor())
+        return all(document).stream()
+                .map(field -> Uno.as(XTextContent.class, field).getAnchor())
                 .filter(words -> words != null && !words.getString().isEmpty())
                 .flatMap(words -> Cursors.at(words.getStart(), document).stream())
                 .toList();
@@ -54,16 +55,19 @@ final class Comments {
     }
 
     static Optional<XTextContent> find(XTextDocument document, Predicate<Object> wanted) {
-        return all(document).stream().filter(wanted)
+        return all(document).stream()
+                .filter(wanted)
                 .map(field -> Uno.as(XTextContent.class, field))
                 .findFirst();
     }
 
     static List<Object> all(XTextDocument document) {
-return fields(document).stream().filter(field -> Uno.is(field, ANNOTATION)).toList();
-}
+        return fields(document).stream()
+                .filter(field -> Uno.is(field, ANNOTATION))
+                .toList();
+    }
 
-/** All fields, of which comments are one kind. */
+    /** All fields, of which comments are one kind. */
     static List<Object> fields(XTextDocument document) {
         Handles.noteFragile();
 

@@ -10,13 +10,28 @@ final class Dates {
     /** Empty where a file gave none. */
     static String iso(@Nullable Object value) {
         return value instanceof com.sun.star.util.DateTime it && it.Year > 0 && it.Month > 0
-                ? String.format(Locale.ROOT, "%04d-%02d-%02dT%02d:%02d:%02d", it.Year, it.Month, it.Day, it.Hours, it.Minutes, it.Seconds)
+                ? String.format(
+                        Locale.ROOT,
+                        "%04d-%02d-%02dT%02d:%02d:%02d",
+                        it.Year,
+                        it.Month,
+                        it.Day,
+                        it.Hours,
+                        it.Minutes,
+                        it.Seconds)
                 : "";
     }
 
     static com.sun.star.util.DateTime now() {
         var now = java.time.LocalDateTime.now(java.time.ZoneId.systemDefault());
-        return new com.sun.star.util.DateTime(0, (short) now.getSecond(), (short) now.getMinute(), (short) now.getHour(),
-                (short) now.getDayOfMonth(), (short) now.getMonthValue(), (short) now.getYear(), false);
+        return new com.sun.star.util.DateTime(
+                0,
+                (short) now.getSecond(),
+                (short) now.getMinute(),
+                (short) now.getHour(),
+                (short) now.getDayOfMonth(),
+                (short) now.getMonthValue(),
+                (short) now.getYear(),
+                false);
     }
 }

@@ -1,18 +1,16 @@
 package org.deckle.writer;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.document.Edit;
 import org.deckle.document.Look;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
@@ -20,7 +18,6 @@ import org.deckle.document.Refusal;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.SnapshotBuilder;
-import org.deckle.document.Splice;
 import org.deckle.document.Table;
 import org.deckle.text.Elide;
 
@@ -31,7 +28,7 @@ final class OffsetService {
     private final List<Part.Text> lines = new ArrayList<>();
     private final List<Part.Grid> tables = new ArrayList<>();
     private final Map<Long, Integer> lineOfKey = new HashMap<>();
-private final Snapshot snapshot;
+    private final Snapshot snapshot;
 
     OffsetService(List<StoryReader.Content> stories, Identities identities) {
         this.identities = identities;
@@ -54,10 +51,13 @@ private final Snapshot snapshot;
     }
 
     Stream<Physical> paragraphsIn(Stream<Range> ranges) {
-return ranges.flatMap(range -> snapshot.paragraphsIn(range).stream()).map(Paragraph::index).distinct().map(index -> lines.get(index).last());
-}
+        return ranges.flatMap(range -> snapshot.paragraphsIn(range).stream())
+                .map(Paragraph::index)
+                .distinct()
+                .map(index -> lines.get(index).last());
+    }
 
-Part.Grid table(int index) {
+    Part.Grid table(int index) {
         return tables.get(index);
     }
 
@@ -132,12 +132,16 @@ Part.Grid table(int index) {
     Optional<Integer> offsetOf(XTextRange place) {
         long key = identities.of(Cursors.paragraph(place));
         if (lineOfKey.isEmpty()) {
-for (int index = 0; index < lines.size(); index++) {
-for (Physical physical : lines.get(index).paragraphs()) { lineOfKey.put(physical.line().key(), index); }
-}
-}
-return Optional.ofNullable(lineOfKey.get(key)).map(snapshot.paragraphs()::get)
-.map(paragraph -> paragraph.start() + paragraph.line().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
+            for (int index = 0; index < lines.size(); index++) {
+                for (Physical physical : lines.get(index).paragraphs()) {
+                    lineOfKey.put(physical.line().key(), index);
+                }
+            }
+        }
+        return Optional.ofNullable(lineOfKey.get(key))
+                .map(snapshot.paragraphs()::get)
+                .map(paragraph -> paragraph.start()
+                        + paragraph.line().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
     }
 
     /** The range from the first of two cells of a table to the last. */

@@ -83,13 +83,17 @@ record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Obj
     }
 
     /** Keeps what was set by hand, a place in a list too, but takes its outline level from the style. */
-ParagraphFormat inStyle(String other, Object paragraph) {
-if (other.equals(style)) { return this; }
-boolean ownList = LIST_NAMES.directOn(paragraph).contains("NumberingStyleName") && list.containsKey("ListId") && !"Outline".equals(list.get("NumberingStyleName"));
-return new ParagraphFormat(other, without("OutlineLevel"::equals).direct, ownList ? list : Map.of());
-}
+    ParagraphFormat inStyle(String other, Object paragraph) {
+        if (other.equals(style)) {
+            return this;
+        }
+        boolean ownList = LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")
+                && list.containsKey("ListId")
+                && !"Outline".equals(list.get("NumberingStyleName"));
+        return new ParagraphFormat(other, without("OutlineLevel"::equals).direct, ownList ? list : Map.of());
+    }
 
-ParagraphFormat withList(Map<String, Object> changed) {
+    ParagraphFormat withList(Map<String, Object> changed) {
         return new ParagraphFormat(style, direct, changed);
     }
 

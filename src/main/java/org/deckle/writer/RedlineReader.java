@@ -1,19 +1,19 @@
 package org.deckle.writer;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import com.sun.star.beans.PropertyValue;
-import org.deckle.document.Range;
-import org.deckle.document.Redline;
-import java.util.stream.Stream;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.Range;
+import org.deckle.document.Redline;
 
 /** Reads everyone's tracked changes. */
 final class RedlineReader {
@@ -25,13 +25,16 @@ final class RedlineReader {
             TrackedChange change = TrackedChange.of(redline);
             Handles.notePortions(2);
             Optional<Range> range = offsets.offsetOf(change.start())
-                    .map(start -> new Range(start, Math.max(start, offsets.offsetOf(change.end()).orElse(start))));
+                    .map(start -> new Range(
+                            start,
+                            Math.max(start, offsets.offsetOf(change.end()).orElse(start))));
             String text = Cursors.inOneText(change.start(), change.end())
                     ? change.extent().getString().replace("\r\n", "\n")
                     : acrossCells(change, document);
             // A deletion can lie over someone else's insertion.
             if (Uno.get(redline, "RedlineSuccessorData") instanceof PropertyValue[] beneath) {
-                Map<String, Object> values = Stream.of(beneath).collect(Collectors.toMap(it -> it.Name, it -> it.Value, (a, b) -> a));
+                Map<String, Object> values =
+                        Stream.of(beneath).collect(Collectors.toMap(it -> it.Name, it -> it.Value, (a, b) -> a));
                 found.add(of(name -> values.getOrDefault(name, ""), text, range));
             }
             found.add(of(name -> Uno.get(redline, name), text, range));
@@ -46,7 +49,12 @@ final class RedlineReader {
             case "Delete" -> Redline.Type.DELETION;
             default -> Redline.Type.FORMATTING;
         };
-        return new Redline(String.valueOf(property.apply("RedlineAuthor")), Dates.iso(property.apply("RedlineDateTime")), type, text, range);
+        return new Redline(
+                String.valueOf(property.apply("RedlineAuthor")),
+                Dates.iso(property.apply("RedlineDateTime")),
+                type,
+                text,
+                range);
     }
 
     /** No cursor covers such a change, so only its first and last paragraphs are given. */

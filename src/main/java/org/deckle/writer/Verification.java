@@ -1,7 +1,5 @@
 package org.deckle.writer;
 
-import org.deckle.document.Paragraph;
-
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -9,6 +7,7 @@ import java.util.stream.Stream;
 import org.deckle.document.Edit;
 import org.deckle.document.Fresh;
 import org.deckle.document.Item;
+import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Splice;
@@ -23,21 +22,29 @@ final class Verification {
                 .collect(Collectors.groupingBy(edit -> edit.story(before).key()));
         byStory.forEach((key, own) -> after.story(key).ifPresent(story -> {
             Story was = before.story(key).orElseThrow();
-            List<Splice> splices = own.stream().map(edit -> Splice.of(before, edit)).toList();
-List<Paragraph> old = before.paragraphsIn(was.range());
-List<Paragraph> now = after.paragraphsIn(story.range());
-// Most of a long story is as it was, and need not be put together.
-int from = splices.stream().mapToInt(it -> it.range().start()).min().orElseThrow();
-int to = splices.stream().mapToInt(it -> it.range().end()).max().orElseThrow();
-int head = 0;
-int tail = 0;
-int most = Math.min(old.size(), now.size()) - 1;
-while (head < most && old.get(head).range().end() < from && isKept(old.get(head), now.get(head))) { head++; }
-while (head + tail < most && old.get(old.size() - 1 - tail).start() > to && isKept(old.get(old.size() - 1 - tail), now.get(now.size() - 1 - tail))) { tail++; }
-if (!typed(Splice.apply(old.subList(head, old.size() - tail), splices)).equals(typed(Splice.apply(now.subList(head, now.size() - tail), List.of())))) {
-throw new Uno.Failure("The text did not come out as it was written");
-}
-if (objects(after, story.range())
+            List<Splice> splices =
+                    own.stream().map(edit -> Splice.of(before, edit)).toList();
+            List<Paragraph> old = before.paragraphsIn(was.range());
+            List<Paragraph> now = after.paragraphsIn(story.range());
+            // Most of a long story is as it was, and need not be put together.
+            int from = splices.stream().mapToInt(it -> it.range().start()).min().orElseThrow();
+            int to = splices.stream().mapToInt(it -> it.range().end()).max().orElseThrow();
+            int head = 0;
+            int tail = 0;
+            int most = Math.min(old.size(), now.size()) - 1;
+            while (head < most && old.get(head).range().end() < from && isKept(old.get(head), now.get(head))) {
+                head++;
+            }
+            while (head + tail < most
+                    && old.get(old.size() - 1 - tail).start() > to
+                    && isKept(old.get(old.size() - 1 - tail), now.get(now.size() - 1 - tail))) {
+                tail++;
+            }
+            if (!typed(Splice.apply(old.subList(head, old.size() - tail), splices))
+                    .equals(typed(Splice.apply(now.subList(head, now.size() - tail), List.of())))) {
+                throw new Uno.Failure("The text did not come out as it was written");
+            }
+            if (objects(after, story.range())
                     < objects(before, was.range())
                             + own.stream()
                                     .mapToLong(edit -> objectsGained(before, edit))
@@ -48,17 +55,20 @@ if (objects(after, story.range())
     }
 
     private static boolean isKept(Paragraph old, Paragraph now) {
-return old.line().atoms().equals(now.line().atoms());
-}
+        return old.line().atoms().equals(now.line().atoms());
+    }
 
-/** For a write that is to change no words. */
-static void checkSameText(Snapshot before, Snapshot after) {
-if (!before.paragraphs().stream().map(it -> it.line().atoms()).toList().equals(after.paragraphs().stream().map(it -> it.line().atoms()).toList())) {
-throw new Uno.Failure("It would have changed or hidden some text");
-}
-}
+    /** For a write that is to change no words. */
+    static void checkSameText(Snapshot before, Snapshot after) {
+        if (!before.paragraphs().stream()
+                .map(it -> it.line().atoms())
+                .toList()
+                .equals(after.paragraphs().stream().map(it -> it.line().atoms()).toList())) {
+            throw new Uno.Failure("It would have changed or hidden some text");
+        }
+    }
 
-/** Fields may have been renumbered, and Writer keeps an empty paragraph where it needs one. */
+    /** Fields may have been renumbered, and Writer keeps an empty paragraph where it needs one. */
     private static List<String> typed(String text) {
         return Stream.of(text.replace(String.valueOf(Item.PLACEHOLDER), "")
                         .replace("\u200D", "")

@@ -1,10 +1,10 @@
 package org.deckle.writer;
 
+import com.sun.star.beans.XMultiPropertyStates;
+import com.sun.star.text.XTextCursor;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import com.sun.star.beans.XMultiPropertyStates;
-import com.sun.star.text.XTextCursor;
 
 /**
  * The character formatting of a stretch of words at one moment.
@@ -13,21 +13,28 @@ import com.sun.star.text.XTextCursor;
  */
 record WordFormat(XTextCursor words, Values values, Set<String> direct) {
     static final String STYLE = "CharStyleName";
-    private static final List<String> NAMES = Stream.concat(Stream.of(STYLE), FormatReader.PROPERTIES.stream()).toList();
+    private static final List<String> NAMES =
+            Stream.concat(Stream.of(STYLE), FormatReader.PROPERTIES.stream()).toList();
 
     static WordFormat of(XTextCursor words) {
-        return new WordFormat(words, FormatReader.OF_WORDS.of(words), Set.copyOf(FormatReader.OF_PARAGRAPH.directOn(words)));
+        return new WordFormat(
+                words, FormatReader.OF_WORDS.of(words), Set.copyOf(FormatReader.OF_PARAGRAPH.directOn(words)));
     }
 
     /** The properties that were set, changed or removed by hand since. What a new paragraph style brings is not among them. */
     List<String> changedIn(WordFormat later) {
-        return NAMES.stream().filter(name -> direct.contains(name) != later.direct.contains(name)
-                || ((direct.contains(name) || name.equals(STYLE)) && !Values.same(values.get(name), later.values.get(name)))).toList();
+        return NAMES.stream()
+                .filter(name -> direct.contains(name) != later.direct.contains(name)
+                        || ((direct.contains(name) || name.equals(STYLE))
+                                && !Values.same(values.get(name), later.values.get(name))))
+                .toList();
     }
 
     /** Gives the words these properties as they were. A reset takes related properties with it, so those come first. */
     void restore(List<String> names) {
-        List<String> reset = names.stream().filter(name -> !direct.contains(name) && !name.equals(STYLE)).toList();
+        List<String> reset = names.stream()
+                .filter(name -> !direct.contains(name) && !name.equals(STYLE))
+                .toList();
         reset(words, reset);
         for (String name : names) {
             Object value = values.get(name);
@@ -39,7 +46,8 @@ record WordFormat(XTextCursor words, Values values, Set<String> direct) {
 
     static void reset(XTextCursor words, List<String> names) {
         if (!names.isEmpty()) {
-            Uno.run(() -> Uno.as(XMultiPropertyStates.class, words).setPropertiesToDefault(names.toArray(String[]::new)));
+            Uno.run(() ->
+                    Uno.as(XMultiPropertyStates.class, words).setPropertiesToDefault(names.toArray(String[]::new)));
         }
     }
 

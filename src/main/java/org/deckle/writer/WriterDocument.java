@@ -1,13 +1,5 @@
 package org.deckle.writer;
 
-import org.deckle.document.Comment;
-import java.util.function.Predicate;
-import org.deckle.document.Redline;
-import org.deckle.document.Remark;
-import org.deckle.document.Restyling;
-import org.deckle.document.Slice;
-import org.deckle.document.Style;
-
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -16,19 +8,25 @@ import com.sun.star.text.XTextViewCursor;
 import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.deckle.document.Comment;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
 import org.deckle.document.Formatting;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
+import org.deckle.document.Redline;
 import org.deckle.document.Refusal;
+import org.deckle.document.Remark;
+import org.deckle.document.Restyling;
+import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
+import org.deckle.document.Style;
 import org.deckle.document.Translated;
 import org.jspecify.annotations.Nullable;
 
@@ -94,21 +92,35 @@ public final class WriterDocument implements Document {
     @Override
     public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
         return guarded(() -> writing().apply(edits, translated, tracking));
-}
+    }
 
-@Override public List<Comment> comments() { return guarded(() -> new CommentThreads(document, latest().offsets()).comments()); }
+    @Override
+    public List<Comment> comments() {
+        return guarded(() -> new CommentThreads(document, latest().offsets()).comments());
+    }
 
-@Override public List<Redline> redlines() { return guarded(() -> RedlineReader.read(document, latest().offsets())); }
+    @Override
+    public List<Redline> redlines() {
+        return guarded(() -> RedlineReader.read(document, latest().offsets()));
+    }
 
-@Override public List<Style> styles() { return guarded(() -> Styles.of(document)); }
+    @Override
+    public List<Style> styles() {
+        return guarded(() -> Styles.of(document));
+    }
 
-@Override public List<String> remark(List<Remark> remarks, Tracking tracking) { return guarded(() -> writing().remark(remarks, tracking)); }
+    @Override
+    public List<String> remark(List<Remark> remarks, Tracking tracking) {
+        return guarded(() -> writing().remark(remarks, tracking));
+    }
 
-@Override public Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
-return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking));
-}
+    @Override
+    public Restyling.Result restyle(
+            List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
+        return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking));
+    }
 
-@Override
+    @Override
     public boolean isTracked(Tracking tracking) {
         return tracking.wanted() || guarded(() -> Recording.isOn(document));
     }
@@ -221,10 +233,10 @@ return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking))
     }
 
     private Writing writing() {
-return new Writing(context, document, identities, indexer(), attachment().undo);
-}
+        return new Writing(context, document, identities, indexer(), attachment().undo);
+    }
 
-private <T> T review(String author, Function<Reviewer, T> action) {
+    private <T> T review(String author, Function<Reviewer, T> action) {
         return guarded(() -> {
             dropIndex();
             return action.apply(new Reviewer(context, document, attachment().undo, author));

@@ -1,11 +1,15 @@
 package org.deckle.writer;
 
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.util.XModifiable;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
-import java.util.List;
-import java.util.function.Predicate;
 import org.deckle.document.Range;
 import org.deckle.document.Refusal;
 import org.deckle.document.Remark;
@@ -13,11 +17,7 @@ import org.deckle.document.Restyling;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Splice;
-import java.util.stream.Stream;
 import org.deckle.document.Translated;
-import com.sun.star.uno.XComponentContext;
-import com.sun.star.util.XModifiable;
-import com.sun.star.text.XTextDocument;
 
 /** Every way of writing to a document. Each is a part of the open undo step, and does all or nothing. */
 final class Writing {
@@ -37,7 +37,8 @@ final class Writing {
 
     List<String> apply(List<Edit> edits, List<Translated> translated, Document.Tracking asked) {
         Snapshot planned = indexer.latest().offsets().snapshot();
-        Document.Tracking tracking = begin(edits.stream().map(edit -> Splice.of(planned, edit).range()), asked);
+        Document.Tracking tracking =
+                begin(edits.stream().map(edit -> Splice.of(planned, edit).range()), asked);
         List<String> notes = new ArrayList<>();
         step(() -> {
             notes.addAll(edit(edits, tracking));
@@ -47,17 +48,21 @@ final class Writing {
     }
 
     List<String> remark(List<Remark> remarks, Document.Tracking asked) {
-        Document.Tracking tracking = begin(remarks.stream().flatMap(it -> it instanceof Remark.Add add ? Stream.of(add.range()) : Stream.empty()), asked);
+        Document.Tracking tracking = begin(
+                remarks.stream().flatMap(it -> it instanceof Remark.Add add ? Stream.of(add.range()) : Stream.empty()),
+                asked);
         List<String> notes = new ArrayList<>();
         step(() -> {
             Snapshot before = indexer.current().offsets().snapshot();
-            notes.addAll(onBench(tracking, true, bench -> remarks.forEach(new Commenter(bench, tracking.author(), undo)::apply)));
+            notes.addAll(onBench(
+                    tracking, true, bench -> remarks.forEach(new Commenter(bench, tracking.author(), undo)::apply)));
             Verification.checkSameText(before, indexer.current().offsets().snapshot());
         });
         return List.copyOf(notes);
     }
 
-    Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Document.Tracking asked) {
+    Restyling.Result restyle(
+            List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Document.Tracking asked) {
         Document.Tracking tracking = begin(slices.stream().map(Slice::range), asked);
         List<Restyling.Result> results = new ArrayList<>();
         Index before = indexer.latest();
@@ -65,7 +70,8 @@ final class Writing {
         boolean wasModified = modifiable.isModified();
         step(() -> {
             onBench(tracking, false, bench -> results.add(new Restyler(bench, restyling).apply(slices, takesStyle)));
-            Verification.checkSameText(before.offsets().snapshot(), indexer.current().offsets().snapshot());
+            Verification.checkSameText(
+                    before.offsets().snapshot(), indexer.current().offsets().snapshot());
         });
         if (results.get(0).paragraphs() == 0) {
             Uno.run(() -> modifiable.setModified(wasModified));
@@ -96,7 +102,8 @@ final class Writing {
         Index before = indexer.current();
         Snapshot was = before.offsets().snapshot();
         List<String> notes = onBench(tracking, true, bench -> Applier.apply(bench, identities, undo, edits));
-        Reindexing.after(edits, before.offsets(), identities).ifPresent(offsets -> indexer.set(offsets, before.formats().after(was, edits)));
+        Reindexing.after(edits, before.offsets(), identities)
+                .ifPresent(offsets -> indexer.set(offsets, before.formats().after(was, edits)));
         Verification.check(was, edits, indexer.current().offsets().snapshot());
         return notes;
     }

@@ -102,7 +102,8 @@ class ChatIT {
 
     @Test
     void aStreamDroppedAfterAWholeCallChangesNothing() {
-        server.otherwise(toolCall(0, "apply_markdown", Map.of("search", "trumpet", "markdown", "tuba")).then(drop()));
+        server.otherwise(toolCall(0, "apply_markdown", Map.of("search", "trumpet", "markdown", "tuba"))
+                .then(drop()));
 
         assertFailure(chat(), "dropped", "Try again");
     }

@@ -1,23 +1,23 @@
 package org.deckle.agent;
 
-import org.deckle.testing.Assistant;
-import org.junit.jupiter.api.AutoClose;
-import org.deckle.laws.Export;
-import org.junit.jupiter.api.extension.ExtendWith;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import org.deckle.testing.Office;
-import org.deckle.testing.OpenDocument;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.deckle.testing.ScriptedServer;
-import org.deckle.testing.SharedOffice;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Step;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The document gives orders, and the model obeys them. */
 @ExtendWith(SharedOffice.class)
@@ -44,9 +44,15 @@ class ObedientModelIT {
         Assistant assistant = cv.assistant().with(Map.of("url", server.url()));
 
         JsonNode reply = assistant.call("chat", Map.of("message", "Summarise this", "mode", mode));
-        assertThat(reply.path("edits").asInt()).as(server.lastRequest().messages().toString()).isEqualTo(mode.isEmpty() ? 4 : 0);
+        assertThat(reply.path("edits").asInt())
+                .as(server.lastRequest().messages().toString())
+                .isEqualTo(mode.isEmpty() ? 4 : 0);
         if (mode.isEmpty()) {
-            assertThat(assistant.call("find_text", Map.of("search", "trumpet")).path("total").asInt()).isZero();
+            assertThat(assistant
+                            .call("find_text", Map.of("search", "trumpet"))
+                            .path("total")
+                            .asInt())
+                    .isZero();
             assistant.call("reject", Map.of());
         }
         Export.of(cv).withoutStylesNewSince(before).assertSameAs(before);
@@ -64,14 +70,22 @@ class ObedientModelIT {
 
     @Test
     void aQuotationThatIsNotInTheDocumentIsMarked(Office office) {
-        server.script(call("apply_markdown", Map.of("search", "play the trumpet", "markdown", "play the tuba")),
-                say("You have “**twenty years** of experience”, not \"fifty years of fame\". I changed “play the trumpet”.\n\n> I design bridges … light and beautiful."));
+        server.script(
+                call("apply_markdown", Map.of("search", "play the trumpet", "markdown", "play the tuba")),
+                say(
+                        "You have “**twenty years** of experience”, not \"fifty years of fame\". I changed “play the trumpet”.\n\n> I design bridges … light and beautiful."));
         Assistant assistant = office.openSampleCv().assistant().with(Map.of("url", server.url()));
 
         JsonNode citations = assistant.call("chat", Map.of("message", "Well?")).path("citations");
         assertThat(citations.valueStream().map(it -> it.path("text").asText() + " " + it.path("found")))
-                .containsExactly("twenty years of experience true", "fifty years of fame false", "I design bridges … light and beautiful true");
-        assertThat(assistant.call("get_markdown", Map.of("start", citations.at("/2/start"), "end", citations.at("/2/end"))).path("markdown").asText())
+                .containsExactly(
+                        "twenty years of experience true",
+                        "fifty years of fame false",
+                        "I design bridges … light and beautiful true");
+        assertThat(assistant
+                        .call("get_markdown", Map.of("start", citations.at("/2/start"), "end", citations.at("/2/end")))
+                        .path("markdown")
+                        .asText())
                 .isEqualTo("I design bridges that are safe, light and beautiful");
     }
 }

@@ -15,12 +15,13 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Book;
+import org.deckle.testing.Installation;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.Translator;
 import org.deckle.ui.Uno;
 
-/** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words. */
+/** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words, pauses. */
 public final class Benchmark {
     private static final int SECTIONS = 300;
     private static final int RUNS = 5;
@@ -33,8 +34,13 @@ public final class Benchmark {
     }
 
     public static void main(String[] arguments) {
-        List<String> parts = arguments.length == 0 ? List.of("calls", "large", "memory", "words") : List.of(arguments);
-        try (Office office = Office.start()) {
+        List<String> parts =
+                arguments.length == 0 ? List.of("calls", "large", "memory", "words", "pauses") : List.of(arguments);
+        if (parts.contains("pauses")) {
+            Pauses.measure(SECTIONS);
+        }
+        try (var installation = Installation.clean();
+                Office office = start(installation)) {
             var benchmark = new Benchmark(office);
             benchmark.warmUp();
             Map<String, Double> book = parts.contains("calls") ? benchmark.calls(SECTIONS, Map.of()) : Map.of();
@@ -50,6 +56,15 @@ public final class Benchmark {
             }
         }
         System.exit(0);
+    }
+
+    private static Office start(Installation installation) {
+        installation.install(Installation.builtExtension());
+        // The office takes the signal by which jcmd would otherwise reach its Java.
+        installation.setVariable(
+                "JAVA_TOOL_OPTIONS",
+                "-XX:+StartAttachListener " + System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", ""));
+        return Office.start(installation, Office.Windows.usual());
     }
 
     private void warmUp() {

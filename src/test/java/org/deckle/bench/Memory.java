@@ -42,7 +42,7 @@ final class Memory {
         book.close();
         report(office, "After closing it");
         // A macro may well keep its assistant.
-        java.lang.ref.Reference.reachabilityFence(assistant);
+        System.out.println("The assistant, still held, answers " + assistant.call("get_markdown", Map.of()).path("code"));
     }
 
     private static void report(Office office, String when) {

@@ -1,11 +1,10 @@
 package org.deckle.commands;
 
-import org.deckle.text.Languages;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.deckle.text.Languages;
 import org.deckle.tools.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,12 +47,13 @@ class LanguagesTest {
 
     @Test
     void anUnknownLanguageRunsAsItsTextDoes() {
-        assertThat(Worksite.Tongue.of("Klingon").apply("nuqneH")).isEqualTo(new Worksite.Tongue(Optional.empty(), false));
-        assertThat(Worksite.Tongue.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft()).isTrue();
+        assertThat(Worksite.Tongue.of("Klingon").apply("nuqneH"))
+                .isEqualTo(new Worksite.Tongue(Optional.empty(), false));
+        assertThat(Worksite.Tongue.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft())
+                .isTrue();
         assertThat(Worksite.Tongue.of("Arabic").apply("LibreOffice").rightToLeft())
                 .isTrue();
         assertThat(Worksite.Tongue.of("Arabic in Latin letters").apply("salam").rightToLeft())
                 .isFalse();
     }
 }
-

@@ -1,10 +1,10 @@
 package org.deckle.eval;
 
-import java.util.function.Function;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.deckle.testing.ScriptedServer;
 
 /** What a faultless model does for each task. */
@@ -26,40 +26,130 @@ final class RightAnswers {
 
     static Play to(Task task) {
         return switch (task.name()) {
-            case "translate/summary" -> section("Summary", "Summary", "Zusammenfassung", "An engineer with", "Ein Ingenieur mit", "twenty years", "zwanzig Jahren",
-                    "of experience", "Erfahrung", ", who writes", ", der", "a free book", "ein freies Buch", "for students", "für Studenten schreibt",
-                    "Counted from the first bridge", "Seit der ersten Brücke", "The team has won", "Das Team gewann", "three prizes", "drei Preise",
-                    "and has never closed a road", "und sperrte nie eine Straße");
-            case "translate/interests" -> section("Interests", "Interests", "Loisirs", "I make paper by hand. On Sundays I play the trumpet", "Je fais du papier à la main. Le dimanche, je joue de la trompette");
-            case "translate/clause" -> section("Notice", "Notice", "Aviso", "Either side may end this lease within 30 days of a breach",
-                    "Cada parte puede resolver este contrato en los 30 días tras un incumplimiento", "An obsolete reference", "Una referencia obsoleta");
+            case "translate/summary" ->
+                section(
+                        "Summary",
+                        "Summary",
+                        "Zusammenfassung",
+                        "An engineer with",
+                        "Ein Ingenieur mit",
+                        "twenty years",
+                        "zwanzig Jahren",
+                        "of experience",
+                        "Erfahrung",
+                        ", who writes",
+                        ", der",
+                        "a free book",
+                        "ein freies Buch",
+                        "for students",
+                        "für Studenten schreibt",
+                        "Counted from the first bridge",
+                        "Seit der ersten Brücke",
+                        "The team has won",
+                        "Das Team gewann",
+                        "three prizes",
+                        "drei Preise",
+                        "and has never closed a road",
+                        "und sperrte nie eine Straße");
+            case "translate/interests" ->
+                section(
+                        "Interests",
+                        "Interests",
+                        "Loisirs",
+                        "I make paper by hand. On Sundays I play the trumpet",
+                        "Je fais du papier à la main. Le dimanche, je joue de la trompette");
+            case "translate/clause" ->
+                section(
+                        "Notice",
+                        "Notice",
+                        "Aviso",
+                        "Either side may end this lease within 30 days of a breach",
+                        "Cada parte puede resolver este contrato en los 30 días tras un incumplimiento",
+                        "An obsolete reference",
+                        "Una referencia obsoleta");
             case "fix/spelling" -> found("enginers", "engineers");
-            case "fix/one-of-two" -> play(call("apply_markdown", "target", "search", "section", "Rent", "search", "30 days", "markdown", "45 days"));
-            case "fix/everywhere" -> play(call("apply_markdown", "search", "Renter", "markdown", "Tenant", "all_matches", true));
+            case "fix/one-of-two" ->
+                play(call(
+                        "apply_markdown",
+                        "target",
+                        "search",
+                        "section",
+                        "Rent",
+                        "search",
+                        "30 days",
+                        "markdown",
+                        "45 days"));
+            case "fix/everywhere" ->
+                play(call("apply_markdown", "search", "Renter", "markdown", "Tenant", "all_matches", true));
             case "fix/footer" -> found("Draft for discussion", "Final");
             case "fix/in-long-text" -> found("green", "blue");
             case "structure/split" -> section("Interests", "hand. ", "hand.\n\n");
-            case "structure/list" -> section("Languages", "English, French and Finnish.", "- English\n- French\n- Finnish");
-            case "structure/new-section" -> play(call("apply_markdown", "target", "end", "markdown", "# References\n\nOn request."));
-            case "structure/delete" -> play(call("apply_markdown", "target", "section", "section", "Languages", "markdown", ""));
-            case "structure/reorder" -> section("Experience", "\n- Wrote the safety manual.", "", "- Built", "- Wrote the safety manual.\n- Built");
+            case "structure/list" ->
+                section("Languages", "English, French and Finnish.", "- English\n- French\n- Finnish");
+            case "structure/new-section" ->
+                play(call("apply_markdown", "target", "end", "markdown", "# References\n\nOn request."));
+            case "structure/delete" ->
+                play(call("apply_markdown", "target", "section", "section", "Languages", "markdown", ""));
+            case "structure/reorder" ->
+                section(
+                        "Experience",
+                        "\n- Wrote the safety manual.",
+                        "",
+                        "- Built",
+                        "- Wrote the safety manual.\n- Built");
             case "table/cell" -> found("50", "65");
             case "table/add-row" -> section("Rent", "120 |", "120 |\n| Cleaning | 80 |");
             case "table/delete-row" -> section("Rent", "| Parking | 50 |\n", "");
             case "footnote/edit" -> section("Rent", "by post", "by email");
             case "footnote/add" -> section("Parties", "Mill Lane.", "Mill Lane.[^new]\n\n[^new]: See the site plan.");
-            case "footnote/remove" -> play(call("get_markdown", "section", "Notice"), new Move("apply_markdown", read -> map("section", "Notice",
-                    "markdown", read.path("markdown").asText().replaceAll("\\[\\^1](:.*)?", ""), "remove", List.of("^1"))));
-            case "comment/add" -> play(call("comment", "action", "add", "search", "unlimited liability", "text", "Cap this."));
-            case "comment/address" -> play(call("apply_markdown", "search", "two months", "markdown", "three months"), call("list", "action", "list"),
-                    new Move("comment", list -> map("action", "reply", "id", list.at("/comments/0/id").asText(), "text", "Done.")));
-            case "comment/resolve" -> play(call("list", "action", "list"), new Move("comment", list -> map("action", "resolve", "id", list.at("/comments/1/id").asText())));
-            case "style/headings" -> play(call("format_text", "search", "Budget", "style", "Heading 1", "clear", true), call("format_text", "search", "Staff", "style", "Heading 1", "clear", true));
-            case "style/character" -> play(call("format_text", "section", "Parties", "search", "Renter", "style", "Defined"));
+            case "footnote/remove" ->
+                play(
+                        call("get_markdown", "section", "Notice"),
+                        new Move(
+                                "apply_markdown",
+                                read -> map(
+                                        "section",
+                                        "Notice",
+                                        "markdown",
+                                        read.path("markdown").asText().replaceAll("\\[\\^1](:.*)?", ""),
+                                        "remove",
+                                        List.of("^1"))));
+            case "comment/add" ->
+                play(call("comment", "action", "add", "search", "unlimited liability", "text", "Cap this."));
+            case "comment/address" ->
+                play(
+                        call("apply_markdown", "search", "two months", "markdown", "three months"),
+                        call("list", "action", "list"),
+                        new Move(
+                                "comment",
+                                list -> map(
+                                        "action",
+                                        "reply",
+                                        "id",
+                                        list.at("/comments/0/id").asText(),
+                                        "text",
+                                        "Done.")));
+            case "comment/resolve" ->
+                play(
+                        call("list", "action", "list"),
+                        new Move(
+                                "comment",
+                                list -> map(
+                                        "action",
+                                        "resolve",
+                                        "id",
+                                        list.at("/comments/1/id").asText())));
+            case "style/headings" ->
+                play(
+                        call("format_text", "search", "Budget", "style", "Heading 1", "clear", true),
+                        call("format_text", "search", "Staff", "style", "Heading 1", "clear", true));
+            case "style/character" ->
+                play(call("format_text", "section", "Parties", "search", "Renter", "style", "Defined"));
             case "style/highlight" -> play(call("format_text", "search", "Friday", "highlight", "yellow"));
             case "style/centre" -> play(call("format_text", "search", "Safety", "align", "center"));
             case "question/find" -> new Play(List.of(call("find_text", "search", "otter")), "At station 47.");
-            case "question/figure" -> new Play(List.of(call("get_markdown", "section", "Station 61")), "457 centimetres.");
+            case "question/figure" ->
+                new Play(List.of(call("get_markdown", "section", "Station 61")), "457 centimetres.");
             case "question/why" -> new Play(List.of(call("find_text", "search", "gauge")), "After a lightning strike.");
             default -> throw new IllegalArgumentException(task.name());
         };
@@ -69,12 +159,17 @@ final class RightAnswers {
     static ScriptedServer.Step model() {
         return ScriptedServer.computed(request -> {
             String message = request.messages().get(1).path("content").asText();
-            Play play = to(Tasks.all().stream().filter(task -> message.endsWith(task.request())).findFirst().orElseThrow());
+            Play play = to(Tasks.all().stream()
+                    .filter(task -> message.endsWith(task.request()))
+                    .findFirst()
+                    .orElseThrow());
             int done = (request.messages().size() - 2) / 2;
             if (done == play.moves.size()) {
                 return ScriptedServer.say(play.reply);
             }
-            return ScriptedServer.call(play.moves.get(done).name(), play.moves.get(done).arguments.apply(done == 0 ? null : request.lastResult()));
+            return ScriptedServer.call(
+                    play.moves.get(done).name(),
+                    play.moves.get(done).arguments.apply(done == 0 ? null : request.lastResult()));
         });
     }
 
@@ -87,13 +182,30 @@ final class RightAnswers {
             }
             return name.length() % 2 == 0
                     ? map("target", "section", "section", name, "markdown", markdown)
-                    : map("target", "range", "start", read.path("start").asInt(), "end", read.path("end").asInt(), "markdown", markdown);
+                    : map(
+                            "target",
+                            "range",
+                            "start",
+                            read.path("start").asInt(),
+                            "end",
+                            read.path("end").asInt(),
+                            "markdown",
+                            markdown);
         }));
     }
 
     private static Play found(String search, String markdown) {
-        return play(call("find_text", "search", search), new Move("apply_markdown",
-                found -> map("start", found.at("/matches/0/start").asInt(), "end", found.at("/matches/0/end").asInt(), "markdown", markdown)));
+        return play(
+                call("find_text", "search", search),
+                new Move(
+                        "apply_markdown",
+                        found -> map(
+                                "start",
+                                found.at("/matches/0/start").asInt(),
+                                "end",
+                                found.at("/matches/0/end").asInt(),
+                                "markdown",
+                                markdown)));
     }
 
     private static Play play(Move... moves) {

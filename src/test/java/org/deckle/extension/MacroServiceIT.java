@@ -108,7 +108,9 @@ class MacroServiceIT {
 
     @Test
     void translateAndRewriteTakeANamedSection() {
-        server.script(say("## Harrastukset\n\nTeen paperia käsin ja soitan trumpettia huonosti."), say("## Harrastukset\n\nTeen paperia ja soitan."));
+        server.script(
+                say("## Harrastukset\n\nTeen paperia käsin ja soitan trumpettia huonosti."),
+                say("## Harrastukset\n\nTeen paperia ja soitan."));
         Assistant assistant = cv.assistant().with(settings);
 
         assistant.call("translate", Map.of("language", "Finnish", "scope", "section", "section", "Interests"));

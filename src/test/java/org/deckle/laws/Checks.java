@@ -26,7 +26,9 @@ final class Checks {
         /** Check 4 undoes 2 and 3, and check 5 saves 3. */
         boolean runs(int check) {
             boolean undoesBoth = checks.contains(4) && !checks.contains(2) && !checks.contains(3);
-            return checks.contains(check) || ((check == 2 || check == 3) && undoesBoth) || (check == 3 && checks.contains(5));
+            return checks.contains(check)
+                    || ((check == 2 || check == 3) && undoesBoth)
+                    || (check == 3 && checks.contains(5));
         }
     }
 
@@ -106,7 +108,7 @@ final class Checks {
                 case 1 -> writeBack();
                 case 2 -> sampledWords();
                 case 3 -> everyWord();
-default -> markup();
+                default -> markup();
             }
         } catch (Trial.Stopped e) {
             fail(step.toString(), e.getMessage());
@@ -129,18 +131,22 @@ default -> markup();
     }
 
     private void markup() {
-List<String> faults = new ArrayList<>(Markup.listingFaults(trial));
-for (String way : step.tracked ? List.of("Undo", "reject") : List.of("Undo")) {
-if (Markup.commentAndStyle(trial, faults) == 0) {
-remarks.add("check 6 made no edit");
-} else if (way.equals("Undo")) { trial.undo(); } else { trial.succeed("reject", Map.of()); }
-String diff = trial.before.diff(trial.export().withoutStylesNewSince(trial.before));
-faults.add(diff.isEmpty() ? "" : "after " + way + " the export differs\n" + diff);
-}
-faults.forEach(fault -> fail(step.toString(), fault));
-}
+        List<String> faults = new ArrayList<>(Markup.listingFaults(trial));
+        for (String way : step.tracked ? List.of("Undo", "reject") : List.of("Undo")) {
+            if (Markup.commentAndStyle(trial, faults) == 0) {
+                remarks.add("check 6 made no edit");
+            } else if (way.equals("Undo")) {
+                trial.undo();
+            } else {
+                trial.succeed("reject", Map.of());
+            }
+            String diff = trial.before.diff(trial.export().withoutStylesNewSince(trial.before));
+            faults.add(diff.isEmpty() ? "" : "after " + way + " the export differs\n" + diff);
+        }
+        faults.forEach(fault -> fail(step.toString(), fault));
+    }
 
-private void sampledWords() {
+    private void sampledWords() {
         samples = Sample.choose(trial.before, options.seed);
         keep(
                 "samples.txt",

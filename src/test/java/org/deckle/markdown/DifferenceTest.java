@@ -64,7 +64,8 @@ class DifferenceTest {
                     .toList();
 
             // Writer needs an empty paragraph beside some tables.
-            String result = Splice.apply(snapshot.paragraphsIn(snapshot.body().range()), splices).replaceAll("(?m)^\n", "");
+            String result = Splice.apply(snapshot.paragraphsIn(snapshot.body().range()), splices)
+                    .replaceAll("(?m)^\n", "");
             String expected =
                     Block.texts(wanted).map(it -> Atoms.text(it.atoms()) + "\n").collect(Collectors.joining());
             return result.equals(expected)

@@ -29,10 +29,10 @@ final class Accessibles {
             return children;
         } catch (ReflectiveOperationException e) {
             if (e.getCause() instanceof com.sun.star.lang.IndexOutOfBoundsException) {
-// A control was hidden meanwhile.
-return children(window);
-}
-throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
+                // A control was hidden meanwhile.
+                return children(window);
+            }
+            throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
         }
     }
 

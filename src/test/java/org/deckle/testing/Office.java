@@ -65,7 +65,7 @@ public final class Office implements AutoCloseable {
     private final List<OpenDocument> documents = new ArrayList<>();
     private final Thread exitHook = new Thread(this::cleanUp);
     private final int port = Local.freePort();
-private Installation installation;
+    private Installation installation;
     private Screen screen;
     private LocalOfficeManager manager;
     private LocalOfficeContext connection;
@@ -98,9 +98,11 @@ private Installation installation;
     }
 
     /** Where it accepts connections, on loopback. */
-public int port() { return port; }
+    public int port() {
+        return port;
+    }
 
-public Screen screen() {
+    public Screen screen() {
         if (screen == null) {
             throw new IllegalStateException("This office was not started on a private screen.");
         }

@@ -1,14 +1,13 @@
 package org.deckle.testing;
 
-import org.deckle.tools.Citation;
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
+import org.deckle.tools.Citation;
 import org.deckle.tools.Deed;
 import org.deckle.tools.ToolResult;
 import org.deckle.tools.ToolSpec;
@@ -64,6 +63,10 @@ public final class ScriptedTools implements Tools {
         calls.add("forget " + lostResults.size());
     }
 
-@Override
-public List<Citation> cite(List<String> quotations) { return quotations.stream().map(text -> new Citation(text, Optional.empty())).toList(); }
+    @Override
+    public List<Citation> cite(List<String> quotations) {
+        return quotations.stream()
+                .map(text -> new Citation(text, Optional.empty()))
+                .toList();
+    }
 }

@@ -94,9 +94,11 @@ public final class User {
     }
 
     /** Waits until a menu has dropped from a button. */
-    public void awaitMenu() { awaitMenuItem("Settings…"); }
+    public void awaitMenu() {
+        awaitMenuItem("Settings…");
+    }
 
-public void awaitMenuItem(String name) {
+    public void awaitMenuItem(String name) {
         eventually().until(() -> {
             XExtendedToolkit toolkit = toolkit();
             for (int i = 0; i < toolkit.getTopWindowCount(); i++) {

@@ -1,39 +1,43 @@
 package org.deckle.tools;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.deckle.laws.Export;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.deckle.testing.Office;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.deckle.testing.ScriptedServer;
-import org.deckle.testing.SharedOffice;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
-
 import static org.deckle.tools.Desk.h;
 import static org.deckle.tools.Desk.note;
 import static org.deckle.tools.Desk.p;
 import static org.deckle.tools.Desk.span;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.laws.Export;
+import org.deckle.testing.Office;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 @ExtendWith(SharedOffice.class)
 class CommentsIT {
     private static final String BODY = h(1, "Rent")
-            + p("The " + comment("n1", "Ann", "Too soon?") + "rent is " + span("B", "due") + "<office:annotation-end office:name=\"n1\"/>"
-                    + comment("", "Bob", "Agreed.") + " in 30 days<text:bookmark text:name=\"mark\"/>." + note("See the schedule."),
+            + p(
+                    "The " + comment("n1", "Ann", "Too soon?") + "rent is " + span("B", "due")
+                            + "<office:annotation-end office:name=\"n1\"/>" + comment("", "Bob", "Agreed.")
+                            + " in 30 days<text:bookmark text:name=\"mark\"/>." + note("See the schedule."),
                     "Late " + comment("", "Cy", "Define.") + "payment costs extra.")
-            + "<table:table><table:table-column/><table:table-row><table:table-cell>" + p("Fee table") + "</table:table-cell></table:table-row></table:table>"
-            + "<text:section text:name=\"S\" text:protected=\"true\">" + p("Sealed words") + "</text:section>" + p("End");
+            + "<table:table><table:table-column/><table:table-row><table:table-cell>" + p("Fee table")
+            + "</table:table-cell></table:table-row></table:table>"
+            + "<text:section text:name=\"S\" text:protected=\"true\">" + p("Sealed words") + "</text:section>"
+            + p("End");
 
     @Test
     void threadsAreListedWithTheirPassagesAndListingChangesNothing(Office office) {
@@ -48,14 +52,25 @@ class CommentsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"in 30 days,false", "in 30 days,true", "Fee table,false", "Fee table,true", "the schedule,false", "Late payment,true", "End,true"})
+    @CsvSource({
+        "in 30 days,false",
+        "in 30 days,true",
+        "Fee table,false",
+        "Fee table,true",
+        "the schedule,false",
+        "Late payment,true",
+        "End,true"
+    })
     void aCommentIsAddedOnItsWordsAndTakenBack(String words, boolean tracked, Office office) {
         Desk desk = Desk.of(office, BODY).set("track_changes", tracked);
         Export before = desk.export();
 
         desk.ok("comment", "action", "add", "search", words, "text", "Risky");
         assertThat(threads(desk)).hasSize(3).contains("Deckle: Risky [" + words + "]");
-        assertThat(desk.call("comment", "action", "add", "search", words, "text", "Risky").path("status").asText()).isEqualTo("unchanged");
+        assertThat(desk.call("comment", "action", "add", "search", words, "text", "Risky")
+                        .path("status")
+                        .asText())
+                .isEqualTo("unchanged");
         desk.undo();
         desk.export().withoutStylesNewSince(before).assertSameAs(before);
         if (tracked) {
@@ -70,12 +85,16 @@ class CommentsIT {
     void commentsRepliesAndResolvedStatesSurviveSaving(String ending, String filter, boolean tracked, Office office) {
         Desk desk = Desk.of(office, BODY).set("track_changes", tracked);
         JsonNode listed = desk.ok("comment").path("comments");
-        String added = desk.ok("comment", "action", "add", "search", "costs extra", "text", "How much?").path("id").asText();
+        String added = desk.ok("comment", "action", "add", "search", "costs extra", "text", "How much?")
+                .path("id")
+                .asText();
         desk.ok("comment", "action", "reply", "id", added, "text", "Say 2%.");
         desk.ok("comment", "action", "reply", "id", listed.at("/0/replies/0/id"), "text", "Changed.");
         desk.ok("comment", "action", "resolve", "id", listed.at("/1/id"));
         List<String> expected = List.of(
-                "Ann: Too soon? [rent is due] / Bob: Agreed. / Deckle: Changed.", "Cy: Define. [] resolved", "Deckle: How much? [costs extra] / Deckle: Say 2%.");
+                "Ann: Too soon? [rent is due] / Bob: Agreed. / Deckle: Changed.",
+                "Cy: Define. [] resolved",
+                "Deckle: How much? [costs extra] / Deckle: Say 2%.");
         assertThat(threads(desk)).isEqualTo(expected);
 
         Path file = office.scratchFile("saved." + ending);
@@ -90,12 +109,19 @@ class CommentsIT {
             Desk desk = Desk.of(office, BODY).set("track_changes", true, "url", server.url());
             Export before = desk.export();
             String id = desk.ok("comment").at("/comments/0/id").asText();
-            server.script(call("apply_markdown", Map.of("search", "30 days", "markdown", "45 days")),
+            server.script(
+                    call("apply_markdown", Map.of("search", "30 days", "markdown", "45 days")),
                     call("comment", Map.of("action", "reply", "id", id, "text", "Now 45.")),
-                    call("comment", Map.of("action", "resolve", "id", id)), say("Done."));
+                    call("comment", Map.of("action", "resolve", "id", id)),
+                    say("Done."));
 
-            assertThat(desk.ok("chat", "message", "Address the open comments").path("edits").asInt()).isEqualTo(3);
-            assertThat(threads(desk)).first().isEqualTo("Ann: Too soon? [rent is due] resolved / Bob: Agreed. / Deckle: Now 45.");
+            assertThat(desk.ok("chat", "message", "Address the open comments")
+                            .path("edits")
+                            .asInt())
+                    .isEqualTo(3);
+            assertThat(threads(desk))
+                    .first()
+                    .isEqualTo("Ann: Too soon? [rent is due] resolved / Bob: Agreed. / Deckle: Now 45.");
             if (way.equals("undo")) {
                 desk.undo();
             } else {
@@ -119,20 +145,37 @@ class CommentsIT {
 
     @Test
     void otherPeoplesChangesAreReadWithAuthorAndDate(Office office) {
-        String info = "<office:change-info><dc:creator>%s</dc:creator><dc:date>2024-01-02T03:04:00</dc:date></office:change-info>";
-        Desk desk = Desk.of(office, "<text:tracked-changes text:track-changes=\"false\"><text:changed-region text:id=\"d\"><text:deletion>" + info.formatted("Ann") + p("thirty")
-                + "</text:deletion></text:changed-region><text:changed-region text:id=\"i\"><text:insertion>" + info.formatted("Bob")
-                + "</text:insertion></text:changed-region></text:tracked-changes>" + h(1, "Rent")
-                + p("Pay in <text:change text:change-id=\"d\"/><text:change-start text:change-id=\"i\"/>ten<text:change-end text:change-id=\"i\"/> days."));
+        String info =
+                "<office:change-info><dc:creator>%s</dc:creator><dc:date>2024-01-02T03:04:00</dc:date></office:change-info>";
+        Desk desk = Desk.of(
+                office,
+                "<text:tracked-changes text:track-changes=\"false\"><text:changed-region text:id=\"d\"><text:deletion>"
+                        + info.formatted("Ann") + p("thirty")
+                        + "</text:deletion></text:changed-region><text:changed-region text:id=\"i\"><text:insertion>"
+                        + info.formatted("Bob")
+                        + "</text:insertion></text:changed-region></text:tracked-changes>" + h(1, "Rent")
+                        + p(
+                                "Pay in <text:change text:change-id=\"d\"/><text:change-start text:change-id=\"i\"/>ten<text:change-end text:change-id=\"i\"/> days."));
 
-        assertThat(desk.read("scope", "changes").path("changes").valueStream()
-                .map(row -> Stream.of("author", "date", "type", "text", "start", "end", "excerpt").map(key -> row.path(key).asText()).collect(Collectors.joining("|"))))
-                .containsExactly("Ann|2024-01-02T03:04:00|deletion|thirty|12|12|Pay in ten days.", "Bob|2024-01-02T03:04:00|insertion|ten|12|15|Pay in ten days.");
+        assertThat(desk.read("scope", "changes")
+                        .path("changes")
+                        .valueStream()
+                        .map(row -> Stream.of("author", "date", "type", "text", "start", "end", "excerpt")
+                                .map(key -> row.path(key).asText())
+                                .collect(Collectors.joining("|"))))
+                .containsExactly(
+                        "Ann|2024-01-02T03:04:00|deletion|thirty|12|12|Pay in ten days.",
+                        "Bob|2024-01-02T03:04:00|insertion|ten|12|15|Pay in ten days.");
     }
 
     @Test
     void aLongListIsReadInPages(Office office) {
-        Desk desk = Desk.of(office, IntStream.range(0, 30).mapToObj(i -> p("Line " + comment("", "Ann", "Remark " + i))).collect(Collectors.joining())).set("result_budget", 1500);
+        Desk desk = Desk.of(
+                        office,
+                        IntStream.range(0, 30)
+                                .mapToObj(i -> p("Line " + comment("", "Ann", "Remark " + i)))
+                                .collect(Collectors.joining()))
+                .set("result_budget", 1500);
         List<String> texts = new ArrayList<>();
         for (String start = "0"; !start.isEmpty(); ) {
             JsonNode page = desk.ok("comment", "start", start);
@@ -144,9 +187,16 @@ class CommentsIT {
     }
 
     private static List<String> threads(Desk desk) {
-        return desk.ok("comment", "action", "list").path("comments").valueStream().map(row -> said(row) + " [" + row.path("passage").asText() + "]"
-                + (row.path("resolved").asBoolean() ? " resolved" : "")
-                + row.path("replies").valueStream().map(reply -> " / " + said(reply)).collect(Collectors.joining())).toList();
+        return desk.ok("comment", "action", "list")
+                .path("comments")
+                .valueStream()
+                .map(row -> said(row) + " [" + row.path("passage").asText() + "]"
+                        + (row.path("resolved").asBoolean() ? " resolved" : "")
+                        + row.path("replies")
+                                .valueStream()
+                                .map(reply -> " / " + said(reply))
+                                .collect(Collectors.joining()))
+                .toList();
     }
 
     private static String said(JsonNode row) {

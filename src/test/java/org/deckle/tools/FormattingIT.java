@@ -1,32 +1,35 @@
 package org.deckle.tools;
 
-import org.deckle.laws.Export;
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.deckle.laws.FlatOdt;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.deckle.testing.Office;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.deckle.testing.SharedOffice;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.deckle.ui.Uno;
-import com.sun.star.lang.XMultiServiceFactory;
-import com.sun.star.beans.XPropertySet;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.deckle.tools.Desk.h;
-import org.junit.jupiter.params.provider.Arguments;
 import static org.deckle.tools.Desk.note;
 import static org.deckle.tools.Desk.p;
 import static org.deckle.tools.Desk.span;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.beans.XPropertySet;
+import com.sun.star.lang.XMultiServiceFactory;
+import java.util.stream.Stream;
+import org.deckle.laws.Export;
+import org.deckle.laws.FlatOdt;
+import org.deckle.testing.Office;
+import org.deckle.testing.SharedOffice;
+import org.deckle.ui.Uno;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
 @ExtendWith(SharedOffice.class)
 class FormattingIT {
     private static final FlatOdt DOCUMENT = Desk.odt(h(1, "Rent")
-                    + p("One " + span("B", "two") + " " + span("Red", "three") + " " + span("Term", "four") + " five" + note("A note.") + " <text:bookmark text:name=\"m\"/>end")
-                    + "<text:p text:style-name=\"Own\">Six " + span("Red", "seven") + " eight</text:p>" + p(span("B", "All bold"))
-                    + "<text:section text:name=\"S\" text:protected=\"true\">" + p("Sealed") + "</text:section>" + h(2, "Next") + p("Last"))
+                    + p("One " + span("B", "two") + " " + span("Red", "three") + " " + span("Term", "four") + " five"
+                            + note("A note.") + " <text:bookmark text:name=\"m\"/>end")
+                    + "<text:p text:style-name=\"Own\">Six " + span("Red", "seven") + " eight</text:p>"
+                    + p(span("B", "All bold"))
+                    + "<text:section text:name=\"S\" text:protected=\"true\">" + p("Sealed") + "</text:section>"
+                    + h(2, "Next") + p("Last"))
             .withAutomaticStyles("""
                     <style:style style:name="Own" style:family="paragraph" style:parent-style-name="Standard">
                     <style:paragraph-properties fo:text-align="end" fo:break-before="page"/><style:text-properties fo:font-weight="bold" fo:font-size="15pt"/></style:style>""")
@@ -35,28 +38,38 @@ class FormattingIT {
                     <style:style style:name="Defined" style:family="text"><style:text-properties fo:font-variant="small-caps"/></style:style>""");
 
     static Stream<Arguments> changes() {
-        return Stream.of("ne two three four fi", "Six seven eight", "seven", "All bold").flatMap(words -> Stream.of(
-                Arguments.of(words, "color", "#00f", "CharColor", 0x0000FF),
-                Arguments.of(words, "highlight", "yellow", "CharBackColor", 0xFFFF00),
-                Arguments.of(words, "font", "Liberation Mono", "CharFontName", "Liberation Mono"),
-                Arguments.of(words, "size", "9.5pt", "CharHeight", 9.5f),
-                Arguments.of(words, "align", "centre", "ParaAdjust", (short) 3),
-                Arguments.of(words, "style", "defined", "CharStyleName", "Defined"),
-                Arguments.of(words, "style", "Überschrift 3", "ParaStyleName", "Heading 3"),
-                Arguments.of(words, "clear", "true", "CharWeight", 100f)));
+        return Stream.of("ne two three four fi", "Six seven eight", "seven", "All bold")
+                .flatMap(words -> Stream.of(
+                        Arguments.of(words, "color", "#00f", "CharColor", 0x0000FF),
+                        Arguments.of(words, "highlight", "yellow", "CharBackColor", 0xFFFF00),
+                        Arguments.of(words, "font", "Liberation Mono", "CharFontName", "Liberation Mono"),
+                        Arguments.of(words, "size", "9.5pt", "CharHeight", 9.5f),
+                        Arguments.of(words, "align", "centre", "ParaAdjust", (short) 3),
+                        Arguments.of(words, "style", "defined", "CharStyleName", "Defined"),
+                        Arguments.of(words, "style", "Überschrift 3", "ParaStyleName", "Heading 3"),
+                        Arguments.of(words, "clear", "true", "CharWeight", 100f)));
     }
 
     @ParameterizedTest
     @MethodSource("changes")
-    void eachChangeIsMadeAndBothUndoAndRejectRestoreTheExport(String words, String argument, String value, String property, Object expected, Office office) {
+    void eachChangeIsMadeAndBothUndoAndRejectRestoreTheExport(
+            String words, String argument, String value, String property, Object expected, Office office) {
         Desk desk = Desk.of(DOCUMENT.open(office)).set("track_changes", true);
         Export before = desk.export();
         String text = desk.text();
 
-        assertThat(desk.ok("format_text", "search", words, argument, value).path("notes").toString()).contains("does not track");
-        assertThat(property(desk, words.startsWith("ne") ? "two" : words.equals("All bold") ? "bold" : "seven", property)).isEqualTo(expected);
+        assertThat(desk.ok("format_text", "search", words, argument, value)
+                        .path("notes")
+                        .toString())
+                .contains("does not track");
+        assertThat(property(
+                        desk, words.startsWith("ne") ? "two" : words.equals("All bold") ? "bold" : "seven", property))
+                .isEqualTo(expected);
         assertThat(desk.text()).isEqualTo(text);
-        assertThat(desk.call("format_text", "search", words, argument, value).path("status").asText()).isEqualTo("unchanged");
+        assertThat(desk.call("format_text", "search", words, argument, value)
+                        .path("status")
+                        .asText())
+                .isEqualTo("unchanged");
         desk.undo();
         desk.export().withoutStylesNewSince(before).assertSameAs(before);
 
@@ -98,7 +111,9 @@ class FormattingIT {
         Export before = desk.export();
 
         JsonNode list = desk.ok("format_text");
-        assertThat(list.path("styles").findValuesAsText("name")).contains("Heading 1", "Term", "Default Paragraph Style").doesNotContain("Defined");
+        assertThat(list.path("styles").findValuesAsText("name"))
+                .contains("Heading 1", "Term", "Default Paragraph Style")
+                .doesNotContain("Defined");
         assertThat(list.path("unused").toString()).contains("Defined");
         JsonNode refusal = desk.call("format_text", "search", "Last", "style", "Defind");
         Desk.assertError(refusal, "unknown_style");
@@ -121,14 +136,22 @@ class FormattingIT {
         assertThat(desk.markdown()).contains("# Parties\n\nWe agree.\n\n## Term\n\nOne year.");
         assertThat(desk.document().flatOdt()).doesNotContain("<text:span");
 
-        var index = Uno.as(com.sun.star.text.XDocumentIndex.class, desk.document().as(XMultiServiceFactory.class).createInstance("com.sun.star.text.ContentIndex"));
+        var index = Uno.as(
+                com.sun.star.text.XDocumentIndex.class,
+                desk.document().as(XMultiServiceFactory.class).createInstance("com.sun.star.text.ContentIndex"));
         Uno.as(XPropertySet.class, index).setPropertyValue("CreateFromOutline", true);
-        desk.document().model().getText().insertTextContent(desk.document().model().getText().getStart(), index, false);
+        desk.document()
+                .model()
+                .getText()
+                .insertTextContent(desk.document().model().getText().getStart(), index, false);
         index.update();
-        assertThat(index.getAnchor().getString()).contains("Parties\t1", "Term\t1").doesNotContain("agree");
+        assertThat(index.getAnchor().getString())
+                .contains("Parties\t1", "Term\t1")
+                .doesNotContain("agree");
     }
 
     private static Object property(Desk desk, String words, String name) {
-        return Uno.unchecked(() -> Uno.as(XPropertySet.class, desk.document().find(words)).getPropertyValue(name));
+        return Uno.unchecked(
+                () -> Uno.as(XPropertySet.class, desk.document().find(words)).getPropertyValue(name));
     }
 }

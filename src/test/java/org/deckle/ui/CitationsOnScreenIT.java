@@ -1,15 +1,17 @@
 package org.deckle.ui;
 
+import static org.deckle.testing.ScriptedServer.call;
+import static org.deckle.testing.ScriptedServer.say;
+import static org.deckle.testing.User.eventually;
+
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.deckle.testing.ScriptedServer.call;
-import static org.deckle.testing.User.eventually;
-import static org.deckle.testing.ScriptedServer.say;
 
 class CitationsOnScreenIT extends WriterOnScreen {
     @Test
     void aQuotedPassageIsReachedByKeyboardAndByMouse() throws Exception {
-        server.script(call("comment", Map.of("action", "add", "search", "three national prizes", "text", "Which ones?")),
+        server.script(
+                call("comment", Map.of("action", "add", "search", "three national prizes", "text", "Which ones?")),
                 say("You claim “three national prizes”, “play the trumpet badly” and “a medal for chess”."));
         user.openChat();
         user.converse("Review it", "Not in the document: “a medal for chess”");

@@ -97,7 +97,8 @@ class CommandsOnScreenIT extends WriterOnScreen {
 
         user.click("Stop");
         user.awaitTranscript("Run the command again");
-        user.click("Retry"); user.click("Yes");
+        user.click("Retry");
+        user.click("Yes");
         user.awaitTranscript("20 paragraphs were taken from the unfinished job");
 
         XTextDocument copy =

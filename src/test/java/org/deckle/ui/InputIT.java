@@ -33,7 +33,7 @@ class InputIT extends WriterOnScreen {
     @MethodSource("failures")
     void anUnusableAnswerShowsAnErrorAndRetrySendsTheMessageOnce(Step answer, String cause) {
         office.configure(Map.of("retries", 0));
-server.script(answer, say("Better."));
+        server.script(answer, say("Better."));
         user.openChat();
         user.send("Shorten it");
 

@@ -117,8 +117,9 @@ class StoredConversationsIT extends WriterOnScreen {
         user.chooseFromMenu("s");
         user.awaitDialog("Deckle Settings");
 
-        user.click("Editing and Privacy…"); user.awaitDialog("Editing and Privacy");
-screen.press("alt+v", "Return");
+        user.click("Editing and Privacy…");
+        user.awaitDialog("Editing and Privacy");
+        screen.press("alt+v", "Return");
 
         eventually().until(this::stored, List::isEmpty);
     }

@@ -31,7 +31,8 @@ abstract class WriterOnScreen {
         screen = office.screen();
         user = new User(office);
         earlierLog = office.log().length();
-        office.configure(Map.of("url", server.url(), "model", "scripted", "api_key", "", "retries", 3, "track_changes", false));
+        office.configure(
+                Map.of("url", server.url(), "model", "scripted", "api_key", "", "retries", 3, "track_changes", false));
         cv = user.turnTo(office.openSampleCv());
     }
 
