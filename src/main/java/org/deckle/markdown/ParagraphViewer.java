@@ -40,7 +40,9 @@ final class ParagraphViewer {
         Iterator<Item> items = paragraph.line().items().iterator();
         for (Formatting.Run run : formatting.runs()) {
             Format format = run.format();
-            Look look = Looks.visible(format, base);
+            Look visible = Looks.visible(format, base);
+            // Looks are compared for each character, which is quick only when equal ones share their parts.
+            Look look = visible.equals(base) ? base : visible;
             Marks marks = new Marks(
                     EmphasisSets.where(
                             it -> it.inMarkdown() && format.emphasis().contains(it) && !ambient.contains(it)),

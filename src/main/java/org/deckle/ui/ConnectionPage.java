@@ -72,10 +72,7 @@ final class ConnectionPage implements SettingsPage {
                         .map(Map.Entry::getValue)
                         .findFirst()
                         .orElse(""));
-        fields.add(
-                Setting.PROTOCOL,
-                protocol,
-                () -> chosenIn(protocol).key());
+        fields.add(Setting.PROTOCOL, protocol, () -> chosenIn(protocol).key());
         key = form.secret(SettingFields.label(Setting.API_KEY), "");
         key.set("Enabled", !configuration.isLocked(Setting.API_KEY));
         keyPlace = form.hint("", 1);
@@ -229,13 +226,14 @@ final class ConnectionPage implements SettingsPage {
 
     private Connection shown() {
         return new Connection(
-                chosenIn(fields.get(Setting.PROTOCOL)),
-                fields.get(Setting.URL).text(),
-                "",
-                "");
+                chosenIn(fields.get(Setting.PROTOCOL)), fields.get(Setting.URL).text(), "", "");
     }
 
-private static Protocol chosenIn(Field list) {
-return PROTOCOLS.entrySet().stream().filter(it -> it.getValue().equals(list.chosen())).map(Map.Entry::getKey).findFirst().orElse(Protocol.OPENAI);
-}
+    private static Protocol chosenIn(Field list) {
+        return PROTOCOLS.entrySet().stream()
+                .filter(it -> it.getValue().equals(list.chosen()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Protocol.OPENAI);
+    }
 }

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one paragraph of Writer as pieces. */
 final class PortionReader {
-    private static final Values.Names PORTION = new Values.Names(
-            "TextPortionType", "CharHidden", "CharWeight", "CharWeightAsian", "CharWeightComplex", "CharHeight");
+    private static final Values.Names PORTION =
+            new Values.Names("TextPortionType", "CharHidden", "CharWeight", "CharHeight");
 
     private final Identities identities;
     private final long paragraphKey;
@@ -164,7 +164,12 @@ final class PortionReader {
             return;
         }
         if (text.codePoints().anyMatch(Character::isLetter)) {
-            bold &= values.decimal(Script.of(text).property("CharWeight")) > FontWeight.NORMAL;
+            Script script = Script.of(text);
+            bold = bold
+                    && (script == Script.WESTERN
+                                    ? values.decimal("CharWeight")
+                                    : ((Number) Uno.get(portion, script.property("CharWeight"))).floatValue())
+                            > FontWeight.NORMAL;
             size = Math.min(size, values.decimal("CharHeight"));
         }
         // Imports leave stray noncharacters, which would be taken for objects.

@@ -42,7 +42,8 @@ final class Memory {
         book.close();
         report(office, "After closing it");
         // A macro may well keep its assistant.
-        System.out.println("The assistant, still held, answers " + assistant.call("get_markdown", Map.of()).path("code"));
+        System.out.println("The assistant, still held, answers "
+                + assistant.call("get_markdown", Map.of()).path("code"));
     }
 
     private static void report(Office office, String when) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.star.deployment.PackageInformationProvider;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarInputStream;
 import java.util.zip.ZipEntry;
@@ -42,5 +44,12 @@ class PackageIT {
             assertThat(libraries)
                     .allSatisfy(library -> assertThat(notices).contains(library.replaceAll("lib/|-[0-9].*", "")));
         }
+    }
+
+    /** With Java 8 or none, no code of Deckle's can run to say so. */
+    @Test
+    void theReadmesFirstScreenNamesTheCureForAMissingJava() throws IOException {
+        assertThat(String.join(" ", Files.readAllLines(Path.of("README.md")).subList(0, 20)))
+                .contains("Java 17", "LibreOffice > Advanced", "libreoffice-java-common");
     }
 }

@@ -268,8 +268,8 @@ final class Checks {
                 Set<Integer> byChance = Stream.of(original, edited)
                         .flatMap(Export::paragraphsWithOverlappingChanges)
                         .collect(Collectors.toSet());
-                original = original.withoutParagraphs(byChance);
-                edited = edited.withoutParagraphs(byChance);
+                original = Skeleton.withoutRunningHeads(original.withoutParagraphs(byChance), before);
+                edited = Skeleton.withoutRunningHeads(edited.withoutParagraphs(byChance), before);
                 if (!byChance.isEmpty()) {
                     remarks.add("check 5 left " + byChance.size()
                             + " paragraphs with overlapping tracked changes out of the DOCX");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.laws.Line.Access;
@@ -39,6 +40,8 @@ final class Skeleton {
 
     /** Each copy of a document has a folder of its own, which a relative address names once it is saved elsewhere. */
     private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
+
+    private static final Pattern CHAPTER = Pattern.compile("\\d+(\\.\\d+)* .*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern TOO_SLIGHT =
@@ -98,6 +101,27 @@ final class Skeleton {
             frames.remove(line.paragraph());
         }
         return export.withLines(ordered);
+    }
+
+    /**
+     * DOCX gets a chapter field in a header or footer as plain text, with the chapter of whichever page Writer laid out last.
+     * So if the document has one, a numbered title there is not compared.
+     */
+    static Export withoutRunningHeads(Export saved, Export original) {
+        Predicate<Line> running =
+                line -> line.places().contains(Place.HEADER) || line.places().contains(Place.FOOTER);
+        if (original.lines().stream()
+                .filter(running)
+                .noneMatch(line -> line.markup().startsWith("<text:chapter"))) {
+            return saved;
+        }
+        return saved.withLines(saved.lines().stream()
+                .map(line -> running.test(line)
+                                && line.kind() == Kind.TEXT
+                                && CHAPTER.matcher(line.text()).matches()
+                        ? line.withText("0")
+                        : line)
+                .toList());
     }
 
     private static List<String> of(Export export, Export original, boolean reopened) {

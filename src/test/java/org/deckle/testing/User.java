@@ -169,6 +169,12 @@ public final class User {
         return ((Number) thumb.getCurrentValue()).doubleValue() / ((Number) thumb.getMaximumValue()).doubleValue();
     }
 
+    public int transcriptHeight() {
+        return Uno.as(XAccessibleComponent.class, panelPart(TRANSCRIPT).getAccessibleContext())
+                .getSize()
+                .Height;
+    }
+
     public void clickTranscript() {
         click(panelPart(TRANSCRIPT));
     }

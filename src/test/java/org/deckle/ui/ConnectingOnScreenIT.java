@@ -7,7 +7,11 @@ import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
 import static org.deckle.testing.User.eventually;
 
+import com.sun.star.awt.PosSize;
+import com.sun.star.awt.XWindow;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.deckle.llm.Connection;
 import org.deckle.llm.Protocol;
 import org.deckle.settings.Setting;
@@ -138,5 +142,48 @@ class ConnectingOnScreenIT extends WriterOnScreen {
                 .containsPattern("Deckle \\d")
                 .contains("LibreOffice ", "Java ", "bad_request")
                 .doesNotContain("trumpet", "sk-secret", "127.0.0.1");
+    }
+
+    @Test
+    void afterAResizeInMidStreamTheTranscriptFillsThePanelAndShowsItsLastLine() throws Exception {
+        var pause = new ScriptedServer.Pause();
+        String[] lines = IntStream.rangeClosed(1, 200)
+                .mapToObj(i -> "Line " + i + "\n\n")
+                .toArray(String[]::new);
+        server.script(ScriptedServer.text(Arrays.copyOf(lines, 100))
+                .then(pause)
+                .then(say(Arrays.copyOfRange(lines, 100, 200))));
+        var window = Uno.as(
+                com.sun.star.awt.XTopWindow2.class,
+                cv.model().getCurrentController().getFrame().getContainerWindow());
+        XWindow frame = Uno.as(XWindow.class, window);
+        user.openChat();
+        user.send("Count");
+        user.awaitTranscript("Line 100");
+        int around = frame.getPosSize().Height - user.transcriptHeight();
+        try {
+            window.setIsMaximized(false);
+            eventually()
+                    .until(
+                            () -> {
+                                frame.setPosSize(0, 0, 1000, 620, PosSize.SIZE);
+                                return frame.getPosSize().Height;
+                            },
+                            height -> height == 620);
+            pause.release();
+            user.awaitTranscript("Line 200");
+            eventually().until(user::transcriptHeight, height -> height == 620 - around);
+            user.awaitIdle();
+            user.awaitTranscript("The document is unchanged.");
+            double shown = user.transcriptPosition();
+            user.scrollTranscript(20);
+            assertThat(user.transcriptPosition())
+                    .as("there is nothing further down")
+                    .isBetween(shown - 0.01, shown + 0.01)
+                    .isGreaterThan(0.8);
+            screen.screenshot("resized");
+        } finally {
+            window.setIsMaximized(true);
+        }
     }
 }
