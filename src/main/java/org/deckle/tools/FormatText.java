@@ -1,7 +1,9 @@
 package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,30 +11,39 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.Formatting;
 import org.deckle.document.Lock;
+import org.deckle.document.Look;
+import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Restyling;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Style;
+import org.deckle.text.Excerpt;
 
 /** The tool {@code format_text}. */
 final class FormatText implements Tool {
+    private static final int MOST_DESCRIBED = 50;
+    private static final int LONGEST_DESCRIBED = 40;
+    private static final String NOTHING_APPLIED =
+            "Nothing was changed. To change it, add style, clear, color, highlight, font, size, align or language.";
+
     @Override
     public ToolSpec spec() {
         return Locator.schema(new Schema().with("target", "string", "As in apply_markdown"))
                 .with("all_matches", "boolean", "")
-                .with("style", "string", "Such as Heading 1")
-                .with("clear", "boolean", "Remove formatting set by hand")
+                .with("style", "string", "Paragraph or character style, such as Heading 1")
+                .with("clear", "boolean", "First remove formatting set by hand, such as bold")
                 .with("color", "string", "#RRGGBB or none")
-                .with("highlight", "string", "")
+                .with("highlight", "string", "As color")
                 .with("font", "string", "")
                 .with("size", "number", "")
                 .withChoice("align", FormatArguments.ALIGNMENTS)
-                .with("language", "string", "")
+                .with("language", "string", "For proofing")
                 .spec(
                         "format_text",
-                        "Apply a style or formatting. With no arguments, list the styles. For bold and italic use apply_markdown.");
+                        "Apply a style or formatting. With only a target, tell its styles; with no arguments, list all. For bold and italic use apply_markdown.");
     }
 
     @Override
@@ -52,12 +63,13 @@ final class FormatText implements Tool {
                     "format_text has no bold, italic or underline, and changed nothing. Use apply_markdown with **bold**, *italic* or <u>underline</u>.");
         }
         if (!writes(arguments)) {
-            if (Stream.of("search", "section")
-                    .anyMatch(name -> arguments.given(name).isPresent())) {
-                throw Arguments.bad(
-                        "Say what to apply: style, clear, color, highlight, font, size, align or language. To list the styles, send no arguments.");
-            }
-            return list(session);
+            boolean targeted = Stream.of("search", "section", "target")
+                            .anyMatch(name -> arguments.given(name).isPresent())
+                    || arguments.number("end").orElse(0) > 0;
+            return targeted
+                    ? describe(
+                            session, Locator.ranges(new Targets(session, arguments, settings, ""), session), settings)
+                    : list(session);
         }
         session.document().requireWritable();
         Snapshot snapshot = session.snapshot();
@@ -161,5 +173,41 @@ final class FormatText implements Tool {
         }
         session.report(new Deed.Listed(Deed.Subject.STYLES, used.size()));
         return result;
+    }
+
+    private static ObjectNode describe(Session session, List<Range> ranges, ToolSettings settings) {
+        Snapshot snapshot = session.snapshot();
+        List<ObjectNode> rows = new ArrayList<>();
+        ranges.stream()
+                .flatMap(range -> snapshot.paragraphsIn(range).stream().map(it -> Slice.of(it, range)))
+                .limit(MOST_DESCRIBED)
+                .forEach(slice -> {
+                    Paragraph paragraph = slice.paragraph();
+                    int atom = 0;
+                    for (Formatting.Run run : session.formatting(paragraph).runs()) {
+                        Range atoms = new Range(atom, atom + run.atoms()).within(slice.atoms());
+                        atom += run.atoms();
+                        String text = snapshot.text(new Range(
+                                paragraph.start() + paragraph.line().offsetOfAtom(atoms.start()),
+                                paragraph.start() + paragraph.line().offsetOfAtom(atoms.end())));
+                        if (!text.isBlank()) {
+                            rows.add(JsonNodeFactory.instance
+                                    .objectNode()
+                                    .put("text", Excerpt.opening(text, LONGEST_DESCRIBED))
+                                    .put("paragraph_style", paragraph.role().style())
+                                    .put(
+                                            "character_style",
+                                            String.valueOf(
+                                                    run.format().look().traits().getOrDefault(Look.STYLE, ""))));
+                        }
+                    }
+                });
+        session.report(new Deed.Listed(Deed.Subject.STYLES, rows.size()));
+        ObjectNode result = Rows.listed(
+                "stretches",
+                rows,
+                session,
+                settings.resultBudget() <= 0 ? 0 : Math.max(1, settings.resultBudget() - NOTHING_APPLIED.length()));
+        return result.put("message", NOTHING_APPLIED);
     }
 }

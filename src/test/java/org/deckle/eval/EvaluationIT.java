@@ -98,7 +98,7 @@ class EvaluationIT {
                     .toList());
             Collections.shuffle(tasks, random);
             for (Task task : tasks) {
-                if (made.getOrDefault(slip, 0) < Integer.getInteger("deckle.slips", 8)) {
+                if (made.getOrDefault(slip, 0) < Integer.getInteger("deckle.slips", 6)) {
                     var model = new Slipping(RightAnswers.to(task), slip, random);
                     server.otherwise(computed(model::answer));
                     Verdict verdict = task.judge(

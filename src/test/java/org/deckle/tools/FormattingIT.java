@@ -115,6 +115,10 @@ class FormattingIT {
                 .contains("Heading 1", "Term", "Default Paragraph Style")
                 .doesNotContain("Defined");
         assertThat(list.path("unused").toString()).contains("Defined");
+        assertThat(desk.ok("format_text", "search", "four five")
+                        .path("stretches")
+                        .findValuesAsText("character_style"))
+                .containsExactly("Term", "");
         JsonNode refusal = desk.call("format_text", "search", "Last", "style", "Defind");
         Desk.assertError(refusal, "unknown_style");
         assertThat(refusal.at("/nearest/0").asText()).isEqualTo("Defined");
