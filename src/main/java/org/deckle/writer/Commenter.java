@@ -20,12 +20,21 @@ final class Commenter {
     private static final String RESOLVED = "Resolved";
 
     private final Workbench bench;
-    private final String author;
+    private final Stamp stamp;
+    private int made;
     private final UndoSteps undo;
 
-    Commenter(Workbench bench, String author, UndoSteps undo) {
+    /** Fixed before the work, which is done again if a later part of its undo step fails, and must give the same comments. */
+    record Stamp(String author, String name, com.sun.star.util.DateTime time) {
+        static Stamp now(String author) {
+            return new Stamp(
+                    author, "__Annotation__" + UUID.randomUUID().toString().replace("-", ""), Dates.now());
+        }
+    }
+
+    Commenter(Workbench bench, Stamp stamp, UndoSteps undo) {
         this.bench = bench;
-        this.author = author;
+        this.stamp = stamp;
         this.undo = undo;
     }
 
@@ -91,15 +100,15 @@ final class Commenter {
 
     private XTextContent create(String text) {
         XTextContent comment = Uno.create(bench.document(), Comments.ANNOTATION, XTextContent.class);
-        Uno.set(comment, "Author", author);
+        Uno.set(comment, "Author", stamp.author);
         Uno.set(
                 comment,
                 "Initials",
-                Words.of(author).stream()
+                Words.of(stamp.author).stream()
                         .map(word -> Character.toString(word.codePointAt(0)).toUpperCase(Locale.ROOT))
                         .collect(Collectors.joining()));
-        Uno.set(comment, "DateTimeValue", Dates.now());
-        Uno.set(comment, "Name", "__Annotation__" + UUID.randomUUID().toString().replace("-", ""));
+        Uno.set(comment, "DateTimeValue", stamp.time);
+        Uno.set(comment, "Name", stamp.name + "_" + made++);
         // On 7.4 the lines of a comment come back from DOCX run together, and the space keeps their words apart.
         Uno.set(comment, "Content", text.replaceAll("(?<=\\S)\n", " \n"));
         return comment;

@@ -67,12 +67,12 @@ public final class WriterDocument implements Document {
 
     @Override
     public Formatting formatting(Paragraph paragraph) {
-        return guarded(() -> latest().formats().of(latest().offsets(), paragraph));
+        return rereading(() -> latest().formats().of(latest().offsets(), paragraph));
     }
 
     @Override
     public Optional<Range> selection() {
-        return guarded(() -> Selections.of(document, latest().offsets()));
+        return rereading(() -> Selections.of(document, latest().offsets()));
     }
 
     @Override
@@ -96,12 +96,12 @@ public final class WriterDocument implements Document {
 
     @Override
     public List<Comment> comments() {
-        return guarded(() -> new CommentThreads(document, latest().offsets()).comments());
+        return rereading(() -> new CommentThreads(document, latest().offsets()).comments());
     }
 
     @Override
     public List<Redline> redlines() {
-        return guarded(() -> RedlineReader.read(document, latest().offsets()));
+        return rereading(() -> RedlineReader.read(document, latest().offsets()));
     }
 
     @Override
@@ -127,7 +127,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
-        return guarded(() -> {
+        return rereading(() -> {
             if (!isTracked(tracking)) {
                 return false;
             }
@@ -217,7 +217,7 @@ public final class WriterDocument implements Document {
 
     @Override
     public void select(Range range) {
-        guarded(() -> {
+        rereading(() -> {
             OffsetService offsets = current().offsets();
             var window = new Window(context, document);
             window.show(offsets.at(range.start()));
@@ -272,18 +272,24 @@ public final class WriterDocument implements Document {
         return attachment;
     }
 
+    /** For what compares paragraphs with the index, and so can find it wrong although no change was reported. */
+    private <T> T rereading(Supplier<T> work) {
+        try {
+            return guarded(work);
+        } catch (Refusal refusal) {
+            if (refusal.isOvertaken() && indexer().isCurrent()) {
+                dropIndex();
+            }
+            throw refusal;
+        }
+    }
+
     private <T> T guarded(Supplier<T> work) {
         try {
             if (attachment != null && attachment.state.isClosed()) {
                 throw closed();
             }
             return work.get();
-        } catch (Refusal refusal) {
-            if (refusal.isOvertaken() && indexer().isCurrent()) {
-                // The index was wrong although nothing was reported.
-                dropIndex();
-            }
-            throw refusal;
         } catch (DisposedException gone) {
             throw closed();
         } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {

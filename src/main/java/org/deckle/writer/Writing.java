@@ -51,11 +51,11 @@ final class Writing {
         Document.Tracking tracking = begin(
                 remarks.stream().flatMap(it -> it instanceof Remark.Add add ? Stream.of(add.range()) : Stream.empty()),
                 asked);
+        var stamp = Commenter.Stamp.now(tracking.author());
         List<String> notes = new ArrayList<>();
         step(() -> {
             Snapshot before = indexer.current().offsets().snapshot();
-            notes.addAll(onBench(
-                    tracking, true, bench -> remarks.forEach(new Commenter(bench, tracking.author(), undo)::apply)));
+            notes.addAll(onBench(tracking, true, bench -> remarks.forEach(new Commenter(bench, stamp, undo)::apply)));
             Verification.checkSameText(before, indexer.current().offsets().snapshot());
         });
         return List.copyOf(notes);

@@ -66,7 +66,9 @@ class MacroServiceIT {
         JsonNode result = json.readTree((String) script.invoke(arguments, new short[1][], new Object[1][]));
 
         assertThat(result.toString())
-                .isEqualTo("{\"status\":\"ok\",\"reply\":\"Done.\",\"rounds\":2,\"edits\":1,\"notes\":[]}");
+                .asString()
+                .startsWith("{\"status\":\"ok\",\"reply\":\"Done.\",\"rounds\":2,\"edits\":1,\"tokens\":")
+                .endsWith(",\"citations\":[],\"notes\":[]}");
         assertThat(cv.text()).contains("play the tuba badly");
     }
 
