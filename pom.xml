@@ -237,7 +237,7 @@
         <version>${surefire.version}</version>
         <configuration>
           <!-- Each fork has offices of its own, and spends much of its time waiting for them. -->
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
         </configuration>
         <executions>
           <execution>
