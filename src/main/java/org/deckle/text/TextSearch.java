@@ -1,7 +1,6 @@
 package org.deckle.text;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Snapshot;
@@ -20,6 +18,8 @@ public final class TextSearch {
 
     /** The folded text, with a line feed after each paragraph, and where in it each paragraph starts. */
     private record Haystack(String text, List<Integer> starts) {}
+
+    private static final int WORDS_IN_A_PATTERN = 100;
 
     private final Snapshot snapshot;
     private final Map<Boolean, Haystack> haystacks = new HashMap<>();
@@ -36,28 +36,25 @@ public final class TextSearch {
     public List<Range> find(String search, boolean caseSensitive) {
         List<String> lines =
                 search.lines().map(line -> fold(line, caseSensitive)).toList();
-        String regex = Stream.of(String.join("\n", lines).split(" *\n\\s*"))
-                .filter(line -> !line.isEmpty())
-                .map(TextSearch::words)
-                .collect(Collectors.joining("[ \\n]++"));
-
-        if (regex.isEmpty()) {
+        List<Pattern> parts = patterns(String.join("\n", lines));
+        if (parts.isEmpty()) {
             return List.of();
         }
         Haystack haystack = haystacks.computeIfAbsent(caseSensitive, this::haystack);
-        Matcher match = Pattern.compile(regex).matcher(haystack.text);
+        Matcher match = parts.get(0).matcher(haystack.text);
         List<Range> found = new ArrayList<>();
         for (int from = 0; from < haystack.text.length() && match.find(from); ) {
-            int start = offset(haystack, match.start(), true);
-            int end = offset(haystack, match.end(), false);
+            int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
+            int start = last < 0 ? -1 : offset(haystack, match.start(), true);
+            int end = last < 0 ? -1 : offset(haystack, last, false);
             boolean valid = start >= 0
                     && end > start
-                    && !isAccent(haystack.text, match.end())
+                    && !isAccent(haystack.text, last)
                     && snapshot.storyAt(start).range().contains(new Range(start, end));
             if (valid) {
                 found.add(new Range(start, end));
             }
-            from = valid ? match.end() : match.start() + 1;
+            from = valid ? last : match.start() + 1;
         }
         return found;
     }
@@ -85,12 +82,38 @@ public final class TextSearch {
                         .count();
     }
 
-    /** A space between words matches a run of them, since Markdown shows runs poorly. */
-    private static String words(String line) {
-        return Arrays.stream(line.split("(?<=\\S) (?=\\S)", -1))
-                .filter(part -> !part.isEmpty())
-                .map(Pattern::quote)
-                .collect(Collectors.joining(" ++"));
+    /**
+     * A space between words matches a run of them, since Markdown shows runs poorly. Java matches by recursion, so one
+     * pattern for a long search would overflow the stack.
+     */
+    private static List<Pattern> patterns(String search) {
+        List<String> words = new ArrayList<>();
+        for (String line : search.split(" *\n\\s*", -1)) {
+            String before = words.isEmpty() ? "" : "[ \\n]++";
+            for (String word : line.split("(?<=\\S) (?=\\S)", -1)) {
+                if (!word.isEmpty()) {
+                    words.add(before + Pattern.quote(word));
+                    before = " ++";
+                }
+            }
+        }
+        return IntStream.iterate(0, from -> from < words.size(), from -> from + WORDS_IN_A_PATTERN)
+                .mapToObj(from -> Pattern.compile(
+                        String.join("", words.subList(from, Math.min(words.size(), from + WORDS_IN_A_PATTERN)))))
+                .toList();
+    }
+
+    /** Where the patterns end if they follow one another from a place, and else -1. */
+    private static int endOf(List<Pattern> patterns, String text, int from) {
+        int at = from;
+        for (Pattern pattern : patterns) {
+            Matcher match = pattern.matcher(text).region(at, text.length());
+            if (!match.lookingAt()) {
+                return -1;
+            }
+            at = match.end();
+        }
+        return at;
     }
 
     private Haystack haystack(boolean caseSensitive) {
