@@ -2,7 +2,6 @@ package org.deckle.chat;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -129,9 +128,16 @@ public final class Chat {
         dialogue.say(new Entry(Entry.Kind.PROBLEM, Strings.get(problem)));
     }
 
-    public void report(Refusal refusal) {
-        String code = refusal.code().name().toLowerCase(Locale.ROOT);
-        report(Phrase.of("activity.refused", Activity.refusal(code, String.valueOf(refusal.getMessage()), Mode.EDIT)));
+    /** Tells of a refusal, or of a fault of Deckle's own. */
+    public void report(RuntimeException failure) {
+        if (failure instanceof Refusal refusal) {
+            Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
+            report(Phrase.of(
+                    "activity.refused",
+                    Activity.refusal(refusal.code().key(), String.valueOf(refusal.getMessage()), Mode.EDIT)));
+        } else {
+            report(Faults.told(failure));
+        }
     }
 
     /** Until the user chooses one for this document, it follows the setting. */

@@ -1,6 +1,5 @@
 package org.deckle.commands;
 
-import java.util.Locale;
 import org.deckle.document.Refusal;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Phrase;
@@ -12,9 +11,7 @@ public record Cause(String code, Phrase phrase) {
     }
 
     static Cause of(Refusal refusal) {
-        return new Cause(
-                refusal.code().name().toLowerCase(Locale.ROOT),
-                Phrase.of("job.refused", String.valueOf(refusal.getMessage())));
+        return new Cause(refusal.code().key(), Phrase.of("job.refused", String.valueOf(refusal.getMessage())));
     }
 
     static Cause named(String code) {

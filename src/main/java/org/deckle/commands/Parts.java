@@ -1,14 +1,10 @@
 package org.deckle.commands;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.deckle.document.Item;
 import org.deckle.document.Outline;
-import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
@@ -29,23 +25,7 @@ final class Parts {
 
     /** The slices of a range that have words, each followed by those of the notes that it cites. */
     static List<Slice> slices(Snapshot snapshot, Range range) {
-        Map<Integer, Slice> slices = new LinkedHashMap<>();
-        for (Paragraph paragraph : snapshot.paragraphsIn(range)) {
-            Slice slice = Slice.of(paragraph, range);
-            slices.putIfAbsent(paragraph.index(), slice);
-            int first = (int) paragraph.line().objectsIn(0, slice.atoms().start());
-            paragraph
-                    .line()
-                    .items()
-                    .subList(first, (int)
-                            paragraph.line().objectsIn(0, slice.atoms().end()))
-                    .stream()
-                    .filter(item -> item.type() == Item.Type.NOTE)
-                    .flatMap(item -> snapshot.story(item.key()).stream())
-                    .flatMap(note -> snapshot.paragraphsIn(note.range()).stream())
-                    .forEach(inNote -> slices.putIfAbsent(inNote.index(), Slice.of(inNote, inNote.range())));
-        }
-        return slices.values().stream()
+        return snapshot.slicesWithNotes(range).stream()
                 .filter(slice -> slice.typed().codePoints().anyMatch(Character::isLetterOrDigit))
                 .toList();
     }

@@ -16,6 +16,9 @@ public interface Document {
     /** Reads the formatting of a paragraph of the latest snapshot. */
     Formatting formatting(Paragraph paragraph);
 
+    /** Says whose formatting is about to be asked for, in case it is quicker to read together. */
+    default void expect(List<Paragraph> paragraphs) {}
+
     /** The selected text or the cursor, in the latest snapshot. Empty if something else is selected. */
     Optional<Range> selection();
 

@@ -3,13 +3,13 @@ package org.deckle.document;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The headings of a snapshot, real and made by hand, and the sections that they open. */
 public final class Outline {
@@ -72,15 +72,36 @@ public final class Outline {
 
     /** The innermost listed heading whose section holds the paragraph. */
     public Optional<Heading> enclosing(Paragraph paragraph) {
-        return before(paragraph, true).findFirst();
+        int storyStart = snapshot.storyAt(paragraph.start()).range().start();
+        Map.Entry<Integer, Heading> above = headings.floorEntry(paragraph.index());
+        while (above != null && !above.getValue().listed) {
+            above = headings.lowerEntry(above.getKey());
+        }
+        return Optional.ofNullable(above)
+                .map(Map.Entry::getValue)
+                .filter(heading -> heading.paragraph.start() >= storyStart);
+    }
+
+    /** The text of that heading, or empty. */
+    public String headingOver(Paragraph paragraph) {
+        return enclosing(paragraph).map(it -> it.paragraph.text().strip()).orElse("");
     }
 
     /** The headings above a paragraph, outermost first. */
     public List<Heading> ancestors(Paragraph paragraph) {
         List<Heading> path = new ArrayList<>();
         int rank = heading(paragraph).map(Heading::rank).orElse(Integer.MAX_VALUE);
-        for (Heading heading : before(paragraph, false).toList()) {
-            if (heading.rank < rank) {
+        Iterator<Heading> earlier = headings.headMap(paragraph.index(), false)
+                .descendingMap()
+                .values()
+                .iterator();
+        int storyStart = snapshot.storyAt(paragraph.start()).range().start();
+        while (rank > 1 && earlier.hasNext()) {
+            Heading heading = earlier.next();
+            if (heading.paragraph.start() < storyStart) {
+                break;
+            }
+            if (heading.listed && heading.rank < rank) {
                 path.add(0, heading);
                 rank = heading.rank;
             }
@@ -130,13 +151,6 @@ public final class Outline {
             }
         }
         return new Range(first.start(), end);
-    }
-
-    private Stream<Heading> before(Paragraph paragraph, boolean inclusive) {
-        int storyStart = snapshot.storyAt(paragraph.start()).range().start();
-        return headings.headMap(paragraph.index(), inclusive).descendingMap().values().stream()
-                .takeWhile(heading -> heading.paragraph.start() >= storyStart)
-                .filter(Heading::listed);
     }
 
     private void add(Heading heading) {

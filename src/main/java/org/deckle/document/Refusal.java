@@ -1,5 +1,6 @@
 package org.deckle.document;
 
+import java.util.Locale;
 import java.util.Map;
 
 /** A request that Deckle will not carry out. Nothing has changed, and the message says what to try next. */
@@ -33,7 +34,11 @@ public final class Refusal extends RuntimeException {
         READ_ONLY,
         DOCUMENT_CLOSED,
         WRITER_FAILED,
-        INTERNAL_ERROR
+        INTERNAL_ERROR;
+
+        public String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     private final Code code;

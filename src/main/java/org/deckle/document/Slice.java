@@ -1,6 +1,7 @@
 package org.deckle.document;
 
 import java.util.Iterator;
+import java.util.List;
 
 /** A paragraph's text, or a piece of it. The range leaves out the paragraph's end. */
 public record Slice(Paragraph paragraph, Range range) {
@@ -23,6 +24,15 @@ public record Slice(Paragraph paragraph, Range range) {
     public Range atoms() {
         Line line = paragraph.line();
         return isWhole() ? new Range(0, line.atomCount()) : new Range(atomAt(range.start()), atomAt(range.end()));
+    }
+
+    /** The objects among those atoms. */
+    public List<Item> items() {
+        Line line = paragraph.line();
+        return isWhole() || line.items().isEmpty()
+                ? line.items()
+                : line.items()
+                        .subList((int) line.objectsIn(0, atoms().start()), (int) line.objectsIn(0, atoms().end()));
     }
 
     /** Its characters, without what objects show. */

@@ -1,6 +1,7 @@
 package org.deckle.document;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,6 +78,29 @@ public final class Snapshot {
         return paragraphs.subList(
                 paragraphAt(range.start()).index(),
                 paragraphAt(Math.max(range.start(), range.end() - 1)).index() + 1);
+    }
+
+    public List<Slice> slicesIn(Range range) {
+        return paragraphsIn(range).stream()
+                .map(paragraph -> Slice.of(paragraph, range))
+                .toList();
+    }
+
+    /** The slices of a range, each followed by those of the notes that it cites. */
+    public List<Slice> slicesWithNotes(Range range) {
+        Map<Integer, Slice> slices = new LinkedHashMap<>();
+        for (Slice slice : slicesIn(range)) {
+            slices.putIfAbsent(slice.paragraph().index(), slice);
+            for (Item item : slice.items()) {
+                if (item.type() == Item.Type.NOTE) {
+                    story(item.key())
+                            .ifPresent(note -> slicesIn(note.range())
+                                    .forEach(inNote -> slices.putIfAbsent(
+                                            inNote.paragraph().index(), inNote)));
+                }
+            }
+        }
+        return List.copyOf(slices.values());
     }
 
     /** The text of a range, with a line feed for each paragraph end. */

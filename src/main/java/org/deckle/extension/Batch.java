@@ -77,7 +77,7 @@ final class Batch extends WeakBase implements XJobExecutor {
         Optional<XTextDocument> document = DocumentFiles.open(
                 context, order.path("input").asText(), order.path("base").asText());
         if (document.isEmpty()) {
-            return Refusal.error(
+            return BadCall.error(
                     "bad_file", "Writer could not open it. It is damaged, has a password, or is no text document.");
         }
         JsonNode result = call(document.get(), order, channel);

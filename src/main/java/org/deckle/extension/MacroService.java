@@ -7,8 +7,8 @@ import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJob;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
@@ -47,7 +47,7 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
     public Object execute(NamedValue[] values) {
         // Waiting could deadlock: this caller may hold the office's lock, which the running call needs.
         if (!executing.compareAndSet(false, true)) {
-            return Refusal.error("busy", "This assistant is still running a call. Wait for it, or create another.")
+            return BadCall.error("busy", "This assistant is still running a call. Wait for it, or create another.")
                     .toString();
         }
         try {
@@ -78,29 +78,29 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
                             call,
                             base.overriddenBy(overrides),
                             overrides.get(Setting.URL).isPresent());
-        } catch (Refusal e) {
+        } catch (BadCall e) {
             return e.json();
-        } catch (org.deckle.document.Refusal e) {
-            return Refusal.error(e.code().name().toLowerCase(Locale.ROOT), String.valueOf(e.getMessage()));
+        } catch (Refusal e) {
+            return BadCall.error(e.code().key(), String.valueOf(e.getMessage()));
         } catch (BadSetting e) {
-            return Refusal.error("bad_settings", e.getMessage());
+            return BadCall.error("bad_settings", e.getMessage());
         } catch (RuntimeException e) {
             Faults.log(e);
-            return Refusal.error(
+            return BadCall.error(
                     "internal_error",
                     "Deckle met a fault of its own (" + e + "). Undo takes back any edit. Please report this.");
         }
     }
 
     /** A macro can come with a document, so it cannot lift what protects the user. */
-    private void refuseLocked(Settings wanted, Settings stored) throws Refusal {
+    private void refuseLocked(Settings wanted, Settings stored) throws BadCall {
         for (Setting setting : Setting.values()) {
             boolean fixed =
                     setting == Setting.APPROVED_HOSTS || (setting == Setting.LOCAL_ONLY && stored.isOn(setting));
             if (wanted.get(setting).isPresent()
                     && !wanted.get(setting).equals(stored.get(setting))
                     && (fixed || configuration.isLocked(setting))) {
-                throw new Refusal(
+                throw new BadCall(
                         "bad_settings",
                         "The setting " + setting.key() + " is fixed by the user or an administrator. Leave it out.");
             }

@@ -72,7 +72,7 @@ final class MacroSession {
                                 host)));
         this.tools = new Toolbox(
                 WriterDocument.of(context, document),
-                DocumentThread.CALLER,
+                new OfficeLock(document),
                 () -> asking ? settings.forTools(Mode.ASK) : settings.forTools(),
                 earlier);
         this.conversation = new Conversation(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))));
@@ -87,7 +87,7 @@ final class MacroSession {
     }
 
     /** A caller that gives the address itself has chosen where the text goes, and is not asked. */
-    JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws Refusal {
+    JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws BadCall {
         namedHosts = now.connection().remoteHost().filter(unused -> ownAddress).stream()
                 .collect(Collectors.toSet());
         notices.clear();
@@ -108,15 +108,15 @@ final class MacroSession {
         };
     }
 
-    private JsonNode chat(Map<String, String> arguments) throws Refusal {
+    private JsonNode chat(Map<String, String> arguments) throws BadCall {
         String message = arguments.getOrDefault("message", "");
         if (message.isBlank()) {
-            throw new Refusal("bad_arguments", "chat needs a message: {\"message\": \"…\"}.");
+            throw new BadCall("bad_arguments", "chat needs a message: {\"message\": \"…\"}.");
         }
         String mode = arguments.getOrDefault("mode", "").strip();
         asking = mode.equalsIgnoreCase("ask");
         if (!asking && !mode.isEmpty()) {
-            throw new Refusal(
+            throw new BadCall(
                     "bad_arguments",
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
@@ -132,7 +132,7 @@ final class MacroSession {
                 },
                 caller.stop());
         ObjectNode result = reply.failed()
-                ? Refusal.error(reply.code(), reply.notice())
+                ? BadCall.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
         result.put("reply", reply.text())
                 .put("rounds", reply.rounds())
@@ -154,7 +154,7 @@ final class MacroSession {
         return result;
     }
 
-    private JsonNode translate(Map<String, String> arguments) throws Refusal {
+    private JsonNode translate(Map<String, String> arguments) throws BadCall {
         String language = arguments.getOrDefault("language", "");
         try {
             return command(
@@ -162,7 +162,7 @@ final class MacroSession {
                             language, "", GlossaryFile.read(arguments.getOrDefault("glossary", ""), language)),
                     arguments);
         } catch (GlossaryFile.Unusable e) {
-            return Refusal.error("bad_glossary", e.phrase().inEnglish());
+            return BadCall.error("bad_glossary", e.phrase().inEnglish());
         }
     }
 
@@ -194,15 +194,15 @@ final class MacroSession {
         return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, caller.stop());
     }
 
-    private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws Refusal {
+    private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws BadCall {
         call.textArguments();
         return decision.get().body();
     }
 
-    private JsonNode tool(MacroCall call) throws Refusal {
+    private JsonNode tool(MacroCall call) throws BadCall {
         List<String> names = tools.specs().stream().map(ToolSpec::name).toList();
         if (!names.contains(call.command())) {
-            throw new Refusal(
+            throw new BadCall(
                     "unknown_command",
                     "There is no command \"" + call.command() + "\". Use one of: " + String.join(", ", names)
                             + ", chat, translate, rewrite, proofread, shorten, accept, reject.");

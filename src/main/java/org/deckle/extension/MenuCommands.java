@@ -16,7 +16,7 @@ import org.deckle.ui.Actions;
 import org.deckle.ui.Chats;
 import org.deckle.ui.CommandUrls;
 import org.deckle.ui.MainThread;
-import org.deckle.ui.Uno;
+import org.deckle.writer.Uno;
 
 /** Answers {@code service:org.deckle.Commands?NAME}, the URLs of the menu and the shortcuts. */
 final class MenuCommands extends WeakBase implements XJobExecutor {
@@ -61,7 +61,7 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
         var main = new MainThread(context);
         main.execute(() -> {
             leavePrintPreview(frame);
-            main.execute(() -> action.accept(new Actions(context, chats, frame)));
+            main.execute(() -> new Actions(context, chats, frame).carryOut(action));
         });
     }
 

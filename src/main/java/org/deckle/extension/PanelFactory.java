@@ -11,7 +11,7 @@ import java.util.Arrays;
 import org.deckle.faults.Faults;
 import org.deckle.ui.Chats;
 import org.deckle.ui.PanelElement;
-import org.deckle.ui.Uno;
+import org.deckle.writer.Uno;
 
 /** Makes the panel that {@code registry/Sidebar.xcu} names. */
 final class PanelFactory extends WeakBase implements XUIElementFactory {

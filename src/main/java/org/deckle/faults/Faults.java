@@ -1,6 +1,7 @@
 package org.deckle.faults;
 
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -32,7 +33,7 @@ public final class Faults {
         if (RECENT.size() == REMEMBERED) {
             RECENT.removeFirst();
         }
-        RECENT.addLast(Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS) + " " + error);
+        RECENT.addLast(Instant.now().truncatedTo(ChronoUnit.SECONDS) + " " + error);
     }
 
     public static synchronized List<String> recent() {

@@ -3,6 +3,7 @@ package org.deckle.llm;
 import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
 import java.util.HexFormat;
+import okio.ByteString;
 
 /** A server's certificate that nobody has vouched for. The fingerprint is its SHA-256, in hexadecimal. */
 public record Certificate(String subject, String issuer, String fingerprint) {
@@ -10,7 +11,7 @@ public record Certificate(String subject, String issuer, String fingerprint) {
         return new Certificate(
                 certificate.getSubjectX500Principal().getName(),
                 certificate.getIssuerX500Principal().getName(),
-                okio.ByteString.of(certificate.getEncoded()).sha256().hex());
+                ByteString.of(certificate.getEncoded()).sha256().hex());
     }
 
     /** As browsers and OpenSSL show it. */

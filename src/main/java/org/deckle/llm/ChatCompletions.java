@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** OpenAI's Chat Completions, which nearly every server speaks. It sends no optional field, since each is refused by some. */
@@ -14,11 +15,23 @@ final class ChatCompletions implements Wire {
     @Override
     public ObjectNode body(Exchange exchange) {
         ObjectNode body = Json.object().put("model", exchange.model()).put("stream", true);
-        ArrayNode messages = body.putArray("messages");
-        messages.addObject()
-                .put("role", "system")
-                .put("content", exchange.prompt().system());
-        for (Message message : exchange.prompt().messages()) {
+        ArrayNode messages =
+                messages(exchange.prompt(), (entry, assistant) -> writeAssistant(entry, assistant, exchange));
+        fillInReasoning(messages);
+        body.set("messages", messages);
+        return withTools(body, exchange.prompt());
+    }
+
+    @Override
+    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
+        return new Chunks(exchange, failures, progress);
+    }
+
+    /** The history in the form that Ollama's protocol shares, but for what is added to the model's own messages. */
+    static ArrayNode messages(Prompt prompt, BiConsumer<ObjectNode, Message.Assistant> completing) {
+        ArrayNode messages = Json.object().arrayNode();
+        messages.addObject().put("role", "system").put("content", prompt.system());
+        for (Message message : prompt.messages()) {
             ObjectNode entry = messages.addObject();
             if (message instanceof Message.User user) {
                 entry.put("role", "user").put("content", user.text());
@@ -27,16 +40,10 @@ final class ChatCompletions implements Wire {
                         .put("tool_call_id", output.call().id())
                         .put("content", output.json());
             } else if (message instanceof Message.Assistant assistant) {
-                writeAssistant(entry, assistant, exchange);
+                completing.accept(entry.put("role", "assistant").put("content", assistant.text()), assistant);
             }
         }
-        fillInReasoning(messages);
-        return withTools(body, exchange.prompt());
-    }
-
-    @Override
-    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
-        return new Chunks(exchange, failures, progress);
+        return messages;
     }
 
     static ObjectNode withTools(ObjectNode body, Prompt prompt) {
@@ -50,7 +57,6 @@ final class ChatCompletions implements Wire {
     }
 
     private static void writeAssistant(ObjectNode entry, Message.Assistant assistant, Exchange exchange) {
-        entry.put("role", "assistant").put("content", assistant.text());
         Optional<Message.Echo> echo = exchange.echo(assistant);
         echo.ifPresent(own -> own.fields().properties().forEach(field -> entry.set(field.getKey(), field.getValue())));
         for (ToolCall made : assistant.calls()) {

@@ -7,6 +7,11 @@ import java.util.regex.Pattern;
 public record Connection(Protocol protocol, String url, String model, String apiKey) {
     private static final Pattern IN_OLLAMAS_CLOUD = Pattern.compile(":(.*-)?cloud$");
 
+    /** Only for telling where text would go, which the protocol and the key have no part in. */
+    public static Connection to(String url, String model) {
+        return new Connection(Protocol.OPENAI, url, model, "");
+    }
+
     /** Whether what is sent stays on this computer, as far as the address and the model's name show. */
     public boolean isLocal() {
         return Address.parse(url).isPresent() && remoteHost().isEmpty();

@@ -3,6 +3,7 @@ package org.deckle.llm;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Ollama's own protocol, the only one in which its context window can be set. */
@@ -18,40 +19,35 @@ final class OllamaChat implements Wire {
         if (exchange.facts().window() > 0) {
             body.putObject("options").put("num_ctx", exchange.facts().window());
         }
-        ArrayNode messages = body.putArray("messages");
-        messages.addObject()
-                .put("role", "system")
-                .put("content", exchange.prompt().system());
-        for (Message message : exchange.prompt().messages()) {
-            ObjectNode entry = messages.addObject();
-            if (message instanceof Message.User user) {
-                entry.put("role", "user").put("content", user.text());
-            } else if (message instanceof Message.ToolOutput output) {
-                entry.put("role", "tool")
-                        .put("content", output.json())
-                        .put("tool_name", output.call().wellFormed().name())
-                        .put("tool_call_id", output.call().id());
-            } else if (message instanceof Message.Assistant assistant) {
-                entry.put("role", "assistant").put("content", assistant.text());
-                exchange.echo(assistant)
-                        .map(echo -> echo.fields().get("thinking"))
-                        .ifPresent(it -> entry.set("thinking", it));
-                assistant.calls().stream()
-                        .map(ToolCall::wellFormed)
-                        .forEach(call -> entry.withArrayProperty("tool_calls")
-                                .addObject()
-                                .put("id", call.id())
-                                .putObject("function")
-                                .put("name", call.name())
-                                .set("arguments", Json.parse(call.arguments())));
+        List<Message> history = exchange.prompt().messages();
+        ArrayNode messages = ChatCompletions.messages(
+                exchange.prompt(), (entry, assistant) -> writeAssistant(entry, assistant, exchange));
+        for (int i = 0; i < history.size(); i++) {
+            if (history.get(i) instanceof Message.ToolOutput output) {
+                // The system prompt comes first.
+                ((ObjectNode) messages.get(i + 1))
+                        .put("tool_name", output.call().wellFormed().name());
             }
         }
+        body.set("messages", messages);
         return ChatCompletions.withTools(body, exchange.prompt());
     }
 
     @Override
     public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
         return new Lines(exchange, failures, progress);
+    }
+
+    private static void writeAssistant(ObjectNode entry, Message.Assistant assistant, Exchange exchange) {
+        exchange.echo(assistant).map(echo -> echo.fields().get("thinking")).ifPresent(it -> entry.set("thinking", it));
+        assistant.calls().stream()
+                .map(ToolCall::wellFormed)
+                .forEach(call -> entry.withArrayProperty("tool_calls")
+                        .addObject()
+                        .put("id", call.id())
+                        .putObject("function")
+                        .put("name", call.name())
+                        .set("arguments", Json.parse(call.arguments())));
     }
 
     private static final class Lines extends Reading {

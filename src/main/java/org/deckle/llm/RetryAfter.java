@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import okhttp3.Headers;
 import org.jspecify.annotations.Nullable;
 
 /** Reads how long a server asks its caller to wait. */
@@ -12,7 +13,7 @@ final class RetryAfter {
 
     private RetryAfter() {}
 
-    static Optional<Duration> of(okhttp3.Headers headers, String body, Instant now) {
+    static Optional<Duration> of(Headers headers, String body, Instant now) {
         return millis(headers.get("retry-after-ms"), 1)
                 .or(() -> millis(headers.get("Retry-After"), 1000))
                 .or(() -> Optional.ofNullable(headers.getInstant("Retry-After"))

@@ -1,6 +1,7 @@
 package org.deckle.llm;
 
 import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.deckle.text.Phrase;
 
@@ -49,7 +50,7 @@ public record Retrying(ChatModel model, int retries, Consumer<Phrase> notices) i
 
     /** Spread a little, so that parallel requests do not all come back at once. */
     private static Duration backOff(int attempt) {
-        double spread = 1 + java.util.concurrent.ThreadLocalRandom.current().nextDouble() / 4;
+        double spread = 1 + ThreadLocalRandom.current().nextDouble() / 4;
         return Duration.ofMillis((long) (FIRST_WAIT.toMillis() * Math.pow(2, Math.min(attempt, 6)) * spread));
     }
 }

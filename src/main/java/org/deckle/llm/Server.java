@@ -145,8 +145,7 @@ final class Server {
         OkHttpClient.Builder client = BY_CERTIFICATE
                 .computeIfAbsent(ownSite ? network.certificate() : "", it -> Trust.withCertificate(Http.CLIENT, it))
                 .newBuilder();
-        // A model on a slow computer says nothing while it loads and reads the prompt, and a dead one closes the
-        // socket.
+        // A slow computer is silent while it loads the model and reads the prompt. A dead one closes the socket.
         client.readTimeout(Address.isThisComputer(url) ? Duration.ZERO : Http.LONGEST_SILENCE);
         network.proxies().forAddress(url).ifPresent(proxy -> {
             client.proxy(new Proxy(Proxy.Type.HTTP, InetSocketAddress.createUnresolved(proxy.host(), proxy.port())));

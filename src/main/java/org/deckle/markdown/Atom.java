@@ -1,6 +1,7 @@
 package org.deckle.markdown;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.deckle.document.Item;
 import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,17 @@ public record Atom(int point, Marks marks, @Nullable Tag tag) {
     /** A line end within a paragraph of Markdown: a space, unless the document has a line break there. */
     static final int SOFT_BREAK = 0x2028;
 
+    /** Most of a book's characters are these, and a million objects would slow every garbage collection. */
+    private static final Atom[] UNMARKED = IntStream.range(0, 0x500)
+            .mapToObj(point -> new Atom(point, Marks.NONE, null))
+            .toArray(Atom[]::new);
+
     public static List<Atom> of(String text, Marks marks) {
-        return text.codePoints().mapToObj(point -> new Atom(point, marks, null)).toList();
+        return text.codePoints().mapToObj(point -> of(point, marks)).toList();
+    }
+
+    static Atom of(int point, Marks marks) {
+        return point < UNMARKED.length && marks.equals(Marks.NONE) ? UNMARKED[point] : new Atom(point, marks, null);
     }
 
     public static Atom of(Tag tag, Marks marks) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.deckle.document.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +17,9 @@ final class Atoms {
     static List<Atom> normalise(List<Atom> atoms) {
         List<Atom> normal = new ArrayList<>(atoms);
         for (int start = 0; start < atoms.size(); start++) {
+            if (!atoms.get(start).isNeutral()) {
+                continue;
+            }
             int end = start;
             while (end < atoms.size() && atoms.get(end).isNeutral()) {
                 end++;
@@ -50,6 +52,14 @@ final class Atoms {
         return new Range(from, to);
     }
 
+    static List<Atom> of(List<Placed> placed) {
+        List<Atom> atoms = new ArrayList<>(placed.size());
+        for (int i = 0; i < placed.size(); i++) {
+            atoms.add(placed.get(i).atom());
+        }
+        return atoms;
+    }
+
     static int[] points(List<Atom> atoms) {
         int[] points = new int[atoms.size()];
         Arrays.setAll(points, i -> atoms.get(i).point());
@@ -76,11 +86,19 @@ final class Atoms {
 
     /** Whether they are the same but for the hints of objects. */
     static boolean same(List<Atom> a, List<Atom> b) {
-        return a.size() == b.size()
-                && IntStream.range(0, a.size())
-                        .allMatch(i -> a.get(i).point() == b.get(i).point()
-                                && a.get(i).marks().equals(b.get(i).marks())
-                                && a.get(i).id().equals(b.get(i).id()));
+        if (a.size() != b.size()) {
+            return false;
+        }
+        for (int i = 0; i < a.size(); i++) {
+            Atom one = a.get(i);
+            Atom other = b.get(i);
+            if (one.point() != other.point()
+                    || !one.marks().equals(other.marks())
+                    || !one.id().equals(other.id())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The longest stretches over which the function gives one value, leaving out those where it gives none. */

@@ -15,6 +15,8 @@ final class InlineWriter {
     /** Something that opens and closes around text. */
     private record Wrap(String open, String close, Predicate<Marks> holds, boolean delimiter) {}
 
+    private static final Atom SPACE = Atom.of(' ', Marks.NONE);
+
     private final List<Atom> atoms;
     private final boolean tagsOnly;
     private final Deque<Wrap> open = new ArrayDeque<>();
@@ -27,14 +29,43 @@ final class InlineWriter {
 
     /** The atoms must be normalised. */
     static String write(List<Atom> atoms) {
+        if (hasPlainEmphasis(atoms)) {
+            return new InlineWriter(atoms, false).line();
+        }
         boolean awkwardCode = IntStream.range(0, atoms.size()).anyMatch(at -> isAwkwardCode(atoms, at));
-
         String line = new InlineWriter(atoms, awkwardCode).line();
         // Asterisks beside punctuation, or within Chinese text, are not emphasis to CommonMark.
         boolean safe = awkwardCode
-                || atoms.stream().allMatch(atom -> atom.marks().emphasis().isEmpty())
                 || Atoms.same(Atoms.trim(Atoms.normalise(MarkdownReader.strictLine(line))), Atoms.trim(atoms));
         return safe ? line : new InlineWriter(atoms, true).line();
+    }
+
+    /** Whether all emphasis starts and ends with a letter beside a bare space or stop, so that it is sure to read back. */
+    private static boolean hasPlainEmphasis(List<Atom> atoms) {
+        Atom before = SPACE;
+        for (int at = 0; at <= atoms.size(); at++) {
+            Atom atom = at < atoms.size() ? atoms.get(at) : SPACE;
+            boolean emphasised = !before.marks().emphasis().isEmpty()
+                    || !atom.marks().emphasis().isEmpty();
+            if (emphasised
+                    && !before.marks().equals(atom.marks())
+                    && !isPlainEdge(atom, before, " ")
+                    && !isPlainEdge(before, atom, " .,;:")) {
+                return false;
+            }
+            before = atom;
+        }
+        return true;
+    }
+
+    private static boolean isPlainEdge(Atom inner, Atom outer, String allowed) {
+        return Character.isLetterOrDigit(inner.point())
+                && inner.marks().emphasis().size() == 1
+                && !inner.marks().emphasis().contains(Emphasis.CODE)
+                && inner.marks().link().isEmpty()
+                && inner.marks().span().isEmpty()
+                && outer.marks().equals(Marks.NONE)
+                && allowed.indexOf(outer.point()) >= 0;
     }
 
     /** Between backticks there can be no tags, no escapes and no other marks. */

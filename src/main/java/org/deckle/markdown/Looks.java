@@ -1,7 +1,6 @@
 package org.deckle.markdown;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,10 +28,10 @@ final class Looks {
         List<Look> looks = new ArrayList<>();
         int start = 0;
         for (Formatting.Run run : runs) {
-            long characters = Arrays.stream(points, start, start + run.atoms())
-                    .filter(point -> point != Item.PLACEHOLDER && !Words.isSpace(point))
-                    .count();
-            start += run.atoms();
+            long characters = 0;
+            for (int end = start + run.atoms(); start < end; start++) {
+                characters += points[start] == Item.PLACEHOLDER || Words.isSpace(points[start]) ? 0 : 1;
+            }
             if (characters > 0) {
                 // Links and code decide only where there is nothing else.
                 long weight = ownTraits(run.format()).isEmpty() ? characters << 24 : characters;

@@ -1,7 +1,9 @@
 package org.deckle.markdown;
 
+import java.util.Objects;
 import java.util.Set;
 import org.deckle.document.Emphasis;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What Markdown says of a character.
@@ -11,6 +13,21 @@ import org.deckle.document.Emphasis;
  */
 public record Marks(Set<Emphasis> emphasis, String link, String span) {
     public static final Marks NONE = new Marks(Set.of(), "", "");
+
+    /** Written out, since it runs for every character, and Java takes long to make a record's own quick. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Marks that
+                        && link.equals(that.link)
+                        && span.equals(that.span)
+                        && emphasis.equals(that.emphasis));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(emphasis, link, span);
+    }
 
     Marks with(Emphasis added) {
         return new Marks(EmphasisSets.union(emphasis, Set.of(added)), link, span);

@@ -28,13 +28,15 @@ final class ParagraphViewer {
     private final Ids ids;
     private final Set<Emphasis> ambient;
     private final boolean contestedEnd;
-    private final List<Placed> all = new ArrayList<>();
+    private final List<Placed> all;
+    private boolean hasOtherLooks;
 
     ParagraphViewer(Paragraph paragraph, Formatting formatting, Ids ids) {
         this.paragraph = paragraph;
         this.ids = ids;
         this.contestedEnd = formatting.contestedEnd();
         int[] points = paragraph.line().atoms().codePoints().toArray();
+        this.all = new ArrayList<>(points.length);
         this.ambient = ambient(formatting, points);
         Look base = Looks.base(formatting.runs(), points);
         Iterator<Item> items = paragraph.line().items().iterator();
@@ -42,17 +44,20 @@ final class ParagraphViewer {
             Format format = run.format();
             Look visible = Looks.visible(format, base);
             // Looks are compared for each character, which is quick only when equal ones share their parts.
-            Look look = visible.equals(base) ? base : visible;
-            Marks marks = new Marks(
+            boolean usual = visible.equals(base);
+            Look look = usual ? base : visible;
+            hasOtherLooks |= !usual;
+            Marks own = new Marks(
                     EmphasisSets.where(
                             it -> it.inMarkdown() && format.emphasis().contains(it) && !ambient.contains(it)),
                     // Each entry of a table of contents is a link, which nobody can edit.
                     paragraph.lock() == Lock.GENERATED ? "" : format.link(),
                     "");
+            Marks marks = own.equals(Marks.NONE) ? Marks.NONE : own;
             for (int i = 0; i < run.atoms(); i++) {
                 int point = points[all.size()] == '\r' ? '\n' : points[all.size()];
                 Item item = point == Item.PLACEHOLDER ? items.next() : null;
-                Atom atom = new Atom(point, marks, null);
+                Atom atom = Atom.of(point, marks);
                 all.add(new Placed(atom, paragraph, all.size(), run, i == 0 && run.seam(), look, base, item, false));
             }
         }
@@ -78,14 +83,16 @@ final class ParagraphViewer {
             Range kept = Atoms.withoutEdgeSpace(atoms(window));
             window = new Range(window.start() + kept.start(), window.start() + kept.end());
         }
-        label(window);
-        Block.Text block = block(atoms(window), cutStart, cutEnd, citedNumber);
+        Block.Text block = block(label(window), cutStart, cutEnd, citedNumber);
         return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, block);
     }
 
     /** Finds the atoms in the extent, and spells out the objects that its edges cut through. */
     private Range window(Extent extent) {
         Range range = extent.range();
+        if (range.contains(paragraph.range()) && paragraph.line().items().isEmpty()) {
+            return new Range(0, all.size());
+        }
         int offset = paragraph.start();
         int from = -1;
         int to = -1;
@@ -129,11 +136,12 @@ final class ParagraphViewer {
                 || (extent.paragraphEdges() && !range.isEmpty() && atParagraphEdge);
     }
 
-    private void label(Range window) {
+    /** Returns the atoms as they are shown. */
+    private List<Atom> label(Range window) {
         List<Placed> shown = all.subList(window.start(), window.end());
         Map<List<Object>, Integer> occurrences = new HashMap<>();
         int done = 0;
-        for (Range span : spans(shown)) {
+        for (Range span : hasOtherLooks ? spans(shown) : List.<Range>of()) {
             tagObjects(shown.subList(done, span.start()));
             done = span.start();
             List<Placed> words = shown.subList(span.start(), span.end());
@@ -148,8 +156,11 @@ final class ParagraphViewer {
                     placed -> placed.shownAs(placed.atom().with(placed.marks().withSpan(id))));
         }
         tagObjects(shown.subList(done, shown.size()));
-        Iterator<Atom> normal = Atoms.normalise(atoms(window)).iterator();
-        shown.replaceAll(placed -> placed.shownAs(normal.next()));
+        List<Atom> normal = Atoms.normalise(atoms(window));
+        for (int i = 0; i < normal.size(); i++) {
+            shown.set(i, shown.get(i).shownAs(normal.get(i)));
+        }
+        return normal;
     }
 
     /** Stretches of words with one look that is not the paragraph's, with the spaces and objects between them. */
@@ -176,6 +187,9 @@ final class ParagraphViewer {
     }
 
     private void tagObjects(List<Placed> placed) {
+        if (paragraph.line().items().isEmpty()) {
+            return;
+        }
         placed.replaceAll(one -> {
             Item item = one.item();
             return item == null || one.locked() ? one : one.shownAs(Atom.of(tag(item), one.marks()));
@@ -227,9 +241,7 @@ final class ParagraphViewer {
     }
 
     private List<Atom> atoms(Range window) {
-        return all.subList(window.start(), window.end()).stream()
-                .map(Placed::atom)
-                .toList();
+        return Atoms.of(all.subList(window.start(), window.end()));
     }
 
     /** A heading that is bold throughout is bold because it is a heading, however that was done. */

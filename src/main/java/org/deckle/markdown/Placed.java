@@ -27,8 +27,9 @@ record Placed(
         @Nullable Item item,
         boolean locked) {
 
+    @SuppressWarnings("ReferenceEquality") // It only saves making an equal one.
     Placed shownAs(Atom shown) {
-        return new Placed(shown, paragraph, index, run, seam, look, base, item, locked);
+        return shown == atom ? this : new Placed(shown, paragraph, index, run, seam, look, base, item, locked);
     }
 
     /** The characters of this object's text, as atoms that can be matched but not changed. */

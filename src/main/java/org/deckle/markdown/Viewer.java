@@ -45,6 +45,7 @@ public final class Viewer {
         List<View> main = hasMain ? views(innermost(first.flow(), range), extent) : List.of();
         Map<Integer, Passage.StoryView> asides = new TreeMap<>();
         View.paragraphs(main)
+                .filter(view -> !view.paragraph().line().items().isEmpty())
                 .flatMap(view -> view.placed().stream())
                 .map(Placed::item)
                 .filter(item -> item != null && item.type() == Item.Type.NOTE)

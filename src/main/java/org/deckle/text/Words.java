@@ -60,7 +60,7 @@ public final class Words {
     }
 
     public static boolean isSpace(int point) {
-        return Character.isWhitespace(point) || Character.isSpaceChar(point);
+        return (point <= ' ' || point > '~') && (Character.isWhitespace(point) || Character.isSpaceChar(point));
     }
 
     public static boolean isBlank(String text) {

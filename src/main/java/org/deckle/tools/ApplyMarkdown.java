@@ -85,6 +85,9 @@ final class ApplyMarkdown implements Tool {
         Map<Target, Plan> plans = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
+            if (target instanceof Target.Text) {
+                session.readAhead(target.range());
+            }
             Request request = request(
                     target,
                     session.ids(),
@@ -107,10 +110,10 @@ final class ApplyMarkdown implements Tool {
         plans.values().removeIf(plan -> plan.edits().isEmpty());
         if (plans.isEmpty()) {
             if (barred != Lock.NONE) {
-                throw barred(barred, List.copyOf(notes));
+                throw Writes.barred(barred, List.copyOf(notes));
             }
             session.report(new Deed.Kept(Deeds.place(session, targets.get(0).range())));
-            return result("unchanged", 0, targets.get(0).range(), notes, session);
+            return Writes.result("unchanged", 0, targets.get(0).range(), notes, session);
         }
         requireCurrent(session, places, plans, found.isVouchedFor());
         requireNotesRead(session, plans);
@@ -129,7 +132,7 @@ final class ApplyMarkdown implements Tool {
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());
         session.learn(knowledge -> known ? knowledge.afterShowing(List.of(written)) : knowledge);
-        return result("ok", plans.size(), written, notes, session);
+        return Writes.result("ok", plans.size(), written, notes, session);
     }
 
     private static Request request(
@@ -240,30 +243,5 @@ final class ApplyMarkdown implements Tool {
                 throw places.stale(range);
             }
         });
-    }
-
-    static Refusal barred(Lock barred, List<String> notes) {
-        return new Refusal(
-                barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
-                switch (barred) {
-                    case GENERATED ->
-                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
-                    case CONTESTED ->
-                        "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
-                    case PROTECTED, NONE ->
-                        "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
-                },
-                Map.of("notes", notes));
-    }
-
-    static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
-        session.handouts().add(range, Handouts.Source.WRITTEN);
-        ObjectNode result = Gate.result(status)
-                .put("replacements", replacements)
-                .put("start", range.start())
-                .put("end", range.end())
-                .put("revision", session.revisions().current());
-        notes.forEach(result.putArray("notes")::add);
-        return result;
     }
 }

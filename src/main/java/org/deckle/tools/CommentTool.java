@@ -210,7 +210,7 @@ final class CommentTool implements Tool {
         }
         session.report(
                 remarks.isEmpty() ? new Deed.Kept(place) : new Deed.Marked(subject, place, text, !notes.isEmpty()));
-        return ApplyMarkdown.result(remarks.isEmpty() ? "unchanged" : "ok", remarks.size(), range, notes, session);
+        return Writes.result(remarks.isEmpty() ? "unchanged" : "ok", remarks.size(), range, notes, session);
     }
 
     private static void requireFree(Snapshot snapshot, Range range) {
@@ -219,7 +219,7 @@ final class CommentTool implements Tool {
                 .filter(lock -> lock != Lock.NONE)
                 .findFirst()
                 .ifPresent(lock -> {
-                    throw ApplyMarkdown.barred(lock, List.of());
+                    throw Writes.barred(lock, List.of());
                 });
     }
 

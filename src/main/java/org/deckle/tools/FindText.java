@@ -65,7 +65,7 @@ final class FindText implements Tool {
         for (Range match : matches.subList(0, Math.min(matches.size(), limit == 0 ? DEFAULT_LIMIT : limit))) {
             ObjectNode row = finder.row(match);
             rows.add(row);
-            size += Gate.size(row) + 1;
+            size += settings.resultBudget() > 0 ? Gate.size(row) + 1 : 0;
             // The gate drops what does not fit, and the model has not seen that.
             if (settings.resultBudget() <= 0 || size <= settings.resultBudget()) {
                 quoted.add(match);

@@ -96,11 +96,7 @@ final class Finder {
                 .put("start", match.start())
                 .put("end", match.end())
                 .put("text", snapshot.text(match))
-                .put(
-                        "heading",
-                        outline.enclosing(first)
-                                .map(it -> it.paragraph().text().strip())
-                                .orElse(""));
+                .put("heading", outline.headingOver(first));
         session.handouts().add(match, Handouts.Source.FOUND);
         if (!outline.numbers().of(first).isEmpty()) {
             row.put("number", outline.numbers().of(first));

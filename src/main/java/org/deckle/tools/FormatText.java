@@ -76,7 +76,7 @@ final class FormatText implements Tool {
         var targets = new Targets(session, arguments, settings, "");
         List<Range> ranges = Locator.ranges(targets, session);
         List<Slice> slices = ranges.stream()
-                .flatMap(range -> snapshot.paragraphsIn(range).stream().map(it -> Slice.of(it, range)))
+                .flatMap(range -> snapshot.slicesIn(range).stream())
                 .toList();
         Restyling wanted = FormatArguments.read(
                 arguments,
@@ -86,7 +86,7 @@ final class FormatText implements Tool {
         List<Slice> free =
                 slices.stream().filter(it -> it.paragraph().lock() == Lock.NONE).toList();
         if (free.isEmpty()) {
-            throw ApplyMarkdown.barred(slices.get(0).paragraph().lock(), List.of());
+            throw Writes.barred(slices.get(0).paragraph().lock(), List.of());
         } else if (free.size() < slices.size()) {
             notes.add((slices.size() - free.size()) + " protected or generated paragraphs were left alone.");
         }
@@ -112,7 +112,7 @@ final class FormatText implements Tool {
                                 place,
                                 wanted.style().map(Style::shownName).orElse(""),
                                 done.untracked()));
-        return ApplyMarkdown.result(
+        return Writes.result(
                 done.paragraphs() == 0 ? "unchanged" : "ok",
                 Math.min(done.paragraphs(), ranges.size()),
                 ranges.get(0),
@@ -179,7 +179,7 @@ final class FormatText implements Tool {
         Snapshot snapshot = session.snapshot();
         List<ObjectNode> rows = new ArrayList<>();
         ranges.stream()
-                .flatMap(range -> snapshot.paragraphsIn(range).stream().map(it -> Slice.of(it, range)))
+                .flatMap(range -> snapshot.slicesIn(range).stream())
                 .limit(MOST_DESCRIBED)
                 .forEach(slice -> {
                     Paragraph paragraph = slice.paragraph();

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -40,9 +39,7 @@ final class Gate {
     }
 
     static ToolResult pass(Refusal refusal, int budget) {
-        ObjectNode result = result("error")
-                .put("code", refusal.code().name().toLowerCase(Locale.ROOT))
-                .put("message", refusal.getMessage());
+        ObjectNode result = result("error").put("code", refusal.code().key()).put("message", refusal.getMessage());
         new TreeMap<>(refusal.details()).forEach((key, value) -> result.set(key, JSON.valueToTree(value)));
         return pass(result, Deed.NONE, budget);
     }

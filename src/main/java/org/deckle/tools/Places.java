@@ -60,6 +60,27 @@ final class Places {
                         "No text was selected when the message was sent. Name a section, or use find_text."));
     }
 
+    /** What a command acts on, as {@link Toolbox#worksite} describes it. */
+    Range ofCommand(String scope, String section) {
+        if (scope.equals("full")) {
+            return session.snapshot().everything();
+        }
+        if (!List.of("", "selection", "section").contains(scope)) {
+            throw Arguments.bad("\"scope\" must be selection, section or full.");
+        }
+        Sections sections = new Sections(session);
+        if (!section.isEmpty() && !scope.equals("selection")) {
+            return session.snapshot().outline().section(sections.named(section));
+        }
+        Range selection = session.selection()
+                .map(reading -> usable(reading.tracked()))
+                .filter(range -> !range.isEmpty() || !scope.equals("selection"))
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.NO_SELECTION,
+                        "No text is selected. Select some, or put the cursor in a section."));
+        return selection.isEmpty() || scope.equals("section") ? sections.around(selection.start()) : selection;
+    }
+
     Range usable(Tracked tracked) {
         if (!tracked.isUsable()) {
             throw stale(current(tracked));

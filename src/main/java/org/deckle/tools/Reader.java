@@ -97,6 +97,7 @@ final class Reader {
     }
 
     private Rendering whole(Range range) {
+        session.readAhead(range);
         Passage passage = viewer.passage(Extent.of(range));
         boolean inOneStory = snapshot.storyAt(range.start()).range().contains(range);
         List<Range> notes = inOneStory ? passage.notesCited() : List.of();

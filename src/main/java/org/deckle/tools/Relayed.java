@@ -2,6 +2,7 @@ package org.deckle.tools;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,6 @@ import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Style;
 import org.deckle.document.Translated;
-import org.jspecify.annotations.Nullable;
 
 /** A document for a thread that is not its own. It keeps its own thread for only a moment at a time. */
 final class Relayed implements Document {
@@ -30,10 +30,7 @@ final class Relayed implements Document {
 
     private final Document document;
     private final DocumentThread thread;
-    private @Nullable Snapshot latest;
     private final Map<Integer, Formatting> ahead = new HashMap<>();
-    private int nextUnread = -1;
-    private int run;
 
     Relayed(Document document, DocumentThread thread) {
         this.document = document;
@@ -49,7 +46,7 @@ final class Relayed implements Document {
                     ? Optional.of(document.snapshot())
                     : Optional.<Snapshot>empty());
             if (read.isPresent()) {
-                latest = read.get();
+
                 return read.get();
             }
         }
@@ -57,29 +54,29 @@ final class Relayed implements Document {
 
     @Override
     public Snapshot written() {
-        latest = null;
+        ahead.clear();
         return thread.call(document::written);
     }
 
-    /** Each change of thread waits for the office, so a read that runs on fetches ever more paragraphs at once. */
+    /** Each change of thread waits for the office, so it reads as many at a time as a slice allows. */
+    @Override
+    public void expect(List<Paragraph> paragraphs) {
+        Iterator<Paragraph> unread = paragraphs.iterator();
+        while (unread.hasNext()) {
+            run(() -> {
+                BooleanSupplier hasTime = forASlice();
+                do {
+                    Paragraph next = unread.next();
+                    ahead.put(next.index(), document.formatting(next));
+                } while (unread.hasNext() && hasTime.getAsBoolean());
+            });
+        }
+    }
+
     @Override
     public Formatting formatting(Paragraph paragraph) {
         Formatting known = ahead.remove(paragraph.index());
-        if (known != null) {
-            return known;
-        }
-        run = paragraph.index() == nextUnread ? run + 1 : 0;
-        List<Paragraph> all = latest == null ? List.of() : latest.paragraphs();
-        return thread.call(() -> {
-            BooleanSupplier hasTime = forASlice();
-            nextUnread = paragraph.index() + 1;
-            for (int more = Math.max(0, run - 10) * 4;
-                    more > 0 && nextUnread < all.size() && hasTime.getAsBoolean();
-                    more--) {
-                ahead.put(nextUnread, document.formatting(all.get(nextUnread++)));
-            }
-            return document.formatting(paragraph);
-        });
+        return known != null ? known : thread.call(() -> document.formatting(paragraph));
     }
 
     @Override
@@ -149,18 +146,16 @@ final class Relayed implements Document {
         return thread.call(() -> document.mustRetype(paragraph, tracking));
     }
 
-    /** Only for a macro. Beside the sidebar the user is typing, and must see it. */
     @Override
     public void holdLayout(boolean hold) {
-        if (thread == DocumentThread.CALLER) {
-            document.holdLayout(hold);
+        if (thread.mayHoldLayout()) {
+            run(() -> document.holdLayout(hold));
         }
     }
 
     @Override
     public void release() {
         ahead.clear();
-        latest = null;
         run(document::release);
     }
 

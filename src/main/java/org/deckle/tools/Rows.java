@@ -59,12 +59,7 @@ final class Rows {
                     Paragraph first = snapshot.paragraphAt(range.start());
                     row.put("start", range.start())
                             .put("end", range.end())
-                            .put(
-                                    "heading",
-                                    snapshot.outline()
-                                            .enclosing(first)
-                                            .map(it -> it.paragraph().text().strip())
-                                            .orElse(""));
+                            .put("heading", snapshot.outline().headingOver(first));
                     session.handouts().add(range, Handouts.Source.FOUND);
                     finder.excerpt(
                             new Range(first.start(), first.end()),

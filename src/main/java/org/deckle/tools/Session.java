@@ -9,6 +9,7 @@ import org.deckle.document.Document;
 import org.deckle.document.Formatting;
 import org.deckle.document.Paragraph;
 import org.deckle.document.Range;
+import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.markdown.Ids;
 import org.deckle.markdown.Viewer;
@@ -94,6 +95,16 @@ final class Session {
 
     Formatting formatting(Paragraph paragraph) {
         return formatting.computeIfAbsent(paragraph.index(), index -> document.formatting(paragraph));
+    }
+
+    /** Reads the formatting of a range and of the notes that it cites, all together. */
+    void readAhead(Range range) {
+        List<Paragraph> unread = snapshot.slicesWithNotes(range).stream()
+                .map(Slice::paragraph)
+                .filter(paragraph -> !formatting.containsKey(paragraph.index()))
+                .toList();
+        document.expect(unread);
+        unread.forEach(this::formatting);
     }
 
     /** The paragraphs whose formatting this call has read. */

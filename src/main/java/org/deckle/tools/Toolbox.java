@@ -145,7 +145,7 @@ public final class Toolbox implements Tools {
     public Worksite worksite(String scope, String section) {
         return inSession(current -> {
             tracking();
-            return new Worksite(this, current, passage(current, scope, section, settings.get()));
+            return new Worksite(this, current, new Places(current, settings.get()).ofCommand(scope, section));
         });
     }
 
@@ -211,26 +211,6 @@ public final class Toolbox implements Tools {
             document.requireWritable();
             return Gate.result("ok").put("changes", action.applyAsInt(now.author()));
         });
-    }
-
-    private static Range passage(Session session, String scope, String section, ToolSettings settings) {
-        if (scope.equals("full")) {
-            return session.snapshot().everything();
-        }
-        if (!List.of("", "selection", "section").contains(scope)) {
-            throw Arguments.bad("\"scope\" must be selection, section or full.");
-        }
-        Sections sections = new Sections(session);
-        if (!section.isEmpty() && !scope.equals("selection")) {
-            return session.snapshot().outline().section(sections.named(section));
-        }
-        Range selection = session.selection()
-                .map(reading -> new Places(session, settings).usable(reading.tracked()))
-                .filter(range -> !range.isEmpty() || !scope.equals("selection"))
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Code.NO_SELECTION,
-                        "No text is selected. Select some, or put the cursor in a section."));
-        return selection.isEmpty() || scope.equals("section") ? sections.around(selection.start()) : selection;
     }
 
     private static Tool tool(String name) {

@@ -202,13 +202,12 @@ public final class Worksite {
             } else if (plan.get().barred() != Lock.NONE) {
                 fates.put(
                         delivery.segment,
-                        new Fate.Refused(ApplyMarkdown.barred(plan.get().barred(), List.of())));
+                        new Fate.Refused(Writes.barred(plan.get().barred(), List.of())));
             } else {
                 boolean changed = !plan.get().edits().isEmpty();
                 fates.put(delivery.segment, new Fate.Written(changed));
                 edits.put(now.orElseThrow().index(), plan.get().edits());
-                // Rejecting takes a language back with the words, so a tracked paragraph with no new ones keeps its
-                // own.
+                // Rejecting takes a language back only with new words.
                 delivery.tongue
                         .filter(unused -> changed || !document.isTracked(tracking))
                         .ifPresent(tongue -> translated.add(new Translated(

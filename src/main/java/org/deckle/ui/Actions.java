@@ -6,9 +6,11 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.ui.XDeck;
 import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
+import java.util.function.Consumer;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Strings;
 import org.deckle.commands.Scope;
+import org.deckle.writer.Uno;
 
 /** What the entries of Tools > Deckle do in one Writer window. Call them on the main thread. */
 public final class Actions {
@@ -23,6 +25,16 @@ public final class Actions {
         this.chats = chats;
         this.frame = frame;
         ContextMenu.addTo(context, frame.getController());
+    }
+
+    /** Runs one of the others. If it fails, the sidebar says so. */
+    public void carryOut(Consumer<Actions> action) {
+        try {
+            action.accept(this);
+        } catch (RuntimeException fault) {
+            chat().report(fault);
+            openChat();
+        }
     }
 
     public void openChat() {
@@ -100,8 +112,7 @@ public final class Actions {
                 Uno.as(XController2.class, frame.getController()).getSidebar();
         sidebar.setVisible(true);
         main.execute(() -> {
-            XDeck deck =
-                    Uno.as(XDeck.class, Uno.unchecked(() -> sidebar.getDecks().getByName(DECK)));
+            XDeck deck = Uno.as(XDeck.class, Uno.call(() -> sidebar.getDecks().getByName(DECK)));
             deck.activate(true);
             sidebar.showDecks(true);
             main.execute(then);

@@ -9,13 +9,11 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Entry;
-import org.deckle.document.Refusal;
-import org.deckle.faults.Faults;
 import org.deckle.settings.Setting;
 import org.deckle.writer.Selected;
+import org.deckle.writer.Uno;
 import org.deckle.writer.WriterDocument;
 
 /** The controls of the sidebar. They show a {@link Chat}, and are thrown away whenever the deck is hidden. */
@@ -119,11 +117,8 @@ final class ChatPanel {
     private void guarded(Runnable action) {
         try {
             action.run();
-        } catch (Refusal refusal) {
-            Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
-            chat.report(refusal);
-        } catch (RuntimeException fault) {
-            chat.report(Faults.told(fault));
+        } catch (RuntimeException failure) {
+            chat.report(failure);
         } finally {
             document.release();
         }

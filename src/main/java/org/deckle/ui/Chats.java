@@ -24,6 +24,7 @@ import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Toolbox;
 import org.deckle.writer.Profile;
+import org.deckle.writer.Uno;
 import org.deckle.writer.WriterDocument;
 
 /** The conversation of each open document. */

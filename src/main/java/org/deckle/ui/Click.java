@@ -3,4 +3,4 @@ package org.deckle.ui;
 import com.sun.star.awt.XActionListener;
 
 /** Lets a lambda listen to a button. */
-interface Click extends XActionListener, Uno.Listener {}
+interface Click extends XActionListener, Listener {}

@@ -3,6 +3,7 @@ package org.deckle.ui;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
+import com.sun.star.awt.Selection;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XTextComponent;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
 import org.deckle.tools.Mode;
 import org.deckle.writer.Selected;
+import org.deckle.writer.Uno;
 
 /** The foot of the panel: the selection that will go with a message, the input, the mode, the model and Send. */
 final class Composer {
@@ -59,7 +61,7 @@ final class Composer {
 
     void type(String message) {
         text().setText(message);
-        text().setSelection(new com.sun.star.awt.Selection(message.length(), message.length()));
+        text().setSelection(new Selection(message.length(), message.length()));
     }
 
     void focus() {

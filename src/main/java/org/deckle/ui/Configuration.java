@@ -1,6 +1,6 @@
 package org.deckle.ui;
 
-import com.sun.star.beans.NamedValue;
+import com.sun.star.beans.PropertyAttribute;
 import com.sun.star.beans.XHierarchicalPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
 import com.sun.star.uno.AnyConverter;
@@ -16,6 +16,8 @@ import java.util.Map;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
+import org.deckle.writer.Profile;
+import org.deckle.writer.Uno;
 
 /** Deckle's part of LibreOffice's configuration, as {@code registry/Settings.xcs} lays it out. */
 public final class Configuration {
@@ -37,7 +39,7 @@ public final class Configuration {
         XHierarchicalPropertySet root = root();
         Map<Setting, String> values = new HashMap<>();
         for (Setting setting : Setting.values()) {
-            Object value = Uno.unchecked(() -> root.getHierarchicalPropertyValue(path(setting)));
+            Object value = Uno.call(() -> root.getHierarchicalPropertyValue(path(setting)));
             if (!AnyConverter.isVoid(value)) {
                 values.put(setting, value.toString());
             }
@@ -67,9 +69,8 @@ public final class Configuration {
     }
 
     private boolean isLocked(String path) {
-        return (Uno.unchecked(() -> root().getHierarchicalPropertySetInfo().getPropertyByHierarchicalName(path))
-                                .Attributes
-                        & com.sun.star.beans.PropertyAttribute.READONLY)
+        return (Uno.call(() -> root().getHierarchicalPropertySetInfo().getPropertyByHierarchicalName(path)).Attributes
+                        & PropertyAttribute.READONLY)
                 != 0;
     }
 
@@ -79,7 +80,7 @@ public final class Configuration {
     }
 
     List<String> list(String path) {
-        return List.of((String[]) Uno.unchecked(() -> root().getHierarchicalPropertyValue(path)));
+        return List.of((String[]) Uno.call(() -> root().getHierarchicalPropertyValue(path)));
     }
 
     XChangesNotifier notifier() {
@@ -91,7 +92,7 @@ public final class Configuration {
     }
 
     String recent(String name) {
-        return (String) Uno.unchecked(() -> root().getHierarchicalPropertyValue("Recent/" + name));
+        return (String) Uno.call(() -> root().getHierarchicalPropertyValue("Recent/" + name));
     }
 
     void remember(String name, String value) {
@@ -118,7 +119,7 @@ public final class Configuration {
 
     private void write(Map<String, Object> values) {
         XHierarchicalPropertySet root = root();
-        Uno.unchecked(() -> {
+        Uno.run(() -> {
             if (!isLocked("FormatVersion")) {
                 root.setHierarchicalPropertyValue("FormatVersion", FORMAT_VERSION);
             }
@@ -128,7 +129,6 @@ public final class Configuration {
                 }
             }
             Uno.as(XChangesBatch.class, root).commitChanges();
-            return root;
         });
         Uno.as(XFlushable.class, theDefaultProvider.get(context)).flush();
     }
@@ -138,13 +138,7 @@ public final class Configuration {
     }
 
     private XHierarchicalPropertySet node(String path) {
-        Object[] arguments = {new NamedValue("nodepath", path)};
-        return Uno.as(
-                XHierarchicalPropertySet.class,
-                Uno.unchecked(() -> theDefaultProvider
-                        .get(context)
-                        .createInstanceWithArguments(
-                                "com.sun.star.configuration.ConfigurationUpdateAccess", arguments)));
+        return Uno.as(XHierarchicalPropertySet.class, Profile.settings(context, path));
     }
 
     private static String path(Setting setting) {

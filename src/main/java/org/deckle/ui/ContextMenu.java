@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.deckle.chat.Strings;
+import org.deckle.writer.Uno;
 import org.deckle.writer.WriterDocument;
 
 /**
@@ -64,13 +65,12 @@ final class ContextMenu implements XContextMenuInterceptor {
     }
 
     private static Object create(XIndexContainer menu, String kind) {
-        return Uno.unchecked(() -> Uno.as(XMultiServiceFactory.class, menu).createInstance("com.sun.star.ui." + kind));
+        return Uno.call(() -> Uno.as(XMultiServiceFactory.class, menu).createInstance("com.sun.star.ui." + kind));
     }
 
     private static void append(XIndexContainer menu, Object item) {
-        Uno.unchecked(() -> {
+        Uno.run(() -> {
             menu.insertByIndex(menu.getCount(), item);
-            return menu;
         });
     }
 }

@@ -9,6 +9,7 @@ import com.sun.star.awt.XVclWindowPeer;
 import com.sun.star.awt.XWindow;
 import java.util.HashMap;
 import java.util.Map;
+import org.deckle.writer.Uno;
 
 /** One control of the panel. It remembers what it was told, since a refresh tells it the same again. */
 final class Control {

@@ -27,6 +27,7 @@ import java.util.function.Predicate;
 import org.deckle.chat.Strings;
 import org.deckle.text.Elide;
 import org.deckle.text.Excerpt;
+import org.deckle.writer.Uno;
 
 /** Makes the controls of one panel, in Tab order, and keeps them in the colours of the theme. */
 final class Controls {
@@ -229,9 +230,9 @@ final class Controls {
     }
 
     private Control create(String service, String modelService, Map<String, Object> properties) {
-        XControlModel model = Uno.create(context, "com.sun.star." + modelService, XControlModel.class);
+        XControlModel model = Uno.service(context, "com.sun.star." + modelService, XControlModel.class);
         properties.forEach((name, value) -> Uno.set(model, name, value));
-        XControl control = Uno.create(context, "com.sun.star." + service, XControl.class);
+        XControl control = Uno.service(context, "com.sun.star." + service, XControl.class);
         control.setModel(model);
         return new Control(control);
     }

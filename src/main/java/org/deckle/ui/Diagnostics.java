@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Connection;
-import org.deckle.llm.Protocol;
 import org.deckle.settings.Setting;
+import org.deckle.writer.Uno;
 
 /** What a bug report needs. It holds no key, no address, nothing of a document, and nothing that a server said. */
 final class Diagnostics extends WeakBase implements XTransferable {
@@ -35,7 +35,7 @@ final class Diagnostics extends WeakBase implements XTransferable {
     }
 
     static void copy(XComponentContext context) {
-        Uno.create(context, "com.sun.star.datatransfer.clipboard.SystemClipboard", XClipboard.class)
+        Uno.service(context, "com.sun.star.datatransfer.clipboard.SystemClipboard", XClipboard.class)
                 .setContents(new Diagnostics(text(new Configuration(context))), null);
     }
 
@@ -48,7 +48,8 @@ final class Diagnostics extends WeakBase implements XTransferable {
                 "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " "
                         + System.getProperty("os.version") + " " + System.getProperty("os.arch"),
                 "local server: "
-                        + new Connection(Protocol.OPENAI, values.getOrDefault(Setting.URL, ""), "", "").isLocal()));
+                        + Connection.to(values.getOrDefault(Setting.URL, ""), values.getOrDefault(Setting.MODEL, ""))
+                                .isLocal()));
         SHOWN.forEach(setting -> lines.add(setting.key() + ": " + values.getOrDefault(setting, "")));
         lines.add("Recent errors: " + Faults.recent().size());
         lines.addAll(Faults.recent());

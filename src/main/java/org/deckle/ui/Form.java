@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.deckle.chat.Strings;
+import org.deckle.writer.Uno;
 
 /** Labelled rows, as a modal dialog or a page. Sizes are in dialog units, which follow the interface font. */
 final class Form {
@@ -83,7 +84,7 @@ final class Form {
         }
     }
 
-    private interface Typing extends XTextListener, Uno.Listener {}
+    private interface Typing extends XTextListener, Listener {}
 
     private static final int MARGIN = 8;
     private static final int WIDTH = 300;
@@ -113,9 +114,9 @@ final class Form {
     }
 
     private static XControl dialog(XComponentContext context, String title) {
-        XControlModel model = Uno.create(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
+        XControlModel model = Uno.service(context, "com.sun.star.awt.UnoControlDialogModel", XControlModel.class);
         Uno.set(model, "Title", title);
-        XControl dialog = Uno.create(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
+        XControl dialog = Uno.service(context, "com.sun.star.awt.UnoControlDialog", XControl.class);
         dialog.setModel(model);
         return dialog;
     }
@@ -333,14 +334,13 @@ final class Form {
 
     private XControl add(String kind, int x, int y, int width, int height, Map<String, Object> properties) {
         String name = kind + controls;
-        Uno.unchecked(() -> {
+        Uno.run(() -> {
             Object control = Uno.as(XMultiServiceFactory.class, model)
                     .createInstance("com.sun.star.awt.UnoControl" + kind + "Model");
             Map.of("PositionX", x, "PositionY", y, "Width", width, "Height", height, "TabIndex", controls++)
                     .forEach((property, value) -> Uno.set(control, property, value));
             properties.forEach((property, value) -> Uno.set(control, property, value));
             Uno.as(XNameContainer.class, model).insertByName(name, control);
-            return control;
         });
         return Uno.as(XControlContainer.class, dialog).getControl(name);
     }

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.deckle.writer.Uno;
 
 /**
  * The last lines that a text control shows, as pixels. The control reports no scrolling, and in LibreOffice 25.2 on GTK

@@ -8,12 +8,13 @@ import com.sun.star.awt.XFocusListener;
 import com.sun.star.awt.XKeyHandler;
 import com.sun.star.awt.XWindow;
 import java.util.function.Predicate;
+import org.deckle.writer.Uno;
 
 /**
  * Takes keys before a control, or the document behind it, gets them. Only the toolkit's handlers can consume a key, and
  * they hear the whole office, so this one is registered just while the control has the focus.
  */
-final class KeyTrap implements XFocusListener, XKeyHandler, Uno.Listener {
+final class KeyTrap implements XFocusListener, XKeyHandler, Listener {
     private final XExtendedToolkit toolkit;
     private final Predicate<KeyEvent> consume;
     private boolean focused;

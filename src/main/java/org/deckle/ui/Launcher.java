@@ -14,6 +14,7 @@ import org.deckle.settings.Setting;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Mode;
 import org.deckle.writer.Selected;
+import org.deckle.writer.Uno;
 import org.deckle.writer.WriterDocument;
 
 /** Starts commands in one window, and remembers the last. Call it on the main thread. */
@@ -42,7 +43,9 @@ final class Launcher {
             recent.ran("translate");
             String title = Strings.get("translate.request", language);
             // The dialog closes first, or the copy's window would open behind its parent.
-            new MainThread(context).execute(() -> start(toCopy ? copy(language) : document, command, scope, title));
+            new MainThread(context)
+                    .execute(() -> actions(document)
+                            .carryOut(unused -> start(toCopy ? copy(language) : document, command, scope, title)));
             return Optional.empty();
         } catch (GlossaryFile.Unusable e) {
             return Optional.of(e.phrase());
@@ -100,19 +103,15 @@ final class Launcher {
 
     private void show(XTextDocument target) {
         XFrame frame = target.getCurrentController().getFrame();
-        new Actions(context, chats, frame)
-                .showDeck(() -> frame.getComponentWindow().setFocus());
+        actions(target).showDeck(() -> frame.getComponentWindow().setFocus());
+    }
+
+    private Actions actions(XTextDocument target) {
+        return new Actions(context, chats, target.getCurrentController().getFrame());
     }
 
     private XTextDocument copy(String language) {
-        XTextDocument copy;
-        try {
-            copy = WriterDocument.of(context, document).copy();
-        } catch (org.deckle.document.Refusal refusal) {
-            chats.of(document).report(refusal);
-            show(document);
-            throw refusal;
-        }
+        XTextDocument copy = WriterDocument.of(context, document).copy();
         String name = Uno.as(XTitle.class, document).getTitle().replaceFirst("\\.\\w+$", "");
         Uno.as(XTitle.class, copy).setTitle(name + " (" + language + ")");
         // So that after a crash, translating the original again resumes.

@@ -7,13 +7,12 @@ import com.sun.star.util.XChangesNotifier;
 import java.util.Map;
 import org.deckle.chat.Chat;
 import org.deckle.llm.Connection;
-import org.deckle.llm.Protocol;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 
 /** A copy of the stored settings that keeps itself current, so that a worker never calls an office that is quitting. */
-final class LiveSettings implements Chat.SettingsSource, XChangesListener, Uno.Listener {
+final class LiveSettings implements Chat.SettingsSource, XChangesListener, Listener {
     private final Configuration configuration;
     private final Runnable onChange;
     private final XChangesNotifier source;
@@ -44,7 +43,7 @@ final class LiveSettings implements Chat.SettingsSource, XChangesListener, Uno.L
 
     /** Enough to tell where the text goes, even if another setting is spoilt. */
     Connection connection() {
-        return new Connection(Protocol.OPENAI, text(Setting.URL), text(Setting.MODEL), "");
+        return Connection.to(text(Setting.URL), text(Setting.MODEL));
     }
 
     /** For a setting that takes any text. */

@@ -4,11 +4,11 @@ import com.sun.star.awt.XRequestCallback;
 import com.sun.star.uno.Any;
 import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.deckle.faults.Faults;
 import org.deckle.tools.DocumentThread;
+import org.deckle.writer.Uno;
 
 /** The office's main thread. Only Deckle's own workers may wait for it: a Basic macro would wait for itself. */
 public final class MainThread implements Executor, DocumentThread {
@@ -18,7 +18,7 @@ public final class MainThread implements Executor, DocumentThread {
     private final XRequestCallback queue;
 
     public MainThread(XComponentContext context) {
-        queue = Uno.create(context, "com.sun.star.awt.AsyncCallback", XRequestCallback.class);
+        queue = Uno.service(context, "com.sun.star.awt.AsyncCallback", XRequestCallback.class);
     }
 
     /** Queues the work behind what is already waiting, and returns. */
@@ -29,14 +29,12 @@ public final class MainThread implements Executor, DocumentThread {
 
     @Override
     public <T> T call(Supplier<T> work) {
-        if (INSIDE.get()) {
-            return work.get();
-        }
-        try {
-            return CompletableFuture.supplyAsync(work, this).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return INSIDE.get() ? work.get() : DocumentThread.awaited(CompletableFuture.supplyAsync(work, this));
+    }
+
+    @Override
+    public boolean mayHoldLayout() {
+        return false;
     }
 
     private static void run(Runnable work) {

@@ -7,6 +7,7 @@ import com.sun.star.awt.XPopupMenu;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.deckle.writer.Uno;
 
 /** A menu that drops from a button. */
 final class Menu {
@@ -14,7 +15,7 @@ final class Menu {
     private final List<Runnable> actions = new ArrayList<>();
 
     Menu(XComponentContext context) {
-        menu = Uno.create(context, "com.sun.star.awt.PopupMenu", XPopupMenu.class);
+        menu = Uno.service(context, "com.sun.star.awt.PopupMenu", XPopupMenu.class);
     }
 
     Menu item(String label, Runnable action) {

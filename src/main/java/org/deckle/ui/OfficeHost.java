@@ -14,7 +14,6 @@ import org.deckle.chat.Strings;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Connection;
 import org.deckle.llm.ModelException;
-import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Keys;
@@ -98,7 +97,7 @@ public final class OfficeHost implements Connector.Host {
         var configuration = new Configuration(context);
         Map<Setting, String> stored = configuration.unchecked();
         String key = stored.getOrDefault(Setting.API_KEY, "").strip();
-        String site = new Connection(Protocol.OPENAI, stored.getOrDefault(Setting.URL, ""), "", "").site();
+        String site = Connection.to(stored.getOrDefault(Setting.URL, ""), "").site();
         if (key.isEmpty() || site.isEmpty() || configuration.isLocked(Setting.API_KEY)) {
             return;
         }

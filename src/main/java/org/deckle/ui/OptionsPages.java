@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.deckle.chat.Strings;
+import org.deckle.writer.Uno;
 
 /** Fills and saves the pages that {@code registry/OptionsDialog.xcu} adds to Tools > Options. */
 public final class OptionsPages extends WeakBase implements XContainerWindowEventHandler {

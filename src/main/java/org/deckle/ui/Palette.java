@@ -6,6 +6,7 @@ import com.sun.star.awt.XStyleSettings;
 import com.sun.star.awt.XStyleSettingsSupplier;
 import com.sun.star.awt.XUnitConversion;
 import com.sun.star.util.MeasureUnit;
+import org.deckle.writer.Uno;
 
 /** Colours, as 0xRRGGBB, and the font that suit the office's theme. */
 record Palette(int surround, int label, int frame, int background, int text, Accents accents, FontDescriptor font) {

@@ -11,6 +11,7 @@ import com.sun.star.ui.XSidebarPanel;
 import com.sun.star.ui.XToolPanel;
 import com.sun.star.ui.XUIElement;
 import com.sun.star.uno.XComponentContext;
+import org.deckle.writer.Uno;
 
 /** The chat panel as the sidebar wants it handed over. */
 public final class PanelElement extends ComponentBase implements XUIElement, XToolPanel, XSidebarPanel {

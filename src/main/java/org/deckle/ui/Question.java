@@ -8,6 +8,7 @@ import com.sun.star.awt.XMessageBoxFactory;
 import com.sun.star.awt.XWindowPeer;
 import com.sun.star.frame.XFrame;
 import com.sun.star.lang.XComponent;
+import org.deckle.writer.Uno;
 
 /** Message boxes. */
 final class Question {

@@ -22,6 +22,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.ui.Run.Mark;
+import org.deckle.writer.Uno;
 
 /** The text of a rich text control. A call costs milliseconds, so it rewrites only from the first difference. */
 final class RichText {
@@ -103,7 +104,7 @@ final class RichText {
         return enabled.get();
     }
 
-    private interface Status extends XStatusListener, Uno.Listener {}
+    private interface Status extends XStatusListener, Listener {}
 
     private XDispatch dispatch(URL url) {
         return Uno.as(XDispatchProvider.class, control).queryDispatch(url, "", 0);
@@ -147,12 +148,11 @@ final class RichText {
             cursor.goLeft((short) (words.length() - 1), true);
         }
         SortedMap<String, Object> attributes = attributes(style, palette);
-        Uno.unchecked(() -> {
+        Uno.run(() -> {
             Uno.as(XMultiPropertySet.class, cursor)
                     .setPropertyValues(
                             attributes.keySet().toArray(String[]::new),
                             attributes.values().toArray());
-            return cursor;
         });
     }
 

@@ -4,13 +4,16 @@ import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
 import com.sun.star.container.NoSuchElementException;
+import com.sun.star.ui.GlobalAcceleratorConfiguration;
 import com.sun.star.ui.XAcceleratorConfiguration;
+import com.sun.star.ui.theModuleUIConfigurationManagerSupplier;
 import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.chat.Strings;
+import org.deckle.writer.Uno;
 
 /** The keys of Deckle's commands. Tools > Customize does not list an extension's commands, so Deckle binds them. */
 final class Shortcuts {
@@ -21,16 +24,13 @@ final class Shortcuts {
     private final XAcceleratorConfiguration everywhere;
 
     Shortcuts(XComponentContext context) {
-        this.writer = Uno.unchecked(() -> Uno.as(
+        this.writer = Uno.call(() -> Uno.as(
                 XAcceleratorConfiguration.class,
-                com.sun
-                        .star
-                        .ui
-                        .theModuleUIConfigurationManagerSupplier
+                theModuleUIConfigurationManagerSupplier
                         .get(context)
                         .getUIConfigurationManager("com.sun.star.text.TextDocument")
                         .getShortCutManager()));
-        this.everywhere = com.sun.star.ui.GlobalAcceleratorConfiguration.create(context);
+        this.everywhere = GlobalAcceleratorConfiguration.create(context);
     }
 
     /** "None", and the keys that are free or Deckle's. */
@@ -50,7 +50,7 @@ final class Shortcuts {
 
     /** Gives a command one of the choices, which any other command then loses. */
     void bind(String command, String choice) {
-        Uno.unchecked(() -> {
+        Uno.run(() -> {
             for (String old : keysOf(command).toList()) {
                 writer.removeKeyEvent(event(old));
             }
@@ -58,7 +58,6 @@ final class Shortcuts {
                 writer.setKeyEvent(event(choice), CommandUrls.PREFIX + command);
             }
             writer.store();
-            return writer;
         });
     }
 

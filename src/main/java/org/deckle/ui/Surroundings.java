@@ -13,10 +13,11 @@ import com.sun.star.util.XModifiable;
 import com.sun.star.util.XModifyListener;
 import com.sun.star.view.XSelectionChangeListener;
 import com.sun.star.view.XSelectionSupplier;
+import org.deckle.writer.Uno;
 
 /** Tells a panel what happens around it. The callbacks come with each keystroke, so they must only take note. */
 final class Surroundings
-        implements XModifyListener, XSelectionChangeListener, XWindowListener, XStyleChangeListener, Uno.Listener {
+        implements XModifyListener, XSelectionChangeListener, XWindowListener, XStyleChangeListener, Listener {
     private final XModifiable document;
     private final XSelectionSupplier view;
     private final XStyleSettings theme;

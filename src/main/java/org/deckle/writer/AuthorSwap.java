@@ -1,8 +1,7 @@
 package org.deckle.writer;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.sun.star.beans.NamedValue;
-import com.sun.star.lang.XMultiServiceFactory;
+import com.sun.star.configuration.theDefaultProvider;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XChangesBatch;
 import com.sun.star.util.XFlushable;
@@ -31,10 +30,7 @@ final class AuthorSwap implements AutoCloseable {
     private final Saved saved;
 
     AuthorSwap(XComponentContext context, String author) {
-        XMultiServiceFactory provider = Uno.as(
-                XMultiServiceFactory.class,
-                context.getValueByName("/singletons/com.sun.star.configuration.theDefaultProvider"));
-        this.profile = profile(provider);
+        this.profile = profile(context);
         this.file = file(context);
         Saved now = new Saved(FORMAT, Uno.string(profile, "givenname"), Uno.string(profile, "sn"), author);
         this.saved = Objects.requireNonNullElse(REAL.compareAndExchange(null, now), now);
@@ -46,7 +42,7 @@ final class AuthorSwap implements AutoCloseable {
             throw new UncheckedIOException(cause);
         }
         // Writing out what is pending makes it unlikely that the configuration is saved during the swap.
-        Uno.as(XFlushable.class, provider).flush();
+        Uno.as(XFlushable.class, theDefaultProvider.get(context)).flush();
         setName(profile, author, "");
     }
 
@@ -60,9 +56,7 @@ final class AuthorSwap implements AutoCloseable {
             // An empty file means that the office died before the name was touched.
             if (Files.size(file) > 0) {
                 Saved saved = JSON.readValue(file.toFile(), Saved.class);
-                Object profile = profile(Uno.as(
-                        XMultiServiceFactory.class,
-                        context.getValueByName("/singletons/com.sun.star.configuration.theDefaultProvider")));
+                Object profile = profile(context);
                 if (Uno.string(profile, "givenname").equals(saved.standIn)
                         && Uno.string(profile, "sn").isEmpty()) {
                     setName(profile, saved.givenName, saved.surname);
@@ -91,10 +85,8 @@ final class AuthorSwap implements AutoCloseable {
         Uno.run(() -> Uno.as(XChangesBatch.class, profile).commitChanges());
     }
 
-    private static Object profile(XMultiServiceFactory provider) {
-        return Uno.call(() -> provider.createInstanceWithArguments(
-                "com.sun.star.configuration.ConfigurationUpdateAccess",
-                new Object[] {new NamedValue("nodepath", "/org.openoffice.UserProfile/Data")}));
+    private static Object profile(XComponentContext context) {
+        return Profile.settings(context, "/org.openoffice.UserProfile/Data");
     }
 
     private static Path file(XComponentContext context) {

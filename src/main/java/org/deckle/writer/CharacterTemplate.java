@@ -1,7 +1,9 @@
 package org.deckle.writer;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.deckle.document.Template;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,20 @@ import org.jspecify.annotations.Nullable;
  */
 record CharacterTemplate(String style, Map<String, Object> overrides, Map<String, Object> link) implements Template {
     static final CharacterTemplate NONE = new CharacterTemplate("", Map.of(), Map.of());
+
+    static CharacterTemplate of(Values values, Values baseline) {
+        Map<String, Object> overrides = new HashMap<>();
+        for (String name : FormatReader.PROPERTIES) {
+            Object value = values.get(name);
+            if (value != null && !Values.same(value, baseline.get(name))) {
+                overrides.put(name, value);
+            }
+        }
+        Map<String, Object> link = values.string("HyperLinkURL").isEmpty()
+                ? Map.of()
+                : FormatReader.LINK.stream().collect(Collectors.toMap(name -> name, values::string));
+        return new CharacterTemplate(values.string("CharStyleName"), overrides, link);
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {

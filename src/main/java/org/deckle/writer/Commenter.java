@@ -3,6 +3,7 @@ package org.deckle.writer;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.util.DateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -25,7 +26,7 @@ final class Commenter {
     private final UndoSteps undo;
 
     /** Fixed before the work, which is done again if a later part of its undo step fails, and must give the same comments. */
-    record Stamp(String author, String name, com.sun.star.util.DateTime time) {
+    record Stamp(String author, String name, DateTime time) {
         static Stamp now(String author) {
             return new Stamp(
                     author, "__Annotation__" + UUID.randomUUID().toString().replace("-", ""), Dates.now());

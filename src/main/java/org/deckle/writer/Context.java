@@ -30,17 +30,21 @@ record Context(List<TrackedChange> changes, Map<String, Long> comments, List<Fie
     record Field(String name, boolean inCommand, boolean citation) {}
 
     boolean isDeleted() {
-        return changes.stream().anyMatch(change -> change.type.equals("Delete"));
+        return !changes.isEmpty() && changes.stream().anyMatch(change -> change.type.equals("Delete"));
     }
 
     /** Writer drops such a change from words that are deleted, even while tracking, and cannot bring it back. */
     boolean hasPendingFormatting() {
-        return changes.stream().anyMatch(TrackedChange::isOfFormatting);
+        return !changes.isEmpty() && changes.stream().anyMatch(TrackedChange::isOfFormatting);
     }
 
     /** Writer accepts a change of paragraph format at any tracked edit in a paragraph where it starts or ends. */
     boolean hasPendingLayout() {
-        return changes.stream().anyMatch(change -> change.type.equals("ParagraphFormat"));
+        return !changes.isEmpty() && changes.stream().anyMatch(change -> change.type.equals("ParagraphFormat"));
+    }
+
+    boolean isInCommand() {
+        return !fields.isEmpty() && fields.stream().anyMatch(Field::inCommand);
     }
 
     Context withChanges(Consumer<List<TrackedChange>> update) {

@@ -1,5 +1,8 @@
 package org.deckle.writer;
 
+import com.sun.star.util.DateTime;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +12,7 @@ final class Dates {
 
     /** Empty where a file gave none. */
     static String iso(@Nullable Object value) {
-        return value instanceof com.sun.star.util.DateTime it && it.Year > 0 && it.Month > 0
+        return value instanceof DateTime it && it.Year > 0 && it.Month > 0
                 ? String.format(
                         Locale.ROOT,
                         "%04d-%02d-%02dT%02d:%02d:%02d",
@@ -22,9 +25,9 @@ final class Dates {
                 : "";
     }
 
-    static com.sun.star.util.DateTime now() {
-        var now = java.time.LocalDateTime.now(java.time.ZoneId.systemDefault());
-        return new com.sun.star.util.DateTime(
+    static DateTime now() {
+        var now = LocalDateTime.now(ZoneId.systemDefault());
+        return new DateTime(
                 0,
                 (short) now.getSecond(),
                 (short) now.getMinute(),

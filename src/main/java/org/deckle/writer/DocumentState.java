@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -22,8 +23,7 @@ final class DocumentState implements XModifyListener {
     private final Journal journal = new Journal();
     private final Redlines redlines = new Redlines();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
-    private final Set<Indexer> indexers =
-            Collections.synchronizedSet(Collections.newSetFromMap(new java.util.WeakHashMap<>()));
+    private final Set<Indexer> indexers = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private volatile boolean closed;
 
     private DocumentState(String identity) {

@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.text.ReferenceFieldSource;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves objects, comments and whole paragraphs. */
 final class Mover {
-    private static final short TO_FOOTNOTE = com.sun.star.text.ReferenceFieldSource.FOOTNOTE;
-    private static final short TO_ENDNOTE = com.sun.star.text.ReferenceFieldSource.ENDNOTE;
+    private static final short TO_FOOTNOTE = ReferenceFieldSource.FOOTNOTE;
+    private static final short TO_ENDNOTE = ReferenceFieldSource.ENDNOTE;
 
     /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
     private record Carried(Bookmarks.Held held, int start, int end) {}

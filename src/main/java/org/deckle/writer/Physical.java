@@ -3,9 +3,9 @@ package org.deckle.writer;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Collectors;
+import org.deckle.document.Item;
 import org.deckle.document.Line;
 
 /**
@@ -38,23 +38,29 @@ record Physical(
     /** The same paragraph in the same place, with the text that it has now. */
     Physical reread(Identities identities) {
         PortionReader reader = read(identities);
-        List<Piece> pieces = reader.pieces();
+
+        var atoms = new StringBuilder();
+        List<Item> items = new ArrayList<>();
+        boolean conceals = false;
+        boolean deletion = entry.isDeleted();
+        boolean plain = entry.fields().isEmpty();
+        for (Piece piece : reader.pieces()) {
+            atoms.append(piece.atoms());
+            if (piece.item() != null) {
+                items.add(piece.item());
+            }
+            conceals |= piece.atoms().isEmpty();
+            deletion |= piece.context().isDeleted();
+            plain &= piece.type() == Piece.Type.TEXT;
+        }
         Line.Setting was = line.setting();
         Line now = Line.of(
                 line.key(),
-                pieces.stream().map(Piece::atoms).collect(Collectors.joining()),
-                pieces.stream().map(Piece::item).filter(Objects::nonNull).toList(),
+                atoms.toString(),
+                items,
                 line.role(),
                 new Line.Setting(
-                        was.lock(),
-                        was.section(),
-                        was.startsPage(),
-                        pieces.stream().anyMatch(piece -> piece.atoms().isEmpty()),
-                        reader.isBold(),
-                        reader.size()));
-        boolean deletion = entry.isDeleted()
-                || pieces.stream().anyMatch(piece -> piece.context().isDeleted());
-        boolean plain = entry.fields().isEmpty() && pieces.stream().allMatch(piece -> piece.type() == Piece.Type.TEXT);
+                        was.lock(), was.section(), was.startsPage(), conceals, reader.isBold(), reader.size()));
         return new Physical(
                 paragraph,
                 text,

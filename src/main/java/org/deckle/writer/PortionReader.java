@@ -34,10 +34,10 @@ final class PortionReader {
     private boolean bold = true;
     private float size = Float.MAX_VALUE;
 
-    // The Word field, citation or choice control that is being gathered into one object.
-    private final StringBuilder shown = new StringBuilder();
-    private @Nullable XTextRange gatheringFrom;
-    private long gatheringKey;
+    private @Nullable Gathering gathering;
+
+    /** A Word field, citation or choice control, whose portions are being gathered into one object. */
+    private record Gathering(XTextRange first, long key, StringBuilder shown) {}
 
     /** The floats are the objects anchored to the paragraph as a whole, which are in no portion. */
     PortionReader(Identities identities, Object paragraph, long paragraphKey, Context entry, List<Object> floats) {
@@ -159,7 +159,7 @@ final class PortionReader {
             return;
         }
         floatsIfDeletionEnds.clear();
-        if (unseen || context.fields().stream().anyMatch(Context.Field::inCommand)) {
+        if (unseen || context.isInCommand()) {
             add(Piece.Type.UNSEEN, portion, null, 0);
             return;
         }
@@ -174,8 +174,8 @@ final class PortionReader {
         }
         // Imports leave stray noncharacters, which would be taken for objects.
         String atoms = text.replace(Item.PLACEHOLDER, '\uFFFD').replace('\uFFFE', '\uFFFD');
-        if (gatheringFrom != null) {
-            shown.append(atoms);
+        if (gathering != null) {
+            gathering.shown.append(atoms);
         } else {
             pieces.add(new Piece(
                     Piece.Type.TEXT, portion, portion, atoms, null, null, 0, context, control, !openMarks.isEmpty()));
@@ -304,7 +304,7 @@ final class PortionReader {
                 || inner.stream()
                         .allMatch(it -> it.getString().isEmpty()
                                 && Uno.string(it, "TextPortionType").equals("Text"))) {
-            boolean outermost = gatheringFrom == null;
+            boolean outermost = gathering == null;
             // The anchor itself cannot be asked for its formatting as a portion can, but a cursor can.
             startGathering(Cursors.over(Uno.as(XTextContent.class, content).getAnchor()), key);
             inner.forEach(this::read);
@@ -332,8 +332,8 @@ final class PortionReader {
                 .filter(i -> fields.get(i).name().equals(name))
                 .findFirst()
                 .ifPresent(fields::remove));
-        if (wasOpen && context.fields().isEmpty()) {
-            Item.Mobility mobility = gatheringKey < 0 ? Item.Mobility.FIXED : Item.Mobility.MOVABLE;
+        if (wasOpen && context.fields().isEmpty() && gathering != null) {
+            Item.Mobility mobility = gathering.key < 0 ? Item.Mobility.FIXED : Item.Mobility.MOVABLE;
             endGathering(
                     portion,
                     name.isEmpty() ? Item.Type.FIELD : Item.Type.CITATION,
@@ -343,59 +343,50 @@ final class PortionReader {
     }
 
     private void startGathering(XTextRange portion, long key) {
-        if (gatheringFrom == null) {
-            gatheringFrom = portion;
-            gatheringKey = key;
-            shown.setLength(0);
+        if (gathering == null) {
+            gathering = new Gathering(portion, key, new StringBuilder());
         }
     }
 
     private void endGathering(XTextRange portion, Item.Type type, Item.Mobility mobility, @Nullable String mark) {
-        XTextRange first = gatheringFrom;
-        gatheringFrom = null;
-        if (first == null) {
+        Gathering whole = gathering;
+        gathering = null;
+        if (whole == null) {
             return;
         }
-        if (shown.isEmpty() && (type != Item.Type.CONTROL || context.isDeleted())) {
+        if (whole.shown.isEmpty() && (type != Item.Type.CONTROL || context.isDeleted())) {
             add(Piece.Type.UNSEEN, portion, null, 0);
         } else {
-            Item item = new Item(gatheringKey, type, shown.toString(), "", mobility);
-            pieces.add(new Piece(
-                    Piece.Type.ITEM,
-                    first,
-                    portion,
-                    String.valueOf(Item.PLACEHOLDER),
-                    item,
-                    mark,
-                    0,
-                    context,
-                    control,
-                    !openMarks.isEmpty()));
+            addObject(whole.first, portion, new Item(whole.key, type, whole.shown.toString(), "", mobility), mark);
         }
     }
 
     private void addItem(XTextRange portion, Item item, Object subject, boolean unseen) {
-        if (unseen || context.fields().stream().anyMatch(Context.Field::inCommand)) {
+        if (unseen || context.isInCommand()) {
             add(Piece.Type.UNSEEN, portion, subject, 0);
-        } else if (gatheringFrom != null) {
-            shown.append(item.shown());
+        } else if (gathering != null) {
+            gathering.shown.append(item.shown());
         } else {
-            pieces.add(new Piece(
-                    Piece.Type.ITEM,
-                    portion,
-                    portion,
-                    String.valueOf(Item.PLACEHOLDER),
-                    item,
-                    subject,
-                    0,
-                    context,
-                    control,
-                    !openMarks.isEmpty()));
+            addObject(portion, portion, item, subject);
         }
     }
 
+    private void addObject(XTextRange first, XTextRange last, Item item, @Nullable Object subject) {
+        pieces.add(new Piece(
+                Piece.Type.ITEM,
+                first,
+                last,
+                String.valueOf(Item.PLACEHOLDER),
+                item,
+                subject,
+                0,
+                context,
+                control,
+                !openMarks.isEmpty()));
+    }
+
     private void add(Piece.Type type, XTextRange portion, @Nullable Object subject, long enclosure) {
-        if (gatheringFrom == null) {
+        if (gathering == null) {
             pieces.add(new Piece(type, portion, portion, "", null, subject, enclosure, context, control, false));
         }
     }

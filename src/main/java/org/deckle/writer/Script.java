@@ -35,16 +35,22 @@ enum Script {
 
     /** That of the first letter. */
     static Script of(String text) {
-        return text.codePoints()
-                .filter(Character::isLetter)
-                .mapToObj(Script::of)
-                .findFirst()
-                .orElse(WESTERN);
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            if (Character.isLetter(text.codePointAt(at))) {
+                return of(text.codePointAt(at));
+            }
+        }
+        return WESTERN;
     }
 
     static Set<Script> in(String text) {
         Set<Script> scripts = EnumSet.noneOf(Script.class);
-        text.codePoints().filter(Character::isLetterOrDigit).forEach(point -> scripts.add(of(point)));
+        for (int at = 0, point; at < text.length(); at += Character.charCount(point)) {
+            point = text.codePointAt(at);
+            if (Character.isLetterOrDigit(point)) {
+                scripts.add(of(point));
+            }
+        }
         return scripts.isEmpty() ? EnumSet.of(WESTERN) : scripts;
     }
 

@@ -95,11 +95,12 @@ final class StoryReader {
 
     /** A frame counts only once the text that it is anchored in has, which leaves out hidden and deleted ones. */
     private void readShapes() {
-        List<Long> order = List.copyOf(shownIn.keySet());
+        Map<Long, Integer> order = new HashMap<>();
+        shownIn.keySet().forEach(key -> order.put(key, order.size()));
         List<Runnable> steps = new ArrayList<>();
         shapes.keySet().stream()
                 .filter(key -> onPage.contains(key) || shownIn.containsKey(key))
-                .sorted(Comparator.comparingInt(order::indexOf))
+                .sorted(Comparator.comparingInt(key -> order.getOrDefault(key, -1)))
                 .forEach(key -> steps.add(() -> readShape(Objects.requireNonNull(shapes.remove(key)), lockAt(key))));
         if (!steps.isEmpty()) {
             steps.add(this::readShapes);

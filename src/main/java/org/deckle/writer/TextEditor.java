@@ -110,7 +110,7 @@ final class TextEditor {
                 && Cursors.isSame(place, offsets.after(line, edit.to() - 1))) {
             return insertWithin(place, left, edit.content());
         }
-        CharacterTemplate template = FormatReader.template(
+        CharacterTemplate template = CharacterTemplate.of(
                 before, FormatReader.OF_PARAGRAPH.of(line.part().lead().paragraph()));
         boolean continues = words.stream()
                 .allMatch(it -> it.template() instanceof CharacterTemplate own

@@ -10,6 +10,7 @@ import com.sun.star.lang.XMultiServiceFactory;
 import com.sun.star.lang.XServiceInfo;
 import com.sun.star.style.XStyleFamiliesSupplier;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The few moves that every use of UNO needs, with its checked exceptions made into one unchecked one. */
-final class Uno {
+public final class Uno {
     /** Writer refused or failed a call. */
     static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -34,17 +35,17 @@ final class Uno {
         }
     }
 
-    interface Call<T> {
+    public interface Call<T> {
         T call() throws com.sun.star.uno.Exception;
     }
 
-    interface Action {
+    public interface Action {
         void run() throws com.sun.star.uno.Exception;
     }
 
     private Uno() {}
 
-    static <T> T call(Call<T> call) {
+    public static <T> T call(Call<T> call) {
         try {
             return adopted(call.call());
         } catch (com.sun.star.uno.Exception cause) {
@@ -52,18 +53,18 @@ final class Uno {
         }
     }
 
-    static void run(Action action) {
+    public static void run(Action action) {
         call(() -> {
             action.run();
             return true;
         });
     }
 
-    static <T> T as(Class<T> type, @Nullable Object object) {
+    public static <T> T as(Class<T> type, @Nullable Object object) {
         return maybe(type, object).orElseThrow(() -> new Failure("Expected " + type.getSimpleName()));
     }
 
-    static <T> Optional<T> maybe(Class<T> type, @Nullable Object object) {
+    public static <T> Optional<T> maybe(Class<T> type, @Nullable Object object) {
         Object bare = bare(object);
         // Asking goes through the bridge, which is most of the cost of reading a long document.
         return Optional.ofNullable(type.isInstance(bare) ? type.cast(bare) : UnoRuntime.queryInterface(type, bare))
@@ -101,7 +102,13 @@ final class Uno {
         return get(object, name) instanceof String text ? text : "";
     }
 
-    static void set(Object object, String name, Object value) {
+    /** A property of any type, written out. Empty if it has no value. */
+    public static String text(Object object, String name) {
+        Object value = get(object, name);
+        return AnyConverter.isVoid(value) ? "" : value.toString();
+    }
+
+    public static void set(Object object, String name, Object value) {
         run(() -> as(XPropertySet.class, object).setPropertyValue(name, value));
     }
 
@@ -113,7 +120,7 @@ final class Uno {
         return as(type, call(() -> as(XMultiServiceFactory.class, document).createInstance(service)));
     }
 
-    static <T> T service(XComponentContext context, String service, Class<T> type) {
+    public static <T> T service(XComponentContext context, String service, Class<T> type) {
         return as(type, call(() -> context.getServiceManager().createInstanceWithContext(service, context)));
     }
 

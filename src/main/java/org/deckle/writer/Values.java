@@ -3,6 +3,7 @@ package org.deckle.writer;
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.beans.XTolerantMultiPropertySet;
 import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.UnoRuntime;
 import java.util.Collection;
@@ -36,6 +37,12 @@ record Values(Map<String, Object> byName) {
                 }
             }
             return new Values(byName);
+        }
+
+        /** For a paragraph. It is quicker than asking which. */
+        boolean anyDirectOn(Object paragraph) {
+            return Uno.as(XTolerantMultiPropertySet.class, paragraph).getDirectPropertyValuesTolerant(sorted).length
+                    > 0;
         }
 
         /** The names of the properties that are set on the object itself, and not by a style. */

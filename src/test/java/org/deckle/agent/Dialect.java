@@ -78,7 +78,7 @@ enum Dialect {
     String result(int number) {
         return json(switch (this) {
                     case OPENAI -> "{'role':'tool','tool_call_id':'c#','content':R}";
-                    case OLLAMA -> "{'role':'tool','content':R,'tool_name':'find_text','tool_call_id':'c#'}";
+                    case OLLAMA -> "{'role':'tool','tool_call_id':'c#','content':R,'tool_name':'find_text'}";
                     case ANTHROPIC -> "{'type':'tool_result','tool_use_id':'c#','content':R,'is_error':false}";
                     case RESPONSES -> "{'type':'function_call_output','call_id':'c#','output':R}";
                 })

@@ -3,15 +3,17 @@ package org.deckle.bench;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.XPropertySet;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Book;
@@ -19,13 +21,12 @@ import org.deckle.testing.Installation;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.Translator;
-import org.deckle.ui.Uno;
+import org.deckle.writer.Uno;
 
 /** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words, pauses. */
 public final class Benchmark {
     private static final int SECTIONS = 300;
     private static final int RUNS = 5;
-    private static final int WARM_UP = 30;
 
     private final Office office;
 
@@ -67,9 +68,11 @@ public final class Benchmark {
         return Office.start(installation, Office.Windows.usual());
     }
 
+    /** Java compiles in the background for as long as it meets new work, and takes a core to do so. */
     private void warmUp() {
-        try (OpenDocument book = Book.of(WARM_UP).open(office)) {
-            IntStream.range(0, 3).forEach(unused -> time(book, WARM_UP));
+        try (OpenDocument book = Book.of(SECTIONS).open(office)) {
+            finishLayout(book);
+            time(book, SECTIONS);
         }
     }
 
@@ -95,10 +98,7 @@ public final class Benchmark {
 
     private static Map<String, Double> time(OpenDocument book, int sections) {
         Map<String, Double> times = new LinkedHashMap<>();
-        // Each conversation has an index of its own, so a new one pays what a first call does.
-        times.put("First call", median(run -> ok(book.assistant().call("get_markdown", section(1)))));
-        Assistant uncut = book.assistant().with(Map.of("result_budget", 0));
-        ok(uncut.call("get_markdown", section(1)));
+        Assistant uncut = firstReads(book, times);
         times.put("find_text, 200 hits", median(run -> {
             if (ok(uncut.call("find_text", Map.of("search", Book.RARE_WORD, "limit", 200)))
                             .path("matches")
@@ -134,19 +134,29 @@ public final class Benchmark {
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
         ok(uncut.call("reject", Map.of()));
-        // What has been read is remembered, so each run needs a new conversation.
-        var fresh = new AtomicReference<Assistant>();
-        for (boolean cut : List.of(false, true)) {
-            times.put(
-                    cut ? "Read everything, cut to the budget" : "Read everything, uncut",
-                    median(
-                            run -> {
-                                fresh.set(book.assistant().with(cut ? Map.of() : Map.of("result_budget", 0)));
-                                ok(fresh.get().call("get_markdown", section(2)));
-                            },
-                            run -> ok(fresh.get().call("get_markdown", Map.of()))));
-        }
         return times;
+    }
+
+    /** Each conversation has its own index and remembers what it has read, so each run takes a new one. */
+    private static Assistant firstReads(OpenDocument book, Map<String, Double> times) {
+        Map<String, List<Double>> runs = new LinkedHashMap<>();
+        BiConsumer<String, Runnable> timed = (work, run) ->
+                runs.computeIfAbsent(work, unused -> new ArrayList<>()).add(millis(run));
+
+        for (int run = 0; run < RUNS; run++) {
+            Assistant fresh = book.assistant();
+            timed.accept("First call", () -> ok(fresh.call("get_markdown", section(SECTIONS / 3))));
+            timed.accept("Read everything, cut to the budget", () -> ok(fresh.call("get_markdown", Map.of())));
+            fresh.with(Map.of("result_budget", 0));
+            timed.accept("Read everything, uncut", () -> ok(fresh.call("get_markdown", Map.of())));
+
+            // The office keeps a conversation for as long as this process has a reference to it.
+            System.gc();
+        }
+        runs.forEach((work, millis) -> times.put(work, middle(millis.stream().mapToDouble(Double::doubleValue))));
+        Assistant unread = book.assistant().with(Map.of("result_budget", 0));
+        ok(unread.call("get_markdown", section(1)));
+        return unread;
     }
 
     private void everyWord(boolean tracked) {
@@ -158,7 +168,7 @@ public final class Benchmark {
                     .asText());
             double write =
                     millis(() -> ok(assistant.call("apply_markdown", Map.of("target", "full", "markdown", changed))));
-            double undo = millis(() -> Uno.unchecked(() -> {
+            double undo = millis(() -> Uno.call(() -> {
                 book.undoManager().undo();
                 return book;
             }));
@@ -173,7 +183,7 @@ public final class Benchmark {
 
     /** Writer lays out in the background, which would otherwise compete with what is timed. */
     static int finishLayout(OpenDocument book) {
-        return (Integer) Uno.unchecked(() ->
+        return (Integer) Uno.call(() ->
                 Uno.as(XPropertySet.class, book.model().getCurrentController()).getPropertyValue("PageCount"));
     }
 
@@ -193,13 +203,14 @@ public final class Benchmark {
     }
 
     private static double median(IntConsumer untimed, IntConsumer work) {
-        return IntStream.range(0, RUNS)
-                .mapToDouble(run -> {
-                    untimed.accept(run);
-                    return millis(() -> work.accept(run));
-                })
-                .sorted()
-                .toArray()[RUNS / 2];
+        return middle(IntStream.range(0, RUNS).mapToDouble(run -> {
+            untimed.accept(run);
+            return millis(() -> work.accept(run));
+        }));
+    }
+
+    private static double middle(DoubleStream times) {
+        return times.sorted().toArray()[RUNS / 2];
     }
 
     private static double millis(Runnable work) {

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
-import org.deckle.ui.Uno;
+import org.deckle.writer.Uno;
 
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
 public final class User {

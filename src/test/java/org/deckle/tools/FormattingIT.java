@@ -14,7 +14,7 @@ import org.deckle.laws.Export;
 import org.deckle.laws.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
-import org.deckle.ui.Uno;
+import org.deckle.writer.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +155,7 @@ class FormattingIT {
     }
 
     private static Object property(Desk desk, String words, String name) {
-        return Uno.unchecked(
+        return Uno.call(
                 () -> Uno.as(XPropertySet.class, desk.document().find(words)).getPropertyValue(name));
     }
 }

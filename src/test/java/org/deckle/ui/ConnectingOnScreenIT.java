@@ -17,6 +17,7 @@ import org.deckle.llm.Protocol;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.testing.ScriptedServer;
+import org.deckle.writer.Uno;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 

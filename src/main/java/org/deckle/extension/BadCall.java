@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** A macro call that is not carried out. The code is stable, and the message gives the cure. */
-final class Refusal extends Exception {
+final class BadCall extends Exception {
     private static final long serialVersionUID = 1;
 
     private final String code;
 
-    Refusal(String code, String message) {
+    BadCall(String code, String message) {
         super(message);
         this.code = code;
     }

@@ -1,0 +1,39 @@
+package org.deckle.tools;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.deckle.document.Lock;
+import org.deckle.document.Range;
+import org.deckle.document.Refusal;
+
+/** What every tool that writes answers. */
+final class Writes {
+    private Writes() {}
+
+    static Refusal barred(Lock barred, List<String> notes) {
+        return new Refusal(
+                barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
+                switch (barred) {
+                    case GENERATED ->
+                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
+                    case CONTESTED ->
+                        "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
+                    case PROTECTED, NONE ->
+                        "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
+                },
+                Map.of("notes", notes));
+    }
+
+    static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
+        session.handouts().add(range, Handouts.Source.WRITTEN);
+        ObjectNode result = Gate.result(status)
+                .put("replacements", replacements)
+                .put("start", range.start())
+                .put("end", range.end())
+                .put("revision", session.revisions().current());
+        notes.forEach(result.putArray("notes")::add);
+        return result;
+    }
+}
