@@ -1,7 +1,6 @@
 package org.deckle.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.star.beans.XPropertySet;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,14 +70,14 @@ public final class Benchmark {
     /** Java compiles in the background for as long as it meets new work, and takes a core to do so. */
     private void warmUp() {
         try (OpenDocument book = Book.of(SECTIONS).open(office)) {
-            finishLayout(book);
+            book.finishLayout();
             time(book, SECTIONS);
         }
     }
 
     private Map<String, Double> calls(int sections, Map<String, Double> smaller) {
         try (OpenDocument book = Book.of(sections).open(office)) {
-            int pages = finishLayout(book);
+            int pages = book.finishLayout();
             Path html = office.scratchFile("book.html");
             double export = median(run -> book.export(html, "HTML (StarWriter)"));
             System.out.printf(Locale.ROOT, "%n%d pages. E = %.0f ms%n", pages, export);
@@ -161,7 +160,7 @@ public final class Benchmark {
 
     private void everyWord(boolean tracked) {
         try (OpenDocument book = Book.of(SECTIONS).open(office)) {
-            finishLayout(book);
+            book.finishLayout();
             Assistant assistant = book.assistant().with(Map.of("result_budget", 0, "track_changes", tracked));
             String changed = Translator.translate(ok(assistant.call("get_markdown", Map.of()))
                     .path("markdown")
@@ -179,12 +178,6 @@ public final class Benchmark {
                     write / 1000,
                     undo / 1000);
         }
-    }
-
-    /** Writer lays out in the background, which would otherwise compete with what is timed. */
-    static int finishLayout(OpenDocument book) {
-        return (Integer) Uno.call(() ->
-                Uno.as(XPropertySet.class, book.model().getCurrentController()).getPropertyValue("PageCount"));
     }
 
     static Map<String, Object> section(int number) {

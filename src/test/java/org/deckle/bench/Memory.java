@@ -20,7 +20,7 @@ final class Memory {
     static void measure(Office office, int sections) {
         System.out.println();
         OpenDocument book = Book.of(sections).open(office);
-        Benchmark.finishLayout(book);
+        book.finishLayout();
         report(office, "With the book open");
         Assistant assistant = book.assistant().with(Map.of("result_budget", 0, "track_changes", false));
         Benchmark.ok(assistant.call("get_markdown", Benchmark.section(1)));

@@ -5,16 +5,21 @@ import static org.deckle.testing.ScriptedServer.computed;
 import static org.deckle.testing.ScriptedServer.say;
 
 import com.sun.star.awt.XRequestCallback;
+import com.sun.star.uno.Any;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.testing.Book;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Screen;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.Translator;
 import org.deckle.testing.User;
@@ -25,7 +30,16 @@ final class Pauses {
 
     private Pauses() {}
 
+    /**
+     * Writer lays out a changed book in the background, and gives way to the keyboard and the mouse but not to its queue.
+     * So only the waits with a moving mouse are those that a user meets.
+     */
     static void measure(int sections) {
+        measure(sections, true);
+        measure(sections, false);
+    }
+
+    private static void measure(int sections, boolean mouseMoves) {
         try (Office office = Office.start(Office.Windows.PRIVATE_SCREEN);
                 var server = new ScriptedServer()) {
             office.configure(Map.of(
@@ -41,13 +55,15 @@ final class Pauses {
                     0));
             var user = new User(office);
             OpenDocument book = user.turnTo(Book.of(sections).open(office));
-            Benchmark.finishLayout(book);
+            book.finishLayout();
             user.openChat();
             var done = new ScriptedServer.Pause();
             server.script(call("get_markdown", Map.of()), done.then(say("Read.")));
             user.send("Read it");
-            System.out.println();
-            report("Reading everything", waits(office, () -> server.requests().size() == 2));
+            System.out.println(mouseMoves ? "\nWhile the mouse moves:" : "\nWith no input:");
+            report(
+                    "Reading everything",
+                    waits(office, mouseMoves, () -> server.requests().size() == 2));
             done.release();
             user.awaitTranscript("Read.");
             user.awaitIdle();
@@ -61,23 +77,38 @@ final class Pauses {
                     "Translating, untracked",
                     waits(
                             office,
+                            mouseMoves,
                             () -> server.requests().size() > 3
                                     && server.lastRequest().body().has("tools")));
         }
     }
 
     /** Joins the main thread's queue again and again. */
-    private static double[] waits(Office office, BooleanSupplier finished) {
+    private static double[] waits(Office office, boolean mouseMoves, BooleanSupplier finished) {
+        CompletableFuture<Void> mouse = CompletableFuture.runAsync(() -> {
+            while (mouseMoves && !finished.getAsBoolean()) {
+                sweep(office.screen());
+            }
+        });
         XRequestCallback queue = office.service("com.sun.star.awt.AsyncCallback", XRequestCallback.class);
         List<Double> waits = new ArrayList<>();
         while (!finished.getAsBoolean()) {
             var served = new CompletableFuture<Long>();
             long start = System.nanoTime();
-            queue.addCallback(unused -> served.complete(System.nanoTime()), com.sun.star.uno.Any.VOID);
+            queue.addCallback(unused -> served.complete(System.nanoTime()), Any.VOID);
             waits.add((served.join() - start) / 1e6);
-            java.util.concurrent.locks.LockSupport.parkNanos(10_000_000);
+            LockSupport.parkNanos(10_000_000);
         }
+        mouse.join();
         return waits.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+    }
+
+    /** Moves the mouse across the page for a second, without a click. */
+    private static void sweep(Screen screen) {
+        screen.xdotool(IntStream.range(0, 50)
+                .boxed()
+                .flatMap(step -> Stream.of("mousemove", Integer.toString(400 + step), "400", "sleep", "0.02"))
+                .toArray(String[]::new));
     }
 
     private static void report(String work, double[] waits) {

@@ -8,7 +8,7 @@ import static org.deckle.testing.ScriptedServer.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
-import org.deckle.laws.FlatOdt;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SampleCv;

@@ -11,7 +11,7 @@ import com.sun.star.uno.UnoRuntime;
 import java.util.List;
 import java.util.Map;
 import org.deckle.laws.Export;
-import org.deckle.laws.FlatOdt;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;

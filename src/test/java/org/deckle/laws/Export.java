@@ -1,6 +1,5 @@
 package org.deckle.laws;
 
-import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.style.XStyle;
 import com.sun.star.style.XStyleFamiliesSupplier;
@@ -33,7 +32,8 @@ public final class Export {
 
     /** The export does not say which content controls show bound data, so the caller gives their texts. */
     static Export of(OpenDocument document, Set<String> bound) {
-        finishLayout(document);
+        // Some widths in the export come from the layout.
+        document.finishLayout();
         return parse(document.flatOdt(), page -> isInUse(document, page), bound);
     }
 
@@ -143,16 +143,6 @@ public final class Export {
     private List<String> written() {
         return Stream.concat(lines.stream().map(Line::toString), styles.stream())
                 .toList();
-    }
-
-    /** Writer lays out pages when it is idle, and exports some widths from them. Counting the pages lays out all. */
-    private static void finishLayout(OpenDocument document) {
-        try {
-            UnoRuntime.queryInterface(XPropertySet.class, document.model().getCurrentController())
-                    .getPropertyValue("PageCount");
-        } catch (com.sun.star.uno.Exception e) {
-            throw new IllegalStateException("Writer would not count the pages.", e);
-        }
     }
 
     private static boolean isInUse(OpenDocument document, String page) {

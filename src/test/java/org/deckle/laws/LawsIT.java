@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.deckle.laws.Line.Place;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
 import org.junit.jupiter.api.Test;

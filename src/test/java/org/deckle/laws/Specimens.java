@@ -1,5 +1,7 @@
 package org.deckle.laws;
 
+import org.deckle.testing.FlatOdt;
+
 /** Documents with one of each feature that an edit must keep. Few words come twice, so most can be sampled. */
 final class Specimens {
     private static final String PIXEL =

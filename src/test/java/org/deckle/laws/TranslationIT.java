@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.deckle.demo.StandIn;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.SharedOffice;

@@ -40,9 +40,9 @@ final class Trial implements AutoCloseable {
         document = office.open(file);
         bound = WordFile.boundTexts(file);
         fitObjects();
-        boolean recording = isRecording();
+        boolean recording = document.isRecording();
         if (recording && !tracked) {
-            stopRecording();
+            document.setRecording(false);
         }
         before = settledExport();
         // Where the document records changes, Deckle must track them even when told not to.
@@ -131,14 +131,6 @@ final class Trial implements AutoCloseable {
         throw new Stopped("The judge cannot decide: the export changes with no edit.\n" + diff);
     }
 
-    private boolean isRecording() {
-        try {
-            return (Boolean) document.as(XPropertySet.class).getPropertyValue("RecordChanges");
-        } catch (com.sun.star.uno.Exception e) {
-            throw new IllegalStateException("Writer has no RecordChanges.", e);
-        }
-    }
-
     /**
      * Writer resizes an ill-fitting formula when it repaints it, and a chart when the text moves it. It puts that on
      * the undo stack above the edits.
@@ -161,14 +153,6 @@ final class Trial implements AutoCloseable {
             throw new IllegalStateException("Writer would not fit a formula or chart.", e);
         } finally {
             document.model().unlockControllers();
-        }
-    }
-
-    private void stopRecording() {
-        try {
-            document.as(XPropertySet.class).setPropertyValue("RecordChanges", false);
-        } catch (com.sun.star.uno.Exception e) {
-            throw new IllegalStateException("Writer would not stop recording changes.", e);
         }
     }
 }

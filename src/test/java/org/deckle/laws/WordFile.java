@@ -17,13 +17,13 @@ import java.util.zip.ZipOutputStream;
 import org.w3c.dom.Element;
 
 /** DOCX without Writer, for what Writer neither makes nor exports. */
-final class WordFile {
+public final class WordFile {
     private static final String FORMATS = "http://schemas.openxmlformats.org/";
 
     private WordFile() {}
 
     /** The body is the content of {@code w:body}. */
-    static Path write(Path file, String body) throws IOException {
+    public static Path write(Path file, String body) throws IOException {
         Map<String, String> parts = Map.of(
                 "[Content_Types].xml", """
                 <Types xmlns="%spackage/2006/content-types">

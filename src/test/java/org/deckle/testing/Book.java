@@ -5,7 +5,6 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.deckle.laws.FlatOdt;
 
 /** A seeded book: each section has a heading, six paragraphs with a bold run and a list, some a footnote or a table. */
 public final class Book {

@@ -1,6 +1,7 @@
 package org.deckle.testing;
 
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.beans.XPropertySet;
 import com.sun.star.document.XUndoManager;
 import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.frame.XDispatchHelper;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.deckle.writer.Uno;
 import org.jodconverter.local.office.LocalOfficeUtils;
 
 /** A document that is open in an {@link Office}. */
@@ -55,6 +57,20 @@ public final class OpenDocument implements AutoCloseable {
 
     public boolean isModified() {
         return as(XModifiable.class).isModified();
+    }
+
+    public boolean isRecording() {
+        return (Boolean) Uno.call(() -> as(XPropertySet.class).getPropertyValue("RecordChanges"));
+    }
+
+    public void setRecording(boolean on) {
+        Uno.run(() -> as(XPropertySet.class).setPropertyValue("RecordChanges", on));
+    }
+
+    /** Writer lays out pages when it is idle. Counting them lays out all, and the count is returned. */
+    public int finishLayout() {
+        return (Integer) Uno.call(
+                () -> Uno.as(XPropertySet.class, model.getCurrentController()).getPropertyValue("PageCount"));
     }
 
     public XUndoManager undoManager() {

@@ -3,7 +3,6 @@ package org.deckle.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.star.beans.XPropertySet;
 import com.sun.star.document.EmptyUndoStackException;
 import com.sun.star.document.UndoContextNotClosedException;
 import com.sun.star.document.UndoFailedException;
@@ -14,8 +13,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.deckle.laws.Export;
-import org.deckle.laws.FlatOdt;
 import org.deckle.testing.Assistant;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 
@@ -136,22 +135,6 @@ record Desk(OpenDocument document, Assistant assistant) {
                 .results()
                 .map(change -> change.group(2) + " " + change.group(1))
                 .toList();
-    }
-
-    boolean isRecording() {
-        try {
-            return (Boolean) document.as(XPropertySet.class).getPropertyValue("RecordChanges");
-        } catch (com.sun.star.uno.Exception e) {
-            throw new AssertionError(e);
-        }
-    }
-
-    void startRecording() {
-        try {
-            document.as(XPropertySet.class).setPropertyValue("RecordChanges", true);
-        } catch (com.sun.star.uno.Exception e) {
-            throw new AssertionError(e);
-        }
     }
 
     void typeBefore(String place, String typed) {

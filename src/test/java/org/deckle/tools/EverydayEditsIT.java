@@ -115,7 +115,7 @@ class EverydayEditsIT {
     @Test
     void aTrackedDeletionIsNotText(Office office) {
         Desk desk = Desk.of(office, p("The old price"));
-        desk.startRecording();
+        desk.document().setRecording(true);
         desk.typeOver("old ", "");
 
         assertThat(desk.text()).isEqualTo("The old price");
@@ -149,7 +149,7 @@ class EverydayEditsIT {
 
         desk.typeBefore("Pay", "Please: ");
 
-        assertThat(desk.isRecording()).isFalse();
+        assertThat(desk.document().isRecording()).isFalse();
         assertThat(desk.changes()).containsExactlyInAnyOrder("Deckle deletion", "Deckle insertion");
     }
 

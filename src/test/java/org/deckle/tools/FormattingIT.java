@@ -11,7 +11,7 @@ import com.sun.star.beans.XPropertySet;
 import com.sun.star.lang.XMultiServiceFactory;
 import java.util.stream.Stream;
 import org.deckle.laws.Export;
-import org.deckle.laws.FlatOdt;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.Uno;

@@ -8,12 +8,9 @@ import static org.deckle.tools.Desk.p;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.deckle.laws.Export;
+import org.deckle.laws.WordFile;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
@@ -38,20 +35,20 @@ class TrackedChangesIT {
 
         assertThat(desk.changes()).containsExactlyInAnyOrder("Deckle deletion", "Deckle insertion");
         assertThat(desk.markdown()).isEqualTo("Pay on Friday.");
-        assertThat(desk.isRecording()).isFalse();
+        assertThat(desk.document().isRecording()).isFalse();
     }
 
     @Test
     void aRecordingDocumentTracksWhateverTheSettingAndTheUserKeepsTheirName(Office office) {
         Desk desk = Desk.of(office, p("First.", "Pay on Monday.", "Last.")).set("author", "Counsel");
-        desk.startRecording();
+        desk.document().setRecording(true);
         desk.typeBefore("First", "The ");
         String user = desk.changes().get(0);
 
         desk.write("Friday", "search", "Monday");
         desk.typeBefore("Last", "The ");
 
-        assertThat(desk.isRecording()).isTrue();
+        assertThat(desk.document().isRecording()).isTrue();
         assertThat(desk.changes()).containsExactlyInAnyOrder(user, user, "Counsel deletion", "Counsel insertion");
     }
 
@@ -110,25 +107,10 @@ class TrackedChangesIT {
     @Test
     void aParagraphWhoseLayoutSomeoneChangedIsLeftAlone(Office office) throws IOException {
         // Only a file from Word brings such a change.
-        Path file = office.scratchFile("layout.docx");
-        try (FileSystem docx = FileSystems.newFileSystem(file, Map.of("create", true))) {
-            Files.createDirectories(docx.getPath("_rels"));
-            Files.createDirectories(docx.getPath("word"));
-            Files.writeString(docx.getPath("[Content_Types].xml"), """
-                    <Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
-                    <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-                    <Override PartName="/word/document.xml"
-                    ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>""");
-            Files.writeString(docx.getPath("_rels/.rels"), """
-                    <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
-                    <Relationship Id="r" Target="word/document.xml"
-                    Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/officeDocument"/></Relationships>""");
-            Files.writeString(docx.getPath("word/document.xml"), """
-                    <w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>
-                    <w:p><w:pPr><w:jc w:val="center"/><w:pPrChange w:id="1" w:author="Reviewer"><w:pPr/></w:pPrChange></w:pPr>
-                    <w:r><w:t>Pay on Monday.</w:t></w:r></w:p>
-                    <w:p/><w:p><w:r><w:t>Leave on Sunday.</w:t></w:r></w:p></w:body></w:document>""");
-        }
+        Path file = WordFile.write(office.scratchFile("layout.docx"), """
+                <w:p><w:pPr><w:jc w:val="center"/><w:pPrChange w:id="1" w:author="Reviewer"><w:pPr/></w:pPrChange></w:pPr>
+                <w:r><w:t>Pay on Monday.</w:t></w:r></w:p>
+                <w:p/><w:p><w:r><w:t>Leave on Sunday.</w:t></w:r></w:p>""");
         Desk desk = Desk.of(office.open(file)).set("track_changes", true);
 
         desk.refused("protected", "Friday", "search", "Monday");

@@ -2,7 +2,6 @@ package org.deckle.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.star.beans.XPropertySet;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -11,9 +10,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
-import org.deckle.laws.FlatOdt;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Book;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
@@ -31,7 +30,7 @@ class CatchingUpIT {
     @ValueSource(booleans = {false, true})
     void afterAnyMixOfTypingAndOtherChanges(boolean recording, Office office) throws Exception {
         OpenDocument book = Book.of(5).open(office);
-        book.as(XPropertySet.class).setPropertyValue("RecordChanges", recording);
+        book.setRecording(recording);
         Assistant kept = book.assistant();
         var random = new Random(3);
         for (int round = 0; round < 25; round++) {

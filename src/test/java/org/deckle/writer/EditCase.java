@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.laws.Export;
-import org.deckle.laws.FlatOdt;
+import org.deckle.testing.FlatOdt;
 
 /** One case of edits.txt. */
 record EditCase(String name, Map<String, List<String>> fields, Optional<String> reads) {

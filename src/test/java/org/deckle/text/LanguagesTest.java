@@ -1,10 +1,9 @@
-package org.deckle.commands;
+package org.deckle.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.deckle.text.Languages;
 import org.deckle.tools.Worksite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

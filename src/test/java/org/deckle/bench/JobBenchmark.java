@@ -1,4 +1,4 @@
-package org.deckle.commands;
+package org.deckle.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;

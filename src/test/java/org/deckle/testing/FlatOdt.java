@@ -1,10 +1,8 @@
-package org.deckle.laws;
+package org.deckle.testing;
 
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.deckle.testing.Office;
-import org.deckle.testing.OpenDocument;
 
 /**
  * Wraps snippets of ODF into a whole flat document. Every usual prefix is declared, and so are the styles Standard,

@@ -1,4 +1,4 @@
-package org.deckle.ui;
+package org.deckle.bench;
 
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.text;
