@@ -52,16 +52,37 @@ final class Bridge {
         }
     }
 
+    /** How many references wait to be released. */
+    static int queued() {
+        return queues().mapToInt(Bridge::size).sum();
+    }
+
     /** Carries out the queued releases on this thread. */
     static void releaseQueued() {
         try {
-            for (Object finalizer : FINALIZERS) {
-                for (Object job : QUEUE.isPresent() ? take((List<?>) QUEUE.get().get(finalizer)) : List.of()) {
-                    ((AsynchronousFinalizer.Job) job).run();
-                }
+            for (Object job : queues().flatMap(queue -> take(queue).stream()).toList()) {
+                ((AsynchronousFinalizer.Job) job).run();
             }
         } catch (Throwable failure) {
             throw new IllegalStateException("The bridge did not release a reference", failure);
+        }
+    }
+
+    private static Stream<List<?>> queues() {
+        return QUEUE.stream().flatMap(field -> FINALIZERS.stream().map(finalizer -> queue(field, finalizer)));
+    }
+
+    private static List<?> queue(Field field, Object finalizer) {
+        try {
+            return (List<?>) field.get(finalizer);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("The field was made accessible", impossible);
+        }
+    }
+
+    private static int size(List<?> queue) {
+        synchronized (queue) {
+            return queue.size();
         }
     }
 

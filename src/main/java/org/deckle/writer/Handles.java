@@ -9,6 +9,11 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Handles {
 
     private static final int MOST_PORTIONS = 2000;
+    private static final int MOST_PORTIONS_IN_A_CALL = 20_000;
+
+    /** The bridge's own thread falls behind while one call after another holds the office's lock. */
+    private static final int MOST_QUEUED = 100_000;
+
     private static final AtomicLong PORTIONS = new AtomicLong();
 
     private static final int SWEEP_AFTER_MILLIS = 1500;
@@ -26,9 +31,16 @@ final class Handles {
         holdsFragile = true;
     }
 
-    /** Each portion has a cursor. */
+    /**
+     * Each portion has a cursor, and letting go of a paragraph's portions visits every cursor that is left. So a long
+     * reading must shed them on the way, or their release takes time by the square of their number.
+     */
     static void notePortions(int count) {
-        PORTIONS.addAndGet(count);
+        if (PORTIONS.addAndGet(count) > MOST_PORTIONS_IN_A_CALL) {
+            release();
+        } else if (Bridge.queued() > MOST_QUEUED) {
+            Bridge.releaseQueued();
+        }
     }
 
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */

@@ -2,12 +2,14 @@ package org.deckle.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
@@ -95,7 +97,7 @@ public final class Benchmark {
         }
     }
 
-    private static Map<String, Double> time(OpenDocument book, int sections) {
+    private Map<String, Double> time(OpenDocument book, int sections) {
         Map<String, Double> times = new LinkedHashMap<>();
         Assistant uncut = firstReads(book, times);
         times.put("find_text, 200 hits", median(run -> {
@@ -137,12 +139,13 @@ public final class Benchmark {
     }
 
     /** Each conversation has its own index and remembers what it has read, so each run takes a new one. */
-    private static Assistant firstReads(OpenDocument book, Map<String, Double> times) {
+    private Assistant firstReads(OpenDocument book, Map<String, Double> times) {
         Map<String, List<Double>> runs = new LinkedHashMap<>();
         BiConsumer<String, Runnable> timed = (work, run) ->
                 runs.computeIfAbsent(work, unused -> new ArrayList<>()).add(millis(run));
 
         for (int run = 0; run < RUNS; run++) {
+            awaitIdle();
             Assistant fresh = book.assistant();
             timed.accept("First call", () -> ok(fresh.call("get_markdown", section(SECTIONS / 3))));
             timed.accept("Read everything, cut to the budget", () -> ok(fresh.call("get_markdown", Map.of())));
@@ -155,6 +158,7 @@ public final class Benchmark {
         runs.forEach((work, millis) -> times.put(work, middle(millis.stream().mapToDouble(Double::doubleValue))));
         Assistant unread = book.assistant().with(Map.of("result_budget", 0));
         ok(unread.call("get_markdown", section(1)));
+        awaitIdle();
         return unread;
     }
 
@@ -178,6 +182,19 @@ public final class Benchmark {
                     write / 1000,
                     undo / 1000);
         }
+    }
+
+    /** After a long reading the office lets go of what was read, which a user's next request would not wait for. */
+    private void awaitIdle() {
+        Duration before;
+        do {
+            before = processorTime();
+            LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
+        } while (processorTime().minus(before).toMillis() > 200);
+    }
+
+    private Duration processorTime() {
+        return office.process().info().totalCpuDuration().orElseThrow();
     }
 
     static Map<String, Object> section(int number) {
