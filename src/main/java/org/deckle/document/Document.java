@@ -69,6 +69,9 @@ public interface Document {
     /** While held, Writer neither lays out nor paints. Never hold it while waiting. */
     void holdLayout(boolean hold);
 
+    /** Whether {@link #release} has anything to do. Any thread may ask. */
+    boolean mustRelease();
+
     /** Ends a call, and lets go of what it held. */
     void release();
 

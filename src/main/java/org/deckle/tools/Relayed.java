@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.deckle.document.Comment;
 import org.deckle.document.Document;
 import org.deckle.document.Edit;
@@ -21,6 +23,7 @@ import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Style;
 import org.deckle.document.Translated;
+import org.jspecify.annotations.Nullable;
 
 /** A document for a thread that is not its own. It keeps its own thread for only a moment at a time. */
 final class Relayed implements Document {
@@ -31,6 +34,7 @@ final class Relayed implements Document {
     private final Document document;
     private final DocumentThread thread;
     private final Map<Integer, Formatting> ahead = new HashMap<>();
+    private @Nullable Snapshot written;
 
     Relayed(Document document, DocumentThread thread) {
         this.document = document;
@@ -46,7 +50,6 @@ final class Relayed implements Document {
                     ? Optional.of(document.snapshot())
                     : Optional.<Snapshot>empty());
             if (read.isPresent()) {
-
                 return read.get();
             }
         }
@@ -54,8 +57,7 @@ final class Relayed implements Document {
 
     @Override
     public Snapshot written() {
-        ahead.clear();
-        return thread.call(document::written);
+        return Objects.requireNonNull(written, "This call has written nothing");
     }
 
     /** Each change of thread waits for the office, so it reads as many at a time as a slice allows. */
@@ -101,8 +103,7 @@ final class Relayed implements Document {
 
     @Override
     public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
-        ahead.clear();
-        return thread.call(() -> document.apply(edits, translated, tracking));
+        return write(() -> document.apply(edits, translated, tracking));
     }
 
     @Override
@@ -122,13 +123,13 @@ final class Relayed implements Document {
 
     @Override
     public List<String> remark(List<Remark> remarks, Tracking tracking) {
-        return thread.call(() -> document.remark(remarks, tracking));
+        return write(() -> document.remark(remarks, tracking));
     }
 
     @Override
     public Restyling.Result restyle(
             List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
-        return thread.call(() -> document.restyle(slices, restyling, takesStyle, tracking));
+        return write(() -> document.restyle(slices, restyling, takesStyle, tracking));
     }
 
     @Override
@@ -154,9 +155,17 @@ final class Relayed implements Document {
     }
 
     @Override
+    public boolean mustRelease() {
+        return document.mustRelease();
+    }
+
+    @Override
     public void release() {
         ahead.clear();
-        run(document::release);
+        written = null;
+        if (mustRelease()) {
+            run(document::release);
+        }
     }
 
     @Override
@@ -167,6 +176,16 @@ final class Relayed implements Document {
     @Override
     public int reject(String author) {
         return thread.call(() -> document.reject(author));
+    }
+
+    /** Writer lays out as soon as it has its thread back, so asking for the result later would mean a long wait. */
+    private <T> T write(Supplier<T> work) {
+        ahead.clear();
+        return thread.call(() -> {
+            T result = work.get();
+            written = document.written();
+            return result;
+        });
     }
 
     private void run(Runnable work) {

@@ -43,6 +43,10 @@ final class Handles {
         }
     }
 
+    static boolean areTooManyOrFragile() {
+        return holdsFragile || PORTIONS.get() > MOST_PORTIONS;
+    }
+
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     static void releaseAfterCall() {
         if (holdsFragile) {

@@ -156,6 +156,11 @@ public final class WriterDocument implements Document {
     }
 
     @Override
+    public boolean mustRelease() {
+        return Handles.areTooManyOrFragile();
+    }
+
+    @Override
     public void release() {
         Handles.releaseAfterCall();
     }

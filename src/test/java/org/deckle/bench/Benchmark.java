@@ -27,7 +27,8 @@ import org.deckle.writer.Uno;
 /** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words, pauses. */
 public final class Benchmark {
     private static final int SECTIONS = 300;
-    private static final int RUNS = 5;
+    private static final int LONG_RUNS = 5;
+    private static final int RUNS = 21;
 
     private final Office office;
 
@@ -144,7 +145,7 @@ public final class Benchmark {
         BiConsumer<String, Runnable> timed = (work, run) ->
                 runs.computeIfAbsent(work, unused -> new ArrayList<>()).add(millis(run));
 
-        for (int run = 0; run < RUNS; run++) {
+        for (int run = 0; run < LONG_RUNS; run++) {
             awaitIdle();
             Assistant fresh = book.assistant();
             timed.accept("First call", () -> ok(fresh.call("get_markdown", section(SECTIONS / 3))));
@@ -220,7 +221,8 @@ public final class Benchmark {
     }
 
     private static double middle(DoubleStream times) {
-        return times.sorted().toArray()[RUNS / 2];
+        double[] sorted = times.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     private static double millis(Runnable work) {
