@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,8 +26,9 @@ import org.deckle.testing.OpenDocument;
 import org.deckle.testing.Translator;
 import org.deckle.writer.Uno;
 
-/** The program behind {@code scripts/bench}. Its arguments name the parts to run: calls, large, memory, words, pauses. */
+/** The program behind {@code scripts/bench}. Its arguments name the parts to run. */
 public final class Benchmark {
+    private static final List<String> PARTS = List.of("calls", "large", "memory", "words", "pauses");
     private static final int SECTIONS = 300;
     private static final int LONG_RUNS = 5;
     private static final int RUNS = 21;
@@ -37,37 +40,46 @@ public final class Benchmark {
     }
 
     public static void main(String[] arguments) {
-        List<String> parts =
-                arguments.length == 0 ? List.of("calls", "large", "memory", "words", "pauses") : List.of(arguments);
+        List<String> parts = arguments.length == 0 ? PARTS : List.of(arguments);
+        if (!PARTS.containsAll(parts)) {
+            System.err.println("The parts are " + String.join(", ", PARTS) + ". Name some of them, or none for all.");
+            System.exit(2);
+        }
         if (parts.contains("pauses")) {
             Pauses.measure(SECTIONS);
         }
-        try (var installation = Installation.clean();
-                Office office = start(installation)) {
-            var benchmark = new Benchmark(office);
-            benchmark.warmUp();
-            Map<String, Double> book = parts.contains("calls") ? benchmark.calls(SECTIONS, Map.of()) : Map.of();
-            if (parts.contains("large")) {
-                benchmark.calls(10 * SECTIONS, book);
-            }
-            if (parts.contains("memory")) {
-                Memory.measure(office, SECTIONS);
-            }
-            if (parts.contains("words")) {
-                benchmark.everyWord(false);
-                benchmark.everyWord(true);
-            }
+        if (parts.contains("memory")) {
+            inFreshOffice(office -> Memory.measure(office, SECTIONS));
+        }
+        if (!Collections.disjoint(parts, List.of("calls", "large", "words"))) {
+            inFreshOffice(office -> new Benchmark(office).measure(parts));
         }
         System.exit(0);
     }
 
-    private static Office start(Installation installation) {
-        installation.install(Installation.builtExtension());
-        // The office takes the signal by which jcmd would otherwise reach its Java.
-        installation.setVariable(
-                "JAVA_TOOL_OPTIONS",
-                "-XX:+StartAttachListener " + System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", ""));
-        return Office.start(installation, Office.Windows.usual());
+    private static void inFreshOffice(Consumer<Office> work) {
+        try (var installation = Installation.clean()) {
+            installation.install(Installation.builtExtension());
+            // The office takes the signal by which jcmd would otherwise reach its Java.
+            installation.setVariable(
+                    "JAVA_TOOL_OPTIONS",
+                    "-XX:+StartAttachListener " + System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", ""));
+            try (Office office = Office.start(installation, Office.Windows.usual())) {
+                work.accept(office);
+            }
+        }
+    }
+
+    private void measure(List<String> parts) {
+        warmUp();
+        Map<String, Double> book = parts.contains("calls") ? calls(SECTIONS, Map.of()) : Map.of();
+        if (parts.contains("words")) {
+            everyWord(false);
+            everyWord(true);
+        }
+        if (parts.contains("large")) {
+            calls(10 * SECTIONS, book);
+        }
     }
 
     /** Java compiles in the background for as long as it meets new work, and takes a core to do so. */
