@@ -19,6 +19,7 @@ final class Memory {
 
     static void measure(Office office, int sections) {
         System.out.println();
+        startJava(office);
         OpenDocument book = Book.of(sections).open(office);
         book.finishLayout();
         report(office, "With the book open");
@@ -44,6 +45,13 @@ final class Memory {
         // A macro may well keep its assistant.
         System.out.println("The assistant, still held, answers "
                 + assistant.call("get_markdown", Map.of()).path("code"));
+    }
+
+    /** The office loads Java at its first use. Until then, the signal that jcmd sends would end it. */
+    private static void startJava(Office office) {
+        try (OpenDocument page = Book.of(1).open(office)) {
+            Benchmark.ok(page.assistant().call("get_markdown", Map.of()));
+        }
     }
 
     private static void report(Office office, String when) {
