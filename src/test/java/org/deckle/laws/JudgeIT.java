@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.testing.FlatOdt;
@@ -108,6 +109,29 @@ class JudgeIT {
         Export saved = export(office, FlatOdt.of(old + changed).xml());
         assertThat(Wording.diffSaved(before, after, allOld, saved)).isEmpty();
         assertThat(Wording.diffSaved(before, after, allOld, allOld)).contains("wrong words");
+    }
+
+    @Test
+    void aChapterFieldExcusesOnlyTheTitleInASavedHeader(Office office) {
+        BiFunction<String, String, Export> page = (header, body) -> export(
+                office,
+                FlatOdt.of("<text:p>" + body + "</text:p>")
+                        .withMasterPage("<style:header><text:p>" + header + "</text:p></style:header>")
+                        .xml());
+        Export withField = page.apply("<text:tab/><text:chapter text:display=\"number-and-name\"/>", "1.1 Terms");
+        Export saved = page.apply("<text:tab/>10.4 Cell styles", "1.1 Terms");
+        BiFunction<Export, Export, String> diff = (original, edited) -> Skeleton.diffReopened(
+                Skeleton.withoutRunningHeads(saved, original), Skeleton.withoutRunningHeads(edited, original));
+        Export otherChapter = page.apply("<text:tab/>10.3 Fonts", "1.1 Terms");
+
+        assertThat(diff.apply(withField, otherChapter)).isEmpty();
+        assertThat(diff.apply(saved, otherChapter)).as("with no field").isNotEmpty();
+        assertThat(diff.apply(withField, page.apply("10.4 Cell styles", "1.1 Terms")))
+                .as("a lost tab")
+                .isNotEmpty();
+        assertThat(diff.apply(withField, page.apply("<text:tab/>10.4 Cell styles", "1.2 Terms")))
+                .as("a number in the body")
+                .isNotEmpty();
     }
 
     private static Export export(Office office, String xml) {

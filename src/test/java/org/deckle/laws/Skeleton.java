@@ -41,7 +41,8 @@ final class Skeleton {
     /** Each copy of a document has a folder of its own, which a relative address names once it is saved elsewhere. */
     private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
 
-    private static final Pattern CHAPTER = Pattern.compile("\\d+(\\.\\d+)* .*");
+    /** A numbered title, after the tabs that align it. */
+    private static final Pattern CHAPTER = Pattern.compile("^(\\t*)\\d+(\\.\\d+)* .*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern TOO_SLIGHT =
@@ -116,10 +117,8 @@ final class Skeleton {
             return saved;
         }
         return saved.withLines(saved.lines().stream()
-                .map(line -> running.test(line)
-                                && line.kind() == Kind.TEXT
-                                && CHAPTER.matcher(line.text()).matches()
-                        ? line.withText("0")
+                .map(line -> running.test(line) && line.kind() == Kind.TEXT
+                        ? line.withText(CHAPTER.matcher(line.text()).replaceFirst("$1#"))
                         : line)
                 .toList());
     }
