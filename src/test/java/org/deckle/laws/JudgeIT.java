@@ -116,20 +116,24 @@ class JudgeIT {
         BiFunction<String, String, Export> page = (header, body) -> export(
                 office,
                 FlatOdt.of("<text:p>" + body + "</text:p>")
+                        .withStyles("<style:style style:name=\"Field\" style:family=\"text\"/>")
                         .withMasterPage("<style:header><text:p>" + header + "</text:p></style:header>")
                         .xml());
         Export withField = page.apply("<text:tab/><text:chapter text:display=\"number-and-name\"/>", "1.1 Terms");
-        Export saved = page.apply("<text:tab/>10.4 Cell styles", "1.1 Terms");
+        String twoRuns =
+                "<text:span text:style-name=\"Field\">%s</text:span> <text:span text:style-name=\"Field\">%s</text:span>";
+        String title = twoRuns.formatted("10.4", "Cell styles");
+        Export saved = page.apply("<text:tab/>" + title, "1.1 Terms");
         BiFunction<Export, Export, String> diff = (original, edited) -> Skeleton.diffReopened(
                 Skeleton.withoutRunningHeads(saved, original), Skeleton.withoutRunningHeads(edited, original));
-        Export otherChapter = page.apply("<text:tab/>10.3 Fonts", "1.1 Terms");
+        Export otherChapter = page.apply("<text:tab/>" + twoRuns.formatted("10.3", "Fonts"), "1.1 Terms");
 
         assertThat(diff.apply(withField, otherChapter)).isEmpty();
         assertThat(diff.apply(saved, otherChapter)).as("with no field").isNotEmpty();
-        assertThat(diff.apply(withField, page.apply("10.4 Cell styles", "1.1 Terms")))
+        assertThat(diff.apply(withField, page.apply(title, "1.1 Terms")))
                 .as("a lost tab")
                 .isNotEmpty();
-        assertThat(diff.apply(withField, page.apply("<text:tab/>10.4 Cell styles", "1.2 Terms")))
+        assertThat(diff.apply(withField, page.apply("<text:tab/>" + title, "1.2 Terms")))
                 .as("a number in the body")
                 .isNotEmpty();
     }

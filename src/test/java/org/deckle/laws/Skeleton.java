@@ -42,7 +42,7 @@ final class Skeleton {
     private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
 
     /** A numbered title, after the tabs that align it. */
-    private static final Pattern CHAPTER = Pattern.compile("^(\\t*)\\d+(\\.\\d+)* .*");
+    private static final Pattern CHAPTER = Pattern.compile("\\t*\\d+(\\.\\d+)* .*");
 
     private static final Pattern INVISIBLE = Pattern.compile("language|country|:script|hyphenat");
     private static final Pattern TOO_SLIGHT =
@@ -116,9 +116,13 @@ final class Skeleton {
                 .noneMatch(line -> line.markup().startsWith("<text:chapter"))) {
             return saved;
         }
+        // The number and the title may be two fields, which become runs of their own.
+        Map<Integer, List<Line>> runs = Wording.paragraphs(saved);
+        Predicate<Line> inTitle = line -> CHAPTER.matcher(Wording.text(runs.getOrDefault(line.paragraph(), List.of())))
+                .matches();
         return saved.withLines(saved.lines().stream()
-                .map(line -> running.test(line) && line.kind() == Kind.TEXT
-                        ? line.withText(CHAPTER.matcher(line.text()).replaceFirst("$1#"))
+                .map(line -> running.test(line) && line.kind() == Kind.TEXT && inTitle.test(line)
+                        ? line.withText(line.text().replaceAll("[^\\t]+", "0"))
                         : line)
                 .toList());
     }
