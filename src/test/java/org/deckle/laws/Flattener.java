@@ -22,8 +22,8 @@ import org.w3c.dom.Text;
 final class Flattener {
     private static final Pattern MARK = Pattern.compile(
             "text:(bookmark|reference-mark|[a-z-]+-mark)(-start|-end)?|office:annotation-end|field:fieldmark-(start|separator|end)");
-    private static final Pattern UNORDERED =
-            Pattern.compile("<text:(bookmark|[a-z]+-index-mark|toc-mark)|<office:annotation [^>]*office:name=");
+    private static final Pattern UNORDERED = Pattern.compile(
+            "<text:(bookmark|reference-mark|[a-z]+-index-mark|toc-mark)|<office:annotation [^>]*office:name=");
     private static final Pattern CITATION = Pattern.compile("ZOTERO_|CSL_|Mendeley|JR_cite|JABREF_");
     private static final Set<String> INLINE_CONTAINERS =
             Set.of("text:note", "text:meta", "text:meta-field", "text:ruby", "text:ruby-base", "text:ruby-text");
@@ -375,7 +375,7 @@ final class Flattener {
             // Nor is there a difference where a change ends and one of the same kind, author and time starts.
             lines.remove(lines.size() - 1);
         } else {
-            // Bookmarks, index marks and the starts of comments at one place come out in any order, even with no edit.
+            // Bookmarks, reference and index marks and the starts of comments at one place come out in any order.
             int at = lines.size();
             while (at > 0
                     && isUnordered(line)

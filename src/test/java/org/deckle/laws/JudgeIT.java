@@ -138,6 +138,35 @@ class JudgeIT {
                 .isNotEmpty();
     }
 
+    @Test
+    void referenceMarksMayChangeOrderButNotPlace(Office office) {
+        String marked =
+                "<text:p><text:reference-mark-start text:name=\"%1$s\"/><text:reference-mark-start text:name=\"%2$s\"/>"
+                        + "Tab<text:reference-mark-end text:name=\"%2$s\"/>%3$s<text:reference-mark-end text:name=\"%1$s\"/>%4$s</text:p>";
+        Export before = export(
+                office, FlatOdt.of(marked.formatted("a", "b", "", " stops")).xml());
+        before.assertSameAs(export(
+                office, FlatOdt.of(marked.formatted("b", "a", "", " stops")).xml()));
+        assertThat(before.diff(export(
+                        office,
+                        FlatOdt.of(marked.formatted("a", "b", " stops", "")).xml())))
+                .isNotEmpty();
+    }
+
+    @Test
+    void onlySavingExcusesTheWordsOfAContentsEntry(Office office) {
+        String entry = "<text:p>Shapes<text:toc-mark text:string-value=\"%s\" text:outline-level=\"%d\"/></text:p>";
+        Export before = export(office, FlatOdt.of(entry.formatted("Shapes", 1)).xml());
+        Export reworded =
+                export(office, FlatOdt.of(entry.formatted("Tibqftt", 1)).xml());
+        assertThat(Skeleton.diff(before, reworded)).isNotEmpty();
+        assertThat(Skeleton.diffReopened(before, reworded)).isEmpty();
+        assertThat(Skeleton.diffReopened(
+                        before,
+                        export(office, FlatOdt.of(entry.formatted("Shapes", 2)).xml())))
+                .isNotEmpty();
+    }
+
     private static Export export(Office office, String xml) {
         try (OpenDocument document = office.openFlat(xml)) {
             return Export.of(document);

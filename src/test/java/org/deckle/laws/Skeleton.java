@@ -35,8 +35,9 @@ final class Skeleton {
     /** DOCX rounds a freehand line anew wherever the layout puts it. */
     private static final Pattern COORDINATE = Pattern.compile("(?<=[ =])-?\\d+(?=[ ,}])");
 
-    /** DOCX takes the key of an index entry from its words, if they have a colon. */
-    private static final Pattern INDEX_KEY = Pattern.compile("text:key[12]=[^,}]*");
+    /** DOCX copies the words under a mark into a contents entry, and into an index entry's key if they have a colon. */
+    private static final Pattern INDEX_KEY = Pattern.compile(
+            "text:key[12]=[^,}]*|(?<=<text:toc-mark \\{text:outline-level=\\d{1,2}, )text:string-value=[^}]*");
 
     /** Each copy of a document has a folder of its own, which a relative address names once it is saved elsewhere. */
     private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
