@@ -75,6 +75,9 @@ public interface Document {
     /** Ends a call, and lets go of what it held. */
     void release();
 
+    /** Sets what to do when the document is closed, on the thread that closes it. Any thread may call this. */
+    void whenClosed(Runnable action);
+
     /** Accepts the changes made under a name, and returns how many there were. */
     int accept(String author);
 

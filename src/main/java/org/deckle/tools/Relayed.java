@@ -169,6 +169,11 @@ final class Relayed implements Document {
     }
 
     @Override
+    public void whenClosed(Runnable action) {
+        document.whenClosed(action);
+    }
+
+    @Override
     public int accept(String author) {
         return thread.call(() -> document.accept(author));
     }

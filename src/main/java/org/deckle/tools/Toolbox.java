@@ -13,7 +13,6 @@ import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
 import org.deckle.text.Coverage;
 import org.deckle.text.Quotations;
-import org.jspecify.annotations.Nullable;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
@@ -29,9 +28,8 @@ public final class Toolbox implements Tools {
     private final Document document;
     private final DocumentThread thread;
     private final Supplier<ToolSettings> settings;
-    private final Checkpoint earlier;
+    private final SessionSlot session;
     private final Slips slips = new Slips();
-    private @Nullable Session session;
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
         this(document, thread, settings, Checkpoint.NEW);
@@ -42,11 +40,11 @@ public final class Toolbox implements Tools {
         this.document = new Relayed(document, thread);
         this.thread = thread;
         this.settings = settings;
-        this.earlier = earlier;
+        this.session = new SessionSlot(this.document, earlier);
     }
 
     public Checkpoint checkpoint() {
-        return session == null ? earlier : session.checkpoint();
+        return session.checkpoint();
     }
 
     public boolean mayWrite() {
@@ -180,7 +178,7 @@ public final class Toolbox implements Tools {
     }
 
     <T> T inSession(Function<Session, T> work) {
-        return onDocument(() -> work.apply(refreshed()));
+        return onDocument(() -> work.apply(session.refreshed()));
     }
 
     /**
@@ -188,6 +186,7 @@ public final class Toolbox implements Tools {
      * between, and it is then done again: the last time in one piece.
      */
     <T> T onDocument(Supplier<T> work) {
+        session.enter();
         try {
             for (int tries = 1; ; tries++) {
                 try {
@@ -197,10 +196,11 @@ public final class Toolbox implements Tools {
                         throw refusal;
                     }
                 } finally {
-                    Optional.ofNullable(session).ifPresent(Session::endCall);
+                    session.held().ifPresent(Session::endCall);
                 }
             }
         } finally {
+            session.leave();
             document.release();
         }
     }
@@ -225,20 +225,13 @@ public final class Toolbox implements Tools {
     }
 
     private ToolResult run(int budget, Function<Session, ObjectNode> work) {
-        return answer(budget, () -> work.apply(refreshed()));
-    }
-
-    private Session refreshed() {
-        if (session == null) {
-            session = new Session(document, earlier);
-        }
-        session.refresh();
-        return session;
+        return answer(budget, () -> work.apply(session.refreshed()));
     }
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
         try {
-            return onDocument(() -> Gate.pass(work.get(), session == null ? Deed.NONE : session.deed(), budget));
+            return onDocument(() ->
+                    Gate.pass(work.get(), session.held().map(Session::deed).orElse(Deed.NONE), budget));
         } catch (Refusal refusal) {
             Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
             return Gate.pass(refusal, budget);

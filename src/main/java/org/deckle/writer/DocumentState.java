@@ -23,7 +23,8 @@ final class DocumentState implements XModifyListener {
     private final Journal journal = new Journal();
     private final Redlines redlines = new Redlines();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
-    private final Set<Indexer> indexers = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final Set<WriterDocument> views =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private volatile boolean closed;
 
     private DocumentState(String identity) {
@@ -63,8 +64,8 @@ final class DocumentState implements XModifyListener {
         return lastStep.getAndSet(owner) == owner;
     }
 
-    void clearOnClose(Indexer indexer) {
-        indexers.add(indexer);
+    void tellOfClosing(WriterDocument view) {
+        views.add(view);
     }
 
     boolean isClosed() {
@@ -80,7 +81,7 @@ final class DocumentState implements XModifyListener {
     public void disposing(EventObject event) {
         closed = true;
         OPEN.remove(identity);
-        List.copyOf(indexers).forEach(Indexer::clear);
+        List.copyOf(views).forEach(WriterDocument::noteClosed);
         redlines.releaseLater();
     }
 }

@@ -83,7 +83,7 @@ final class Indexer {
         unfinished = null;
     }
 
-    /** A macro may keep its conversation long after the document has gone. */
+    /** For when the document has been closed. */
     void clear() {
         drop();
         identities.forgetAll();

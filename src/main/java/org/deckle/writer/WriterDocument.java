@@ -37,6 +37,7 @@ public final class WriterDocument implements Document {
     private final Identities identities = new Identities();
     private @Nullable Attachment attachment;
     private boolean holdsLayout;
+    private volatile Runnable whenClosed = () -> {};
 
     private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer) {}
 
@@ -166,6 +167,11 @@ public final class WriterDocument implements Document {
     }
 
     @Override
+    public void whenClosed(Runnable action) {
+        whenClosed = action;
+    }
+
+    @Override
     public int accept(String author) {
         return review(author, reviewer -> reviewer.decideAll(true));
     }
@@ -237,6 +243,11 @@ public final class WriterDocument implements Document {
         return guarded(() -> Selections.glance(document));
     }
 
+    void noteClosed() {
+        indexer().clear();
+        whenClosed.run();
+    }
+
     private Writing writing() {
         return new Writing(context, document, identities, indexer(), attachment().undo);
     }
@@ -272,7 +283,7 @@ public final class WriterDocument implements Document {
             DocumentState state = DocumentState.of(document);
             attachment =
                     new Attachment(state, new UndoSteps(document, state), new Indexer(document, identities, state));
-            state.clearOnClose(attachment.indexer);
+            state.tellOfClosing(this);
         }
         return attachment;
     }
