@@ -26,14 +26,15 @@ public final class CheckDocuments {
         this.timeoutSeconds = timeoutSeconds;
     }
 
-    /** Arguments: checks, mode, seed, timeout, folder to keep in (or nothing), files. */
+    /** Arguments: checks, mode, seed, timeout, most tracked paragraphs, folder to keep in (or nothing), files. */
     public static void main(String[] arguments) throws InterruptedException {
         var options = new Checks.Options(
                 Arrays.stream(arguments[0].split(",")).map(Integer::valueOf).collect(Collectors.toSet()),
                 arguments[1].equals("both") ? List.of(false, true) : List.of(arguments[1].equals("tracked")),
                 Long.parseLong(arguments[2]),
-                Optional.of(arguments[4]).filter(folder -> !folder.isEmpty()).map(Path::of));
-        List<Path> files = Arrays.stream(arguments).skip(5).map(Path::of).toList();
+                Integer.parseInt(arguments[4]),
+                Optional.of(arguments[5]).filter(folder -> !folder.isEmpty()).map(Path::of));
+        List<Path> files = Arrays.stream(arguments).skip(6).map(Path::of).toList();
         System.exit(new CheckDocuments(options, Integer.parseInt(arguments[3])).run(files) ? 0 : 1);
     }
 

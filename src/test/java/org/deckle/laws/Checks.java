@@ -20,8 +20,9 @@ import org.deckle.testing.OpenDocument;
 
 /** The six checks on one document. */
 final class Checks {
-    record Options(Set<Integer> checks, List<Boolean> tracking, long seed, Optional<Path> keep) {
-        static final Options ALL = new Options(Set.of(1, 2, 3, 4, 5, 6), List.of(false, true), 1, Optional.empty());
+    record Options(Set<Integer> checks, List<Boolean> tracking, long seed, int trackedParagraphs, Optional<Path> keep) {
+        static final Options ALL =
+                new Options(Set.of(1, 2, 3, 4, 5, 6), List.of(false, true), 1, Integer.MAX_VALUE, Optional.empty());
 
         /** Check 4 undoes 2 and 3, and check 5 saves 3. */
         boolean runs(int check) {
@@ -39,9 +40,6 @@ final class Checks {
             return check + (tracked ? " tracked" : " untracked");
         }
     }
-
-    /** Writer slows down badly with more tracked changes than this. */
-    private static final int TRACKED_PARAGRAPHS = 2000;
 
     /** Saving as ODT rearranges tracked changes from Word in the open document, so it comes last. */
     private static final List<String> FORMATS = List.of("docx", "odt");
@@ -163,7 +161,7 @@ final class Checks {
     }
 
     private void everyWord() {
-        var scenario = new EveryWord(step.tracked ? TRACKED_PARAGRAPHS : Integer.MAX_VALUE);
+        var scenario = new EveryWord(step.tracked ? options.trackedParagraphs : Integer.MAX_VALUE);
         Export before = trial.before;
         Export after;
         try {
