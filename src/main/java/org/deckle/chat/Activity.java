@@ -112,7 +112,12 @@ final class Activity {
         if (changed.barred() != Lock.NONE) {
             lines.add(Entry.activity(
                     "activity.partly",
-                    Phrase.of(changed.barred() == Lock.GENERATED ? "refusal.generated" : "refusal.protected")));
+                    Phrase.of(
+                            switch (changed.barred()) {
+                                case GENERATED -> "refusal.generated";
+                                case LABEL -> "refusal.label";
+                                case PROTECTED, CONTESTED, NONE -> "refusal.protected";
+                            })));
         }
         if (changed.untracked()) {
             lines.add(Entry.activity("activity.untracked"));

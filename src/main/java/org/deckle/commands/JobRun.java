@@ -25,6 +25,7 @@ import org.deckle.markdown.Segment;
 import org.deckle.text.Phrase;
 import org.deckle.text.Tokens;
 import org.deckle.text.Words;
+import org.deckle.tools.KeptLabels;
 import org.deckle.tools.Worksite;
 
 /**
@@ -99,6 +100,9 @@ final class JobRun implements Asker.Sink {
         }
         List<Phrase> notes = new ArrayList<>(firstNotes);
         site.untracked().forEach(note -> notes.add(Phrase.of("job.untracked", note)));
+        if (site.keptALabel()) {
+            notes.add(KeptLabels.NOTE);
+        }
         kept.failure().ifPresent(e -> notes.add(Phrase.of("job.not_kept", e.toString())));
         Report report = tally.report(failure, site, position, notes);
         if (report.cause().isEmpty()) {

@@ -40,7 +40,7 @@ final class Tally {
             changed.add(slice);
         }
         String text = words.text();
-        if (!Words.of(text).equals(Words.of(slice.typed()))) {
+        if (edited && !Words.of(text).equals(Words.of(slice.typed()))) {
             reworded.add(slice);
         }
         glossary.in(slice.typed()).stream()

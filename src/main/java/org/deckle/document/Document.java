@@ -1,6 +1,7 @@
 package org.deckle.document;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -62,6 +63,9 @@ public interface Document {
 
     /** Whether a change of emphasis in the paragraph can be rejected only if the words are written anew. */
     boolean mustRetype(Paragraph paragraph, Tracking tracking);
+
+    /** For each caption among the paragraphs, by its index, the label that cross-references to it need, if any do. */
+    Map<Integer, String> captionLabels(List<Paragraph> paragraphs);
 
     /** The text as the last edit left it, whatever the user has done since. */
     Snapshot written();

@@ -6,5 +6,7 @@ public enum Lock {
     PROTECTED,
     GENERATED,
     /** It is under a tracked change of formatting, which an edit would destroy. */
-    CONTESTED
+    CONTESTED,
+    /** It is the label of a caption, which cross-references need. */
+    LABEL
 }

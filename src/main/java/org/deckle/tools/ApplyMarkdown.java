@@ -102,11 +102,19 @@ final class ApplyMarkdown implements Tool {
             notes.addAll(plan.notes());
             plans.put(target, plan);
         }
+        var labels = new KeptLabels(
+                session.document(),
+                session.snapshot(),
+                plans.values().stream().flatMap(plan -> plan.edits().stream()).toList());
+        plans.replaceAll((target, plan) -> new Plan(labels.allowed(plan.edits()), plan.notes(), plan.barred()));
+        if (labels.barred() != Lock.NONE) {
+            notes.add(KeptLabels.NOTE.inEnglish());
+        }
         Lock barred = plans.values().stream()
                 .map(Plan::barred)
                 .filter(lock -> lock != Lock.NONE)
                 .findFirst()
-                .orElse(Lock.NONE);
+                .orElse(labels.barred());
         plans.values().removeIf(plan -> plan.edits().isEmpty());
         if (plans.isEmpty()) {
             if (barred != Lock.NONE) {

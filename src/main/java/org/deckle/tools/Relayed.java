@@ -148,6 +148,11 @@ final class Relayed implements Document {
     }
 
     @Override
+    public Map<Integer, String> captionLabels(List<Paragraph> paragraphs) {
+        return thread.call(() -> document.captionLabels(paragraphs));
+    }
+
+    @Override
     public void holdLayout(boolean hold) {
         if (thread.mayHoldLayout()) {
             run(() -> document.holdLayout(hold));

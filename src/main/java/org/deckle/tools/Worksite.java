@@ -68,6 +68,7 @@ public final class Worksite {
     private final Set<String> untracked = new LinkedHashSet<>();
     private Whereabouts whereabouts;
     private Deed deed;
+    private boolean keptALabel;
 
     Worksite(Toolbox toolbox, Session session, Range range) {
         this.toolbox = toolbox;
@@ -96,6 +97,11 @@ public final class Worksite {
     /** Notes on what Writer could not track. */
     public List<String> untracked() {
         return List.copyOf(untracked);
+    }
+
+    /** Whether a caption has kept its label for the sake of references to it. */
+    public boolean keptALabel() {
+        return keptALabel;
     }
 
     /** Writer lays out the rest of the document after each write, unless several are held together. */
@@ -204,9 +210,12 @@ public final class Worksite {
                         delivery.segment,
                         new Fate.Refused(Writes.barred(plan.get().barred(), List.of())));
             } else {
-                boolean changed = !plan.get().edits().isEmpty();
+                var labels = new KeptLabels(document, before, plan.get().edits());
+                List<Edit> allowed = labels.allowed(plan.get().edits());
+                keptALabel |= labels.barred() != Lock.NONE;
+                boolean changed = !allowed.isEmpty();
                 fates.put(delivery.segment, new Fate.Written(changed));
-                edits.put(now.orElseThrow().index(), plan.get().edits());
+                edits.put(now.orElseThrow().index(), allowed);
                 // Rejecting takes a language back only with new words.
                 delivery.tongue
                         .filter(unused -> changed || !document.isTracked(tracking))

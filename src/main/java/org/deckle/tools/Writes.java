@@ -14,12 +14,18 @@ final class Writes {
 
     static Refusal barred(Lock barred, List<String> notes) {
         return new Refusal(
-                barred == Lock.GENERATED ? Refusal.Code.GENERATED : Refusal.Code.PROTECTED,
+                switch (barred) {
+                    case GENERATED -> Refusal.Code.GENERATED;
+                    case LABEL -> Refusal.Code.UNSUPPORTED;
+                    case PROTECTED, CONTESTED, NONE -> Refusal.Code.PROTECTED;
+                },
                 switch (barred) {
                     case GENERATED ->
                         "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
                     case CONTESTED ->
                         "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
+                    case LABEL ->
+                        "That is the label of a caption, and Writer's cross-references to it break without it, so nothing was changed. It can be changed in a copy saved as DOCX and reopened.";
                     case PROTECTED, NONE ->
                         "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
                 },

@@ -189,8 +189,9 @@ final class Mover {
         boolean isNamed = piece.type() == Piece.Type.MARK_START
                 || piece.type() == Piece.Type.COMMENT_START
                 || (piece.item() != null && piece.subject() instanceof String);
-        if (isReferenced || isOthersChange || (whole && bench.isTracked() && isNamed)) {
-
+        // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
+        boolean strandsAReference = (bench.isTracked() || !whole) && Captions.isReferredTo(bench.document(), piece);
+        if (isReferenced || strandsAReference || isOthersChange || (whole && bench.isTracked() && isNamed)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");

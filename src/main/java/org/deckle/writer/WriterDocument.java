@@ -9,6 +9,7 @@ import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -124,6 +125,11 @@ public final class WriterDocument implements Document {
     @Override
     public boolean isTracked(Tracking tracking) {
         return tracking.wanted() || guarded(() -> Recording.isOn(document));
+    }
+
+    @Override
+    public Map<Integer, String> captionLabels(List<Paragraph> paragraphs) {
+        return rereading(() -> Captions.labels(document, latest().offsets(), paragraphs));
     }
 
     @Override

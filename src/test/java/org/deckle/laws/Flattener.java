@@ -79,7 +79,7 @@ final class Flattener {
         var top = new Scope(0, -1, Look.NONE, Map.of(), Access.EDITABLE, Set.of());
         Xml.grandchildren(document, "office:body").forEach(body -> flattener.block(body, top));
         Xml.grandchildren(document, "office:master-styles").forEach(page -> flattener.block(page, top));
-        return unsureBesideLayoutChanges(flattener.lines);
+        return Labels.barred(unsureBesideLayoutChanges(flattener.lines));
     }
 
     /** Writer accepts a tracked change of paragraph format at any edit in a paragraph where it starts or ends. */
@@ -277,7 +277,7 @@ final class Flattener {
         add(
                 Kind.FIELD,
                 tags.of(element),
-                Tags.isVolatile(element) ? "" : element.getTextContent(),
+                Tags.isVolatile(element) || tags.hasSeveralTargets(element) ? "" : element.getTextContent(),
                 scope.in(Place.FIELD).with(odd ? Access.UNSURE : Access.BARRED));
     }
 

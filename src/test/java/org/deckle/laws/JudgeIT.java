@@ -154,6 +154,18 @@ class JudgeIT {
     }
 
     @Test
+    void onlyAReferenceWithSeveralTargetsMayShowAnyOfThem() {
+        String body =
+                "<text:p><text:reference-ref text:reference-format=\"text\" text:ref-name=\"a\">%s</text:reference-ref>"
+                        + "<text:reference-mark text:name=\"a\"/>One<text:reference-mark text:name=\"%s\"/></text:p>";
+        BiFunction<String, String, Export> showing = (result, secondMark) ->
+                Export.parse(FlatOdt.of(body.formatted(result, secondMark)).xml());
+        showing.apply("1.1", "a").assertSameAs(showing.apply("1.2", "a"));
+        assertThat(showing.apply("1.1", "b").diff(showing.apply("1.2", "b"))).isNotEmpty();
+        assertThat(showing.apply("1.1", "a").diff(showing.apply("1.1", "b"))).isNotEmpty();
+    }
+
+    @Test
     void onlySavingExcusesTheWordsOfAContentsEntry(Office office) {
         String entry = "<text:p>Shapes<text:toc-mark text:string-value=\"%s\" text:outline-level=\"%d\"/></text:p>";
         Export before = export(office, FlatOdt.of(entry.formatted("Shapes", 1)).xml());

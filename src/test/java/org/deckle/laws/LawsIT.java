@@ -66,6 +66,11 @@ class LawsIT {
     }
 
     @Test
+    void referencesToCaptionsSurvive(Office office) throws IOException {
+        check(office, written(office, Specimens.captions()), Place.BODY);
+    }
+
+    @Test
     void repeatedTextIsSampledToo(Office office) throws IOException {
         check(office, written(office, Specimens.repetitive()), Place.BODY);
     }

@@ -118,7 +118,8 @@ final class SampledWords implements Scenario {
 
             if (result.path("status").asText().equals("ok")) {
                 replaced.merge(sample, 1, Integer::sum);
-            } else if (BARRED.contains(result.path("code").asText())) {
+            } else if (BARRED.contains(result.path("code").asText())
+                    || result.path("message").asText().contains("label of a caption")) {
                 refusal = result;
             } else {
                 throw new Trial.Stopped("apply_markdown gave " + Trial.brief(result));

@@ -124,6 +124,16 @@ final class Specimens {
                 <w:p><w:r><w:t>Signed below.</w:t></w:r></w:p>""";
     }
 
+    static FlatOdt captions() {
+        String caption = """
+                <text:p>Table <text:sequence text:ref-name="refTable%d" text:name="Table" text:formula="ooow:Table+1" \
+                style:num-format="1">%d</text:sequence>: %s</text:p>""";
+        return FlatOdt.of("""
+                <text:p>Compare <text:sequence-ref text:reference-format="text" text:ref-name="refTable0">Table 1: \
+                Yearly prices</text:sequence-ref> with number <text:sequence-ref text:reference-format="value" \
+                text:ref-name="refTable1">2</text:sequence-ref> below.</text:p>""" + caption.formatted(0, 1, "Yearly prices") + caption.formatted(1, 2, "Common sizes"));
+    }
+
     /** Every word comes too often to be found by its neighbours. */
     static FlatOdt repetitive() {
         return FlatOdt.of("<text:p>Sales rose, and costs rose too.</text:p>".repeat(3 * Sample.MOST_MATCHES));

@@ -17,6 +17,7 @@ final class Tags {
     private final Styles styles;
     private final Map<String, String> ids = new HashMap<>();
     private final Set<String> continuedLists = new HashSet<>();
+    private final Map<String, Integer> referenceMarks = new HashMap<>();
     private final TreeSet<Integer> layers = new TreeSet<>();
 
     Tags(Element document, Styles styles) {
@@ -32,6 +33,9 @@ final class Tags {
             ids.put(
                     element.getAttribute("office:name"),
                     Styles.digest(element.getTextContent().replaceAll("\\s", "")));
+        }
+        if (element.getTagName().matches("text:reference-mark(-start)?")) {
+            referenceMarks.merge(element.getAttribute("text:name"), 1, Integer::sum);
         }
         if (element.hasAttribute("draw:z-index")) {
             layers.add(Integer.valueOf(element.getAttribute("draw:z-index")));
@@ -90,6 +94,12 @@ final class Tags {
                 ? ids.computeIfAbsent(value, id -> "id" + ids.size())
                 : value);
         return "<" + name + (attributes.isEmpty() ? "" : " " + attributes) + ">";
+    }
+
+    /** Of several marks with one name, Writer picks one by chance each time that it opens the file. */
+    boolean hasSeveralTargets(Element field) {
+        return field.getTagName().equals("text:reference-ref")
+                && referenceMarks.getOrDefault(field.getAttribute("text:ref-name"), 0) > 1;
     }
 
     /** Whether a field's result comes from the layout, the clock, the file or the statistics. */

@@ -1,0 +1,79 @@
+package org.deckle.writer;
+
+import com.sun.star.text.ReferenceFieldPart;
+import com.sun.star.text.ReferenceFieldSource;
+import com.sun.star.text.SetVariableType;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextField;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.document.Item;
+import org.deckle.document.Paragraph;
+
+/** Finds the numbers of captions, and the cross-references to them. */
+final class Captions {
+    private static final Set<Object> NEED_THE_LABEL = Set.of(
+            ReferenceFieldPart.TEXT,
+            ReferenceFieldPart.CATEGORY_AND_NUMBER,
+            ReferenceFieldPart.PAGE,
+            ReferenceFieldPart.PAGE_DESC,
+            ReferenceFieldPart.UP_DOWN);
+
+    private record Target(String counter, Object id) {}
+
+    private Captions() {}
+
+    static Map<Integer, String> labels(XTextDocument document, OffsetService offsets, List<Paragraph> paragraphs) {
+        Map<Target, Integer> captions = new HashMap<>();
+        for (Paragraph paragraph : paragraphs) {
+            offsets.locate(paragraph.index()).pieces().stream()
+                    .flatMap(piece -> number(piece).stream())
+                    .findFirst()
+                    .ifPresent(number -> captions.put(number, paragraph.index()));
+        }
+        Map<Integer, String> labels = new HashMap<>();
+        if (!captions.isEmpty()) {
+            references(document).forEach(reference -> {
+                Integer caption = captions.get(target(reference));
+                if (caption != null && NEED_THE_LABEL.contains(Uno.get(reference, "ReferenceFieldPart"))) {
+                    // Properties name the built-in counters in English, and the command as the interface does.
+                    labels.put(
+                            caption,
+                            Uno.as(XTextField.class, reference)
+                                    .getPresentation(true)
+                                    .strip());
+                }
+            });
+        }
+        return labels;
+    }
+
+    static boolean isReferredTo(XTextDocument document, Piece piece) {
+        return number(piece)
+                .filter(number -> references(document).map(Captions::target).anyMatch(number::equals))
+                .isPresent();
+    }
+
+    private static Optional<Target> number(Piece piece) {
+        return Optional.ofNullable(piece.subject())
+                .filter(field -> piece.item() != null
+                        && piece.item().type() == Item.Type.FIELD
+                        && Uno.is(field, "com.sun.star.text.textfield.SetExpression")
+                        && Uno.get(field, "SubType").equals(SetVariableType.SEQUENCE))
+                .map(field -> new Target(Uno.string(field, "VariableName"), Uno.get(field, "SequenceValue")));
+    }
+
+    private static Stream<Object> references(XTextDocument document) {
+        return Comments.fields(document).stream()
+                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference")
+                        && Uno.get(field, "ReferenceFieldSource").equals(ReferenceFieldSource.SEQUENCE_FIELD));
+    }
+
+    private static Target target(Object reference) {
+        return new Target(Uno.string(reference, "SourceName"), Uno.get(reference, "SequenceNumber"));
+    }
+}
