@@ -1,7 +1,6 @@
 package org.deckle.writer;
 
 import com.sun.star.text.ReferenceFieldPart;
-import com.sun.star.text.ReferenceFieldSource;
 import com.sun.star.text.SetVariableType;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextField;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.deckle.document.Item;
 import org.deckle.document.Paragraph;
 
@@ -37,7 +35,7 @@ final class Captions {
         }
         Map<Integer, String> labels = new HashMap<>();
         if (!captions.isEmpty()) {
-            references(document).forEach(reference -> {
+            CrossReferences.toCaptions(document).forEach(reference -> {
                 Integer caption = captions.get(target(reference));
                 if (caption != null && NEED_THE_LABEL.contains(Uno.get(reference, "ReferenceFieldPart"))) {
                     // Properties name the built-in counters in English, and the command as the interface does.
@@ -54,7 +52,9 @@ final class Captions {
 
     static boolean isReferredTo(XTextDocument document, Piece piece) {
         return number(piece)
-                .filter(number -> references(document).map(Captions::target).anyMatch(number::equals))
+                .filter(number -> CrossReferences.toCaptions(document)
+                        .map(Captions::target)
+                        .anyMatch(number::equals))
                 .isPresent();
     }
 
@@ -65,12 +65,6 @@ final class Captions {
                         && Uno.is(field, "com.sun.star.text.textfield.SetExpression")
                         && Uno.get(field, "SubType").equals(SetVariableType.SEQUENCE))
                 .map(field -> new Target(Uno.string(field, "VariableName"), Uno.get(field, "SequenceValue")));
-    }
-
-    private static Stream<Object> references(XTextDocument document) {
-        return Comments.fields(document).stream()
-                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference")
-                        && Uno.get(field, "ReferenceFieldSource").equals(ReferenceFieldSource.SEQUENCE_FIELD));
     }
 
     private static Target target(Object reference) {

@@ -1,7 +1,6 @@
 package org.deckle.writer;
 
 import com.sun.star.datatransfer.XTransferable;
-import com.sun.star.text.ReferenceFieldSource;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
@@ -21,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves objects, comments and whole paragraphs. */
 final class Mover {
-    private static final short TO_FOOTNOTE = ReferenceFieldSource.FOOTNOTE;
-    private static final short TO_ENDNOTE = ReferenceFieldSource.ENDNOTE;
 
     /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
     private record Carried(Bookmarks.Held held, int start, int end) {}
@@ -200,10 +197,6 @@ final class Mover {
 
     private boolean isReferenced(Object note) {
         Object id = Uno.get(note, "ReferenceId");
-        return Comments.fields(bench.document()).stream()
-                .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference"))
-                .anyMatch(field ->
-                        List.<Object>of(TO_FOOTNOTE, TO_ENDNOTE).contains(Uno.get(field, "ReferenceFieldSource"))
-                                && id.equals(Uno.get(field, "SequenceNumber")));
+        return CrossReferences.toNotes(bench.document()).anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
     }
 }

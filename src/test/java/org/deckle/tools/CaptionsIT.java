@@ -145,6 +145,25 @@ class CaptionsIT {
         assertThat(settled(document)).startsWith("Table 1: Prices\nSee Table 2: Sizes.");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aNoteInACaptionMovesOnlyIfNothingRefersToIt(boolean referredTo, Office office) {
+        String note =
+                "<text:note text:id=\"ftn1\" text:note-class=\"footnote\"><text:note-citation>1</text:note-citation>"
+                        + "<text:note-body><text:p>Net.</text:p></text:note-body></text:note>";
+        String reference =
+                "<text:note-ref text:note-class=\"footnote\" text:reference-format=\"text\" text:ref-name=\"ftn1\">1</text:note-ref>";
+        OpenDocument document = FlatOdt.of(referring("text")
+                        .body()
+                        .replace("Prices", "Prices" + note)
+                        .replace("End.", referredTo ? "End " + reference : "End."))
+                .open(office);
+
+        JsonNode result = rewrite(document, false, markdown -> secondCaptionFirst(markdown, "Table"));
+
+        assertThat(result.path("code").asText()).as("%s", result).isEqualTo(referredTo ? "unsupported" : "");
+    }
+
     private static String secondCaptionFirst(String markdown, String label) {
         List<String> blocks = new ArrayList<>(List.of(markdown.strip().split("\n\n")));
         blocks.add(0, blocks.remove(3).replace("Table", label));
