@@ -8,6 +8,7 @@ import com.sun.star.awt.XControl;
 import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
 import com.sun.star.awt.XDevice;
+import com.sun.star.awt.XExtendedToolkit;
 import com.sun.star.awt.XFont;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XVclWindowPeer;
@@ -17,10 +18,8 @@ import com.sun.star.style.VerticalAlignment;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -35,7 +34,8 @@ final class Controls {
     private final XWindow parent;
     private final Control container;
     private final Consumer<Runnable> guard;
-    private final Map<Control, KeyTrap> focusable = new LinkedHashMap<>();
+    private final KeyTrap keys;
+    private final List<Control> focusable = new ArrayList<>();
     private final Map<Control, Predicate<KeyEvent>> keyHandlers = new HashMap<>();
     private final List<Consumer<Palette>> painters = new ArrayList<>();
     private Predicate<KeyEvent> anywhere = key -> false;
@@ -51,6 +51,7 @@ final class Controls {
         paint(colours -> container.set("BackgroundColor", colours.surround()));
         XWindowPeer peer = Uno.as(XWindowPeer.class, parent);
         container.control().createPeer(peer.getToolkit(), peer);
+        this.keys = new KeyTrap(Uno.as(XExtendedToolkit.class, peer.getToolkit()), this::consume);
     }
 
     Control container() {
@@ -168,12 +169,11 @@ final class Controls {
     }
 
     boolean hasFocus(Control control) {
-        return Objects.requireNonNull(focusable.get(control)).hasFocus();
+        return keys.hasFocus(control);
     }
 
     void focusBeside(Control control, boolean forward) {
-        List<Control> stops =
-                focusable.keySet().stream().filter(Control::isShown).toList();
+        List<Control> stops = focusable.stream().filter(Control::isShown).toList();
         stops.get(Math.floorMod(stops.indexOf(control) + (forward ? 1 : -1), stops.size()))
                 .focus();
     }
@@ -187,7 +187,7 @@ final class Controls {
     }
 
     void dispose() {
-        focusable.values().forEach(KeyTrap::release);
+        keys.release();
         container.control().dispose();
     }
 
@@ -203,15 +203,14 @@ final class Controls {
     }
 
     private Control stop(Control control) {
-        focusable.put(
-                control,
-                new KeyTrap(
-                        control.control(),
-                        key -> anywhere.test(key)
-                                || keyHandlers
-                                        .getOrDefault(control, any -> false)
-                                        .test(key)));
+        focusable.add(control);
+        keys.watch(control);
         return control;
+    }
+
+    private boolean consume(Control focused, KeyEvent key) {
+        return anywhere.test(key)
+                || keyHandlers.getOrDefault(focused, any -> false).test(key);
     }
 
     private void paint(Consumer<Palette> painter) {

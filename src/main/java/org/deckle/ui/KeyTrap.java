@@ -2,58 +2,71 @@ package org.deckle.ui;
 
 import com.sun.star.awt.FocusEvent;
 import com.sun.star.awt.KeyEvent;
-import com.sun.star.awt.XControl;
 import com.sun.star.awt.XExtendedToolkit;
 import com.sun.star.awt.XFocusListener;
 import com.sun.star.awt.XKeyHandler;
 import com.sun.star.awt.XWindow;
-import java.util.function.Predicate;
-import org.deckle.writer.Uno;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Takes keys before a control, or the document behind it, gets them. Only the toolkit's handlers can consume a key, and
- * they hear the whole office, so this one is registered just while the control has the focus.
+ * Takes the keys meant for a panel's controls before they, the sidebar or the document get them. Only the toolkit's
+ * handlers can consume a key, and they hear the whole office, so this one lets a key pass unless the focus is in the
+ * panel.
+ *
+ * <p>It is registered for the panel's whole life: the office asks its listeners in the order in which they came, and the
+ * sidebar adds one that takes Esc as soon as the panel is built.
  */
-final class KeyTrap implements XFocusListener, XKeyHandler, Listener {
+final class KeyTrap implements XKeyHandler, Listener {
     private final XExtendedToolkit toolkit;
-    private final Predicate<KeyEvent> consume;
-    private boolean focused;
+    private final BiPredicate<Control, KeyEvent> consume;
+    private @Nullable Control focused;
 
-    KeyTrap(XControl control, Predicate<KeyEvent> consume) {
-        this.toolkit = Uno.as(XExtendedToolkit.class, control.getPeer().getToolkit());
+    KeyTrap(XExtendedToolkit toolkit, BiPredicate<Control, KeyEvent> consume) {
+        this.toolkit = toolkit;
         this.consume = consume;
-        Uno.as(XWindow.class, control).addFocusListener(this);
+        toolkit.addKeyHandler(this);
     }
 
-    boolean hasFocus() {
-        return focused;
+    void watch(Control control) {
+        control.as(XWindow.class).addFocusListener(new Focus(control));
+    }
+
+    boolean hasFocus(Control control) {
+        return control.equals(focused);
     }
 
     void release() {
-        focused = false;
         toolkit.removeKeyHandler(this);
     }
 
     @Override
-    public void focusGained(FocusEvent event) {
-        if (!focused) {
-            focused = true;
-            toolkit.addKeyHandler(this);
-        }
-    }
-
-    @Override
-    public void focusLost(FocusEvent event) {
-        release();
-    }
-
-    @Override
     public boolean keyPressed(KeyEvent event) {
-        return consume.test(event);
+        return focused != null && consume.test(focused, event);
     }
 
     @Override
     public boolean keyReleased(KeyEvent event) {
         return false;
+    }
+
+    private final class Focus implements XFocusListener, Listener {
+        private final Control control;
+
+        Focus(Control control) {
+            this.control = control;
+        }
+
+        @Override
+        public void focusGained(FocusEvent event) {
+            focused = control;
+        }
+
+        @Override
+        public void focusLost(FocusEvent event) {
+            if (hasFocus(control)) {
+                focused = null;
+            }
+        }
     }
 }

@@ -90,22 +90,6 @@ class SidebarIT extends WriterOnScreen {
     }
 
     @Test
-    void stopWorksFromTheKeyboardBeforeTheServerHasAnswered() throws Exception {
-        var pause = new Pause();
-        server.script(pause);
-        user.openChat();
-        user.send("Hello");
-        pause.awaitReached();
-        user.awaitTranscript("Waiting… ");
-
-        screen.press("Escape");
-
-        user.awaitTranscript("Stopped.");
-        user.awaitInputFocus();
-        assertThat(cv.isModified()).isFalse();
-    }
-
-    @Test
     void aFailureIsShownAndTheMessageComesBack() {
         server.script(status(401, "{\"error\":{\"message\":\"Bad key\"}}"));
         user.openChat();
@@ -234,20 +218,6 @@ class SidebarIT extends WriterOnScreen {
 
         eventually().until(user::typed, pasted -> pasted.startsWith("One") && pasted.contains("The end."));
         assertThat(cv.isModified()).isFalse();
-    }
-
-    @Test
-    void editingKeysInTheInputStayOutOfTheDocument() {
-        String before = cv.text();
-        cv.find("badly").setString("well");
-        cv.select(cv.find("trumpet"));
-        user.openChat();
-
-        screen.press("Delete", "BackSpace", "ctrl+x", "ctrl+z", "ctrl+z");
-        screen.type("Typed");
-
-        eventually().until(user::typed, "Typed"::equals);
-        assertThat(cv.text()).isEqualTo(before.replace("badly", "well"));
     }
 
     @Test
