@@ -11,11 +11,12 @@ import com.sun.star.task.XJobExecutor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.deckle.ui.Actions;
 import org.deckle.ui.Chats;
 import org.deckle.ui.CommandUrls;
-import org.deckle.ui.MainThread;
+import org.deckle.ui.FaultBox;
 import org.deckle.writer.Uno;
 
 /** Answers {@code service:org.deckle.Commands?NAME}, the URLs of the menu and the shortcuts. */
@@ -58,7 +59,7 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
                         == null) {
             throw new com.sun.star.uno.RuntimeException("Deckle's commands need a Writer window in front.");
         }
-        var main = new MainThread(context);
+        Executor main = FaultBox.onMainThread(context, frame);
         main.execute(() -> {
             leavePrintPreview(frame);
             main.execute(() -> new Actions(context, chats, frame).carryOut(action));

@@ -8,13 +8,19 @@ import com.sun.star.ui.XUIElement;
 import com.sun.star.ui.XUIElementFactory;
 import com.sun.star.uno.XComponentContext;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.faults.Faults;
 import org.deckle.ui.Chats;
+import org.deckle.ui.FaultBox;
+import org.deckle.ui.MainThread;
 import org.deckle.ui.PanelElement;
 import org.deckle.writer.Uno;
 
 /** Makes the panel that {@code registry/Sidebar.xcu} names. */
 final class PanelFactory extends WeakBase implements XUIElementFactory {
+    /** The sidebar asks again whenever the cursor enters another kind of place, and one box is enough. */
+    private static final AtomicBoolean TOLD = new AtomicBoolean();
+
     private final XComponentContext context;
     private final Chats chats;
 
@@ -25,12 +31,16 @@ final class PanelFactory extends WeakBase implements XUIElementFactory {
 
     @Override
     public XUIElement createUIElement(String url, PropertyValue[] arguments) {
+        XFrame frame = argument(arguments, "Frame", XFrame.class);
         try {
-            XFrame frame = argument(arguments, "Frame", XFrame.class);
             return new PanelElement(context, chats, frame, argument(arguments, "ParentWindow", XWindow.class), url);
         } catch (RuntimeException e) {
-            // The sidebar shows an empty deck and keeps the reason to itself.
-            Faults.log(e);
+            if (TOLD.getAndSet(true)) {
+                Faults.log(e);
+            } else {
+                // The box waits until the sidebar has finished building its deck, which stays empty.
+                new MainThread(context).execute(() -> FaultBox.show(frame.getContainerWindow(), e));
+            }
             throw e;
         }
     }

@@ -6,6 +6,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.ui.XDeck;
 import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Strings;
@@ -107,7 +108,7 @@ public final class Actions {
 
     /** The sidebar builds itself between main-thread tasks, and throws if it is asked for a deck any sooner. */
     void showDeck(Runnable then) {
-        var main = new MainThread(context);
+        Executor main = FaultBox.onMainThread(context, frame);
         XSidebarProvider sidebar =
                 Uno.as(XController2.class, frame.getController()).getSidebar();
         sidebar.setVisible(true);

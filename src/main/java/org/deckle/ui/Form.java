@@ -126,8 +126,7 @@ final class Form {
         int width = (WIDTH - MARGIN - fieldLeft - 4) / 2;
         int left = fieldLeft;
         for (Map.Entry<String, Runnable> button : buttons) {
-            Uno.as(XButton.class, add("Button", left, top, width, FIELD + 2, Map.of("Label", button.getKey())))
-                    .addActionListener((Click) event -> button.getValue().run());
+            onClick(add("Button", left, top, width, FIELD + 2, Map.of("Label", button.getKey())), button.getValue());
             left += width + 4;
         }
         top += FIELD + 6;
@@ -164,8 +163,9 @@ final class Form {
         label(label);
         var field = new Field(
                 add("Edit", fieldLeft, top, WIDTH - MARGIN - fieldLeft - BUTTON - 4, FIELD, Map.of("Text", value)));
-        Uno.as(XButton.class, add("Button", WIDTH - MARGIN - BUTTON, top, BUTTON, FIELD, Map.of("Label", button)))
-                .addActionListener((Click) event -> action.accept(field));
+        onClick(
+                add("Button", WIDTH - MARGIN - BUTTON, top, BUTTON, FIELD, Map.of("Label", button)),
+                () -> action.accept(field));
         top += FIELD + 4;
         return field;
     }
@@ -247,19 +247,18 @@ final class Form {
     void show(XFrame frame, String confirmLabel, Field first, Supplier<Optional<Objection>> confirm) {
         XControl message = add("FixedText", MARGIN, top, INNER, 3 * LINE, Map.of("MultiLine", true, "NoLabel", true));
         top += 3 * LINE;
-        onClick(
+        closeOnClick(
                 button(WIDTH - MARGIN - 2 * BUTTON - 4, Map.of("Label", confirmLabel, "DefaultButton", true)),
                 confirm,
                 message);
         closingButton("dialog.cancel");
         int left = MARGIN;
         for (Map.Entry<String, Supplier<Optional<Objection>>> other : otherButtons.entrySet()) {
-            onClick(button(left, Map.of("Label", other.getKey())), other.getValue(), message);
+            closeOnClick(button(left, Map.of("Label", other.getKey())), other.getValue(), message);
             left += BUTTON + 4;
         }
         for (Map.Entry<String, Runnable> side : sideButtons.entrySet()) {
-            Uno.as(XButton.class, add("Button", left, top, 2 * BUTTON, FIELD + 2, Map.of("Label", side.getKey())))
-                    .addActionListener((Click) event -> side.getValue().run());
+            onClick(add("Button", left, top, 2 * BUTTON, FIELD + 2, Map.of("Label", side.getKey())), side.getValue());
             left += 2 * BUTTON + 4;
         }
         create(frame);
@@ -279,14 +278,20 @@ final class Form {
         run(area);
     }
 
-    private void onClick(XControl button, Supplier<Optional<Objection>> action, XControl message) {
-        Uno.as(XButton.class, button).addActionListener((Click) event -> action.get()
-                .ifPresentOrElse(
-                        objection -> {
-                            Uno.set(message.getModel(), "Label", objection.message());
-                            objection.field().focus();
-                        },
-                        Uno.as(XDialog.class, dialog)::endExecute));
+    private void onClick(XControl button, Runnable action) {
+        Uno.as(XButton.class, button).addActionListener((Click) event -> FaultBox.guard(dialog, action));
+    }
+
+    private void closeOnClick(XControl button, Supplier<Optional<Objection>> action, XControl message) {
+        onClick(
+                button,
+                () -> action.get()
+                        .ifPresentOrElse(
+                                objection -> {
+                                    Uno.set(message.getModel(), "Label", objection.message());
+                                    objection.field().focus();
+                                },
+                                Uno.as(XDialog.class, dialog)::endExecute));
     }
 
     private void label(String label) {

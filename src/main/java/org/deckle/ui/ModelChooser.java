@@ -35,7 +35,7 @@ final class ModelChooser {
         this.chat = chat;
         this.settings = settings;
         this.openSettings = openSettings;
-        this.offer = later.of(0, this::offer);
+        this.offer = later.of(0, () -> controls.guarded(this::offer));
         this.button = controls.button("panel.model", this::ask);
         this.whereabouts = controls.label(true);
     }

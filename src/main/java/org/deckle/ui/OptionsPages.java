@@ -32,8 +32,13 @@ public final class OptionsPages extends WeakBase implements XContainerWindowEven
         if (!method.equals(EVENT)) {
             return false;
         }
-        XFrame frame = theDesktop.get(context).getCurrentFrame();
         XControl page = Uno.as(XControl.class, window);
+        FaultBox.guard(page, () -> handle(event, page));
+        return true;
+    }
+
+    private void handle(Object event, XControl page) {
+        XFrame frame = theDesktop.get(context).getCurrentFrame();
         String id = UnoRuntime.generateOid(page);
         if (event.equals("initialize") && !pages.containsKey(id)) {
             var form = new Form(page, SettingsDialog.LABEL_WIDTH);
@@ -47,11 +52,10 @@ public final class OptionsPages extends WeakBase implements XContainerWindowEven
             Optional.ofNullable(pages.remove(id))
                     .flatMap(SettingsPage::save)
                     .ifPresent(objection -> Question.tell(
-                            frame,
+                            frame.getContainerWindow(),
                             Strings.get("settings.title"),
                             Strings.get("settings.not_saved", objection.message())));
         }
-        return true;
     }
 
     @Override

@@ -18,6 +18,7 @@ import com.sun.star.uno.UnoRuntime;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 import org.deckle.writer.Uno;
@@ -123,6 +124,25 @@ public final class User {
 
     public void awaitDialog(String title) {
         await(AccessibleRole.DIALOG, title);
+    }
+
+    /** Waits until a message box has the text, and returns all that it says. */
+    public String awaitAlert(String text) {
+        return eventually()
+                .until(
+                        () -> activeWindow()
+                                .filter(window ->
+                                        window.getAccessibleContext().getAccessibleRole() == AccessibleRole.ALERT)
+                                .map(User::words)
+                                .orElse(""),
+                        said -> said.contains(text));
+    }
+
+    private static String words(XAccessible node) {
+        XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
+        return field != null
+                ? field.getText()
+                : Accessibles.children(node).stream().map(User::words).collect(Collectors.joining());
     }
 
     public void awaitLabel(String text) {

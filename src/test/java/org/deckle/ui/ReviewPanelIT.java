@@ -6,6 +6,7 @@ import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.User.eventually;
 
 import java.util.Map;
+import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer.Step;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,21 @@ class ReviewPanelIT extends WriterOnScreen {
         cv.dispatch(".uno:RejectAllTrackedChanges");
 
         user.awaitNoButton("Accept All");
+    }
+
+    @Test
+    void aRefusedDecisionIsExplainedInTheTranscript() {
+        user.openChat();
+        user.converse("Improve it", "Done.");
+        var file = office.scratchFile("locked.odt");
+        cv.export(file, "writer8");
+        OpenDocument locked = user.turnTo(office.open(file, Map.of("ReadOnly", true)));
+        user.openChat();
+
+        user.click("Accept All");
+
+        user.awaitTranscript("Not done: the document is read-only.");
+        assertThat(locked.flatOdt()).contains("changed-region");
     }
 
     private static Step replace(String word, String other) {

@@ -8,7 +8,7 @@ import org.deckle.testing.ScriptedServer.Pause;
 import org.junit.jupiter.api.Test;
 
 /** Who gets a key: the panel, the sidebar around it, or the document. */
-class KeysIT extends WriterOnScreen {
+class KeyboardIT extends WriterOnScreen {
     @Test
     void stopWorksFromTheKeyboardBeforeTheServerHasAnswered() throws Exception {
         var pause = new Pause();
