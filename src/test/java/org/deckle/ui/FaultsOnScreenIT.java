@@ -53,9 +53,11 @@ class FaultsOnScreenIT {
     void aDialogWhoseButtonFailsSaysSoAndKeepsWhatWasTyped() throws Exception {
         var form = new Form(office.context(), "Faulty", 40);
         Form.Field field = form.field("Words", "");
-        var shown = CompletableFuture.runAsync(() -> form.show(frame, "Save", field, () -> {
-            throw new IllegalStateException("words of the document");
-        }));
+        var shown = CompletableFuture.runAsync(
+                () -> form.show(frame, "Save", field, () -> {
+                    throw new IllegalStateException("words of the document");
+                }),
+                new MainThread(office.context()));
         user.awaitDialog("Faulty");
 
         user.send("Typed");
