@@ -262,10 +262,19 @@ public final class User {
         screen.click(centre.X, centre.Y);
     }
 
+    /** Waits until the control can be seen, since a new panel has its controls before it has its height. */
     private static Point centre(XAccessible control) {
-        XAccessibleComponent box = Uno.as(XAccessibleComponent.class, control.getAccessibleContext());
-        Point corner = box.getLocationOnScreen();
-        Size size = box.getSize();
+        XAccessibleContext described = control.getAccessibleContext();
+        XAccessibleComponent box = Uno.as(XAccessibleComponent.class, described);
+        XAccessibleComponent parent = Uno.as(
+                XAccessibleComponent.class, described.getAccessibleParent().getAccessibleContext());
+        eventually()
+                .alias("the control is in sight")
+                .until(() -> parent.containsPoint(centre(box.getLocation(), box.getSize())));
+        return centre(box.getLocationOnScreen(), box.getSize());
+    }
+
+    private static Point centre(Point corner, Size size) {
         return new Point(corner.X + size.Width / 2, corner.Y + size.Height / 2);
     }
 
