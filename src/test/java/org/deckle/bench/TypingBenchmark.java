@@ -19,7 +19,7 @@ import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.User;
 
-/** Times keystrokes in a document, beside a panel that is idle and one that is streaming. See docs/development.md. */
+/** Times keystrokes in a document, beside a panel that is idle and one that is streaming. See docs/sidebar.md. */
 public final class TypingBenchmark {
     private static final int MESSAGES = 500;
     private static final int KEYS = 200;
