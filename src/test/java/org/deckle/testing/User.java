@@ -230,8 +230,11 @@ public final class User {
 
     public void awaitNoButton(String name) {
         eventually()
-                .until(() -> find(activeWindow().orElseThrow(), AccessibleRole.PUSH_BUTTON, name)
-                        .isEmpty());
+                .alias("a window is active, and shows no " + name)
+                .until(() -> activeWindow()
+                        .filter(window ->
+                                find(window, AccessibleRole.PUSH_BUTTON, name).isEmpty())
+                        .isPresent());
     }
 
     public void awaitFocusOn(String button) {
@@ -262,15 +265,20 @@ public final class User {
         screen.click(centre.X, centre.Y);
     }
 
-    /** Waits until the control can be seen, since a new panel has its controls before it has its height. */
+    /**
+     * Waits until a panel's control can be seen, since a new panel has its controls before it has its height. A window
+     * is not asked for its size: a message box in full view can give it as one pixel.
+     */
     private static Point centre(XAccessible control) {
         XAccessibleContext described = control.getAccessibleContext();
         XAccessibleComponent box = Uno.as(XAccessibleComponent.class, described);
-        XAccessibleComponent parent = Uno.as(
-                XAccessibleComponent.class, described.getAccessibleParent().getAccessibleContext());
-        eventually()
-                .alias("the control is in sight")
-                .until(() -> parent.containsPoint(centre(box.getLocation(), box.getSize())));
+        XAccessibleContext parent = described.getAccessibleParent().getAccessibleContext();
+        if (parent.getAccessibleRole() == AccessibleRole.PANEL) {
+            XAccessibleComponent panel = Uno.as(XAccessibleComponent.class, parent);
+            eventually()
+                    .alias("the control is in sight")
+                    .until(() -> panel.containsPoint(centre(box.getLocation(), box.getSize())));
+        }
         return centre(box.getLocationOnScreen(), box.getSize());
     }
 
