@@ -5,7 +5,9 @@
   <manifest:file-entry manifest:full-path="registry/Settings.xcs"
                        manifest:media-type="application/vnd.sun.star.configuration-schema"/>
   <manifest:file-entry manifest:full-path="registry/Accelerators.xcu"
-                       manifest:media-type="application/vnd.sun.star.configuration-data"/>
+                       manifest:media-type='application/vnd.sun.star.configuration-data;platform="linux,windows,freebsd,openbsd,netbsd,dragonfly,solaris,haiku"'/>
+  <manifest:file-entry manifest:full-path="registry/AcceleratorsMacOS.xcu"
+                       manifest:media-type="application/vnd.sun.star.configuration-data;platform=macosx"/>
   <manifest:file-entry manifest:full-path="registry/Addons.xcu"
                        manifest:media-type="application/vnd.sun.star.configuration-data"/>
   <manifest:file-entry manifest:full-path="registry/Factories.xcu"

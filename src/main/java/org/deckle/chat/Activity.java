@@ -3,9 +3,12 @@ package org.deckle.chat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.agent.Reply;
 import org.deckle.document.Lock;
+import org.deckle.document.Refusal;
+import org.deckle.faults.Faults;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
@@ -128,5 +131,12 @@ final class Activity {
     private static Phrase name(Deed.Place place) {
         return Phrase.of(
                 "place." + place.kind().name().toLowerCase(Locale.ROOT), Excerpt.opening(place.title(), LONGEST_QUOTE));
+    }
+
+    /** For a refusal outside a tool call. Its cause goes to the log. */
+    static Phrase refused(Refusal refusal) {
+        Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
+        return Phrase.of(
+                "activity.refused", refusal(refusal.code().key(), String.valueOf(refusal.getMessage()), Mode.EDIT));
     }
 }

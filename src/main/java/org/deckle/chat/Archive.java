@@ -13,32 +13,57 @@ import java.util.function.Function;
 /** The conversations and the standing instructions of documents, in a folder of the user's profile. */
 public final class Archive {
     /** @param problems what the user must be told of files that could not be read */
-    record Found(StoredConversation conversation, String instructions, List<Entry> problems) {}
+    record Found(
+            StoredConversation conversation,
+            List<StoredConversation> earlier,
+            String instructions,
+            List<Entry> problems) {}
 
     private static final int INSTRUCTIONS_FORMAT = 1;
+    private static final int EARLIER_FORMAT = 1;
 
     private final Shelf conversations;
+    private final Shelf earlier;
     private final Shelf instructions;
 
     public Archive(Path folder) {
         conversations = new Shelf(folder.resolve("conversations"), StoredConversation.FORMAT);
+        earlier = new Shelf(folder.resolve("earlier-conversations"), EARLIER_FORMAT);
         instructions = new Shelf(folder.resolve("instructions"), INSTRUCTIONS_FORMAT);
     }
 
     public void deleteConversations() throws IOException {
         conversations.purgeAll();
+        earlier.purgeAll();
     }
 
     Found open(Home home, boolean withConversation) {
         List<Entry> problems = new ArrayList<>();
         Optional<StoredConversation> conversation =
                 withConversation ? read(conversations, home, StoredConversation::from, problems) : Optional.empty();
+        Optional<List<StoredConversation>> aside = withConversation
+                ? read(
+                        earlier,
+                        home,
+                        json -> StoredConversation.list(json, "conversations")
+                                .map(StoredConversation::from)
+                                .toList(),
+                        problems)
+                : Optional.empty();
         Optional<String> text = read(instructions, home, json -> StoredConversation.text(json, "text"), problems);
-        return new Found(conversation.orElse(StoredConversation.NONE), text.orElse(""), problems);
+        return new Found(
+                conversation.orElse(StoredConversation.NONE), aside.orElse(List.of()), text.orElse(""), problems);
     }
 
     void keep(Home home, StoredConversation conversation) throws IOException {
         keep(conversations, home, conversation.json(), conversation.equals(StoredConversation.NONE));
+    }
+
+    void keep(Home home, List<StoredConversation> aside) throws IOException {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.putArray("conversations")
+                .addAll(aside.stream().map(StoredConversation::json).toList());
+        keep(earlier, home, json, aside.isEmpty());
     }
 
     void keep(Home home, String text) throws IOException {

@@ -1,7 +1,10 @@
 package org.deckle.chat;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -51,6 +54,11 @@ public final class Chat {
     private volatile Home home;
     private volatile Optional<Mode> chosenMode;
     private volatile String instructions;
+    /** The conversations that New Chat has put aside, latest first. */
+    private final List<StoredConversation> earlier = new ArrayList<>();
+    /** Those of them whose last reply was still running, and has yet to say how it ended. */
+    private final Map<Dialogue, StoredConversation> stopping = new HashMap<>();
+
     private String draft;
     private boolean storingFails;
     private boolean closed;
@@ -66,6 +74,7 @@ public final class Chat {
         this.home = home;
         Archive.Found found = archive.open(home, keepsConversation());
         instructions = found.instructions();
+        earlier.addAll(found.earlier());
         chosenMode = found.conversation().mode();
         draft = found.conversation().draft();
         offered.set(draft);
@@ -100,6 +109,11 @@ public final class Chat {
         dialogue.retry();
     }
 
+    /** Takes back the edits of the last reply, unless it is still running. */
+    public void undo() {
+        dialogue.undo();
+    }
+
     public void stop() {
         dialogue.stop();
     }
@@ -108,11 +122,32 @@ public final class Chat {
         return dialogue.isBusy();
     }
 
-    /** Ends the conversation, and deletes what was stored of it. */
+    /** Puts the conversation among the earlier ones, and starts another. */
     public synchronized void startAnew() {
+        turnTo(StoredConversation.NONE);
+    }
+
+    /** Latest first. */
+    public synchronized List<StoredConversation> earlier() {
+        return List.copyOf(earlier);
+    }
+
+    /** Goes on with one of the earlier conversations, in exchange for this one. */
+    public synchronized void reopen(StoredConversation chosen) {
+        turnTo(chosen);
+        // Only now, so that a crash in between leaves it twice and not nowhere.
+        earlier.remove(chosen);
+        storeEarlier();
+    }
+
+    /** Ends this conversation and the earlier ones, and deletes what was stored of them. */
+    public synchronized void deleteAll() {
         dialogue.stop();
         dialogue = new Dialogue(owner, tools, List.of(), Memory.NONE);
         draft = "";
+        earlier.clear();
+        stopping.clear();
+        storeEarlier();
         store();
         changed();
     }
@@ -130,14 +165,7 @@ public final class Chat {
 
     /** Tells of a refusal, or of a fault of Deckle's own. */
     public void report(RuntimeException failure) {
-        if (failure instanceof Refusal refusal) {
-            Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
-            report(Phrase.of(
-                    "activity.refused",
-                    Activity.refusal(refusal.code().key(), String.valueOf(refusal.getMessage()), Mode.EDIT)));
-        } else {
-            report(Faults.told(failure));
-        }
+        report(failure instanceof Refusal refusal ? Activity.refused(refusal) : Faults.told(failure));
     }
 
     /** Until the user chooses one for this document, it follows the setting. */
@@ -194,6 +222,7 @@ public final class Chat {
         if (!now.equals(home)) {
             home = now;
             instruct(instructions);
+            storeEarlier();
             store();
         }
     }
@@ -245,11 +274,47 @@ public final class Chat {
         watchers.forEach(Runnable::run);
     }
 
+    private void turnTo(StoredConversation next) {
+        dialogue.stop();
+        if (dialogue.entries().stream().anyMatch(Entry::isUsers)) {
+            StoredConversation aside = StoredConversation.of(dialogue);
+            earlier.add(0, aside);
+            if (dialogue.isBusy()) {
+                stopping.put(dialogue, aside);
+            }
+            storeEarlier();
+        }
+        dialogue = new Dialogue(owner, tools, next.entries(), next.memory());
+        store();
+        changed();
+    }
+
+    private synchronized void noteSettled(Dialogue which) {
+        if (which == dialogue) {
+            store();
+        } else if (stopping.containsKey(which)) {
+            StoredConversation then = stopping.remove(which);
+            earlier.replaceAll(aside -> aside.equals(then) ? StoredConversation.of(which) : aside);
+            storeEarlier();
+        }
+    }
+
     private synchronized void store() {
-        if (!closed && (keepsConversation() || home.encrypted())) {
+        if (mayStore()) {
             storing(() -> archive.keep(
                     home, new StoredConversation(dialogue.entries(), dialogue.memory(), draft, chosenMode)));
         }
+    }
+
+    private void storeEarlier() {
+        if (mayStore()) {
+            storing(() -> archive.keep(home, earlier));
+        }
+    }
+
+    /** For a document with a password, storing deletes what is there. */
+    private boolean mayStore() {
+        return !closed && (keepsConversation() || home.encrypted());
     }
 
     private boolean keepsConversation() {
@@ -305,10 +370,15 @@ public final class Chat {
         }
 
         @Override
-        public void settled(Dialogue which) {
+        public void began(Dialogue which) {
             if (which == dialogue) {
                 store();
             }
+        }
+
+        @Override
+        public void settled(Dialogue which) {
+            noteSettled(which);
         }
 
         @Override

@@ -13,13 +13,16 @@ import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
 import org.deckle.document.Refusal;
+import org.deckle.document.Savepoint;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
+import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
+import org.deckle.tools.Attempt;
 import org.deckle.tools.Mode;
 import org.deckle.tools.Toolbox;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,10 @@ final class Dialogue {
 
         void changed();
 
-        /** Something worth storing has happened. */
+        /** A request has been made, and is worth storing. */
+        void began(Dialogue dialogue);
+
+        /** A request has ended. */
         void settled(Dialogue dialogue);
 
         /** Nothing came of a message. */
@@ -50,21 +56,16 @@ final class Dialogue {
 
     private record Running(Cancellation cancellation, Narrator narrator) {}
 
-    private record Order(Command command, Scope scope) {}
-
-    private interface Work {
-        void run(Link link, Running running);
-    }
-
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
     private final Owner owner;
     private final Toolbox tools;
-    private final Conversation conversation;
+
     private final Connector connector;
     private volatile Settings settings = Settings.NONE;
     private volatile Memory memory;
-    private volatile @Nullable Order lastCommand;
+    private volatile Conversation conversation;
+    private volatile @Nullable LastRequest last;
     private volatile Job.@Nullable Setup setup;
 
     Dialogue(Owner owner, Chat.ToolsFactory factory, List<Entry> entries, Memory memory) {
@@ -73,60 +74,40 @@ final class Dialogue {
         this.connector = owner.connector();
         // The mode is read at each call, so that choosing Ask bars a reply that is under way.
         this.tools = factory.create(() -> settings.forTools(owner.mode()), memory.checkpoint());
-        this.conversation = new Conversation(
-                new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))), memory.history());
+        this.conversation = goOnFrom(memory.history());
+        this.last = LastRequest.stored(entries, memory).orElse(null);
         transcript.addAll(entries);
     }
 
     /** Returns false, and sends nothing, while the last request is being answered. */
     boolean send(String message) {
-        return start(new Entry(Entry.Kind.REQUEST, message.strip()), (link, run) -> {
-            Reply reply = conversation.send(
-                    message,
-                    link.model(),
-                    link.forChat(),
-                    event -> {
-                        run.narrator.note(event, owner.mode());
-                        owner.changed();
-                    },
-                    run.cancellation);
-            try {
-                transcript.addAll(Activity.of(conversation.citations(reply)));
-            } catch (Refusal refusal) {
-                transcript.add(Entry.problem("citation.unchecked"));
-            }
-            transcript.addAll(Activity.ending(reply));
-            if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
-                owner.undelivered(this, message);
-            }
-        });
+        return start(new Entry(Entry.Kind.REQUEST, message.strip()), Optional.empty());
     }
 
     boolean run(Command command, Scope scope, String title) {
-        return start(new Entry(Entry.Kind.COMMAND, title), (link, run) -> {
-            lastCommand = new Order(command, scope);
-            tools.beginTurn();
-            job(command, scope);
-        });
+        return start(new Entry(Entry.Kind.COMMAND, title), Optional.of(new LastRequest.Order(command, scope)));
     }
 
-    /** The last request, if it can be made again. A command from before a restart cannot. */
+    /** The last request, if it can be made again. */
     Optional<Entry> repeatable() {
-        return transcript.entries().stream()
-                .filter(Entry::isUsers)
-                .reduce((earlier, later) -> later)
-                .filter(last -> !isBusy() && (last.kind() == Entry.Kind.REQUEST || lastCommand != null));
+        return Optional.ofNullable(last).filter(any -> !isBusy()).map(LastRequest::entry);
     }
 
+    /** Takes the last attempt back, and makes the request again as if for the first time. */
     void retry() {
-        repeatable().ifPresent(last -> {
-            if (last.kind() == Entry.Kind.REQUEST) {
-                send(last.text());
-            } else {
-                Order order = Objects.requireNonNull(lastCommand);
-                run(order.command, order.scope, last.text());
-            }
-        });
+        Optional.ofNullable(last)
+                .ifPresent(request -> claim().ifPresent(run -> work(() -> {
+                    if (takeBack(request) && reselect(request)) {
+                        forget(request);
+                        say(request.entry());
+                        perform(request, run);
+                    }
+                })));
+    }
+
+    /** Takes back the edits of the last reply, if it made any. */
+    void undo() {
+        Optional.ofNullable(last).ifPresent(request -> claim().ifPresent(run -> work(() -> takeBack(request))));
     }
 
     void stop() {
@@ -188,39 +169,129 @@ final class Dialogue {
         return report;
     }
 
-    private boolean start(Entry request, Work work) {
-        var run = new Running(new Cancellation(), new Narrator(transcript));
-        if (!running.compareAndSet(null, run)) {
-            return false;
-        }
-        say(request);
-        Workers.start("Deckle chat", () -> perform(work, run), fault -> {
-            transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(Faults.told(fault))));
-            finish();
-        });
-        return true;
+    private Conversation goOnFrom(List<Message> history) {
+        return new Conversation(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))), history);
     }
 
-    private void perform(Work work, Running run) {
-        owner.settled(this);
+    private boolean start(Entry entry, Optional<LastRequest.Order> order) {
+        Optional<Running> claimed = claim();
+        claimed.ifPresent(run -> {
+            var request = new LastRequest(entry, order, memory.history());
+            last = request;
+            say(entry);
+            work(() -> perform(request, run));
+        });
+        return claimed.isPresent();
+    }
+
+    /** Empty while something else is running. */
+    private Optional<Running> claim() {
+        var run = new Running(new Cancellation(), new Narrator(transcript));
+        return running.compareAndSet(null, run) ? Optional.of(run) : Optional.empty();
+    }
+
+    private void work(Runnable work) {
+        owner.changed();
+        Workers.start(
+                "Deckle chat",
+                () -> {
+                    try {
+                        work.run();
+                    } catch (Refusal refusal) {
+                        transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(Activity.refused(refusal))));
+                    }
+                    finish();
+                },
+                fault -> {
+                    transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(Faults.told(fault))));
+                    finish();
+                });
+    }
+
+    /** Returns whether the document is now free of the request's edits. */
+    private boolean takeBack(LastRequest request) {
+        Savepoint.Outcome outcome = request.attempt().map(Attempt::takeBack).orElse(Savepoint.Outcome.NOTHING_TO_DO);
+        switch (outcome) {
+            case RESTORED -> say(Entry.activity("attempt.taken_back"));
+            case BLOCKED -> say(Entry.problem("attempt.blocked"));
+            case NOTHING_TO_DO -> {}
+        }
+        return outcome != Savepoint.Outcome.BLOCKED;
+    }
+
+    private boolean reselect(LastRequest request) {
+        boolean found = request.attempt().map(Attempt::reselect).orElse(true);
+        if (!found) {
+            say(Entry.problem("attempt.passage_changed"));
+        }
+        return found;
+    }
+
+    /** The model must neither see its last attempt, nor count as having read what it read for it. */
+    private void forget(LastRequest request) {
+        tools.forget(Memory.results(conversation.history()), Memory.results(request.historyBefore()));
+        conversation = goOnFrom(request.historyBefore());
+    }
+
+    private void perform(LastRequest request, Running run) {
+        owner.began(this);
+        Link link;
         try {
-            Settings stored = owner.settings();
-            AnswerStore store = owner.jobs().store(stored);
-            Link link = connector.connect(
-                    stored,
-                    owner.instructions(),
-                    notice -> {
-                        run.narrator.note(notice);
-                        owner.changed();
-                    },
-                    run.cancellation);
-            settings = link.settings();
-            setup = link.forJobs(store);
-            work.run(link, run);
+            link = connect(run);
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
+            return;
         }
-        finish();
+        Attempt attempt = tools.attempt();
+        request.attempted(attempt);
+        try {
+            request.order()
+                    .ifPresentOrElse(
+                            order -> {
+                                tools.beginTurn();
+                                job(order.command(), order.scope());
+                            },
+                            () -> converse(request.entry().text(), link, run));
+        } finally {
+            attempt.end();
+        }
+    }
+
+    private Link connect(Running run) throws BadSetting {
+        Settings stored = owner.settings();
+        AnswerStore store = owner.jobs().store(stored);
+        Link link = connector.connect(
+                stored,
+                owner.instructions(),
+                notice -> {
+                    run.narrator.note(notice);
+                    owner.changed();
+                },
+                run.cancellation);
+        settings = link.settings();
+        setup = link.forJobs(store);
+        return link;
+    }
+
+    private void converse(String message, Link link, Running run) {
+        Reply reply = conversation.send(
+                message,
+                link.model(),
+                link.forChat(),
+                event -> {
+                    run.narrator.note(event, owner.mode());
+                    owner.changed();
+                },
+                run.cancellation);
+        try {
+            transcript.addAll(Activity.of(conversation.citations(reply)));
+        } catch (Refusal refusal) {
+            transcript.add(Entry.problem("citation.unchecked"));
+        }
+        transcript.addAll(Activity.ending(reply));
+        if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
+            owner.undelivered(this, message);
+        }
     }
 
     private void finish() {

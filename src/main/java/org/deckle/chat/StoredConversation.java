@@ -15,9 +15,23 @@ import org.deckle.tools.Checkpoint;
 import org.deckle.tools.Mode;
 
 /** A conversation as it is kept. The JSON is written out by hand, so that renaming a field cannot change the format. */
-record StoredConversation(List<Entry> entries, Memory memory, String draft, Optional<Mode> mode) {
+public record StoredConversation(List<Entry> entries, Memory memory, String draft, Optional<Mode> mode) {
     static final int FORMAT = 1;
     static final StoredConversation NONE = new StoredConversation(List.of(), Memory.NONE, "", Optional.empty());
+
+    /** Without the unsent text and the mode, which belong to the document. */
+    static StoredConversation of(Dialogue dialogue) {
+        return new StoredConversation(dialogue.entries(), dialogue.memory(), "", Optional.empty());
+    }
+
+    /** Its first request. */
+    public String title() {
+        return entries.stream()
+                .filter(Entry::isUsers)
+                .map(Entry::text)
+                .findFirst()
+                .orElse("");
+    }
 
     ObjectNode json() {
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("draft", draft);
@@ -103,7 +117,7 @@ record StoredConversation(List<Entry> entries, Memory memory, String draft, Opti
         return new ToolCall(text(json, "id"), text(json, "name"), text(json, "arguments"));
     }
 
-    private static Stream<JsonNode> list(JsonNode json, String key) {
+    static Stream<JsonNode> list(JsonNode json, String key) {
         return checked(json, key, JsonNode::isArray).valueStream();
     }
 

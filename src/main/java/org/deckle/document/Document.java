@@ -26,6 +26,9 @@ public interface Document {
     /** Makes the next edit start an undo step, instead of joining the last one. */
     void startUndoStep();
 
+    /** @param author the name on the tracked changes that will be made */
+    Savepoint savepoint(String author);
+
     /** Refuses if the document is open for reading only. */
     void requireWritable();
 

@@ -19,6 +19,7 @@ import org.deckle.document.Range;
 import org.deckle.document.Redline;
 import org.deckle.document.Remark;
 import org.deckle.document.Restyling;
+import org.deckle.document.Savepoint;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Style;
@@ -94,6 +95,22 @@ final class Relayed implements Document {
     @Override
     public void startUndoStep() {
         run(document::startUndoStep);
+    }
+
+    @Override
+    public Savepoint savepoint(String author) {
+        Savepoint point = thread.call(() -> document.savepoint(author));
+        return new Savepoint() {
+            @Override
+            public boolean isWrittenSince() {
+                return thread.call(point::isWrittenSince);
+            }
+
+            @Override
+            public Outcome restore(Predicate<Snapshot> isRestored) {
+                return thread.call(() -> point.restore(isRestored));
+            }
+        };
     }
 
     @Override

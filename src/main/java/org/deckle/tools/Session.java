@@ -40,6 +40,7 @@ final class Session {
     private Snapshot snapshot;
     private TextSearch search;
     private Handouts.@Nullable Reading selection;
+    private Handouts.@Nullable Reading nextSelection;
 
     Session(Document document, Checkpoint earlier) {
         this.document = document;
@@ -183,9 +184,23 @@ final class Session {
     }
 
     void noteSelection() {
-        selection = document.selection()
+        selection = selectionToNote()
                 .map(range -> handouts.reading(range, revisions.current()))
                 .orElse(null);
+        nextSelection = null;
+    }
+
+    /** Stands in for the user's selection when the next turn begins. */
+    void selectForNextTurn(Range range) {
+        nextSelection = handouts.reading(range, revisions.current());
+    }
+
+    Optional<Range> selectionToNote() {
+        return nextSelection == null
+                ? document.selection()
+                : Optional.of(revisions
+                        .follow(nextSelection.tracked().range(), nextSelection.revision())
+                        .range());
     }
 
     /** What was selected when the turn began, and where that is now. */

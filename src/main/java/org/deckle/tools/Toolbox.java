@@ -43,6 +43,15 @@ public final class Toolbox implements Tools {
         this.session = new SessionSlot(this.document, earlier);
     }
 
+    /** Whether a call is of a kind that changes the document. One that cannot be understood might be a job. */
+    public static boolean writes(String name, String argumentsJson) {
+        try {
+            return tool(name).writes(new Arguments(argumentsJson));
+        } catch (Refusal notUnderstood) {
+            return true;
+        }
+    }
+
     public Checkpoint checkpoint() {
         return session.checkpoint();
     }
@@ -68,6 +77,11 @@ public final class Toolbox implements Tools {
             current.noteSelection();
             return Gate.result("ok");
         });
+    }
+
+    /** Call it just before a turn that the user may want to take back. */
+    public Attempt attempt() {
+        return inSession(current -> new Attempt(this, current, settings.get().author()));
     }
 
     @Override

@@ -70,7 +70,10 @@ final class ChatPanel {
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
-        controls.onAnyKey(key -> stopOnEscape(key) || citations.consume(key));
+        var bindings = new KeyBindings(context);
+        var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model));
+        controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
+        controls.onClick(composer::focus);
         Later look = later(PAUSE_MILLIS, this::lookAtDocument);
         surroundings = new Surroundings(
                 frame.getController(),
@@ -141,7 +144,7 @@ final class ChatPanel {
         if (chat.repeatable()
                 .filter(last -> last.text().equals(composer.typed().strip()))
                 .isPresent()) {
-            composer.type("");
+            composer.clear();
         }
         chat.retry();
         composer.focus();

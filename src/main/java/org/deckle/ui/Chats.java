@@ -105,7 +105,7 @@ public final class Chats {
 
     /** Ends the conversations of the open documents too, which would otherwise be stored again. */
     void deleteAll() throws IOException {
-        byDocument.values().forEach(Chat::startAnew);
+        byDocument.values().forEach(Chat::deleteAll);
         deleteStored();
     }
 

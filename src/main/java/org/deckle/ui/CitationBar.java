@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.deckle.chat.Chat;
 import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
 
 /** Leads to the passages that the last reply quoted. It shows only while there are any. */
@@ -22,6 +23,8 @@ final class CitationBar {
         this.controls = controls;
         this.chat = chat;
         button = controls.button("panel.passages", this::offer);
+        button.set(
+                "HelpText", Strings.get("panel.passages.help", Desktop.current().controlName()));
         button.show(false);
     }
 

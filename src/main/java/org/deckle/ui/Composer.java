@@ -30,6 +30,7 @@ final class Composer {
     private final Control mode;
     private final ModelChooser model;
     private final Control send;
+    private final InputHistory edits = new InputHistory();
     private Selected selected = new Selected.Nothing();
 
     Composer(Controls controls, Chat chat, Function<Controls, ModelChooser> chooser) {
@@ -52,7 +53,7 @@ final class Composer {
             }
             focus();
         });
-        controls.onKey(input, this::consume);
+        text().addTextListener((Typing) event -> edits.note(typed()));
     }
 
     String typed() {
@@ -64,8 +65,41 @@ final class Composer {
         text().setSelection(new Selection(message.length(), message.length()));
     }
 
+    /** For a message that has been sent. */
+    void clear() {
+        type("");
+        edits.clear();
+    }
+
     void focus() {
         input.focus();
+    }
+
+    void selectAll() {
+        focus();
+        text().setSelection(new Selection(0, typed().length()));
+    }
+
+    void copy() {
+        if (!text().getSelectedText().isEmpty()) {
+            controls.clipboard().put(text().getSelectedText());
+        }
+    }
+
+    void paste() {
+        focus();
+        controls.clipboard().text().ifPresent(pasted -> text().insertText(text().getSelection(), pasted));
+    }
+
+    /** Takes back the last edit of the input, and once it is empty for good, the last reply. */
+    void undo() {
+        edits.note(typed());
+        Optional<String> earlier = edits.back();
+        if (earlier.isPresent()) {
+            type(earlier.get());
+        } else if (typed().isEmpty()) {
+            chat.undo();
+        }
     }
 
     void refresh() {
@@ -127,16 +161,21 @@ final class Composer {
 
     private void send() {
         if (chat.send(typed())) {
-            type("");
+            clear();
         }
     }
 
-    /** An input method keeps the Enter that ends a composition, so that one never comes here. */
-    private boolean consume(KeyEvent key) {
-        if (key.KeyCode == Key.RETURN && (key.Modifiers & KeyModifier.SHIFT) == 0) {
+    /** Returns whether the key is used up. An input method keeps the Enter that ends a composition. */
+    boolean enter(KeyEvent key) {
+        boolean sends = (key.Modifiers & KeyModifier.SHIFT) == 0;
+        if (sends) {
             controls.guarded(this::send);
-            return true;
         }
+        return sends;
+    }
+
+    /** Returns whether the key has brought back an earlier message. */
+    boolean recall(KeyEvent key) {
         if ((key.KeyCode != Key.UP && key.KeyCode != Key.DOWN) || key.Modifiers != 0) {
             return false;
         }

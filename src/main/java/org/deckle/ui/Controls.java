@@ -1,5 +1,6 @@
 package org.deckle.ui;
 
+import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.SimpleFontMetric;
 import com.sun.star.awt.VisualEffect;
@@ -17,16 +18,17 @@ import com.sun.star.awt.XWindowPeer;
 import com.sun.star.style.VerticalAlignment;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
 import org.deckle.chat.Strings;
 import org.deckle.text.Elide;
 import org.deckle.text.Excerpt;
 import org.deckle.writer.Uno;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the controls of one panel, in Tab order, and keeps them in the colours of the theme. */
 final class Controls {
@@ -36,9 +38,13 @@ final class Controls {
     private final Consumer<Runnable> guard;
     private final KeyTrap keys;
     private final List<Control> focusable = new ArrayList<>();
-    private final Map<Control, Predicate<KeyEvent>> keyHandlers = new HashMap<>();
+
     private final List<Consumer<Palette>> painters = new ArrayList<>();
-    private Predicate<KeyEvent> anywhere = key -> false;
+    private BiPredicate<KeyTrap.Focus, KeyEvent> onKey = (focus, key) -> false;
+    private Runnable onClick = () -> {};
+    /** The button on which Space or Enter has just gone down. */
+    private @Nullable Control pressedByKey;
+
     private Palette palette;
 
     /** @param guard runs what the user does, and reports a failure */
@@ -52,6 +58,7 @@ final class Controls {
         XWindowPeer peer = Uno.as(XWindowPeer.class, parent);
         container.control().createPeer(peer.getToolkit(), peer);
         this.keys = new KeyTrap(Uno.as(XExtendedToolkit.class, peer.getToolkit()), this::consume);
+        keys.watch(container, KeyTrap.Kind.NONE);
     }
 
     Control container() {
@@ -109,8 +116,14 @@ final class Controls {
     }
 
     Control button(Runnable action) {
-        Control button = stop(add("Button", Map.of()));
-        button.as(XButton.class).addActionListener((Click) event -> guard.accept(action));
+        Control button = stop(add("Button", Map.of()), KeyTrap.Kind.BUTTON);
+        button.as(XButton.class).addActionListener((Click) event -> {
+            if (!button.equals(pressedByKey)) {
+                onClick.run();
+            }
+            pressedByKey = null;
+            guard.accept(action);
+        });
         return button;
     }
 
@@ -129,12 +142,14 @@ final class Controls {
     }
 
     Control choice(String key, List<String> items, IntConsumer chosen) {
-        Control list = stop(add(
-                "ListBox",
-                Map.of(
-                        "Dropdown", true,
-                        "StringItemList", items.toArray(String[]::new),
-                        "HelpText", Strings.get(key + ".help"))));
+        Control list = stop(
+                add(
+                        "ListBox",
+                        Map.of(
+                                "Dropdown", true,
+                                "StringItemList", items.toArray(String[]::new),
+                                "HelpText", Strings.get(key + ".help"))),
+                KeyTrap.Kind.LIST);
         list.name(Strings.get(key));
         list.as(XListBox.class).addItemListener((Choice) event -> guard.accept(() -> chosen.accept(event.Selected)));
         return list;
@@ -145,7 +160,7 @@ final class Controls {
                 add("Edit", Map.of("MultiLine", true, "AutoVScroll", true, "HelpText", Strings.get(key + ".help")));
         // GTK's native look draws no frame around a multi-line field.
         Uno.as(XVclWindowPeer.class, box.control().getPeer()).setProperty("NativeWidgetLook", false);
-        return framed(box, key);
+        return stop(framed(box, key), KeyTrap.Kind.INPUT);
     }
 
     Control richText(String key) {
@@ -156,16 +171,17 @@ final class Controls {
         paint(colours -> box.set("BackgroundColor", colours.background()));
         // A form control otherwise gets a scroll bar unlike the desktop's.
         Uno.as(XVclWindowPeer.class, box.control().getPeer()).setProperty("NativeWidgetLook", true);
-        return framed(box, key);
+        return stop(framed(box, key), KeyTrap.Kind.TEXT);
     }
 
     /** The handler returns whether it has used the key. */
-    void onKey(Control control, Predicate<KeyEvent> handler) {
-        keyHandlers.put(control, handler);
+    void onKey(BiPredicate<KeyTrap.Focus, KeyEvent> handler) {
+        onKey = handler;
     }
 
-    void onAnyKey(Predicate<KeyEvent> handler) {
-        anywhere = handler;
+    /** Runs before the action of a button that was pressed with the mouse. */
+    void onClick(Runnable action) {
+        onClick = action;
     }
 
     boolean hasFocus(Control control) {
@@ -174,12 +190,19 @@ final class Controls {
 
     void focusBeside(Control control, boolean forward) {
         List<Control> stops = focusable.stream().filter(Control::isShown).toList();
-        stops.get(Math.floorMod(stops.indexOf(control) + (forward ? 1 : -1), stops.size()))
-                .focus();
+        keys.navigateTo(stops.get(Math.floorMod(stops.indexOf(control) + (forward ? 1 : -1), stops.size())));
     }
 
     void guarded(Runnable action) {
         guard.accept(action);
+    }
+
+    Clipboard clipboard() {
+        return Clipboard.system(context);
+    }
+
+    Optional<Clipboard> primarySelection() {
+        return Clipboard.primary(context);
     }
 
     Menu menu() {
@@ -199,18 +222,28 @@ final class Controls {
         box.set("Border", VisualEffect.FLAT);
         paint(colours -> box.set("BorderColor", colours.frame()));
         box.name(Strings.get(key));
-        return stop(box);
+        return box;
     }
 
-    private Control stop(Control control) {
+    private Control stop(Control control, KeyTrap.Kind kind) {
         focusable.add(control);
-        keys.watch(control);
+        keys.watch(control, kind);
         return control;
     }
 
-    private boolean consume(Control focused, KeyEvent key) {
-        return anywhere.test(key)
-                || keyHandlers.getOrDefault(focused, any -> false).test(key);
+    /** A key whose handling fails is used up, or it would go on to the document. */
+    private boolean consume(KeyTrap.Focus focus, KeyEvent key) {
+        if (focus.reachedByKey() && (key.KeyCode == Key.SPACE || key.KeyCode == Key.RETURN)) {
+            pressedByKey = focus.control();
+        }
+        try {
+            return onKey.test(focus, key);
+        } catch (RuntimeException failure) {
+            guard.accept(() -> {
+                throw failure;
+            });
+            return true;
+        }
     }
 
     private void paint(Consumer<Palette> painter) {

@@ -13,7 +13,6 @@ import com.sun.star.awt.XDialog;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XRadioButton;
 import com.sun.star.awt.XTextComponent;
-import com.sun.star.awt.XTextListener;
 import com.sun.star.awt.XWindow;
 import com.sun.star.awt.XWindowPeer;
 import com.sun.star.container.XNameContainer;
@@ -83,8 +82,6 @@ final class Form {
             }
         }
     }
-
-    private interface Typing extends XTextListener, Listener {}
 
     private static final int MARGIN = 8;
     private static final int WIDTH = 300;

@@ -1,5 +1,6 @@
 package org.deckle.ui;
 
+import com.sun.star.awt.FocusChangeReason;
 import com.sun.star.awt.FocusEvent;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.XExtendedToolkit;
@@ -18,22 +19,45 @@ import org.jspecify.annotations.Nullable;
  * sidebar adds one that takes Esc as soon as the panel is built.
  */
 final class KeyTrap implements XKeyHandler, Listener {
-    private final XExtendedToolkit toolkit;
-    private final BiPredicate<Control, KeyEvent> consume;
-    private @Nullable Control focused;
+    enum Kind {
+        INPUT,
+        TEXT,
+        BUTTON,
+        LIST,
+        /** The panel itself, between its controls. */
+        NONE
+    }
 
-    KeyTrap(XExtendedToolkit toolkit, BiPredicate<Control, KeyEvent> consume) {
+    /** @param reachedByKey whether Tab or an arrow key led there, and no click has followed */
+    record Focus(Control control, Kind kind, boolean reachedByKey) {}
+
+    private final XExtendedToolkit toolkit;
+    private final BiPredicate<Focus, KeyEvent> consume;
+    private @Nullable Focus focused;
+    private boolean navigating;
+
+    KeyTrap(XExtendedToolkit toolkit, BiPredicate<Focus, KeyEvent> consume) {
         this.toolkit = toolkit;
         this.consume = consume;
         toolkit.addKeyHandler(this);
     }
 
-    void watch(Control control) {
-        control.as(XWindow.class).addFocusListener(new Focus(control));
+    void watch(Control control, Kind kind) {
+        control.as(XWindow.class).addFocusListener(new Watcher(control, kind));
     }
 
     boolean hasFocus(Control control) {
-        return control.equals(focused);
+        return focused != null && focused.control.equals(control);
+    }
+
+    /** Moves the focus as Tab would. */
+    void navigateTo(Control control) {
+        navigating = true;
+        try {
+            control.focus();
+        } finally {
+            navigating = false;
+        }
     }
 
     void release() {
@@ -50,16 +74,23 @@ final class KeyTrap implements XKeyHandler, Listener {
         return false;
     }
 
-    private final class Focus implements XFocusListener, Listener {
-        private final Control control;
+    private final class Watcher implements XFocusListener, Listener {
+        private static final int BY_KEY = FocusChangeReason.TAB
+                | FocusChangeReason.CURSOR
+                | FocusChangeReason.FORWARD
+                | FocusChangeReason.BACKWARD;
 
-        Focus(Control control) {
+        private final Control control;
+        private final Kind kind;
+
+        Watcher(Control control, Kind kind) {
             this.control = control;
+            this.kind = kind;
         }
 
         @Override
         public void focusGained(FocusEvent event) {
-            focused = control;
+            focused = new Focus(control, kind, navigating || (event.FocusFlags & BY_KEY) != 0);
         }
 
         @Override

@@ -1,10 +1,14 @@
 package org.deckle.ui;
 
 import org.deckle.chat.Chat;
+import org.deckle.chat.StoredConversation;
 import org.deckle.chat.Strings;
+import org.deckle.text.Excerpt;
 
 /** New Chat, Retry, and the menu of what is seldom needed. */
 final class TopBar {
+    private static final int LONGEST_TITLE = 60;
+
     private final Controls controls;
     private final Chat chat;
     private final Control anew;
@@ -38,13 +42,26 @@ final class TopBar {
     }
 
     private void offerMore(Actions actions) {
-        controls.menu()
+        Menu menu = controls.menu()
                 .item(Strings.get("more.instructions"), actions::instructions)
-                .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation)
-                .item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
+                .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
+        if (!chat.earlier().isEmpty()) {
+            menu.item(Strings.get("more.earlier"), this::offerEarlier);
+        }
+        menu.item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
                 .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)
                 .separator()
                 .item(Strings.get("more.settings"), actions::settings)
                 .showAt(more);
+    }
+
+    private void offerEarlier() {
+        Menu menu = controls.menu();
+        for (StoredConversation earlier : chat.earlier()) {
+            menu.item(
+                    Menu.literal(Excerpt.opening(earlier.title().replaceAll("\\s+", " "), LONGEST_TITLE)),
+                    () -> chat.reopen(earlier));
+        }
+        menu.showAt(more);
     }
 }

@@ -1,8 +1,5 @@
 package org.deckle.ui;
 
-import com.sun.star.awt.Key;
-import com.sun.star.awt.KeyEvent;
-import com.sun.star.awt.KeyModifier;
 import com.sun.star.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +18,6 @@ final class TranscriptView {
     private static final int MOST_ENTRIES = 120;
 
     private static final int MOST_CHARACTERS = 30_000;
-
-    private static final List<Short> HARMLESS_SHORTCUTS = List.of(Key.C, Key.INSERT, Key.S, Key.W, Key.Q, Key.F5);
 
     private final Controls controls;
     private final Control box;
@@ -45,7 +40,7 @@ final class TranscriptView {
             refresh.run();
         });
         latest.show(false);
-        controls.onKey(box, this::consume);
+        text.onSelected(() -> controls.guarded(() -> controls.primarySelection().ifPresent(TranscriptView::makePlain)));
     }
 
     /**
@@ -76,6 +71,17 @@ final class TranscriptView {
         }
 
         return !holds;
+    }
+
+    void selectAll() {
+        text.selectAll();
+    }
+
+    void copy() {
+        if (text.hasSelection()) {
+            text.copy();
+            makePlain(controls.clipboard());
+        }
     }
 
     /** For new colours. */
@@ -165,21 +171,8 @@ final class TranscriptView {
                 && entries.stream().mapToLong(entry -> entry.text().length()).sum() * times <= MOST_CHARACTERS;
     }
 
-    /** The control keeps Tab, and passes the keys that it does not use to Writer, which would edit the document. */
-    private boolean consume(KeyEvent key) {
-        if (key.KeyCode == Key.A && key.Modifiers == KeyModifier.MOD1) {
-            text.selectAll();
-            return true;
-        }
-        if (key.KeyCode == Key.TAB) {
-            controls.focusBeside(box, (key.Modifiers & KeyModifier.SHIFT) == 0);
-            return true;
-        }
-        boolean moves = (key.KeyCode >= Key.DOWN && key.KeyCode <= Key.PAGEDOWN)
-                || key.KeyCode == Key.ESCAPE
-                || key.KeyCode == Key.F6;
-        boolean harmless = key.Modifiers == KeyModifier.MOD1 && HARMLESS_SHORTCUTS.contains(key.KeyCode);
-        boolean opensMenu = (key.Modifiers & KeyModifier.MOD2) != 0;
-        return !(moves || harmless || opensMenu);
+    /** The control offers its text in the panel's font and colours, which may be white. */
+    private static void makePlain(Clipboard clipboard) {
+        clipboard.text().ifPresent(clipboard::put);
     }
 }

@@ -22,6 +22,7 @@ final class DocumentState implements XModifyListener {
     private final AtomicLong writes = new AtomicLong();
     private final Journal journal = new Journal();
     private final Redlines redlines = new Redlines();
+    private final StepStack steps = new StepStack();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
     private final Set<WriterDocument> views =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
@@ -52,6 +53,10 @@ final class DocumentState implements XModifyListener {
 
     Journal journal() {
         return journal;
+    }
+
+    StepStack steps() {
+        return steps;
     }
 
     Redlines redlines() {

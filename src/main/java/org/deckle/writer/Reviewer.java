@@ -79,10 +79,46 @@ final class Reviewer {
         return tracked + resolve(accept, Set.of(), untracked);
     }
 
+    /** What is pending at one moment: Writer's changes by their ids, and the untracked ones. */
+    record Backlog(Set<String> tracked, List<Journal.Entry> untracked) {
+        boolean isEmpty() {
+            return tracked.isEmpty() && untracked.isEmpty();
+        }
+    }
+
+    Backlog backlog() {
+        return new Backlog(
+                Redlines.of(document).stream()
+                        .filter(change -> Authorship.isDeckles(change, author))
+                        .map(TrackedChange::idOf)
+                        .collect(Collectors.toSet()),
+                journal.of(author));
+    }
+
+    /**
+     * Rejects what has come since a backlog, and returns whether there was any.
+     *
+     * @param check throws in order to have the rejecting taken back
+     */
+    boolean rejectSince(Backlog earlier, Runnable check) {
+        Backlog now = backlog();
+        List<Journal.Entry> untracked = now.untracked.stream()
+                .filter(entry -> !earlier.untracked.contains(entry))
+                .toList();
+        if (untracked.isEmpty() && earlier.tracked.containsAll(now.tracked)) {
+            return false;
+        }
+        resolve(false, earlier.tracked, untracked, check);
+        return true;
+    }
+
     private int resolve(boolean accept, Set<String> spared, List<Journal.Entry> untracked) {
+        return resolve(accept, spared, untracked, () -> {});
+    }
+
+    private int resolve(boolean accept, Set<String> spared, List<Journal.Entry> untracked, Runnable check) {
         int[] restored = {0};
-        undo.startNew();
-        undo.run(() -> {
+        undo.review(() -> {
             journal.settle(untracked, undo);
             try (Recording recording = new Recording(document, false);
                     Window window = new Window(context, document)) {
@@ -91,8 +127,8 @@ final class Reviewer {
                 new Review(document, window, author, spared).resolve(accept, undo);
                 restore(entries, true);
             }
+            check.run();
         });
-        undo.startNew();
         return restored[0];
     }
 

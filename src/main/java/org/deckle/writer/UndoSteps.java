@@ -30,6 +30,30 @@ final class UndoSteps {
 
     /** The work must read what it needs from the document each time that it runs. */
     void run(Runnable work) {
+        run(work, false);
+    }
+
+    /** Accepts or rejects changes, in a step by itself. */
+    void review(Runnable work) {
+        startNew();
+        run(work, true);
+        startNew();
+    }
+
+    /** Undoes so many steps if they are all Deckle's, and returns whether they were. */
+    boolean undo(int steps) {
+        XUndoManager undo = manager(document);
+        List<String> titles = List.of(undo.getAllUndoActionTitles());
+        if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(TITLE::equals)) {
+            return false;
+        }
+        for (int i = 0; i < steps; i++) {
+            Uno.run(undo::undo);
+        }
+        return true;
+    }
+
+    private void run(Runnable work, boolean review) {
         XUndoManager undo = manager(document);
         if (undo.isLocked()) {
             throw new Refusal(
@@ -44,14 +68,16 @@ final class UndoSteps {
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
         try {
-            within(undo, joins, work);
+            if (within(undo, joins, work)) {
+                noteNewStep(undo, review);
+            }
             step.add(work);
         } catch (RuntimeException failure) {
             Uno.run(undo::undo);
             Uno.run(undo::clearRedo);
             // A step cannot be undone in part.
-            if (joins) {
-                within(undo, false, () -> step.forEach(Runnable::run));
+            if (joins && within(undo, false, () -> step.forEach(Runnable::run))) {
+                noteNewStep(undo, review);
             }
             Uno.run(() -> modifiable.setModified(wasModified));
             throw failure;
@@ -82,7 +108,21 @@ final class UndoSteps {
         });
     }
 
-    private void within(XUndoManager undo, boolean joins, Runnable work) {
+    private void noteNewStep(XUndoManager undo, boolean review) {
+        StepStack stack = state.steps();
+        StepStack.Step made = stack.next(this, review);
+        Uno.run(undo::enterHiddenUndoContext);
+        try {
+            add(() -> stack.remove(made), () -> stack.push(made));
+        } finally {
+            Uno.run(undo::leaveUndoContext);
+        }
+        stack.push(made);
+    }
+
+    /** Returns whether the work made a new step. */
+    private boolean within(XUndoManager undo, boolean joins, Runnable work) {
+        boolean made;
         if (joins) {
             Uno.run(undo::enterHiddenUndoContext);
         } else {
@@ -97,8 +137,9 @@ final class UndoSteps {
             throw failure;
         } finally {
             document.unlockControllers();
-            Uno.run(undo::leaveUndoContext);
+            made = ContextOutcome.leave(undo);
         }
+        return made;
     }
 
     /** The user's own edit would be on top instead, and the user's Undo would leave something to redo. */

@@ -25,6 +25,7 @@ import org.deckle.document.Redline;
 import org.deckle.document.Refusal;
 import org.deckle.document.Remark;
 import org.deckle.document.Restyling;
+import org.deckle.document.Savepoint;
 import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.document.Style;
@@ -80,6 +81,33 @@ public final class WriterDocument implements Document {
     @Override
     public void startUndoStep() {
         guarded(this::attachment).undo.startNew();
+    }
+
+    @Override
+    public Savepoint savepoint(String author) {
+        WriterSavepoint point = guarded(() -> new WriterSavepoint(
+                attachment().state.steps(),
+                attachment().undo,
+                new Reviewer(context, document, attachment().undo, author)));
+        return new Savepoint() {
+            @Override
+            public boolean isWrittenSince() {
+                return point.isWrittenSince();
+            }
+
+            @Override
+            public Outcome restore(Predicate<Snapshot> isRestored) {
+                if (isWrittenSince()) {
+                    requireWritable();
+                }
+                return guarded(() -> point.restore(() -> {
+                    dropIndex();
+                    boolean restored = isRestored.test(snapshot());
+                    dropIndex();
+                    return restored;
+                }));
+            }
+        };
     }
 
     @Override

@@ -64,9 +64,10 @@ class ArchiveTest {
     void whatIsKeptComesBackWholeForItsOwnDocument() throws IOException {
         archive.keep(HOME, "British spelling");
 
-        assertThat(archive.open(HOME, true)).isEqualTo(new Archive.Found(SAMPLE, "British spelling", List.of()));
+        assertThat(archive.open(HOME, true))
+                .isEqualTo(new Archive.Found(SAMPLE, List.of(), "British spelling", List.of()));
         assertThat(archive.open(new Home("file:///other.odt", false), true))
-                .isEqualTo(new Archive.Found(StoredConversation.NONE, "", List.of()));
+                .isEqualTo(new Archive.Found(StoredConversation.NONE, List.of(), "", List.of()));
         assertThat(files()).hasSize(2);
     }
 
@@ -81,7 +82,7 @@ class ArchiveTest {
                 "{\"format\":1,\"text\":\"Terse\"}");
 
         assertThat(conversation).hasFileName("a3a9f7c2969008f587ec7fafd124f293.json");
-        assertThat(archive.open(HOME, true)).isEqualTo(new Archive.Found(SAMPLE, "Terse", List.of()));
+        assertThat(archive.open(HOME, true)).isEqualTo(new Archive.Found(SAMPLE, List.of(), "Terse", List.of()));
     }
 
     @ParameterizedTest
@@ -130,7 +131,7 @@ class ArchiveTest {
         archive.deleteConversations();
 
         assertThat(archive.open(HOME, true))
-                .isEqualTo(new Archive.Found(StoredConversation.NONE, "British spelling", List.of()));
+                .isEqualTo(new Archive.Found(StoredConversation.NONE, List.of(), "British spelling", List.of()));
     }
 
     private List<Path> files() throws IOException {

@@ -9,72 +9,18 @@ import static org.deckle.testing.User.eventually;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Command;
-import org.deckle.commands.Job;
 import org.deckle.commands.Scope;
-import org.deckle.settings.BadSetting;
-import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
-import org.deckle.settings.Settings;
-import org.deckle.testing.Local;
-import org.deckle.testing.Office;
-import org.deckle.testing.OpenDocument;
-import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Pause;
-import org.deckle.testing.ScriptedServer.Step;
-import org.deckle.testing.SharedOffice;
-import org.deckle.tools.DocumentThread;
 import org.deckle.tools.Mode;
-import org.deckle.tools.Toolbox;
 import org.deckle.writer.WriterDocument;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A chat on a real document, without the panel. */
-@ExtendWith(SharedOffice.class)
-class ChatLifeIT {
-    private static final Home HOME = new Home("file:///cv.odt", false);
-    private static final Step EDIT = call("apply_markdown", Map.of("search", "trumpet", "markdown", "tuba"));
-
-    private final ScriptedServer server = new ScriptedServer();
-    private final Map<Setting, String> settings = new EnumMap<>(Map.of(
-            Setting.PROTOCOL, "openai",
-            Setting.URL, server.url(),
-            Setting.TRACK_CHANGES, "true",
-            Setting.AUTHOR, "Deckle",
-            Setting.CONTEXT_WINDOW, "16384",
-            Setting.MAX_ROUNDS, "12",
-            Setting.KEEP_CONVERSATIONS, "true"));
-
-    @TempDir
-    Path profile;
-
-    private Office office;
-    private OpenDocument cv;
-    private Chat chat;
-
-    @BeforeEach
-    void open(Office shared) {
-        office = shared;
-        cv = office.openSampleCv();
-        chat = chatAt(HOME);
-    }
-
-    @AfterEach
-    void stopServer() {
-        server.close();
-    }
-
+class ChatLifeIT extends ChatOnDocument {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             find_text      | {"search":"## Summary"}                                | Searched for “Summary”: 1 match
@@ -201,7 +147,7 @@ class ChatLifeIT {
     }
 
     @Test
-    void aReplyThatNewChatCutsOffLeavesNoTrace() throws Exception {
+    void aReplyThatNewChatCutsOffStaysOutOfTheNewOne() throws Exception {
         var pause = new Pause();
         server.script(text("Old").then(pause).then(EDIT), say("New."));
         chat.send("First");
@@ -216,11 +162,44 @@ class ChatLifeIT {
     }
 
     @Test
+    void anEarlierConversationOutlivesARestartAndGoesOn() {
+        server.script(say("A."), say("B."), say("C."));
+        ask("First");
+        chat.startAnew();
+        ask("Second");
+        chat.startAnew();
+        chat.startAnew();
+
+        chat = chatAt(HOME);
+        assertThat(chat.earlier()).map(StoredConversation::title).containsExactly("Second", "First");
+        chat.reopen(chat.earlier().get(1));
+
+        assertThat(ask("Third")).startsWith("First/A.").contains("Third/C.");
+        assertThat(server.lastRequest().roles()).containsExactly("system", "user", "assistant", "user");
+        assertThat(chatAt(HOME).earlier()).map(StoredConversation::title).containsExactly("Second");
+    }
+
+    @Test
+    void deletingOrAPasswordRemovesEarlierConversationsToo() {
+        server.otherwise(say("A."));
+        ask("First");
+        chat.startAnew();
+        chat.deleteAll();
+        assertThat(chatAt(HOME).earlier()).isEmpty();
+
+        ask("Second");
+        chat.startAnew();
+        chat.savedAs(new Home(HOME.url(), true));
+        assertThat(profile.resolve("earlier-conversations")).isEmptyDirectory();
+    }
+
+    @Test
     void withKeepingOffNothingIsStored() {
         settings.put(Setting.KEEP_CONVERSATIONS, "false");
         server.script(say("Hi"));
 
         ask("Go");
+        chat.startAnew();
         chat.keepDraft("Unsent");
         chat.close();
 
@@ -233,52 +212,5 @@ class ChatLifeIT {
         server.script(say("Hi"));
 
         assertThat(ask("Go")).containsOnlyOnce("could not be stored").contains("/Hi/");
-    }
-
-    private Chat chatAt(Home home) {
-        return new Chat(
-                (tools, earlier) -> new Toolbox(
-                        WriterDocument.of(office.context(), cv.model()), DocumentThread.CALLER, tools, earlier),
-                new Jobs() {
-                    @Override
-                    public AnswerStore store(Settings now) {
-                        return AnswerStore.inMemory();
-                    }
-
-                    @Override
-                    public boolean confirm(Job.Size size) {
-                        return true;
-                    }
-                },
-                new Connector(Local.HOST),
-                new Chat.SettingsSource() {
-                    @Override
-                    public Settings current() throws BadSetting {
-                        return Settings.of(settings);
-                    }
-
-                    @Override
-                    public String text(Setting setting) {
-                        return settings.getOrDefault(setting, "");
-                    }
-                },
-                new Archive(profile),
-                home);
-    }
-
-    private String ask(String message) {
-        assertThat(chat.send(message)).isTrue();
-        return finished();
-    }
-
-    private String finished() {
-        eventually().until(() -> !chat.isBusy());
-        return transcript();
-    }
-
-    private String transcript() {
-        return chat.entries().stream()
-                .map(entry -> (entry.kind() == Entry.Kind.SAMPLE ? entry.was() + ">" : "") + entry.text())
-                .collect(Collectors.joining("/"));
     }
 }

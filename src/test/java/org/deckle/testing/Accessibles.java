@@ -3,43 +3,77 @@ package org.deckle.testing;
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleContext;
 import com.sun.star.lang.DisposedException;
-import java.lang.reflect.Method;
+import com.sun.star.lang.XSingleServiceFactory;
+import com.sun.star.reflection.InvocationTargetException;
+import com.sun.star.reflection.XIdlReflection;
+import com.sun.star.reflection.theCoreReflection;
+import com.sun.star.script.XInvocation;
+import com.sun.star.uno.TypeClass;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.deckle.writer.Uno;
 
-/** Walks the accessibility tree. Its indexes are int in LibreOffice 7.4 and long in later ones, hence reflection. */
+/** Walks the accessibility tree of one office. */
 final class Accessibles {
-    private static final Method COUNT = method("getAccessibleChildCount");
-    private static final Method CHILD = method("getAccessibleChild");
+    private final XSingleServiceFactory invocations;
+    private final boolean longIndexes;
 
-    private Accessibles() {}
+    Accessibles(Office office) {
+        invocations = office.service("com.sun.star.script.Invocation", XSingleServiceFactory.class);
+        XIdlReflection types = theCoreReflection.get(office.context());
+        longIndexes = types.forName("com.sun.star.accessibility.XAccessibleContext")
+                .getMethod("getAccessibleChildCount")
+                .getReturnType()
+                .getTypeClass()
+                .equals(TypeClass.HYPER);
+    }
 
-    static List<XAccessible> children(XAccessible window) {
+    List<XAccessible> children(XAccessible window) {
         XAccessibleContext parent = window.getAccessibleContext();
+        if (parent == null) {
+            // The window has just closed.
+            return List.of();
+        }
         try {
-            List<XAccessible> children = new ArrayList<>();
-            // A window that has just closed has no context.
-            int count = parent == null ? 0 : ((Number) COUNT.invoke(parent)).intValue();
-            for (int i = 0; i < count; i++) {
-                if (CHILD.invoke(parent, i) instanceof XAccessible child) {
-                    children.add(child);
-                }
-            }
-            return children;
-        } catch (ReflectiveOperationException e) {
-            if (e.getCause() instanceof com.sun.star.lang.IndexOutOfBoundsException) {
-                // A control was hidden meanwhile.
-                return children(window);
-            }
-            throw e.getCause() instanceof DisposedException closed ? closed : new IllegalStateException(e);
+            return longIndexes ? invoked(parent) : called(parent);
+        } catch (com.sun.star.lang.IndexOutOfBoundsException hiddenMeanwhile) {
+            return children(window);
         }
     }
 
-    private static Method method(String name) {
-        return Arrays.stream(XAccessibleContext.class.getMethods())
-                .filter(method -> method.getName().equals(name))
-                .findFirst()
-                .orElseThrow();
+    private static List<XAccessible> called(XAccessibleContext parent)
+            throws com.sun.star.lang.IndexOutOfBoundsException {
+        List<XAccessible> children = new ArrayList<>();
+        for (int i = 0, count = parent.getAccessibleChildCount(); i < count; i++) {
+            Optional.ofNullable(parent.getAccessibleChild(i)).ifPresent(children::add);
+        }
+        return children;
+    }
+
+    /** From LibreOffice 7.5 the indexes are long, and a call with 7.4's signature would break the bridge. */
+    private List<XAccessible> invoked(XAccessibleContext parent) throws com.sun.star.lang.IndexOutOfBoundsException {
+        XInvocation methods = Uno.as(
+                XInvocation.class, Uno.call(() -> invocations.createInstanceWithArguments(new Object[] {parent})));
+        List<XAccessible> children = new ArrayList<>();
+        for (long i = 0, count = (Long) invoke(methods, "getAccessibleChildCount"); i < count; i++) {
+            Uno.maybe(XAccessible.class, invoke(methods, "getAccessibleChild", i))
+                    .ifPresent(children::add);
+        }
+        return children;
+    }
+
+    private static Object invoke(XInvocation methods, String name, Object... arguments)
+            throws com.sun.star.lang.IndexOutOfBoundsException {
+        try {
+            return methods.invoke(name, arguments, new short[1][], new Object[1][]);
+        } catch (InvocationTargetException e) {
+            if (e.TargetException instanceof com.sun.star.lang.IndexOutOfBoundsException gone) {
+                throw gone;
+            }
+            throw e.TargetException instanceof DisposedException closed ? closed : new IllegalStateException(e);
+        } catch (com.sun.star.script.CannotConvertException e) {
+            throw new IllegalStateException(e);
+        }
     }
 }

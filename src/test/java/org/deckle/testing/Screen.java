@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A private X display with a window manager, a keyboard and a mouse. */
 public final class Screen implements AutoCloseable {
@@ -54,6 +55,11 @@ public final class Screen implements AutoCloseable {
         for (String key : keys) {
             xdotool("key", "--delay", "60", key);
         }
+    }
+
+    /** The same with no pause between them, for a great many. */
+    public void pressQuickly(List<String> keys) {
+        xdotool(Stream.concat(Stream.of("key", "--delay", "4"), keys.stream()).toArray(String[]::new));
     }
 
     public void click(int x, int y) {

@@ -32,10 +32,12 @@ public final class User {
 
     private final Office office;
     private final Screen screen;
+    private final Accessibles tree;
 
     public User(Office office) {
         this.office = office;
         this.screen = office.screen();
+        this.tree = new Accessibles(office);
     }
 
     /** The deadline is for a busy machine; no test measures speed. */
@@ -69,8 +71,7 @@ public final class User {
     public void awaitInputFocus() {
         eventually()
                 .until(() -> Uno.as(
-                                XWindow2.class,
-                                Accessibles.children(panelPart(INPUT)).get(0))
+                                XWindow2.class, tree.children(panelPart(INPUT)).get(0))
                         .hasFocus());
     }
 
@@ -133,16 +134,16 @@ public final class User {
                         () -> activeWindow()
                                 .filter(window ->
                                         window.getAccessibleContext().getAccessibleRole() == AccessibleRole.ALERT)
-                                .map(User::words)
+                                .map(this::words)
                                 .orElse(""),
                         said -> said.contains(text));
     }
 
-    private static String words(XAccessible node) {
+    private String words(XAccessible node) {
         XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
         return field != null
                 ? field.getText()
-                : Accessibles.children(node).stream().map(User::words).collect(Collectors.joining());
+                : tree.children(node).stream().map(this::words).collect(Collectors.joining());
     }
 
     public void awaitLabel(String text) {
@@ -156,10 +157,10 @@ public final class User {
                         activeWindow().filter(window -> holds(window, text)).isPresent());
     }
 
-    private static boolean holds(XAccessible node, String text) {
+    private boolean holds(XAccessible node, String text) {
         XTextComponent field = UnoRuntime.queryInterface(XTextComponent.class, node);
         return (field != null && field.getText().equals(text))
-                || Accessibles.children(node).stream().anyMatch(child -> holds(child, text));
+                || tree.children(node).stream().anyMatch(child -> holds(child, text));
     }
 
     public void tick(String checkBox) {
@@ -184,7 +185,7 @@ public final class User {
 
     /** How far down the transcript is scrolled, from 0 to 1. */
     public double transcriptPosition() {
-        XAccessible bar = Accessibles.children(panelPart(TRANSCRIPT)).get(1);
+        XAccessible bar = tree.children(panelPart(TRANSCRIPT)).get(1);
         XAccessibleValue thumb = Uno.as(XAccessibleValue.class, bar.getAccessibleContext());
         return ((Number) thumb.getCurrentValue()).doubleValue() / ((Number) thumb.getMaximumValue()).doubleValue();
     }
@@ -193,6 +194,49 @@ public final class User {
         return Uno.as(XAccessibleComponent.class, panelPart(TRANSCRIPT).getAccessibleContext())
                 .getSize()
                 .Height;
+    }
+
+    /** The names of the panel's controls that can take the keyboard, in Tab order. */
+    public List<String> panelControls() {
+        return panelParts().stream()
+                .map(XAccessible::getAccessibleContext)
+                .filter(part -> part.getAccessibleRole() != AccessibleRole.LABEL)
+                .map(XAccessibleContext::getAccessibleName)
+                .toList();
+    }
+
+    /** Puts the keyboard on a control as a click would, but without pressing it. */
+    public void focus(String control) {
+        Uno.as(XWindow2.class, panelPart(control)).setFocus();
+    }
+
+    /** Clicks the line at the foot of the panel, which is no control. */
+    public void clickPanelItself() {
+        List<XAccessible> labels = panelParts().stream()
+                .filter(part -> part.getAccessibleContext().getAccessibleRole() == AccessibleRole.LABEL)
+                .toList();
+        click(labels.get(labels.size() - 1));
+    }
+
+    /** Drags the mouse across the first lines of the transcript. */
+    public void dragOverTranscript() {
+        XAccessibleComponent box =
+                Uno.as(XAccessibleComponent.class, panelPart(TRANSCRIPT).getAccessibleContext());
+        Point corner = box.getLocationOnScreen();
+        Point centre = centre(panelPart(TRANSCRIPT));
+        screen.xdotool(
+                "mousemove",
+                "" + (corner.X + 3),
+                "" + (corner.Y + 6),
+                "mousedown",
+                "1",
+                "mousemove",
+                "" + centre.X,
+                "" + centre.Y,
+                "sleep",
+                "0.2",
+                "mouseup",
+                "1");
     }
 
     public void clickTranscript() {
@@ -248,16 +292,18 @@ public final class User {
         return eventually()
                 .alias("the panel has " + name)
                 .until(
-                        () -> Accessibles.children(await(AccessibleRole.PUSH_BUTTON, "More")
-                                        .getAccessibleContext()
-                                        .getAccessibleParent())
-                                .stream()
+                        () -> panelParts().stream()
                                 .filter(part -> part.getAccessibleContext()
                                         .getAccessibleName()
                                         .equals(name))
                                 .findFirst(),
                         Optional::isPresent)
                 .orElseThrow();
+    }
+
+    private List<XAccessible> panelParts() {
+        return tree.children(
+                await(AccessibleRole.PUSH_BUTTON, "More").getAccessibleContext().getAccessibleParent());
     }
 
     private void click(XAccessible control) {
@@ -293,7 +339,7 @@ public final class User {
                 .orElseThrow();
     }
 
-    private static Optional<XAccessible> find(XAccessible node, short role, String name) {
+    private Optional<XAccessible> find(XAccessible node, short role, String name) {
         XAccessibleContext described = node.getAccessibleContext();
         if (described == null) {
             // The window has just closed.
@@ -305,7 +351,7 @@ public final class User {
         }
         return NOT_SEARCHED.contains(ownRole)
                 ? Optional.empty()
-                : Accessibles.children(node).stream()
+                : tree.children(node).stream()
                         .flatMap(child -> find(child, role, name).stream())
                         .findFirst();
     }

@@ -83,13 +83,20 @@ class StoredConversationsIT extends WriterOnScreen {
     }
 
     @Test
-    void newChatDeletesIt() throws IOException {
-        assertThat(stored()).hasSize(1);
-
+    void newChatKeepsItAndTheUnsentText() {
+        String transcript = user.awaitTranscript("");
+        screen.type("Unsent");
         user.click("New Chat");
-
         user.awaitButton("Summarise the document");
-        assertThat(stored()).isEmpty();
+
+        user.click("More");
+        user.awaitMenu();
+        screen.press("e");
+        user.awaitMenuItem(transcript.lines().findFirst().orElseThrow());
+        screen.press("Home", "Return");
+
+        assertThat(user.awaitTranscript(transcript)).isEqualTo(transcript);
+        assertThat(user.typed()).isEqualTo("Unsent");
     }
 
     @Test

@@ -1,0 +1,20 @@
+package org.deckle.document;
+
+import java.util.function.Predicate;
+
+/** A moment in a document's life, from which one conversation's writes can be taken back without anyone else's. */
+public interface Savepoint {
+    enum Outcome {
+        /** The conversation has written nothing since, or the user has taken it back already. */
+        NOTHING_TO_DO,
+        RESTORED,
+        /** Later edits are in the way, and nothing was changed. */
+        BLOCKED
+    }
+
+    /** Whether a write since then is still among the steps that Undo would take back. */
+    boolean isWrittenSince();
+
+    /** @param isRestored judges the text, where the writes cannot simply be undone */
+    Outcome restore(Predicate<Snapshot> isRestored);
+}
