@@ -2,6 +2,7 @@ package org.deckle.testing;
 
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleContext;
+import com.sun.star.awt.XWindow2;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.lang.XSingleServiceFactory;
 import com.sun.star.reflection.InvocationTargetException;
@@ -16,6 +17,9 @@ import org.deckle.writer.Uno;
 
 /** Walks the accessibility tree of one office. */
 final class Accessibles {
+    /** The bit among the states, from LibreOffice 7.5. */
+    private static final long FOCUSED = 1024;
+
     private final XSingleServiceFactory invocations;
     private final boolean longIndexes;
 
@@ -42,6 +46,18 @@ final class Accessibles {
         }
     }
 
+    /** A field of several lines has the keyboard in a window within it, which 25.2 does not list. */
+    boolean fieldHasFocus(XAccessible field) throws com.sun.star.lang.IndexOutOfBoundsException {
+        return longIndexes
+                ? ((Long) invoke(methodsOf(field.getAccessibleContext()), "getAccessibleStateSet") & FOCUSED) != 0
+                : Uno.as(XWindow2.class, children(field).get(0)).hasFocus();
+    }
+
+    private XInvocation methodsOf(XAccessibleContext described) {
+        return Uno.as(
+                XInvocation.class, Uno.call(() -> invocations.createInstanceWithArguments(new Object[] {described})));
+    }
+
     private static List<XAccessible> called(XAccessibleContext parent)
             throws com.sun.star.lang.IndexOutOfBoundsException {
         List<XAccessible> children = new ArrayList<>();
@@ -53,8 +69,7 @@ final class Accessibles {
 
     /** From LibreOffice 7.5 the indexes are long, and a call with 7.4's signature would break the bridge. */
     private List<XAccessible> invoked(XAccessibleContext parent) throws com.sun.star.lang.IndexOutOfBoundsException {
-        XInvocation methods = Uno.as(
-                XInvocation.class, Uno.call(() -> invocations.createInstanceWithArguments(new Object[] {parent})));
+        XInvocation methods = methodsOf(parent);
         List<XAccessible> children = new ArrayList<>();
         for (long i = 0, count = (Long) invoke(methods, "getAccessibleChildCount"); i < count; i++) {
             Uno.maybe(XAccessible.class, invoke(methods, "getAccessibleChild", i))

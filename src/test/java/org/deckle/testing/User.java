@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
+import org.deckle.ui.MainThread;
 import org.deckle.writer.Uno;
 
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
@@ -69,10 +70,7 @@ public final class User {
     }
 
     public void awaitInputFocus() {
-        eventually()
-                .until(() -> Uno.as(
-                                XWindow2.class, tree.children(panelPart(INPUT)).get(0))
-                        .hasFocus());
+        eventually().alias("the input has the keyboard").until(() -> tree.fieldHasFocus(panelPart(INPUT)));
     }
 
     public void hideSidebar(OpenDocument document) {
@@ -185,7 +183,10 @@ public final class User {
 
     /** How far down the transcript is scrolled, from 0 to 1. */
     public double transcriptPosition() {
-        XAccessible bar = tree.children(panelPart(TRANSCRIPT)).get(1);
+        XAccessible bar = tree.children(panelPart(TRANSCRIPT)).stream()
+                .filter(part -> part.getAccessibleContext().getAccessibleRole() == AccessibleRole.SCROLL_BAR)
+                .findFirst()
+                .orElseThrow();
         XAccessibleValue thumb = Uno.as(XAccessibleValue.class, bar.getAccessibleContext());
         return ((Number) thumb.getCurrentValue()).doubleValue() / ((Number) thumb.getMaximumValue()).doubleValue();
     }
@@ -205,9 +206,9 @@ public final class User {
                 .toList();
     }
 
-    /** Puts the keyboard on a control as a click would, but without pressing it. */
-    public void focus(String control) {
-        Uno.as(XWindow2.class, panelPart(control)).setFocus();
+    /** What puts the keyboard on a control as a click would, but without pressing it. */
+    public Runnable focuser(String control) {
+        return Uno.as(XWindow2.class, panelPart(control))::setFocus;
     }
 
     /** Clicks the line at the foot of the panel, which is no control. */
@@ -237,6 +238,11 @@ public final class User {
                 "0.2",
                 "mouseup",
                 "1");
+    }
+
+    /** Waits until the office has got to the keys that were pressed. */
+    public void awaitEventsHandled() {
+        new MainThread(office.context()).call(() -> true);
     }
 
     public void clickTranscript() {

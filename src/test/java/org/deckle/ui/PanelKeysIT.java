@@ -163,7 +163,7 @@ class PanelKeysIT extends WriterOnScreen {
         user.converse("Hello", "A.");
         for (String control : List.of("Message", "Conversation", "Send")) {
             cv.model().getText().getEnd().setString("!");
-            user.focus(control);
+            user.focuser(control).run();
             screen.press("ctrl+s");
             eventually().alias("saved from " + control).until(() -> !cv.isModified());
         }
@@ -253,10 +253,12 @@ class PanelKeysIT extends WriterOnScreen {
         Map<Boolean, List<String>> byLeaving =
                 keys.stream().distinct().collect(Collectors.partitioningBy(PanelKeysIT::mayMoveTheKeyboard));
         for (String control : controls) {
-            user.focus(control);
+            Runnable focus = user.focuser(control);
+            focus.run();
             screen.pressQuickly(byLeaving.get(false));
             for (String key : byLeaving.get(true)) {
-                user.focus(control);
+                user.awaitEventsHandled();
+                focus.run();
                 screen.pressQuickly(List.of(key));
             }
             screen.pressQuickly(List.of("ctrl+a", "ctrl+a", "q", "ctrl+a", "z"));

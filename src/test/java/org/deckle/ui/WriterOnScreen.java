@@ -40,6 +40,9 @@ abstract class WriterOnScreen {
     void finish(TestInfo test) throws IOException {
         screen.screenshot(test.getTestMethod().orElseThrow().getName());
         server.close();
+        assertThat(office.context())
+                .as("the office, which printed: %s", office.log())
+                .isNotNull();
         screen.press("Escape", "Escape");
         new Configuration(office.context()).savePairs("Connections/saved", Map.of());
         office.configure(Map.of(
