@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Folding;
@@ -19,6 +20,7 @@ public final class Conversation {
 
     private final Tools tools;
     private final List<Message> history;
+    private final Gauge gauge = new Gauge();
 
     public Conversation(Tools tools) {
         this(tools, List.of());
@@ -42,11 +44,11 @@ public final class Conversation {
     public Reply send(
             String message, ChatModel model, Limits limits, Consumer<Event> listener, Cancellation cancellation) {
         if (message.isBlank()) {
-            return Reply.failed(0, new Ledger(), ModelException.of("empty_message"));
+            return Reply.failed(0, new Ledger(), ModelException.of(ErrorCode.EMPTY_MESSAGE));
         }
         tools.beginTurn();
 
-        return new Turn(history, tools, model, limits, listener, cancellation)
+        return new Turn(history, gauge, tools, model, limits, listener, cancellation)
                 .run(Fitting.withState(tools.situation(), message));
     }
 

@@ -13,7 +13,7 @@ import org.deckle.llm.Message;
 import org.deckle.llm.ToolCall;
 import org.deckle.text.Elide;
 
-/** Shortens a history until it fits, giving up first what is oldest and can be read again. */
+/** Shortens a history until it fits, giving up first old reasoning, then what is oldest and can be read again. */
 final class Fitting {
     private static final int KEPT = 120;
     private static final String STATE_END = "</document_state>\n\n";
@@ -46,6 +46,11 @@ final class Fitting {
     /** Any change makes the server read all that follows again, so it frees more than is needed now. */
     private void shorten() {
         int goal = room * 3 / 4;
+        // The reasoning behind the newest calls is still in use, so it goes late, unless it would crowd out all else.
+        shortenEach(newestResults() - 1, goal, Fitting::withoutReasoning);
+        if (newestResults() < messages.size() && reasoningIn(messages.get(newestResults() - 1)) > goal) {
+            shortenEach(newestResults(), room, Fitting::withoutReasoning);
+        }
         shortenEach(
                 newestResults(),
                 goal,
@@ -56,6 +61,7 @@ final class Fitting {
                 tokens -= messages.remove(0).tokens();
             } while (!(messages.get(0) instanceof Message.User));
         }
+        shortenEach(newestResults(), room, Fitting::withoutReasoning);
         shortenEach(
                 newestResults(),
                 room,
@@ -100,9 +106,21 @@ final class Fitting {
 
     private static Message elided(Message.ToolOutput output, int keep) {
         if (output.json().startsWith("{\"" + SHORTENED)) {
-            return keep == KEPT && output.json().length() > 4 * KEPT ? stub(output, "") : output;
+            if (keep == KEPT) {
+                return output.json().length() > 4 * KEPT ? stub(output, "") : output;
+            }
+            // The server has refused it even so.
+            return stub(output, Elide.elide(keptOf(output), keep).text());
         }
         return stub(output, Elide.elide(output.json(), keep).text());
+    }
+
+    private static String keptOf(Message.ToolOutput stub) {
+        try {
+            return JSON.readTree(stub.json()).path("result").asText();
+        } catch (JsonProcessingException damagedInStorage) {
+            return stub.json();
+        }
     }
 
     private static Message stub(Message.ToolOutput output, String text) {
@@ -114,6 +132,14 @@ final class Fitting {
                                 "Cut to fit the context window. Read the text again, in small ranges, before you change it.")
                         .put("result", text)
                         .toString());
+    }
+
+    private static int reasoningIn(Message message) {
+        return message.tokens() - withoutReasoning(message).tokens();
+    }
+
+    private static Message withoutReasoning(Message message) {
+        return message instanceof Message.Assistant said ? said.withoutReasoning() : message;
     }
 
     private static Message withoutBulk(Message message) {

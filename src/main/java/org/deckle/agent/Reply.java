@@ -30,7 +30,7 @@ public record Reply(
                 "",
                 rounds,
                 ledger.edits(),
-                failure.code(),
+                failure.code().key(),
                 Optional.of(failure.phrase()),
                 ledger.isIncomplete(),
                 failure.getMessage() + " " + ledger.account());

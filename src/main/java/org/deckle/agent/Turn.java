@@ -10,6 +10,7 @@ import org.deckle.llm.Answer;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Delta;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Prompt;
@@ -24,9 +25,10 @@ final class Turn {
             "{\"status\":\"error\",\"code\":\"stopped\",\"message\":\"The reply was stopped before this call ran.\"}";
 
     private static final int MOST_ROOM_FOR_ANSWER = 16_000;
-    private static final int MOST_OVERFLOWS = 3;
+    private static final int MOST_OVERFLOWS = 8;
 
     private final List<Message> history;
+    private final Gauge gauge;
     private final Tools tools;
     private final ChatModel model;
     private final Consumer<Event> listener;
@@ -40,12 +42,14 @@ final class Turn {
 
     Turn(
             List<Message> history,
+            Gauge gauge,
             Tools tools,
             ChatModel model,
             Limits limits,
             Consumer<Event> listener,
             Cancellation cancellation) {
         this.history = history;
+        this.gauge = gauge;
         this.tools = tools;
         this.model = model;
         this.maxRounds = limits.rounds();
@@ -79,7 +83,7 @@ final class Turn {
             }
             runTools(said.calls());
         }
-        throw ModelException.of("round_limit", maxRounds);
+        throw ModelException.of(ErrorCode.ROUND_LIMIT, maxRounds);
     }
 
     private Answer ask() throws ModelException {
@@ -88,32 +92,42 @@ final class Turn {
         List<Prompt.Tool> offered = tools.specs().stream()
                 .map(spec -> new Prompt.Tool(spec.name(), spec.description(), spec.parameters()))
                 .toList();
-        if (!fit(offered)) {
-            throw new ModelException("too_long", Phrase.of("failure.window", window));
+        // Where the count leaves no room, the server has the last word.
+        if (!fit(offered, gauge.guessedIn(forPrompt(window))) && !fit(offered, forPrompt(window))) {
+            throw new ModelException(ErrorCode.TOO_LONG, Phrase.of("failure.window", window));
         }
         for (int overflows = 0; ; overflows++) {
             var prompt = new Prompt(SystemPrompt.TEXT, history, offered);
             try {
-                return model.answer(prompt, this::relay, cancellation);
+                Answer answer = model.answer(prompt, this::relay, cancellation);
+                gauge.note(prompt.tokens(), answer.usage());
+                return answer;
             } catch (ModelException e) {
-                if (!e.code().equals("too_long") || overflows == MOST_OVERFLOWS) {
+                if (e.code() != ErrorCode.TOO_LONG || overflows == MOST_OVERFLOWS) {
                     throw e;
                 }
                 // The window is smaller than was thought, or the text has more tokens.
                 window = Math.min(
                         prompt.tokens(), e.detail() instanceof ModelException.Window told ? told.tokens() : window);
-                if (!fit(offered) || history.equals(prompt.messages())) {
+                // A window that was only assumed can be many times too large.
+                if (overflows > 1 && fit(offered, forPrompt(window / 2))) {
+                    window /= 2;
+                }
+                if (!fit(offered, forPrompt(window)) || history.equals(prompt.messages())) {
                     throw e;
                 }
             }
         }
     }
 
-    /** Shortens the history if need be, and returns whether it then leaves room for an answer. */
-    private boolean fit(List<Prompt.Tool> offered) {
-        int room = window
-                - Math.min(window / 4, MOST_ROOM_FOR_ANSWER)
-                - new Prompt(SystemPrompt.TEXT, List.of(), offered).tokens();
+    /** The rest is for the answer. */
+    private static int forPrompt(int window) {
+        return window - Math.min(window / 4, MOST_ROOM_FOR_ANSWER);
+    }
+
+    /** Shortens the history if need be, and returns whether the prompt then has at most so many tokens. */
+    private boolean fit(List<Prompt.Tool> offered, int tokens) {
+        int room = tokens - new Prompt(SystemPrompt.TEXT, List.of(), offered).tokens();
         Optional<List<Message>> fitted = Fitting.within(history, room);
         fitted.filter(shorter -> !shorter.equals(history)).ifPresent(shorter -> {
             List<String> kept = results(shorter);

@@ -10,6 +10,7 @@ import org.deckle.document.Slice;
 import org.deckle.document.Snapshot;
 import org.deckle.llm.Answer;
 import org.deckle.llm.Cancellation;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.Message;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Prompt;
@@ -29,10 +30,15 @@ final class Asker {
     }
 
     /** The codes of failures that the next request may not have. Any other ends the job. */
-    private static final Set<String> PASSING =
-            Set.of("server_error", "dropped", "rate_limited", "bad_response", "bad_request");
+    private static final Set<ErrorCode> PASSING = Set.of(
+            ErrorCode.SERVER_ERROR,
+            ErrorCode.DROPPED,
+            ErrorCode.RATE_LIMITED,
+            ErrorCode.BAD_RESPONSE,
+            ErrorCode.BAD_REQUEST);
 
-    private static final Set<String> OF_THE_PASSAGE = Set.of("cut_off", "empty_answer", "filtered", "too_long");
+    private static final Set<ErrorCode> OF_THE_PASSAGE =
+            Set.of(ErrorCode.CUT_OFF, ErrorCode.EMPTY_ANSWER, ErrorCode.FILTERED, ErrorCode.TOO_LONG);
     private static final int MOST_FAILURES_IN_A_ROW = 12;
     private static final int MOST_PARAGRAPHS_LEFT_IN_A_ROW = 20;
 
@@ -55,15 +61,15 @@ final class Asker {
     }
 
     /** Blocks, and may run on several threads at once. It throws what should end the job. */
-    void ask(List<Segment> segments) throws ModelException {
+    void ask(List<Segment> segments) throws Halt {
         ask(segments, true);
     }
 
     private record Setback(Cause cause, String toldToModel) {}
 
-    private void ask(List<Segment> segments, boolean twice) throws ModelException {
+    private void ask(List<Segment> segments, boolean twice) throws Halt {
         Optional<Setback> setback = attempt(segments, "");
-        if (setback.isPresent() && twice && !setback.get().cause.code().equals("too_long")) {
+        if (setback.isPresent() && twice && !setback.get().cause.code().equals(ErrorCode.TOO_LONG.key())) {
             setback = attempt(segments, setback.get().toldToModel);
         }
         if (setback.isEmpty()) {
@@ -77,13 +83,13 @@ final class Asker {
             Cause cause = setback.get().cause;
             sink.failed(segments.get(0), cause);
             if (leftInARow.incrementAndGet() >= MOST_PARAGRAPHS_LEFT_IN_A_ROW) {
-                throw new ModelException(
-                        cause.code(), Phrase.of("job.gave_up", MOST_PARAGRAPHS_LEFT_IN_A_ROW, cause.phrase()));
+                throw new Halt(new Cause(
+                        cause.code(), Phrase.of("job.gave_up", MOST_PARAGRAPHS_LEFT_IN_A_ROW, cause.phrase())));
             }
         }
     }
 
-    private Optional<Setback> attempt(List<Segment> segments, String fault) throws ModelException {
+    private Optional<Setback> attempt(List<Segment> segments, String fault) throws Halt {
         var sheet = new Sheet(snapshot, segments);
         try {
             Answer answer = setup.model().answer(prompt(sheet, segments, fault), unused -> {}, cancellation);
@@ -104,13 +110,13 @@ final class Asker {
         } catch (ModelException e) {
             if (!OF_THE_PASSAGE.contains(e.code())
                     && (!PASSING.contains(e.code()) || failuresInARow.incrementAndGet() >= MOST_FAILURES_IN_A_ROW)) {
-                throw e;
+                throw new Halt(Cause.of(e));
             }
             return Optional.of(new Setback(
                     Cause.of(e),
                     switch (e.code()) {
-                        case "cut_off" -> "It was cut off. Give all of the passage, and nothing else.";
-                        case "empty_answer" -> "It was empty.";
+                        case CUT_OFF -> "It was cut off. Give all of the passage, and nothing else.";
+                        case EMPTY_ANSWER -> "It was empty.";
                         default -> "";
                     }));
         }

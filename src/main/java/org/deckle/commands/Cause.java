@@ -7,7 +7,7 @@ import org.deckle.text.Phrase;
 /** Why something was not done. The code is stable, and the phrase gives the cure. */
 public record Cause(String code, Phrase phrase) {
     static Cause of(ModelException failure) {
-        return new Cause(failure.code(), failure.phrase());
+        return new Cause(failure.code().key(), failure.phrase());
     }
 
     static Cause of(Refusal refusal) {

@@ -19,7 +19,6 @@ import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.Slice;
 import org.deckle.llm.Cancellation;
-import org.deckle.llm.ModelException;
 import org.deckle.markdown.Reworded;
 import org.deckle.markdown.Segment;
 import org.deckle.text.Phrase;
@@ -41,7 +40,7 @@ final class JobRun implements Asker.Sink {
 
     private record PartEnded(int tokens) implements News {}
 
-    private record JobEnded(ModelException failure) implements News {}
+    private record JobEnded(Halt failure) implements News {}
 
     private record Fault(Throwable fault) implements News {}
 
@@ -85,8 +84,8 @@ final class JobRun implements Asker.Sink {
         Optional<Cause> failure = Optional.empty();
         try {
             work(plan());
-        } catch (ModelException e) {
-            failure = Optional.of(Cause.of(e));
+        } catch (Halt e) {
+            failure = Optional.of(e.reason);
         } catch (Refusal refusal) {
             failure = Optional.of(Cause.of(refusal));
         }
@@ -122,7 +121,7 @@ final class JobRun implements Asker.Sink {
         news.add(new Failed(segment, cause));
     }
 
-    private Deque<List<Slice>> plan() throws ModelException {
+    private Deque<List<Slice>> plan() throws Halt {
         List<Slice> open = new ArrayList<>();
         for (Slice slice : slices) {
             if (kept.isWritten(slice)) {
@@ -145,12 +144,12 @@ final class JobRun implements Asker.Sink {
                         .filter(part -> !part.stream().allMatch(kept::hasAnswer))
                         .count());
         if (!watcher.allows(size)) {
-            throw ModelException.stopped();
+            throw Halt.stopped();
         }
         return new ArrayDeque<>(parts);
     }
 
-    private void work(Deque<List<Slice>> parts) throws ModelException {
+    private void work(Deque<List<Slice>> parts) throws Halt {
         var asker = new Asker(command, site.start(), site.range(), setup, requests, this);
         var pace = new Pace(tokens(parts.stream()
                 .flatMap(List::stream)
@@ -195,7 +194,7 @@ final class JobRun implements Asker.Sink {
     }
 
     /** Waits for the next news and acts on it. */
-    private News take() throws ModelException {
+    private News take() throws Halt {
         News next;
         try {
             next = news.poll();
@@ -206,7 +205,7 @@ final class JobRun implements Asker.Sink {
             site.holdLayout(true);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw ModelException.stopped();
+            throw Halt.stopped();
         }
         checkNotStopped();
         if (next instanceof Answered answered) {
@@ -243,7 +242,7 @@ final class JobRun implements Asker.Sink {
         try {
             asker.ask(segments);
             news.add(new PartEnded(tokens(segments.stream().map(Segment::slice).toList())));
-        } catch (ModelException e) {
+        } catch (Halt e) {
             news.add(new JobEnded(e));
             requests.cancel();
         }
@@ -257,9 +256,9 @@ final class JobRun implements Asker.Sink {
         return thread;
     }
 
-    private void checkNotStopped() throws ModelException {
+    private void checkNotStopped() throws Halt {
         if (stop.isCancelled()) {
-            throw ModelException.stopped();
+            throw Halt.stopped();
         }
     }
 

@@ -94,9 +94,11 @@ final class MacroService extends WeakBase implements XJob, XServiceInfo {
 
     /** A macro can come with a document, so it cannot lift what protects the user. */
     private void refuseLocked(Settings wanted, Settings stored) throws BadCall {
+        boolean ownAddress = overrides.overriddenBy(wanted).get(Setting.URL).isPresent();
         for (Setting setting : Setting.values()) {
-            boolean fixed =
-                    setting == Setting.APPROVED_HOSTS || (setting == Setting.LOCAL_ONLY && stored.isOn(setting));
+            boolean fixed = setting == Setting.APPROVED_HOSTS
+                    || (setting == Setting.LOCAL_ONLY && stored.isOn(setting))
+                    || (setting == Setting.ALLOW_DATA_COLLECTION && !stored.isOn(setting) && !ownAddress);
             if (wanted.get(setting).isPresent()
                     && !wanted.get(setting).equals(stored.get(setting))
                     && (fixed || configuration.isLocked(setting))) {

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.agent.Conversation;
 import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
@@ -86,9 +87,11 @@ final class MacroSession {
         return tools.checkpoint();
     }
 
-    /** A caller that gives the address itself has chosen where the text goes, and is not asked. */
+    /** A caller that gives the address itself is not asked about the hosts that it and the model's name show. */
     JsonNode run(MacroCall call, Settings now, boolean ownAddress) throws BadCall {
-        namedHosts = now.connection().remoteHost().filter(unused -> ownAddress).stream()
+        namedHosts = Stream.of(now.connection().remoteHost(), now.connection().cloudHost())
+                .flatMap(Optional::stream)
+                .filter(unused -> ownAddress)
                 .collect(Collectors.toSet());
         notices.clear();
         settings = now;

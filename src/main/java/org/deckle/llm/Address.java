@@ -45,9 +45,9 @@ final class Address {
 
     private static HttpUrl endpoint(String typed, Protocol protocol, String name) throws ModelException {
         if (unpadded(typed).isEmpty()) {
-            throw ModelException.of("not_configured");
+            throw ModelException.of(ErrorCode.NOT_CONFIGURED);
         }
-        HttpUrl url = parse(typed).orElseThrow(() -> ModelException.of("bad_address"));
+        HttpUrl url = parse(typed).orElseThrow(() -> ModelException.of(ErrorCode.BAD_ADDRESS));
         return url.newBuilder()
                 .encodedPath(base(url, protocol) + name)
                 .fragment(null)

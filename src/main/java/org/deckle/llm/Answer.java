@@ -7,7 +7,7 @@ import org.deckle.text.Phrase;
  *
  * @param reasoned whether there was reasoning besides
  */
-public record Answer(Message.Assistant message, Finish finish, boolean reasoned) {
+public record Answer(Message.Assistant message, Finish finish, boolean reasoned, Usage usage) {
     public enum Finish {
         COMPLETE,
         OUT_OF_TOKENS,
@@ -17,14 +17,14 @@ public record Answer(Message.Assistant message, Finish finish, boolean reasoned)
     /** Returns the message, unless it is cut off or holds neither text nor calls. */
     public Message.Assistant usable() throws ModelException {
         if (finish == Finish.OUT_OF_TOKENS) {
-            throw ModelException.of("cut_off");
+            throw ModelException.of(ErrorCode.CUT_OFF);
         }
         if (finish == Finish.FILTERED) {
-            throw ModelException.of("filtered");
+            throw ModelException.of(ErrorCode.FILTERED);
         }
         if (isEmpty()) {
             throw new ModelException(
-                    "empty_answer", Phrase.of(reasoned ? "failure.only_reasoning" : "failure.empty_answer"));
+                    ErrorCode.EMPTY_ANSWER, Phrase.of(reasoned ? "failure.only_reasoning" : "failure.empty_answer"));
         }
         return message;
     }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.deckle.text.Digest;
@@ -27,11 +26,6 @@ final class AnthropicMessages implements Wire {
                 .put("max_tokens", longestAnswer(exchange));
         if (!prompt.system().isBlank()) {
             body.put("system", prompt.system());
-        }
-        // Servers that only imitate the protocol may refuse the field.
-        if (Preset.at(exchange.url()).equals(Optional.of(Preset.ANTHROPIC))
-                && !prompt.tools().isEmpty()) {
-            body.putObject("cache_control").put("type", "ephemeral");
         }
         prompt.tools().forEach(tool -> body.withArrayProperty("tools").add(tool.json("input_schema")));
         write(exchange, body.putArray("messages"));
@@ -120,6 +114,7 @@ final class AnthropicMessages implements Wire {
     private static final class Events extends Reading {
         private final Map<Integer, ObjectNode> blocks = new TreeMap<>();
         private final Map<Integer, StringBuilder> arguments = new HashMap<>();
+        private final Map<Integer, StringBuilder> thoughts = new HashMap<>();
 
         Events(Exchange exchange, Failures failures, Consumer<Delta> progress) {
             super(exchange, failures, progress);
@@ -128,6 +123,7 @@ final class AnthropicMessages implements Wire {
         @Override
         void accept(JsonNode event) throws ModelException {
             refuseError(event);
+            count(event.has("message") ? event.path("message") : event);
             int index = event.path("index").asInt();
             switch (Json.string(event, "type")) {
                 case "content_block_start" -> start(index, event.path("content_block"));
@@ -139,6 +135,7 @@ final class AnthropicMessages implements Wire {
 
         @Override
         boolean acceptWhole(JsonNode response) {
+            count(response);
             response.path("content").forEach(block -> start(blocks.size(), block));
             stop(Json.string(response, "stop_reason"));
             return response.path("content").isArray();
@@ -149,6 +146,9 @@ final class AnthropicMessages implements Wire {
             ObjectNode fields = Json.object();
             blocks.forEach((index, block) -> {
                 if (Json.string(block, "type").endsWith("thinking")) {
+                    if (thoughts.containsKey(index)) {
+                        block.put("thinking", Json.string(block, "thinking") + thoughts.remove(index));
+                    }
                     fields.withArrayProperty("thoughts")
                             .addObject()
                             .put("at", index)
@@ -158,9 +158,20 @@ final class AnthropicMessages implements Wire {
             return fields.isEmpty() ? fields : fields.put("after", write(exchange, fields.arrayNode()));
         }
 
+        /** Its count of the input leaves out what was cached. */
+        private void count(JsonNode holder) {
+            JsonNode usage = holder.path("usage");
+            counted(
+                    usage.path("input_tokens").asInt()
+                            + usage.path("cache_creation_input_tokens").asInt()
+                            + usage.path("cache_read_input_tokens").asInt(),
+                    usage.path("output_tokens").asInt());
+        }
+
         private void start(int index, JsonNode block) {
             if (block instanceof ObjectNode object) {
                 blocks.put(index, object);
+                keep(block.toString().length() - Json.string(block, "text").length());
                 say(Json.string(block, "text"));
                 think(Json.string(block, "thinking"));
             }
@@ -170,12 +181,15 @@ final class AnthropicMessages implements Wire {
             say(Json.string(delta, "text"));
             think(Json.string(delta, "thinking"));
             arguments.computeIfAbsent(index, unused -> new StringBuilder()).append(Json.string(delta, "partial_json"));
+            keep(Json.string(delta, "partial_json").length()
+                    + (blocks.containsKey(index) ? 0 : delta.toString().length()));
             ObjectNode block = blocks.computeIfAbsent(index, unused -> Json.object());
             if (delta.has("thinking")) {
-                block.put("thinking", Json.string(block, "thinking") + Json.string(delta, "thinking"));
+                thoughts.computeIfAbsent(index, unused -> new StringBuilder()).append(Json.string(delta, "thinking"));
             }
             if (delta.has("signature")) {
                 block.set("signature", delta.get("signature"));
+                keep(delta.get("signature").toString().length());
             }
         }
 

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class CallAssembler {
     private static final int NO_INDEX = -1;
 
+    /** What a call counts for by itself, so that empty ones cannot come without end. */
+    private static final int LENGTH_OF_CALL = 100;
+
     private final List<Partial> calls = new ArrayList<>();
+    private long length;
 
     private static final class Partial {
         int index = NO_INDEX;
@@ -34,17 +38,22 @@ final class CallAssembler {
         if (call == null || startsAnother(call, id, name, arguments)) {
             call = new Partial();
             call.index = index;
+            length += LENGTH_OF_CALL;
             calls.add(call);
         }
         if (call.id.isEmpty()) {
             call.id = id;
+            length += id.length();
         }
         if (!name.equals(call.name)) {
             call.name += name;
+            length += name.length();
         }
         call.arguments.append(arguments);
+        length += arguments.length();
         if (fragment.hasNonNull("extra_content")) {
             call.extra = fragment.get("extra_content");
+            length += call.extra.toString().length();
         }
     }
 
@@ -54,6 +63,12 @@ final class CallAssembler {
         call.name = whole.name();
         call.arguments.append(whole.arguments());
         calls.add(call);
+        length += LENGTH_OF_CALL + call.id.length() + call.name.length() + call.arguments.length();
+    }
+
+    /** In characters. */
+    long length() {
+        return length;
     }
 
     boolean isEmpty() {

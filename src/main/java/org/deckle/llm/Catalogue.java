@@ -1,6 +1,7 @@
 package org.deckle.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +24,14 @@ public final class Catalogue {
             "/context_window",
             "/max_input_tokens");
     /** After these, asking again would only fail again, and as slowly. */
-    private static final Set<String> HOPELESS =
-            Set.of("unreachable", "tls", "local_only", "not_approved", "not_configured");
+    static final Set<ErrorCode> HOPELESS = Set.of(
+            ErrorCode.UNREACHABLE,
+            ErrorCode.TLS,
+            ErrorCode.LOCAL_ONLY,
+            ErrorCode.NOT_APPROVED,
+            ErrorCode.NOT_CONFIGURED);
+
+    private static final int MOST_PAGES = 50;
 
     private final Server server;
 
@@ -38,7 +45,7 @@ public final class Catalogue {
         try {
             return listed(limited)
                     .valueStream()
-                    .map(Catalogue::name)
+                    .map(Listing::name)
                     .filter(name ->
                             !name.isBlank() && !name.toLowerCase(Locale.ROOT).contains("embed"))
                     .distinct()
@@ -58,20 +65,32 @@ public final class Catalogue {
     }
 
     private Facts ofOllama(Cancellation cancellation) throws ModelException {
-        JsonNode shown = optional(
-                () -> server.json(beside("/api/show"), Json.object().put("model", server.model()), cancellation));
+        JsonNode shown = shown(cancellation);
         JsonNode about = shown.path("model_info");
         return new Facts(
                 about.path(Json.string(about, "general.architecture") + ".context_length")
                         .asInt(),
                 0,
-                lacks(shown.path("capabilities"), "tools"));
+                lacks(shown.path("capabilities"), "tools"),
+                alwaysThinks(shown),
+                Vendor.OLLAMA);
+    }
+
+    private JsonNode shown(Cancellation cancellation) throws ModelException {
+        return optional(
+                () -> server.json(beside("/api/show"), Json.object().put("model", server.model()), cancellation));
+    }
+
+    private static boolean alwaysThinks(JsonNode shown) {
+        return Stream.of(
+                        Json.string(shown.path("model_info"), "general.architecture"),
+                        shown.at("/details/family").asText())
+                .anyMatch(family -> family.matches("gpt-?oss"));
     }
 
     private Facts ofListing(Cancellation cancellation) throws ModelException {
-        JsonNode all = optional(() -> listed(cancellation));
-        // llama-server answers to any name.
-        JsonNode entry = own(all).orElse(all.size() == 1 ? all.path(0) : Json.object());
+        Vendor vendor = Vendor.at(server.chatEndpoint());
+        JsonNode entry = entry(vendor, cancellation);
         var listed = new Facts(
                 WINDOW_FIELDS.stream()
                         .mapToInt(field -> entry.at(field).asInt())
@@ -80,12 +99,33 @@ public final class Catalogue {
                         .orElse(0),
                 entry.path("max_tokens").asInt(),
                 lacks(entry.path("supported_parameters"), "tools")
-                        || !entry.at("/capabilities/function_calling").asBoolean(true));
-        boolean hosted = Preset.at(server.chatEndpoint())
-                .filter(it -> !it.keyVariable().isEmpty())
-                .isPresent();
+                        || !entry.at("/capabilities/function_calling").asBoolean(true),
+                false,
+                !vendor.isService() && entry.has("max_model_len") ? Vendor.VLLM : vendor);
         boolean told = listed.window() > 0 && !entry.has("meta");
-        return hosted || told ? listed : ofLocalServer(listed, cancellation);
+        return vendor.isService() || told ? listed : ofLocalServer(listed, cancellation);
+    }
+
+    private JsonNode entry(Vendor vendor, Cancellation cancellation) throws ModelException {
+        JsonNode all = optional(() -> listed(cancellation));
+        Optional<JsonNode> own = own(all);
+        if (own.isPresent()) {
+            return own.get();
+        }
+        if (server.protocol() == Protocol.ANTHROPIC) {
+            // The list leaves out aliases, which only this resolves.
+            JsonNode resolved = get(
+                    server.modelsEndpoint()
+                            .newBuilder()
+                            .addPathSegment(server.model())
+                            .build(),
+                    cancellation);
+            if (resolved.has("id")) {
+                return resolved;
+            }
+        }
+        // llama-server answers to any name.
+        return all.size() == 1 && !vendor.isService() ? all.path(0) : Json.object();
     }
 
     /** llama-server, LM Studio and Ollama tell only on paths of their own. */
@@ -100,45 +140,70 @@ public final class Catalogue {
             return new Facts(
                     props.at("/default_generation_settings/n_ctx").asInt(listed.window()),
                     0,
-                    !props.at("/chat_template_caps/supports_tools").asBoolean(true));
+                    !props.at("/chat_template_caps/supports_tools").asBoolean(true),
+                    false,
+                    Vendor.LLAMA_SERVER);
         }
-        Optional<JsonNode> inStudio =
-                own(get(beside("/api/v1/models"), cancellation).path("models"));
+        Optional<Integer> inStudio = studiosWindow(cancellation);
         if (inStudio.isPresent()) {
-            return listed.withWindow(inStudio.get()
-                    .at("/loaded_instances/0/config/context_length")
-                    .asInt());
+            return listed.withWindow(inStudio.get()).from(Vendor.LM_STUDIO);
         }
         JsonNode running = get(beside("/api/ps"), cancellation).path("models");
         return running.isArray()
-                ? listed.withWindow(own(running)
-                        .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
-                        .orElse(OLLAMAS_WINDOW))
+                ? new Facts(
+                        own(running)
+                                .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
+                                .orElse(OLLAMAS_WINDOW),
+                        0,
+                        listed.lacksTools(),
+                        alwaysThinks(shown(cancellation)),
+                        Vendor.OLLAMA)
                 : listed;
     }
 
-    private JsonNode listed(Cancellation cancellation) throws ModelException {
-        HttpUrl url = server.modelsEndpoint();
-        JsonNode models =
-                server.json(url, null, cancellation).path(server.protocol() == Protocol.OLLAMA ? "models" : "data");
-        // Ollama sends null where it has none.
-        if (!models.isArray() && !models.isNull()) {
-            throw server.failures(url).notAModelServer();
+    /** Empty for another server, and 0 for a model that is not loaded: its largest window is not the one it will get. */
+    private Optional<Integer> studiosWindow(Cancellation cancellation) throws ModelException {
+        JsonNode models = get(beside("/api/v1/models"), cancellation).path("models");
+        if (models.isArray()) {
+            JsonNode instance = models.valueStream()
+                    .flatMap(model -> own(model.path("loaded_instances")).stream())
+                    .findFirst()
+                    .orElseGet(() -> own(models).orElseGet(Json::object).at("/loaded_instances/0"));
+            return Optional.of(instance.at("/config/context_length").asInt());
         }
-        return models;
+        // Before version 0.4.
+        return own(get(beside("/api/v0/models"), cancellation).path("data"))
+                .map(model -> model.path("loaded_context_length").asInt());
+    }
+
+    /** Anthropic's list comes in pages. */
+    private JsonNode listed(Cancellation cancellation) throws ModelException {
+        HttpUrl.Builder url = server.modelsEndpoint().newBuilder();
+        if (server.protocol() == Protocol.ANTHROPIC) {
+            url.setQueryParameter("limit", "1000");
+        }
+        ArrayNode all = Json.object().arrayNode();
+        String after = "";
+        for (int pages = 0; pages < MOST_PAGES; pages++) {
+            JsonNode page = server.json(url.build(), null, cancellation);
+            JsonNode models = page.path(server.protocol() == Protocol.OLLAMA ? "models" : "data");
+            // Ollama sends null where it has none.
+            if (!models.isArray() && !models.isNull()) {
+                throw server.failures(url.build()).notAModelServer();
+            }
+            models.forEach(all::add);
+            String last = Json.string(page, "last_id");
+            if (!page.path("has_more").asBoolean() || last.isEmpty() || last.equals(after)) {
+                break;
+            }
+            after = last;
+            url.setQueryParameter("after_id", last);
+        }
+        return all;
     }
 
     private Optional<JsonNode> own(JsonNode models) {
-        List<String> names = List.of(server.model(), server.model() + ":latest", "models/" + server.model());
-        return models.valueStream().filter(model -> names.contains(name(model))).findFirst();
-    }
-
-    private static String name(JsonNode model) {
-        return Stream.of("id", "key", "name")
-                .map(field -> Json.string(model, field))
-                .filter(it -> !it.isEmpty())
-                .findFirst()
-                .orElse("");
+        return Listing.entry(models, server.model());
     }
 
     private static boolean lacks(JsonNode list, String item) {

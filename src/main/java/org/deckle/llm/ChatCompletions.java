@@ -5,10 +5,14 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import okio.ByteString;
 
-/** OpenAI's Chat Completions, which nearly every server speaks. It sends no optional field, since each is refused by some. */
+/** OpenAI's Chat Completions, which nearly every server speaks. */
 final class ChatCompletions implements Wire {
     private static final String REASONING = "reasoning_content";
 
@@ -18,6 +22,7 @@ final class ChatCompletions implements Wire {
         ArrayNode messages =
                 messages(exchange.prompt(), (entry, assistant) -> writeAssistant(entry, assistant, exchange));
         fillInReasoning(messages);
+        renameForeignCalls(messages, exchange);
         body.set("messages", messages);
         return withTools(body, exchange.prompt());
     }
@@ -71,6 +76,29 @@ final class ChatCompletions implements Wire {
         }
     }
 
+    /** Mistral's models, on any server, take only ids of nine letters and digits, and no server refuses those. */
+    private static void renameForeignCalls(ArrayNode messages, Exchange exchange) {
+        Set<String> foreign = exchange.prompt().messages().stream()
+                .flatMap(message -> message instanceof Message.Assistant said
+                                && exchange.echo(said).isEmpty()
+                        ? said.calls().stream()
+                        : Stream.empty())
+                .map(ToolCall::id)
+                .filter(id -> !id.matches("[a-zA-Z0-9]{9}"))
+                .collect(Collectors.toSet());
+        BiConsumer<JsonNode, String> rename = (holder, field) -> {
+            String id = Json.string(holder, field);
+            if (holder.has(field) && foreign.contains(id)) {
+                ((ObjectNode) holder)
+                        .put(field, ByteString.encodeUtf8(id).sha256().hex().substring(0, 9));
+            }
+        };
+        for (JsonNode message : messages) {
+            rename.accept(message, "tool_call_id");
+            message.path("tool_calls").forEach(call -> rename.accept(call, "id"));
+        }
+    }
+
     /** DeepSeek wants this field on every assistant message, the ones that Deckle wrote too. */
     private static void fillInReasoning(ArrayNode messages) {
         if (messages.valueStream().anyMatch(message -> message.has(REASONING))) {
@@ -94,9 +122,16 @@ final class ChatCompletions implements Wire {
             JsonNode choice = chunk.at("/choices/0");
             for (JsonNode holder : List.of(chunk, choice, chunk.path("x_groq"))) {
                 refuseError(holder);
+                counted(
+                        holder.at("/usage/prompt_tokens").asInt(),
+                        holder.at("/usage/completion_tokens").asInt());
             }
             JsonNode delta = choice.has("delta") ? choice.get("delta") : choice.path("message");
-            think(reasoning.accept(delta));
+            int held = reasoning.length();
+            String shown = reasoning.accept(delta);
+            think(shown);
+            // The same thought can come under three names. What is held beyond that counts too.
+            keep(Math.max(0, reasoning.length() - held - 3 * shown.length()));
             say(Json.string(delta, "content"));
             for (JsonNode part : delta.path("content")) {
                 say(Json.string(part, "text"));

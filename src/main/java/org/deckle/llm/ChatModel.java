@@ -1,7 +1,6 @@
 package org.deckle.llm;
 
 import java.util.function.Consumer;
-import okhttp3.HttpUrl;
 
 /** A language model behind a server. One instance may serve several threads at once. */
 public interface ChatModel {
@@ -9,23 +8,23 @@ public interface ChatModel {
     Answer answer(Prompt prompt, Consumer<Delta> progress, Cancellation cancellation) throws ModelException;
 
     /** Sends nothing yet: a bad address or key is reported by the first request. */
-    static ChatModel at(Connection connection, Network network, Facts facts) {
-        var server = new Server(connection, network);
-        Wire wire = connection.protocol().wire();
-        return (prompt, progress, cancellation) -> {
-            HttpUrl url = server.chatEndpoint();
-            var exchange =
-                    new Wire.Exchange(prompt, url, server.model(), Address.shown(url) + " " + server.model(), facts);
-            Reading reading = wire.reading(exchange, server.failures(url), progress);
-            return server.stream(url, wire.body(exchange), cancellation, reading::read);
-        };
+    static ChatModel at(Connection connection, Network network, Facts facts, Lessons lessons) {
+        return new ServedModel(new Server(connection, network), facts, lessons);
+    }
+
+    /** The same model, asked to think as little as it can. */
+    default ChatModel withoutThinking() {
+        return (prompt, progress, cancellation) ->
+                answer(new Prompt(prompt.system(), prompt.messages(), prompt.tools(), false), progress, cancellation);
     }
 
     /** The same model, with standing instructions after each system prompt. */
     default ChatModel following(String instructions) {
         String added =
                 instructions.isBlank() ? "" : "\n\nStanding instructions from the user:\n" + instructions.strip();
-        return (prompt, progress, cancellation) ->
-                answer(new Prompt(prompt.system() + added, prompt.messages(), prompt.tools()), progress, cancellation);
+        return (prompt, progress, cancellation) -> answer(
+                new Prompt(prompt.system() + added, prompt.messages(), prompt.tools(), prompt.thinking()),
+                progress,
+                cancellation);
     }
 }

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** A server and a model, as the user typed them. An empty key sends none. */
 public record Connection(Protocol protocol, String url, String model, String apiKey) {
-    private static final Pattern IN_OLLAMAS_CLOUD = Pattern.compile(":(.*-)?cloud$");
+    private static final Pattern IN_OLLAMAS_CLOUD = Pattern.compile(":(.*-)?cloud$", Pattern.CASE_INSENSITIVE);
 
     /** Only for telling where text would go, which the protocol and the key have no part in. */
     public static Connection to(String url, String model) {
@@ -17,14 +17,17 @@ public record Connection(Protocol protocol, String url, String model, String api
         return Address.parse(url).isPresent() && remoteHost().isEmpty();
     }
 
-    /** The other computer that gets the text. A local Ollama passes on the requests for its cloud models. */
+    /** The other computer that gets the text. {@link Forwarding} finds those that the names do not show. */
     public Optional<String> remoteHost() {
         return Address.parse(url)
-                .flatMap(address -> !Address.isThisComputer(address)
-                        ? Optional.of(address.host())
-                        : Optional.of("ollama.com")
-                                .filter(unused ->
-                                        IN_OLLAMAS_CLOUD.matcher(model.strip()).find()));
+                .flatMap(address -> !Address.isThisComputer(address) ? Optional.of(address.host()) : cloudHost());
+    }
+
+    /** Ollama's own, if the model's name is that of one of its cloud models. */
+    public Optional<String> cloudHost() {
+        return Optional.of("ollama.com")
+                .filter(unused ->
+                        IN_OLLAMAS_CLOUD.matcher(Address.unpadded(model)).find());
     }
 
     /** The scheme, host and port, to which a key belongs; empty for a bad address. */

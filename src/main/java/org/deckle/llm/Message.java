@@ -1,6 +1,7 @@
 package org.deckle.llm;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.deckle.text.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public sealed interface Message {
         if (this instanceof Assistant said) {
             return framing
                     + Tokens.in(said.text())
+                    + (said.echo() == null ? 0 : said.echo().tokens())
                     + said.calls().stream()
                             .mapToInt(call -> framing + Tokens.in(call.name() + call.arguments()))
                             .sum();
@@ -31,6 +33,10 @@ public sealed interface Message {
         public Assistant(String text) {
             this(text, List.of(), null);
         }
+
+        public Assistant withoutReasoning() {
+            return echo == null ? this : new Assistant(text, calls, echo.withoutReasoning());
+        }
     }
 
     record ToolOutput(ToolCall call, String json) implements Message {}
@@ -42,5 +48,23 @@ public sealed interface Message {
      * @param fields what goes on the message
      * @param callExtras what goes on each call, by its id
      */
-    record Echo(String origin, JsonNode fields, JsonNode callExtras) {}
+    record Echo(String origin, JsonNode fields, JsonNode callExtras) {
+        int tokens() {
+            return fields.isEmpty() ? 0 : Tokens.in(fields.toString());
+        }
+
+        /** Keeps what a server refuses to go on without: DeepSeek's field, though empty, and Gemini's signatures. */
+        Echo withoutReasoning() {
+            ObjectNode least = Json.object();
+            if (fields.has("reasoning_content")) {
+                least.put("reasoning_content", "");
+            }
+            fields.path("reasoning_details")
+                    .valueStream()
+                    .filter(it -> Json.string(it, "type").equals("reasoning.encrypted")
+                            && Json.string(it, "format").startsWith("google"))
+                    .forEach(it -> least.withArrayProperty("reasoning_details").add(it));
+            return new Echo(origin, least, callExtras);
+        }
+    }
 }

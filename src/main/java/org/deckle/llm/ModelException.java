@@ -2,31 +2,14 @@ package org.deckle.llm;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.Set;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** A request that gave no usable answer. The message is for the user, and names the cause and the cure. */
 public final class ModelException extends Exception {
-    public static final String STOPPED = "stopped";
-
-    /** The codes after which any other request would fail in the same way. */
-    public static final Set<String> OF_THE_SET_UP = Set.of(
-            "not_configured",
-            "bad_address",
-            "unreachable",
-            "tls",
-            "local_only",
-            "not_approved",
-            "unauthorized",
-            "no_credit",
-            "unknown_model",
-            "not_found",
-            "bad_response");
-
     private static final long serialVersionUID = 1;
 
-    private final String code;
+    private final ErrorCode code;
 
     private final transient Phrase phrase;
     private final transient @Nullable Detail detail;
@@ -40,17 +23,20 @@ public final class ModelException extends Exception {
     /** The context window, in tokens, that the server named in its refusal. */
     public record Window(int tokens) implements Detail {}
 
+    /** The body of a refusal, which may name a field of the request. It is never shown or logged. */
+    record Rejected(String body) implements Detail {}
+
     public record Untrusted(Certificate certificate) implements Detail {}
 
-    public ModelException(String code, Phrase phrase) {
+    public ModelException(ErrorCode code, Phrase phrase) {
         this(code, phrase, null);
     }
 
-    public ModelException(String code, Phrase phrase, @Nullable Throwable cause) {
+    public ModelException(ErrorCode code, Phrase phrase, @Nullable Throwable cause) {
         this(code, phrase, cause, null);
     }
 
-    ModelException(String code, Phrase phrase, @Nullable Throwable cause, @Nullable Detail detail) {
+    ModelException(ErrorCode code, Phrase phrase, @Nullable Throwable cause, @Nullable Detail detail) {
         super(phrase.inEnglish(), cause);
         this.code = code;
         this.phrase = phrase;
@@ -62,12 +48,12 @@ public final class ModelException extends Exception {
     }
 
     /** A failure whose phrase is named after its code. */
-    public static ModelException of(String code, Object... arguments) {
-        return new ModelException(code, Phrase.of("failure." + code, arguments));
+    public static ModelException of(ErrorCode code, Object... arguments) {
+        return new ModelException(code, Phrase.of("failure." + code.key(), arguments));
     }
 
     public static ModelException stopped() {
-        return of(STOPPED);
+        return of(ErrorCode.STOPPED);
     }
 
     /** The message, for any language. */
@@ -75,8 +61,7 @@ public final class ModelException extends Exception {
         return phrase;
     }
 
-    /** Stable across releases; docs/models.md lists them. */
-    public String code() {
+    public ErrorCode code() {
         return code;
     }
 

@@ -60,6 +60,9 @@ final class OllamaChat implements Wire {
         @Override
         void accept(JsonNode line) throws ModelException {
             refuseError(line);
+            counted(
+                    line.path("prompt_eval_count").asInt(),
+                    line.path("eval_count").asInt());
             JsonNode message = line.path("message");
             thinking.append(Json.string(message, "thinking"));
             think(Json.string(message, "thinking"));

@@ -5,11 +5,19 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.deckle.text.Tokens;
 
-/** All that a model is told in one request. */
-public record Prompt(String system, List<Message> messages, List<Tool> tools) {
+/**
+ * All that a model is told in one request.
+ *
+ * @param thinking whether the model may reason first, if that is its habit
+ */
+public record Prompt(String system, List<Message> messages, List<Tool> tools, boolean thinking) {
     public Prompt {
         messages = List.copyOf(messages);
         tools = List.copyOf(tools);
+    }
+
+    public Prompt(String system, List<Message> messages, List<Tool> tools) {
+        this(system, messages, tools, true);
     }
 
     /** {@code parameters} is a JSON schema. */

@@ -37,7 +37,7 @@ public final class PromptedTools implements ChatModel {
             try {
                 return model.answer(prompt, progress, cancellation);
             } catch (ModelException e) {
-                if (!e.code().equals("no_tool_support")) {
+                if (e.code() != ErrorCode.NO_TOOL_SUPPORT) {
                     throw e;
                 }
                 inText = true;
@@ -70,7 +70,7 @@ public final class PromptedTools implements ChatModel {
         String tools = prompt.tools().stream()
                 .map(tool -> tool.json("parameters").toString())
                 .collect(Collectors.joining("\n"));
-        return new Prompt(prompt.system() + HOW + tools, messages, List.of());
+        return new Prompt(prompt.system() + HOW + tools, messages, List.of(), prompt.thinking());
     }
 
     private static String written(ToolCall made) {

@@ -7,16 +7,22 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one response into an answer: the framing, and all else that the protocols have in common. */
 abstract class Reading {
+    /** An event that is not whole after so many lines is garbled. */
+    private static final int MOST_LINES_IN_EVENT = 1000;
+
     final Wire.Exchange exchange;
     final Failures failures;
     final CallAssembler calls = new CallAssembler();
     private final Consumer<Delta> progress;
     private final ThinkTags content;
     private Answer.@Nullable Finish finish;
+    private Usage usage = Usage.UNTOLD;
+    private long kept;
 
     Reading(Wire.Exchange exchange, Failures failures, Consumer<Delta> progress) {
         this.exchange = exchange;
@@ -45,14 +51,26 @@ abstract class Reading {
     }
 
     final void say(String text) {
+        keep(text.length());
         content.accept(text);
     }
 
     final void think(String thought) {
         if (!thought.isEmpty()) {
+            keep(thought.length());
             content.reasonedElsewhere();
             progress.accept(new Delta.Reasoning(thought));
         }
+    }
+
+    /** Counts characters that stay in memory until the answer is whole. */
+    final void keep(int characters) {
+        kept += characters;
+    }
+
+    /** Takes the server's counts so far. One that it leaves out is 0. */
+    final void counted(int input, int output) {
+        usage = new Usage(Math.max(usage.input(), input), Math.max(usage.output(), output));
     }
 
     /** The first reason counts, unless it was the plain end. */
@@ -71,6 +89,7 @@ abstract class Reading {
         StringBuilder unframed = new StringBuilder();
         boolean started = false;
         boolean errorEvent = false;
+        int linesInEvent = 0;
         for (String line = nextLine(body); line != null; line = nextLine(body)) {
             boolean bare = isLineByLine()
                     && unframed.isEmpty()
@@ -91,7 +110,13 @@ abstract class Reading {
                 if (!event.isMissingNode()) {
                     accept(event);
                     data.setLength(0);
+                    linesInEvent = 0;
+                } else if (!payload.isEmpty() && ++linesInEvent > MOST_LINES_IN_EVENT) {
+                    break;
+                } else if (payload.isEmpty()) {
+                    data.setLength(0);
                 }
+                checkLength(data);
                 if (finish != null && endsAtFinish()) {
                     return answer();
                 }
@@ -100,7 +125,7 @@ abstract class Reading {
             } else if (line.startsWith("error:")) {
                 throw failures.reported(line.substring("error:".length()));
             } else if (!started && !line.startsWith(":")) {
-                unframed.append(line);
+                checkLength(unframed.append(line));
             }
         }
         if (!started && !unframed.toString().isBlank()) {
@@ -109,11 +134,24 @@ abstract class Reading {
             if (!acceptWhole(whole)) {
                 throw failures.notAModelServer();
             }
+            checkLength(unframed);
+        } else if (finish == null && kept + calls.length() == 0 && exchange.vendor() == Vendor.LM_STUDIO) {
+            // That is how it can refuse a prompt that does not fit.
+            throw ModelException.of(ErrorCode.TOO_LONG, Phrase.of("failure.reported", ""));
         } else if (finish == null) {
             // Data left over is a garbled event, and what followed it is lost with it.
             throw failures.dropped(null);
         }
         return answer();
+    }
+
+    private void checkLength(StringBuilder unread) throws ModelException {
+        if (unread.length() > Bounded.LONGEST_LINE) {
+            throw failures.overlong(Bounded.LONGEST_LINE);
+        }
+        if (kept + calls.length() > Bounded.LONGEST_ANSWER) {
+            throw failures.overlong(Bounded.LONGEST_ANSWER);
+        }
     }
 
     /** Once the answer has finished, a connection that breaks has lost nothing. */
@@ -134,7 +172,8 @@ abstract class Reading {
         List<ToolCall> made = calls.finish(exchange.prompt().messages(), callExtras);
         var message = new Message.Assistant(text, made, new Message.Echo(exchange.origin(), echoed(), callExtras));
         return TextCalls.recovered(
-                new Answer(message, Objects.requireNonNullElse(finish, Answer.Finish.COMPLETE), content.reasoned()),
+                new Answer(
+                        message, Objects.requireNonNullElse(finish, Answer.Finish.COMPLETE), content.reasoned(), usage),
                 exchange.prompt(),
                 progress);
     }

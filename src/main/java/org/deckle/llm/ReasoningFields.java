@@ -11,6 +11,8 @@ import java.util.Map;
 final class ReasoningFields {
     private final Map<String, StringBuilder> texts = new LinkedHashMap<>();
     private final ArrayNode details = Json.object().arrayNode();
+    private final StringBuilder lastText = new StringBuilder();
+    private int length;
 
     /** Returns the delta's reasoning for display, once, though a server may send it under two names. */
     String accept(JsonNode delta) {
@@ -19,6 +21,7 @@ final class ReasoningFields {
             if (delta.path(name).isTextual()) {
                 String piece = delta.get(name).asText();
                 texts.computeIfAbsent(name, unused -> new StringBuilder()).append(piece);
+                length += piece.length();
                 shown = piece.isEmpty() ? shown : piece;
             }
         }
@@ -26,7 +29,13 @@ final class ReasoningFields {
         return shown;
     }
 
+    /** The characters that it holds. */
+    int length() {
+        return length;
+    }
+
     JsonNode fields() {
+        closeText();
         ObjectNode fields = Json.object();
         texts.forEach((name, text) -> fields.put(name, text.toString()));
         return details.isEmpty() ? fields : fields.set("reasoning_details", details);
@@ -35,12 +44,22 @@ final class ReasoningFields {
     /** OpenRouter streams one signed text in pieces, with the signature last. */
     private void addDetail(JsonNode detail) {
         if (isText(detail) && details.path(details.size() - 1) instanceof ObjectNode last && isText(last)) {
-            last.put("text", Json.string(last, "text") + Json.string(detail, "text"));
+            lastText.append(Json.string(detail, "text"));
+            length += Json.string(detail, "text").length();
             if (!Json.string(detail, "signature").isEmpty()) {
                 last.set("signature", detail.get("signature"));
             }
         } else {
+            closeText();
             details.add(detail);
+            length += detail.toString().length();
+        }
+    }
+
+    private void closeText() {
+        if (!lastText.isEmpty() && details.path(details.size() - 1) instanceof ObjectNode last) {
+            last.put("text", Json.string(last, "text") + lastText);
+            lastText.setLength(0);
         }
     }
 

@@ -18,7 +18,6 @@ final class Responses implements Wire {
                 .put("stream", true)
                 .put("store", false)
                 .put("instructions", prompt.system());
-        body.putArray("include").add("reasoning.encrypted_content");
         // Strict schemas, the default, would make every argument required.
         prompt.tools()
                 .forEach(tool -> body.withArrayProperty("tools")
@@ -73,6 +72,7 @@ final class Responses implements Wire {
     private static final class Events extends Reading {
         private final List<JsonNode> items = new ArrayList<>();
         private boolean streamedText;
+        private int streamed;
         private boolean refused;
 
         Events(Exchange exchange, Failures failures, Consumer<Delta> progress) {
@@ -85,6 +85,7 @@ final class Responses implements Wire {
             switch (Json.string(event, "type").replaceFirst("^response\\.", "")) {
                 case "output_text.delta" -> {
                     streamedText = true;
+                    streamed += Json.string(event, "delta").length();
                     say(Json.string(event, "delta"));
                 }
                 case "reasoning_summary_text.delta", "reasoning_text.delta" -> think(Json.string(event, "delta"));
@@ -130,6 +131,9 @@ final class Responses implements Wire {
 
         private void take(JsonNode item) {
             items.add(item);
+            // What was streamed of it has been counted.
+            keep(Math.max(0, item.toString().length() - streamed));
+            streamed = 0;
             if (Json.string(item, "type").equals("function_call")) {
                 calls.add(new ToolCall(
                         Json.string(item, "call_id"),
@@ -145,6 +149,9 @@ final class Responses implements Wire {
 
         private void end(JsonNode response, boolean incomplete) throws ModelException {
             refuseError(response);
+            counted(
+                    response.at("/usage/input_tokens").asInt(),
+                    response.at("/usage/output_tokens").asInt());
             if (items.isEmpty()) {
                 response.path("output").forEach(this::take);
             }

@@ -3,6 +3,7 @@ package org.deckle.llm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -58,7 +59,7 @@ final class Server {
 
     /** Gets a URL, or posts a body to it. Gives the missing node for an answer that is not JSON. */
     JsonNode json(HttpUrl url, @Nullable JsonNode body, Cancellation cancellation) throws ModelException {
-        return stream(url, body, cancellation, reader -> {
+        return stream(url, body, Bounded.LONGEST_LINE, cancellation, reader -> {
             var text = new StringWriter();
             reader.transferTo(text);
             return Json.parse(text.toString());
@@ -71,7 +72,8 @@ final class Server {
 
     private record Hop<T>(@Nullable T answer, HttpUrl next) {}
 
-    <T> T stream(HttpUrl first, @Nullable JsonNode body, Cancellation cancellation, BodyReader<T> reader)
+    /** Reads at most {@code longest} characters. */
+    <T> T stream(HttpUrl first, @Nullable JsonNode body, int longest, Cancellation cancellation, BodyReader<T> reader)
             throws ModelException {
         if (connection.remoteHost().isPresent()) {
             network.admit(connection.remoteHost().get());
@@ -85,8 +87,8 @@ final class Server {
                     Http.send(client(url, ownSite), request(url, body, ownSite), failures, cancellation, response -> {
                         if (response.isSuccessful()) {
                             return new Hop<T>(
-                                    reader.read(
-                                            new BufferedReader(response.body().charStream())),
+                                    reader.read(new BufferedReader(
+                                            new Bounded(response.body().charStream(), longest))),
                                     first);
                         }
                         return new Hop<T>(null, redirection(response, body != null, failures));
@@ -118,13 +120,13 @@ final class Server {
     }
 
     private static ModelException redirected(HttpUrl to) {
-        return new ModelException("bad_address", Phrase.of("failure.redirected", Address.shown(to)));
+        return new ModelException(ErrorCode.BAD_ADDRESS, Phrase.of("failure.redirected", Address.shown(to)));
     }
 
     private Request request(HttpUrl url, @Nullable JsonNode body, boolean withKey) throws ModelException {
         Request.Builder request = new Request.Builder().url(url);
         if (body != null) {
-            request.post(RequestBody.create(body.toString().getBytes(UTF_8), JSON));
+            request.post(RequestBody.create(guarded(body, url).toString().getBytes(UTF_8), JSON));
         }
         if (protocol() == Protocol.ANTHROPIC) {
             request.header("anthropic-version", "2023-06-01");
@@ -139,6 +141,16 @@ final class Server {
             request.header("Authorization", Credentials.basic(url.username(), url.password(), UTF_8));
         }
         return request.build();
+    }
+
+    /** Done for each hop and in every protocol, and never left out on a refusal. */
+    private JsonNode guarded(JsonNode body, HttpUrl url) {
+        if (Vendor.at(url) != Vendor.OPENROUTER || network.dataCollection()) {
+            return body;
+        }
+        ObjectNode guarded = body.deepCopy();
+        guarded.putObject("provider").put("data_collection", "deny");
+        return guarded;
     }
 
     private OkHttpClient client(HttpUrl url, boolean ownSite) throws ModelException {
@@ -164,7 +176,7 @@ final class Server {
     private String key() throws ModelException {
         String key = Address.unpadded(connection.apiKey()).replaceFirst("(?i)^Bearer\\s+", "");
         if (!key.matches("[ -~]*")) {
-            throw new ModelException("unauthorized", Phrase.of("failure.bad_key"));
+            throw new ModelException(ErrorCode.UNAUTHORIZED, Phrase.of("failure.bad_key"));
         }
         return key;
     }

@@ -71,7 +71,8 @@ final class TextCalls {
                         calls.finish(prompt.messages(), Json.object()),
                         answer.message().echo()),
                 answer.finish(),
-                answer.reasoned());
+                answer.reasoned(),
+                answer.usage());
     }
 
     private static List<ToolCall> parse(MatchResult match) {

@@ -11,7 +11,7 @@ import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509TrustManager;
 import okhttp3.OkHttpClient;
 
-/** Trusts what Java trusts, and one more certificate. */
+/** Trusts what Java or the system trusts, and one more certificate. */
 final class Trust implements X509TrustManager {
     private final X509TrustManager usual;
     private final String fingerprint;
@@ -55,7 +55,12 @@ final class Trust implements X509TrustManager {
             try {
                 usual.checkServerTrusted(chain, authType);
             } catch (CertificateException e) {
-                throw new Untrusted(offered, e);
+                try {
+                    SystemCertificates.check(chain, authType);
+                } catch (CertificateException alsoRefused) {
+                    e.addSuppressed(alsoRefused);
+                    throw new Untrusted(offered, e);
+                }
             }
         }
     }

@@ -17,6 +17,10 @@ interface Wire {
      * @param origin the server and the model, which alone get back the reasoning that they sent
      */
     record Exchange(Prompt prompt, HttpUrl url, String model, String origin, Facts facts) {
+        Vendor vendor() {
+            return facts.vendor() == Vendor.UNKNOWN ? Vendor.at(url) : facts.vendor();
+        }
+
         /** What this server wants back of a message. */
         Optional<Message.Echo> echo(Message.Assistant message) {
             return Optional.ofNullable(message.echo())

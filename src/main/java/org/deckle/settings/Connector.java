@@ -13,11 +13,13 @@ import org.deckle.llm.Catalogue;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Checkup;
 import org.deckle.llm.Connection;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.Facts;
+import org.deckle.llm.Forwarding;
+import org.deckle.llm.Lessons;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Network;
 import org.deckle.llm.PromptedTools;
-import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
 import org.deckle.llm.Retrying;
 import org.deckle.text.Phrase;
@@ -25,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns settings into a model that is ready for requests. It serves one conversation. */
 public final class Connector {
-    /** For a server that does not tell, and what Ollama is asked for. */
-    public static final int USUAL_WINDOW = 16_384;
-
     /** What connecting needs of the office and of the user. */
     public interface Host {
         Proxies proxies();
@@ -37,9 +36,13 @@ public final class Connector {
 
         /** Whether text may go to another computer. It may ask the user, and wait. */
         boolean approves(String host);
+
+        /** Hears to which other computer the server passes this model's requests on, if to any. */
+        default void forwards(Connection connection, Optional<String> host) {}
     }
 
-    private record Known(Connection connection, Facts facts) {}
+    /** {@code window} is the setting, so that a change of it starts afresh. */
+    private record Known(Connection connection, int window, Facts facts, Lessons lessons) {}
 
     private final Host host;
     private volatile @Nullable Known known;
@@ -53,23 +56,31 @@ public final class Connector {
             Settings settings, String documentInstructions, Consumer<Phrase> notices, Cancellation cancellation) {
         String instructions = (settings.text(Setting.INSTRUCTIONS) + "\n" + documentInstructions).strip();
         ChatModel model;
-        Facts facts = Facts.UNKNOWN;
+        int window = ContextWindow.of(settings, Facts.UNKNOWN, false).tokens();
         try {
             Reach reach = reach(settings);
-            facts = facts(reach, cancellation);
-            ChatModel direct = ChatModel.at(reach.connection, reach.network, facts.withWindow(window(settings, facts)));
-            Known refusing = new Known(reach.connection, new Facts(facts.window(), facts.longestAnswer(), true));
-            model = new PromptedTools(new Retrying(direct, settings.retries(), notices), facts.lacksTools(), () -> {
-                        known = refusing;
-                        notices.accept(Phrase.of("notice.tools_in_text"));
-                    })
+            boolean forwarded = admitForwarding(reach, cancellation);
+            Known it = known(reach, settings, cancellation);
+            window = ContextWindow.of(settings, it.facts, forwarded).tokens();
+            // A server that is often restarted may have a larger window by now.
+            if (!isRestarted(it) || window == ContextWindow.GENEROUS) {
+                window = Math.min(window, it.lessons.window());
+            }
+            ChatModel direct = ChatModel.at(reach.connection, reach.network, it.facts.withWindow(window), it.lessons);
+            model = new PromptedTools(
+                            new Retrying(direct, settings.retries(), notices),
+                            it.facts.lacksTools() || it.lessons.refusesTools(),
+                            () -> {
+                                it.lessons.refusedTools();
+                                notices.accept(Phrase.of("notice.tools_in_text"));
+                            })
                     .following(instructions);
         } catch (ModelException e) {
             model = (prompt, progress, stop) -> {
                 throw e;
             };
         }
-        return new Link(noting(model, settings), settings.withWindow(window(settings, facts)), instructions);
+        return new Link(noting(asInChat(model, settings), settings), settings.withWindow(window), instructions);
     }
 
     /** Blocks. */
@@ -81,16 +92,19 @@ public final class Connector {
     /** Blocks, and says whether the model answers, whether it calls tools, and how large its window is. */
     public Phrase test(Settings settings, Cancellation cancellation) throws ModelException {
         Reach reach = reach(settings);
+        boolean forwarded = admitForwarding(reach, cancellation);
         Facts facts = new Catalogue(reach.connection, reach.network).facts(cancellation);
-        int window = window(settings, facts);
+        ContextWindow window = ContextWindow.of(settings, facts, forwarded);
         var inText = new AtomicBoolean(facts.lacksTools());
-        ChatModel direct = ChatModel.at(reach.connection, reach.network, facts.withWindow(window));
+        ChatModel direct = asInChat(
+                ChatModel.at(reach.connection, reach.network, facts.withWindow(window.tokens()), new Lessons()),
+                settings);
         boolean calls = Checkup.callsTools(
                 noting(new PromptedTools(direct, inText.get(), () -> inText.set(true)), settings), cancellation);
         return Phrase.of(
                 "test.result",
                 Phrase.of(!calls ? "test.no_tools" : inText.get() ? "test.tools_in_text" : "test.tools"),
-                Phrase.of(facts.window() > 0 || settings.window() > 0 ? "test.window" : "test.window_assumed", window));
+                Phrase.of(window.assumed() ? "test.window_assumed" : "test.window", window.tokens()));
     }
 
     private record Reach(Connection connection, Network network) {}
@@ -112,31 +126,55 @@ public final class Connector {
         }
         return new Reach(
                 connection.withKey(key),
-                new Network(localOnly, approved, settings.text(Setting.CERTIFICATE), host.proxies()));
+                new Network(
+                        localOnly,
+                        approved,
+                        settings.text(Setting.CERTIFICATE),
+                        host.proxies(),
+                        settings.isOn(Setting.ALLOW_DATA_COLLECTION)));
     }
 
-    /** A server on this computer is quick to ask, and is often restarted with another window. */
-    private Facts facts(Reach reach, Cancellation cancellation) throws ModelException {
-        Optional<Facts> earlier = Optional.ofNullable(known)
-                .filter(it -> it.connection.equals(reach.connection))
-                .map(Known::facts);
-        if (earlier.isPresent() && !reach.connection.isLocal()) {
+    /**
+     * Returns whether the server passes the requests on, and throws if they may not go there. It asks each time, since
+     * a model can be made anew under the same name.
+     */
+    private boolean admitForwarding(Reach reach, Cancellation cancellation) throws ModelException {
+        Optional<String> further = Forwarding.host(reach.connection, reach.network, cancellation);
+        host.forwards(reach.connection, further);
+        if (further.isEmpty()) {
+            return reach.connection.cloudHost().isPresent();
+        }
+        String name = further.get();
+        if (reach.network.localOnly() || !(reach.network.approvedHosts().contains(name) || host.approves(name))) {
+            ErrorCode code = reach.network.localOnly() ? ErrorCode.LOCAL_ONLY : ErrorCode.NOT_APPROVED;
+            throw new ModelException(
+                    code, Phrase.of("failure.forwarded", name, Phrase.of("failure." + code.key(), name)));
+        }
+        return true;
+    }
+
+    private Known known(Reach reach, Settings settings, Cancellation cancellation) throws ModelException {
+        Optional<Known> earlier = Optional.ofNullable(known)
+                .filter(it -> it.connection.equals(reach.connection) && it.window == settings.window());
+        if (earlier.isPresent() && !isRestarted(earlier.get())) {
             return earlier.get();
         }
-        Facts told = new Catalogue(reach.connection, reach.network).facts(cancellation);
-        var facts = new Facts(
-                told.window(),
-                told.longestAnswer(),
-                told.lacksTools() || earlier.filter(Facts::lacksTools).isPresent());
-        known = new Known(reach.connection, facts);
-        return facts;
+        var fresh = new Known(
+                reach.connection,
+                settings.window(),
+                new Catalogue(reach.connection, reach.network).facts(cancellation),
+                earlier.map(Known::lessons).orElseGet(Lessons::new));
+        known = fresh;
+        return fresh;
     }
 
-    /** Ollama sets aside memory for all the window that it is asked for, so it is not asked for the most. */
-    private static int window(Settings settings, Facts facts) {
-        boolean asServerSays = facts.window() > 0 && settings.connection().protocol() != Protocol.OLLAMA;
-        int wanted = settings.window() > 0 ? settings.window() : asServerSays ? facts.window() : USUAL_WINDOW;
-        return facts.window() > 0 ? Math.min(wanted, facts.window()) : wanted;
+    /** A server of the user's own is quick to ask, and is often restarted with another window. */
+    private static boolean isRestarted(Known server) {
+        return server.connection.isLocal() || server.facts.vendor().isProgram();
+    }
+
+    private static ChatModel asInChat(ChatModel model, Settings settings) {
+        return settings.thinking() == Thinking.OFF ? model.withoutThinking() : model;
     }
 
     private static ChatModel noting(ChatModel model, Settings settings) {
@@ -144,8 +182,8 @@ public final class Connector {
             try {
                 return model.answer(prompt, progress, cancellation);
             } catch (ModelException e) {
-                if (!e.code().equals(ModelException.STOPPED)) {
-                    Faults.note(e.code() + " (" + settings.text(Setting.PROTOCOL)
+                if (e.code() != ErrorCode.STOPPED) {
+                    Faults.note(e.code().key() + " (" + settings.text(Setting.PROTOCOL)
                             + (e.getCause() == null
                                     ? ""
                                     : ", " + e.getCause().getClass().getName()) + ")");

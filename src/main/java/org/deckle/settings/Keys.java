@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.deckle.faults.Faults;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.ModelException;
 import org.deckle.text.Phrase;
 
@@ -56,9 +57,9 @@ public final class Keys {
                     ? Keychain.read(site)
                     : load().path(site).path("key").asText();
         } catch (Keychain.Unavailable e) {
-            throw new ModelException("unauthorized", Phrase.of("failure.keychain"), e);
+            throw new ModelException(ErrorCode.UNAUTHORIZED, Phrase.of("failure.keychain"), e);
         } catch (IOException e) {
-            throw new ModelException("unauthorized", Phrase.of("failure.key_file", file.toString()), e);
+            throw new ModelException(ErrorCode.UNAUTHORIZED, Phrase.of("failure.key_file", file.toString()), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.deckle.settings;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.deckle.agent.Limits;
 import org.deckle.commands.AnswerStore;
@@ -7,6 +8,7 @@ import org.deckle.commands.Job;
 import org.deckle.llm.Answer;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Delta;
+import org.deckle.llm.Usage;
 import org.deckle.text.Tokens;
 
 /**
@@ -18,17 +20,27 @@ import org.deckle.text.Tokens;
 public record Link(ChatModel model, Settings settings, String instructions) {
     private static final int PARALLEL_WHEN_HOSTED = 4;
 
-    /** The same, telling of the tokens in each request and answer by Deckle's own guess, since not all servers say. */
+    /** The same, telling of the tokens in each request and answer: the server's count, or else Deckle's guess. */
     public Link counting(IntConsumer tokens) {
         ChatModel counted = (prompt, progress, cancellation) -> {
-            tokens.accept(prompt.tokens());
-            Answer answer = model.answer(
-                    prompt,
-                    progress.andThen(delta ->
-                            tokens.accept(delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0)),
-                    cancellation);
-            tokens.accept(answer.message().tokens());
-            return answer;
+            var thoughts = new AtomicInteger();
+            int input = prompt.tokens();
+            int output = 0;
+            try {
+                Answer answer = model.answer(
+                        prompt,
+                        progress.andThen(delta -> thoughts.addAndGet(
+                                delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0)),
+                        cancellation);
+                Usage usage = answer.usage();
+                input = usage.input() > 0 ? usage.input() : input;
+                output = usage.output() > 0
+                        ? usage.output()
+                        : thoughts.get() + answer.message().withoutReasoning().tokens();
+                return answer;
+            } finally {
+                tokens.accept(input + (output > 0 ? output : thoughts.get()));
+            }
         };
         return new Link(counted, settings, instructions);
     }
@@ -41,7 +53,12 @@ public record Link(ChatModel model, Settings settings, String instructions) {
         int parallel = settings.parallel() > 0
                 ? settings.parallel()
                 : settings.connection().isLocal() ? 1 : PARALLEL_WHEN_HOSTED;
-        return new Job.Setup(model, settings.text(Setting.MODEL) + "\n" + instructions, room(), parallel, store);
+        return new Job.Setup(
+                settings.thinking() == Thinking.ON ? model : model.withoutThinking(),
+                settings.text(Setting.MODEL) + "\n" + instructions,
+                room(),
+                parallel,
+                store);
     }
 
     private int room() {

@@ -27,7 +27,9 @@ public enum Setting {
     CERTIFICATE,
     LOCAL_ONLY,
     APPROVED_HOSTS,
-    RETRIES;
+    RETRIES,
+    THINKING,
+    ALLOW_DATA_COLLECTION;
 
     /** Those that change with the connection. Its key is stored apart. */
     public static final Set<Setting> OF_CONNECTION =
@@ -66,8 +68,10 @@ public enum Setting {
             case RETRIES -> number(text, 0, MOST_RETRIES);
             case PROTOCOL ->
                 oneOf(Stream.of(Protocol.values()).map(Protocol::key).toList(), text);
+            case THINKING ->
+                oneOf(Stream.of(Thinking.values()).map(Thinking::key).toList(), text);
             case INSTRUCTIONS -> instructions(text);
-            case TRACK_CHANGES, KEEP_CONVERSATIONS, LOCAL_ONLY ->
+            case TRACK_CHANGES, KEEP_CONVERSATIONS, LOCAL_ONLY, ALLOW_DATA_COLLECTION ->
                 Boolean.valueOf(oneOf(List.of("true", "false"), text));
             case AUTHOR -> name(text);
             case CONTEXT_WINDOW -> number(text.isEmpty() ? "0" : text, 0, LARGEST_NUMBER);

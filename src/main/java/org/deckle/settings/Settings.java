@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -153,6 +154,12 @@ public final class Settings {
         return (Integer) get(Setting.PARALLEL).orElse(0);
     }
 
+    Thinking thinking() {
+        return get(Setting.THINKING)
+                .map(key -> Thinking.valueOf(key.toString().toUpperCase(Locale.ROOT)))
+                .orElse(Thinking.CHAT);
+    }
+
     int retries() {
         return (Integer) get(Setting.RETRIES).orElse(0);
     }
@@ -163,7 +170,7 @@ public final class Settings {
 
     /** Unless it is set, one code point for each token of the window, which is about a quarter of it in English. */
     public int resultBudget() {
-        int window = window() > 0 ? window() : Connector.USUAL_WINDOW;
+        int window = window() > 0 ? window() : ContextWindow.USUAL;
         return (Integer) get(Setting.RESULT_BUDGET)
                 .orElse(Math.min(window, Math.max(LEAST_BUDGET, 2 * (window - TAKEN))));
     }

@@ -10,6 +10,7 @@ import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
 import org.deckle.llm.Certificate;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.ModelException;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
@@ -81,7 +82,12 @@ final class ConnectionTrial {
         try {
             return connector.models(settings, own);
         } catch (ModelException e) {
-            if (Set.of("not_found", "bad_response", "bad_request", "unauthorized", "server_error")
+            if (Set.of(
+                            ErrorCode.NOT_FOUND,
+                            ErrorCode.BAD_RESPONSE,
+                            ErrorCode.BAD_REQUEST,
+                            ErrorCode.UNAUTHORIZED,
+                            ErrorCode.SERVER_ERROR)
                     .contains(e.code())) {
                 return List.of();
             }

@@ -26,6 +26,8 @@ final class Diagnostics extends WeakBase implements XTransferable {
             Setting.PARALLEL,
             Setting.RETRIES,
             Setting.TRACK_CHANGES,
+            Setting.THINKING,
+            Setting.ALLOW_DATA_COLLECTION,
             Setting.LOCAL_ONLY);
 
     private final String text;
@@ -41,6 +43,7 @@ final class Diagnostics extends WeakBase implements XTransferable {
 
     private static String text(Configuration configuration) {
         Map<Setting, String> values = configuration.unchecked();
+        var connection = Connection.to(values.getOrDefault(Setting.URL, ""), values.getOrDefault(Setting.MODEL, ""));
         List<String> lines = new ArrayList<>(List.of(
                 "Deckle " + Diagnostics.class.getPackage().getImplementationVersion(),
                 "LibreOffice " + configuration.office("/org.openoffice.Setup/Product", "ooSetupVersionAboutBox") + ", "
@@ -48,8 +51,7 @@ final class Diagnostics extends WeakBase implements XTransferable {
                 "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " "
                         + System.getProperty("os.version") + " " + System.getProperty("os.arch"),
                 "local server: "
-                        + Connection.to(values.getOrDefault(Setting.URL, ""), values.getOrDefault(Setting.MODEL, ""))
-                                .isLocal()));
+                        + (connection.isLocal() && Destinations.of(connection).isEmpty())));
         SHOWN.forEach(setting -> lines.add(setting.key() + ": " + values.getOrDefault(setting, "")));
         lines.add("Recent errors: " + Faults.recent().size());
         lines.addAll(Faults.recent());

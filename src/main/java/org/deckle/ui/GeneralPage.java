@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.chat.Strings;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
+import org.deckle.settings.Thinking;
 import org.deckle.ui.Form.Field;
 import org.deckle.ui.Form.Objection;
 
@@ -26,9 +28,13 @@ final class GeneralPage implements SettingsPage {
         fields.line(Setting.MAX_ROUNDS);
         fields.line(Setting.PARALLEL);
         form.hint(Strings.get("settings.parallel.hint"), 2);
+        fields.choice(
+                Setting.THINKING,
+                Stream.of(Thinking.values()).map(Thinking::key).toList());
         fields.checkBox(Setting.LOCAL_ONLY);
         fields.line(Setting.APPROVED_HOSTS);
         form.hint(Strings.get("settings.approved_hosts.hint"), 2);
+        fields.checkBox(Setting.ALLOW_DATA_COLLECTION);
         fields.checkBox(Setting.KEEP_CONVERSATIONS);
         form.hint(Strings.get("settings.keep_conversations.hint"), 2);
         form.buttons(List.of(Map.entry(Strings.get("more.diagnostics"), () -> Diagnostics.copy(context))));

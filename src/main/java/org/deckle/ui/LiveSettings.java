@@ -10,6 +10,7 @@ import org.deckle.llm.Connection;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
+import org.jspecify.annotations.Nullable;
 
 /** A copy of the stored settings that keeps itself current, so that a worker never calls an office that is quitting. */
 final class LiveSettings implements Chat.SettingsSource, XChangesListener, Listener {
@@ -17,6 +18,7 @@ final class LiveSettings implements Chat.SettingsSource, XChangesListener, Liste
     private final Runnable onChange;
     private final XChangesNotifier source;
     private volatile Map<Setting, String> values;
+    private @Nullable Connection located;
 
     LiveSettings(XComponentContext context, Runnable onChange) {
         this.configuration = new Configuration(context);
@@ -44,6 +46,15 @@ final class LiveSettings implements Chat.SettingsSource, XChangesListener, Liste
     /** Enough to tell where the text goes, even if another setting is spoilt. */
     Connection connection() {
         return Connection.to(text(Setting.URL), text(Setting.MODEL));
+    }
+
+    /** Finds out where the text goes, once for each change of the connection. */
+    synchronized void locate() {
+        Connection connection = connection();
+        if (!connection.equals(located)) {
+            located = connection;
+            Destinations.ask(connection, onChange);
+        }
     }
 
     /** For a setting that takes any text. */

@@ -41,11 +41,8 @@ final class ModelChooser {
     }
 
     void refresh() {
-        Connection connection = settings.connection();
-        String where = connection
-                .remoteHost()
-                .map(host -> Strings.get("panel.remote", host))
-                .orElse(Strings.get(connection.isLocal() ? "panel.local" : "panel.nowhere"));
+        settings.locate();
+        String where = where(settings.connection());
         whereabouts.set("Label", Menu.literal(where));
         whereabouts.set("HelpText", where);
         String model = settings.text(Setting.MODEL);
@@ -56,6 +53,15 @@ final class ModelChooser {
             button.set("Label", Menu.literal(controls.fit(name, room)) + " ▾");
             button.name(Strings.get("panel.model.name", model));
         }
+    }
+
+    private static String where(Connection connection) {
+        boolean open = Destinations.isOpen(connection);
+        List<String> hosts = Destinations.of(connection);
+        if (!hosts.isEmpty()) {
+            return Strings.get("panel.remote", String.join(", ", hosts));
+        }
+        return open ? "" : Strings.get(connection.isLocal() ? "panel.local" : "panel.nowhere");
     }
 
     void place(int x, int y, int width, int height) {

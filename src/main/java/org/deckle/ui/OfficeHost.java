@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -15,6 +16,7 @@ import org.deckle.faults.Faults;
 import org.deckle.llm.Connection;
 import org.deckle.llm.ModelException;
 import org.deckle.llm.Proxies;
+import org.deckle.llm.SystemProxy;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Keys;
 import org.deckle.settings.Setting;
@@ -24,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a connection the office's proxies, the stored keys, and the user's consent. */
 public final class OfficeHost implements Connector.Host {
+    static {
+        SystemProxy.enable();
+    }
+
     private final XComponentContext context;
     private final Configuration configuration;
     private final DocumentThread thread;
@@ -58,6 +64,11 @@ public final class OfficeHost implements Connector.Host {
     }
 
     @Override
+    public void forwards(Connection connection, Optional<String> host) {
+        Destinations.note(connection, host);
+    }
+
+    @Override
     public String storedKey(Connection connection) throws ModelException {
         return thread.call(() -> keys(context)).read(connection.site());
     }
@@ -80,6 +91,7 @@ public final class OfficeHost implements Connector.Host {
                 default ->
                     (configured.http() + configured.https()).isEmpty()
                             ? new Proxies(variable("http_proxy"), variable("https_proxy"), variable("no_proxy"))
+                                    .orSystem()
                             : configured;
             };
         });

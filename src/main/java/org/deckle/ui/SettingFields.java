@@ -1,6 +1,7 @@
 package org.deckle.ui;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -55,6 +56,15 @@ final class SettingFields {
     void checkBox(Setting setting) {
         Field field = form.checkBox(label(setting), Boolean.parseBoolean(stored(setting)));
         add(setting, field, () -> Boolean.toString(field.checked()));
+    }
+
+    /** A spoilt value shows as the first. */
+    void choice(Setting setting, List<String> values) {
+        List<String> names = values.stream()
+                .map(value -> Strings.get("settings." + setting.key() + "." + value))
+                .toList();
+        Field field = form.choice(label(setting), names, names.get(Math.max(0, values.indexOf(stored(setting)))));
+        add(setting, field, () -> values.get(Math.max(0, names.indexOf(field.chosen()))));
     }
 
     Field add(Setting setting, Field field, Supplier<String> reader) {

@@ -53,6 +53,34 @@ class ConnectingIT {
     }
 
     @Test
+    void aMacroIsHeldToWhereOllamaForwardsAndCannotAllowDataCollection(Office office) {
+        server.tells("/api/show", "{\"remote_host\":\"https://cloud.invalid:443\"}")
+                .otherwise(say("Hi"));
+        OpenDocument cv = office.openSampleCv();
+        Map<String, String> hello = Map.of("message", "Hello");
+
+        assertThat(cv.assistant()
+                        .with(Map.of("url", server.url()))
+                        .call("chat", hello)
+                        .path("code")
+                        .asText())
+                .isEqualTo("not_approved");
+        assertThat(cv.assistant()
+                        .with(Map.of("url", server.url(), "local_only", true))
+                        .call("shorten", Map.of("section", "Summary"))
+                        .path("code")
+                        .asText())
+                .isEqualTo("local_only");
+        assertThat(server.requests()).isEmpty();
+        assertThat(cv.assistant()
+                        .with(Map.of("allow_data_collection", true))
+                        .call("chat", hello)
+                        .path("code")
+                        .asText())
+                .isEqualTo("bad_settings");
+    }
+
+    @Test
     void aLongConversationGoesOnInAWindowOf4096Tokens(Office office) {
         server.tells("/props", "{\"default_generation_settings\":{\"n_ctx\":4096}}");
         OpenDocument cv = office.openSampleCv();

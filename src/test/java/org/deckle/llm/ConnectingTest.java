@@ -61,7 +61,7 @@ class ConnectingTest {
 
         ModelException failure = failure(server.url());
 
-        assertThat(failure.code()).isEqualTo(code);
+        assertThat(failure.code().key()).isEqualTo(code);
         assertThat(failure).hasMessageContaining(words).hasMessageNotContaining(KEY);
     }
 
@@ -108,7 +108,7 @@ class ConnectingTest {
 
         stop.cancel();
 
-        assertThat(outcome.get().code()).isEqualTo(ModelException.STOPPED);
+        assertThat(outcome.get().code()).isEqualTo(ErrorCode.STOPPED);
     }
 
     private ModelException failure(String url) {

@@ -9,6 +9,7 @@ import java.net.ServerSocket;
 import org.deckle.llm.ChatModel;
 import org.deckle.llm.Connection;
 import org.deckle.llm.Facts;
+import org.deckle.llm.Lessons;
 import org.deckle.llm.Network;
 import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
@@ -41,7 +42,8 @@ public final class Local {
 
     /** With no retries, and no questions to the server first. */
     public static ChatModel model(String url, String name, String key) {
-        return ChatModel.at(new Connection(Protocol.OPENAI, url, name, key), Network.THIS_COMPUTER, Facts.UNKNOWN);
+        return ChatModel.at(
+                new Connection(Protocol.OPENAI, url, name, key), Network.THIS_COMPUTER, Facts.UNKNOWN, new Lessons());
     }
 
     /** From names and values in turn. */

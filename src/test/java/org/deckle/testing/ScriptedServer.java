@@ -45,7 +45,7 @@ public final class ScriptedServer implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Queue<Step> script = new ConcurrentLinkedQueue<>();
     private final List<Request> requests = new CopyOnWriteArrayList<>();
-    private final Map<String, String> facts = new ConcurrentHashMap<>();
+    private final Map<String, Step> facts = new ConcurrentHashMap<>();
     private final List<String> inquiries = new CopyOnWriteArrayList<>();
     private final HttpServer server;
     private volatile Step fallback = status(400, "{\"error\":\"The script has no more steps\"}");
@@ -65,7 +65,8 @@ public final class ScriptedServer implements AutoCloseable {
                 .sslContext());
     }
 
-    private ScriptedServer(SSLContext tls) {
+    /** With TLS, unless that is null. */
+    public ScriptedServer(SSLContext tls) {
         try {
             var address = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
             server = tls == null ? HttpServer.create(address, 0) : HttpsServer.create(address, 0);
@@ -100,7 +101,11 @@ public final class ScriptedServer implements AutoCloseable {
 
     /** Answers questions about the server and its models, which take no step of the script. Other paths give 404. */
     public ScriptedServer tells(String path, String json) {
-        facts.put(path, json);
+        return tells(path, status(200, json));
+    }
+
+    public ScriptedServer tells(String path, Step answer) {
+        facts.put(path, answer);
         return this;
     }
 
@@ -268,10 +273,9 @@ public final class ScriptedServer implements AutoCloseable {
         Request request = new Request(exchange.getRequestURI().toString(), exchange.getRequestHeaders(), body);
         String path = exchange.getRequestURI().getPath();
         try {
-            if (exchange.getRequestMethod().equals("GET") || path.equals("/api/show")) {
+            if (exchange.getRequestMethod().equals("GET") || path.endsWith("/api/show")) {
                 inquiries.add(path);
-                status(facts.containsKey(path) ? 200 : 404, facts.getOrDefault(path, ""))
-                        .play(request, exchange);
+                facts.getOrDefault(path, status(404, "")).play(request, exchange);
             } else {
                 requests.add(request);
                 Objects.requireNonNullElse(script.poll(), fallback).play(request, exchange);

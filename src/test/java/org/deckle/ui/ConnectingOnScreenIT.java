@@ -19,9 +19,14 @@ import org.deckle.settings.Settings;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.writer.Uno;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class ConnectingOnScreenIT extends WriterOnScreen {
+    /** Apart from the server on this computer, which the foot asks where its model runs. */
+    @AutoClose
+    private final ScriptedServer proxy = new ScriptedServer();
+
     @AfterEach
     void forgetConnections() {
         office.useProxy(0);
@@ -58,9 +63,9 @@ class ConnectingOnScreenIT extends WriterOnScreen {
 
     @Test
     void anotherComputerIsNamedFirstAndTheSidebarSwitchesBack() throws Exception {
-        server.otherwise(say("Hi."));
-        server.tells("/v1/models", "{\"data\":[]}");
-        office.useProxy(server.port());
+        proxy.otherwise(say("Hi."));
+        proxy.tells("/v1/models", "{\"data\":[]}");
+        office.useProxy(proxy.port());
         new Connections(new Configuration(office.context()))
                 .use(Settings.of(new Connection(Protocol.OPENAI, "http://model.invalid", "far", "")));
         user.openChat();
@@ -71,8 +76,8 @@ class ConnectingOnScreenIT extends WriterOnScreen {
         screen.screenshot("consent");
         user.click("No");
         user.awaitTranscript("Nothing was sent to model.invalid");
-        assertThat(server.inquiries()).isEmpty();
-        assertThat(server.requests()).isEmpty();
+        assertThat(proxy.inquiries()).isEmpty();
+        assertThat(proxy.requests()).isEmpty();
         user.awaitIdle();
         user.click("Retry");
         user.click("Yes");
@@ -85,6 +90,20 @@ class ConnectingOnScreenIT extends WriterOnScreen {
         screen.press("End", "Up", "Up", "Return");
         user.awaitLabel("The model is on this computer");
         user.awaitButton("Model: scripted");
+    }
+
+    @Test
+    void theFootAndTheQuestionNameWhereOllamaForwards() throws Exception {
+        server.tells("/api/show", "{\"remote_host\":\"https://cloud.invalid:443\"}")
+                .otherwise(say("Hi."));
+        office.configure(Map.of("model", "mine"));
+        user.openChat();
+        user.awaitLabel("Text is sent to cloud.invalid");
+
+        user.send("Secret");
+        user.click("No");
+        user.awaitTranscript("Nothing was sent to cloud.invalid");
+        assertThat(server.requests()).isEmpty();
     }
 
     @Test

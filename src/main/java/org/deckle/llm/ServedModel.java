@@ -1,0 +1,59 @@
+package org.deckle.llm;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import okhttp3.HttpUrl;
+
+/** Sends a prompt to a server, and again without any extra that the server refuses. */
+record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatModel {
+    @Override
+    public Answer answer(Prompt prompt, Consumer<Delta> progress, Cancellation cancellation) throws ModelException {
+        HttpUrl url = server.chatEndpoint();
+        var exchange = new Wire.Exchange(prompt, url, server.model(), Address.shown(url) + " " + server.model(), facts);
+        List<Extra> wanted = Extra.of(server.protocol(), exchange, lessons.thinks);
+        Set<Extra> leftOut = new HashSet<>(lessons.refused);
+        while (true) {
+            Map<String, Extra> extras = new LinkedHashMap<>();
+            wanted.stream().filter(it -> !leftOut.contains(it)).forEach(it -> extras.putIfAbsent(it.field(), it));
+            try {
+                Answer answer = send(exchange, extras, progress, cancellation);
+                // Only success shows that they were the cause.
+                lessons.refused.addAll(leftOut);
+                if (answer.reasoned()) {
+                    lessons.thinks = true;
+                }
+                return answer;
+            } catch (ModelException e) {
+                if (e.code() == ErrorCode.TOO_LONG) {
+                    lessons.overflowed(
+                            e.detail() instanceof ModelException.Window told ? told.tokens() : prompt.tokens());
+                }
+                if (!(e.detail() instanceof ModelException.Rejected rejected)) {
+                    throw e;
+                }
+                List<Extra> named = extras.values().stream()
+                        .filter(it -> it.isNamedIn(rejected.body()))
+                        .toList();
+                if (!leftOut.addAll(named.isEmpty() && e.code() == ErrorCode.BAD_REQUEST ? wanted : named)) {
+                    throw e;
+                }
+                progress.accept(new Delta.TextWithdrawn());
+            }
+        }
+    }
+
+    private Answer send(
+            Wire.Exchange exchange, Map<String, Extra> extras, Consumer<Delta> progress, Cancellation cancellation)
+            throws ModelException {
+        Wire wire = server.protocol().wire();
+        ObjectNode body = wire.body(exchange);
+        extras.forEach((field, extra) -> body.set(field, extra.value()));
+        Reading reading = wire.reading(exchange, server.failures(exchange.url()), progress);
+        return server.stream(exchange.url(), body, Bounded.LONGEST_STREAM, cancellation, reading::read);
+    }
+}
