@@ -42,6 +42,17 @@ final class Server {
             description = "The fingerprint of a self-signed certificate to trust.")
     private @Nullable String certificate;
 
+    @Option(
+            names = "--thinking",
+            paramLabel = "WHERE",
+            description = "Where the model may think: chat (the default), on or off.")
+    private @Nullable String thinking;
+
+    @Option(
+            names = "--allow-data-collection",
+            description = "Let OpenRouter use providers that store the text and train on it.")
+    private boolean dataCollection;
+
     @Option(names = "--author", paramLabel = "NAME", description = "The name on tracked changes.")
     private @Nullable String author;
 
@@ -61,6 +72,8 @@ final class Server {
                 .put("context_window", window)
                 .put("parallel", parallel)
                 .put("certificate", certificate)
+                .put("thinking", thinking)
+                .put("allow_data_collection", dataCollection)
                 .put("author", author)
                 .put("track_changes", trackChanges);
     }
