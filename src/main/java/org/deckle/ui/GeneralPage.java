@@ -33,7 +33,7 @@ final class GeneralPage implements SettingsPage {
                 Stream.of(Thinking.values()).map(Thinking::key).toList());
         fields.checkBox(Setting.LOCAL_ONLY);
         fields.line(Setting.APPROVED_HOSTS);
-        form.hint(Strings.get("settings.approved_hosts.hint"), 2);
+        form.hint(Strings.get("settings.approved_hosts.hint"), 1);
         fields.checkBox(Setting.ALLOW_DATA_COLLECTION);
         fields.checkBox(Setting.KEEP_CONVERSATIONS);
         form.hint(Strings.get("settings.keep_conversations.hint"), 2);
