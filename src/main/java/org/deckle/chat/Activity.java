@@ -9,7 +9,7 @@ import org.deckle.agent.Reply;
 import org.deckle.document.Lock;
 import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.ErrorCode;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Citation;
@@ -104,7 +104,7 @@ final class Activity {
 
     private static Entry failure(String code, Phrase cause, int edits) {
         return new Entry(
-                code.equals(ModelException.STOPPED) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
+                code.equals(ErrorCode.STOPPED.key()) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
                 Strings.get(cause) + " " + Strings.get("account.edits", edits));
     }
 

@@ -16,8 +16,8 @@ import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
+import org.deckle.llm.ErrorCode;
 import org.deckle.llm.Message;
-import org.deckle.llm.ModelException;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Link;
@@ -162,7 +162,7 @@ final class Dialogue {
         transcript.addAll(JobAccount.of(report, owner.mode()));
         // The user declined, so the model must not go on to do it by other means.
         if (report.failure()
-                .filter(cause -> cause.code().equals(ModelException.STOPPED))
+                .filter(cause -> cause.code().equals(ErrorCode.STOPPED.key()))
                 .isPresent()) {
             run.cancellation.cancel();
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.deckle.commands.Cause;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.ErrorCode;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Mode;
 
@@ -55,7 +55,7 @@ public final class JobAccount {
                 lines);
         report.cause()
                 .ifPresent(cause -> lines.add(new Entry(
-                        cause.code().equals(ModelException.STOPPED) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
+                        cause.code().equals(ErrorCode.STOPPED.key()) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
                         Strings.get(forUser(cause, mode))
                                 + report.account()
                                         .map(it -> " " + Strings.get(it))

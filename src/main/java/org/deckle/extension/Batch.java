@@ -30,7 +30,7 @@ import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Cancellation;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.ErrorCode;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.ui.MainThread;
@@ -118,7 +118,7 @@ final class Batch extends WeakBase implements XJobExecutor {
             export.accept("after");
             document.dispose();
             String code = result.path("code").asText();
-            if (abandoned.isCancelled() || ModelException.OF_THE_SET_UP.contains(code) || code.equals("bad_settings")) {
+            if (abandoned.isCancelled() || ErrorCode.isOfTheSetUp(code) || code.equals("bad_settings")) {
                 break;
             }
             send(channel, JSON.createObjectNode().set("step", done));
