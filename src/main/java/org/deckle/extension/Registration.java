@@ -22,6 +22,7 @@ public final class Registration {
             case "org.deckle.extension.PanelFactory" ->
                 new Factory(context -> new PanelFactory(context, chats(context)));
             case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
+            case "org.deckle.extension.RealNameJob" -> new Factory(RealNameJob::new);
             case "org.deckle.extension.Batch" -> new Factory(Batch::new);
             case "org.deckle.ui.OptionsPages" -> new Factory(context -> new OptionsPages(context, chats(context)));
             default -> null;
