@@ -1,7 +1,7 @@
 package org.deckle.writer;
 
-import com.sun.star.beans.XHierarchicalPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
+import com.sun.star.container.XHierarchicalNameReplace;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XChangesBatch;
 import com.sun.star.util.XFlushable;
@@ -15,11 +15,11 @@ import java.util.Optional;
  */
 final class UserName {
     private static final int FORMAT = 2;
-    private static final String GIVEN_NAME = "org.openoffice.UserProfile/Data/givenname";
-    private static final String SURNAME = "org.openoffice.UserProfile/Data/sn";
-    private static final String KEPT = "org.openoffice.Office.Jobs/Jobs/org.deckle.RealName/Arguments/";
+    private static final String GIVEN_NAME = "/org.openoffice.UserProfile/Data/givenname";
+    private static final String SURNAME = "/org.openoffice.UserProfile/Data/sn";
+    private static final String KEPT = "/org.openoffice.Office.Jobs/Jobs/org.deckle.RealName/Arguments/";
     private static final String SWITCH =
-            "org.openoffice.Office.Jobs/Events/OnStartApp/JobList/org.deckle.RealName/UserTime";
+            "/org.openoffice.Office.Jobs/Events/OnStartApp/JobList/org.deckle.RealName/UserTime";
 
     // A job runs unless its UserTime is after its AdminTime, which registry/Jobs.xcu puts between these.
     private static final String ON = "2002-01-01T00:00:00+00:00";
@@ -37,7 +37,7 @@ final class UserName {
     }
 
     void replace(String standIn) {
-        XHierarchicalPropertySet root = root();
+        XHierarchicalNameReplace root = root();
         Kept real = kept(root)
                 .filter(kept -> standsIn(root, kept))
                 .orElseGet(() -> new Kept(text(root, GIVEN_NAME), text(root, SURNAME), standIn));
@@ -48,7 +48,7 @@ final class UserName {
 
     /** Does nothing unless a name is kept. */
     void restore() {
-        XHierarchicalPropertySet root = root();
+        XHierarchicalNameReplace root = root();
         kept(root).ifPresent(kept -> {
             Map<String, Object> values = keeping(NOTHING, OFF);
             values.putAll(restoring(root, kept));
@@ -58,22 +58,22 @@ final class UserName {
 
     /** For a name that was kept elsewhere. It is on disk when this returns. */
     void restore(Kept kept) {
-        XHierarchicalPropertySet root = root();
+        XHierarchicalNameReplace root = root();
         commit(root, restoring(root, kept));
         Uno.as(XFlushable.class, theDefaultProvider.get(context)).flush();
     }
 
     /** A name that the user has set since is theirs to keep. */
-    private static Map<String, Object> restoring(XHierarchicalPropertySet root, Kept kept) {
+    private static Map<String, Object> restoring(XHierarchicalNameReplace root, Kept kept) {
         return standsIn(root, kept) ? Map.of(GIVEN_NAME, kept.givenName, SURNAME, kept.surname) : Map.of();
     }
 
-    private static boolean standsIn(XHierarchicalPropertySet root, Kept kept) {
+    private static boolean standsIn(XHierarchicalNameReplace root, Kept kept) {
         return text(root, GIVEN_NAME).equals(kept.standIn)
                 && text(root, SURNAME).isEmpty();
     }
 
-    private static Optional<Kept> kept(XHierarchicalPropertySet root) {
+    private static Optional<Kept> kept(XHierarchicalNameReplace root) {
         return text(root, SWITCH).equals(ON)
                 ? Optional.of(new Kept(
                         text(root, KEPT + "GivenName"), text(root, KEPT + "Surname"), text(root, KEPT + "StandIn")))
@@ -90,17 +90,17 @@ final class UserName {
         return values;
     }
 
-    private static String text(XHierarchicalPropertySet root, String path) {
-        return Uno.call(() -> root.getHierarchicalPropertyValue(path)) instanceof String text ? text : "";
+    private static String text(XHierarchicalNameReplace root, String path) {
+        return Uno.call(() -> root.getByHierarchicalName(path)) instanceof String text ? text : "";
     }
 
-    private static void commit(XHierarchicalPropertySet root, Map<String, Object> values) {
-        values.forEach((path, value) -> Uno.run(() -> root.setHierarchicalPropertyValue(path, value)));
+    private static void commit(XHierarchicalNameReplace root, Map<String, Object> values) {
+        values.forEach((path, value) -> Uno.run(() -> root.replaceByHierarchicalName(path, value)));
         Uno.run(() -> Uno.as(XChangesBatch.class, root).commitChanges());
     }
 
     /** A new one each time, so that what a failed call had set goes with it. */
-    private XHierarchicalPropertySet root() {
-        return Uno.as(XHierarchicalPropertySet.class, Profile.settings(context, "/"));
+    private XHierarchicalNameReplace root() {
+        return Uno.as(XHierarchicalNameReplace.class, Profile.settings(context, "/"));
     }
 }
