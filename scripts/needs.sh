@@ -43,8 +43,9 @@ need_build_tools() {
 need_office() {
     # An office that Debian did not package comes whole.
     local office
-    office=$(readlink -f "$(command -v soffice || command -v libreoffice)" || true)
-    if [[ -n $office && $office != /usr/lib/libreoffice/* ]] || [[ -d /Applications/LibreOffice.app ]]; then
+    office=$(readlink -f "$(command -v soffice || command -v soffice.exe || command -v libreoffice)" || true)
+    if [[ -n $office && $office != /usr/lib/libreoffice/* || -d /Applications/LibreOffice.app ||
+        -d ${HOME:-}/Applications/LibreOffice.app || -f ${PROGRAMFILES:-}/LibreOffice/program/soffice.exe ]]; then
         return
     elif on_debian; then
         need_debian_package libreoffice-writer

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
@@ -19,12 +19,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.deckle.text.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -32,23 +29,26 @@ import org.jspecify.annotations.Nullable;
 final class HeadlessOffice implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Duration LONGEST_START = Duration.ofMinutes(3);
-    private static final List<String> USUAL_HOMES =
-            List.of("/Applications/LibreOffice.app/Contents", "C:/Program Files/LibreOffice");
 
-    private final Path program;
-    private final Path folder;
-    private volatile @Nullable Process running;
+    private final OfficePrograms programs;
+    private final Workspace workspace;
+    private @Nullable Process running;
+    private boolean closed;
 
     /** The home is LibreOffice's folder, or empty to look for it. */
     HeadlessOffice(String home) throws Failure, IOException {
-        this.program = program(home);
-        this.folder = Files.createTempDirectory("deckle");
+        this.programs = OfficePrograms.find(home, System.getenv());
+        this.workspace = new Workspace();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    Workspace workspace() {
+        return workspace;
     }
 
     /** A name in a folder that goes with the office. */
     Path scratch(String name) {
-        return folder.resolve(name);
+        return workspace.path().resolve(name);
     }
 
     /** Passes on the news of a job until the outcome comes. */
@@ -57,7 +57,13 @@ final class HeadlessOffice implements AutoCloseable {
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             server.bind(UnixDomainSocketAddress.of(scratch("socket")));
             Process office = start(
-                    "soffice", "--headless", "--norestore", "--nologo", "--nodefault", "service:org.deckle.Batch?run");
+                    programs.soffice(),
+                    OfficeProcesses.OFFICE,
+                    "--headless",
+                    "--norestore",
+                    "--nologo",
+                    "--nodefault",
+                    "service:org.deckle.Batch?run");
             try (SocketChannel channel = accept(server, office)) {
                 channel.write(UTF_8.encode(order + "\n"));
                 var lines = new BufferedReader(Channels.newReader(channel, UTF_8));
@@ -75,50 +81,69 @@ final class HeadlessOffice implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        Process process = running;
-        if (process != null) {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.destroyForcibly().onExit().join();
+        if (closed) {
+            return;
         }
-        delete(folder.toFile());
+        closed = true;
+        if (running != null) {
+            running.descendants().forEach(ProcessHandle::destroyForcibly);
+            running.destroyForcibly().onExit().join();
+        }
+        OfficeProcesses.end(workspace.path());
+        workspace.close();
     }
 
     private void install() throws Failure, IOException {
         Path extension = scratch("deckle.oxt");
-        try (InputStream packed = Objects.requireNonNull(
-                HeadlessOffice.class.getResourceAsStream("/deckle.oxt"), "The archive holds the extension")) {
-            Files.copy(packed, extension);
+        unpack("/deckle.oxt", extension);
+        for (String profile : List.of(OfficeProcesses.OFFICE, OfficeProcesses.INSTALLER)) {
+            unpack(
+                    "offline.xcu",
+                    Files.createDirectories(scratch(profile + "/user")).resolve("registrymodifications.xcu"));
         }
         Files.createDirectories(scratch("extensions/cache"));
         // Root may install only shared extensions. The variables below keep those in this folder.
-        if (start("unopkg", "add", "--shared", "--suppress-license", extension.toString())
-                        .onExit()
-                        .join()
-                        .exitValue()
-                != 0) {
+        Process installer = start(
+                programs.unopkg(),
+                OfficeProcesses.INSTALLER,
+                "add",
+                "--shared",
+                "--suppress-license",
+                extension.toString());
+        if (installer.onExit().join().exitValue() != 0) {
             throw failed(
                     "LibreOffice could not load Deckle. It needs Java 17 and its Java support, which on Debian is libreoffice-java-common");
         }
     }
 
-    private Process start(String name, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(program.resolve(name).toString()));
+    private static void unpack(String resource, Path file) throws IOException {
+        try (InputStream packed =
+                Objects.requireNonNull(HeadlessOffice.class.getResourceAsStream(resource), resource)) {
+            Files.copy(packed, file);
+        }
+    }
+
+    private synchronized Process start(Path program, String profile, String... arguments) throws IOException {
+        if (closed) {
+            throw new InterruptedIOException("The run was stopped");
+        }
+        List<String> command = new ArrayList<>(List.of(program.toString()));
         command.addAll(List.of(arguments));
-        Map.of(
-                        "UserInstallation",
-                        name,
-                        "UNO_SHARED_PACKAGES",
-                        "extensions",
-                        "UNO_SHARED_PACKAGES_CACHE",
-                        "extensions/cache")
-                .forEach((variable, place) -> command.add("-env:" + variable + "="
-                        + scratch(place).toUri().toString().replaceFirst("/$", "")));
+        command.add(OfficeProcesses.setting("UserInstallation", scratch(profile)));
+        command.add(OfficeProcesses.setting("UNO_SHARED_PACKAGES", scratch("extensions")));
+        command.add(OfficeProcesses.setting("UNO_SHARED_PACKAGES_CACHE", scratch("extensions/cache")));
         var builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(scratch("log").toFile());
         builder.environment().put("DECKLE_BATCH_SOCKET", scratch("socket").toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        builder.environment().put("TMPDIR", folder.toString());
+        List.of("TMPDIR", "TMP", "TEMP")
+                .forEach(
+                        name -> builder.environment().put(name, workspace.path().toString()));
+        // GStreamer opens a linked video by itself, for its first frame, unless it has no plug-ins.
+        List.of("GST_PLUGIN_SYSTEM_PATH_1_0", "GST_PLUGIN_PATH_1_0", "GST_REGISTRY_1_0")
+                .forEach(name ->
+                        builder.environment().put(name, scratch("gstreamer").toString()));
         builder.environment().remove("DECKLE_API_KEY");
         Process process = builder.start();
         running = process;
@@ -144,34 +169,5 @@ final class HeadlessOffice implements AutoCloseable {
     private Failure failed(String message) throws IOException {
         String said = Excerpt.opening(new String(Files.readAllBytes(scratch("log")), UTF_8), 300);
         return new Failure(Exit.OFFICE, "office_failed", message + "." + (said.isEmpty() ? "" : " It said: " + said));
-    }
-
-    private static Path program(String home) throws Failure, IOException {
-        Stream<String> folders = home.isEmpty()
-                ? Stream.concat(
-                        Stream.of(Objects.requireNonNullElse(System.getenv("PATH"), "")
-                                .split(File.pathSeparator, -1)),
-                        USUAL_HOMES.stream())
-                : Stream.of(home);
-        Optional<File> soffice = folders.flatMap(
-                        folder -> Stream.of("soffice", "program/soffice", "MacOS/soffice", "program/soffice.exe")
-                                .map(name -> new File(folder, name)))
-                .filter(File::isFile)
-                .findFirst();
-        if (soffice.isEmpty()) {
-            throw new Failure(
-                    Exit.OFFICE,
-                    "no_office",
-                    "LibreOffice was not found. Install it, or give its folder with --office.");
-        }
-        return Objects.requireNonNull(soffice.get().toPath().toRealPath().getParent());
-    }
-
-    /** What cannot be deleted is left to the system's cleaning of temporary files. */
-    private static void delete(File file) {
-        if (!Files.isSymbolicLink(file.toPath())) {
-            Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(HeadlessOffice::delete);
-        }
-        file.delete();
     }
 }

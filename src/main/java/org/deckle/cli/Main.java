@@ -212,7 +212,7 @@ public final class Main {
                             "not_saved",
                             "Writer could not save the result. Check that the temporary folder has room.");
                 }
-                target.get().receive(saved);
+                office.workspace().deliver(saved, target.get().file(), file);
                 result.put("output", target.get().file().toString());
             }
             return terminal.report(result);

@@ -3,11 +3,9 @@ package org.deckle.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,22 +39,7 @@ final class Output {
             description = "Whether to track the changes. Only translate does not by default.")
     private @Nullable Boolean track;
 
-    record Target(Path file, String filter) {
-        /** The file is whole or as it was, whatever happens meanwhile. */
-        void receive(Path saved) throws IOException {
-            Path real = Files.exists(file) ? file.toRealPath() : file;
-            Path beside = real.resolveSibling(".deckle-" + UUID.randomUUID());
-            try {
-                if (Files.exists(real)) {
-                    Files.copy(real, beside, StandardCopyOption.COPY_ATTRIBUTES);
-                }
-                Files.write(beside, Files.readAllBytes(saved));
-                Files.move(beside, real, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(beside);
-            }
-        }
-    }
+    record Target(Path file, String filter) {}
 
     boolean isNamed() {
         return inPlace || !output.isEmpty();

@@ -25,6 +25,7 @@ public final class DocumentFiles {
 
     /** Opens a file unseen, with its relative links as if it were at the base. Empty if Writer cannot. */
     public static Optional<XTextDocument> open(XComponentContext context, String url, String base) {
+        BlankLinks.install(context);
         try {
             // Writer takes any bytes for plain text.
             return load(context, url, Map.of("Hidden", true, "DocumentBaseURL", base))

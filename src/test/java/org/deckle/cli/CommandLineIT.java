@@ -1,23 +1,29 @@
 package org.deckle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.attribute.PosixFilePermissions.fromString;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.deckle.laws.Export;
 import org.deckle.testing.Book;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Programs;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.SharedOffice;
 import org.deckle.testing.Translator;
@@ -116,6 +122,96 @@ class CommandLineIT {
         assertThat(rewritten.exit).as(rewritten.err).isEqualTo(3);
         assertThat(rewritten.err).contains("API key", "paragraphs are done");
         assertThat(folder.resolve("out.fodt")).content(UTF_8).contains("<dc:creator>Deckle");
+    }
+
+    @Test
+    void nothingThatADocumentLinksToIsFetchedAndTheModelIsReachedThroughAProxy() throws Exception {
+        List<String> fetched = new CopyOnWriteArrayList<>();
+        HttpServer linked = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        linked.createContext("/", exchange -> {
+            fetched.add(exchange.getRequestURI().toString());
+            exchange.sendResponseHeaders(404, -1);
+            exchange.close();
+        });
+        linked.start();
+        String url = "http://127.0.0.1:" + linked.getAddress().getPort();
+        try {
+            LinkedDocuments.flatOdt(folder.resolve("links.fodt"), url);
+            LinkedDocuments.docx(folder.resolve("links.docx"), url);
+            LinkedDocuments.rtf(folder.resolve("links.rtf"), url);
+
+            Run run = finish(
+                    start(
+                            "$deckle translate links.fodt --to Danish $model -o out.odt"
+                                    + " && $deckle translate links.docx --to Danish $model -o out.docx"
+                                    + " && $deckle translate links.rtf --to Danish $model -o out.fodt"
+                                    + " && no_proxy=127.0.0.1 http_proxy=127.0.0.1:" + server.port()
+                                    + " $deckle translate links.fodt --to Danish --url http://model.invalid/v1 --model scripted"
+                                    + " -o out.pdf && unzip -p out.docx word/_rels/document.xml.rels >rels && unzip -p out.odt content.xml"));
+
+            assertThat(run.exit).as(run.err).isZero();
+            assertThat(fetched).isEmpty();
+            assertThat(folder.resolve("rels")).content(UTF_8).contains(url + "/image.png");
+            assertThat(run.out)
+                    .contains(Stream.of(
+                                    "image.png",
+                                    "background.png",
+                                    "bullet.png",
+                                    "frame.html",
+                                    "object.ods",
+                                    "section.odt")
+                            .map(name -> url + "/" + name)
+                            .toList());
+            assertThat(server.lastRequest().headers().getFirst("Host")).isEqualTo("model.invalid");
+        } finally {
+            linked.stop(0);
+        }
+    }
+
+    @Test
+    void aRunClearsWhatAKilledOneLeftSparesALiveOneAndKeepsItsResultPrivate() throws Exception {
+        var living = new ScriptedServer.Pause();
+        var dying = new ScriptedServer.Pause();
+        server.script(living.then(say("Hello.")), dying);
+        Process alive = start("chmod 640 book.odt; umask 022; exec $deckle ask book.odt Hello $model -o new.odt");
+        living.awaitReached();
+        List<Path> ofAlive = leftovers();
+        Process killed = start("exec $deckle ask book.odt Hello $model");
+        dying.awaitReached();
+        List<ProcessHandle> strays = killed.descendants().toList();
+        try {
+            // An office that hangs does not see that its run has gone.
+            strays.forEach(it -> Programs.run(Map.of(), List.of("sh", "-c", "kill -STOP " + it.pid())));
+            killed.destroyForcibly().waitFor();
+            Path draft = Files.createDirectories(folder.resolve(".deckle-draft-1"));
+            Files.createFile(draft.resolve("deckle.lock"));
+            Files.copy(folder.resolve("book.odt"), draft.resolve("draft"));
+            assertThat(leftovers()).hasSize(3);
+            assertThat(Files.getPosixFilePermissions(ofAlive.get(0))).isEqualTo(fromString("rwx------"));
+
+            Run next = finish(start("cp book.docx old.docx; chmod 666 old.docx; chmod 600 book.docx;"
+                    + " $deckle translate book.docx --to Danish $model -o old.docx --force"));
+
+            assertThat(next.exit).as(next.err).isZero();
+            assertThat(leftovers()).isEqualTo(ofAlive);
+            assertThat(strays).isNotEmpty().noneMatch(it -> it.info().command().isPresent());
+            assertThat(Files.getPosixFilePermissions(folder.resolve("old.docx")))
+                    .isEqualTo(fromString("rw-------"));
+            living.release();
+            assertThat(finish(alive).exit).isZero();
+            assertThat(Files.getPosixFilePermissions(folder.resolve("new.odt"))).isEqualTo(fromString("rw-r-----"));
+            assertThat(leftovers()).isEmpty();
+        } finally {
+            strays.forEach(ProcessHandle::destroyForcibly);
+            alive.destroy();
+        }
+    }
+
+    private List<Path> leftovers() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(it -> it.getFileName().toString().contains("deckle-"))
+                    .toList();
+        }
     }
 
     @Test
