@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -127,7 +128,8 @@ class CommandLineIT {
     @Test
     void nothingThatADocumentLinksToIsFetchedAndTheModelIsReachedThroughAProxy() throws Exception {
         List<String> fetched = new CopyOnWriteArrayList<>();
-        HttpServer linked = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer linked =
+                HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         linked.createContext("/", exchange -> {
             fetched.add(exchange.getRequestURI().toString());
             exchange.sendResponseHeaders(404, -1);

@@ -40,9 +40,12 @@ class AuthorSwapIT {
                 XChangesNotifier name = office.configuration(NAME, XChangesNotifier.class);
                 XChangesListener killer = killer(office, installation);
                 name.addChangesListener(killer);
-                assertThatThrownBy(() -> edit(office)).isInstanceOf(DisposedException.class);
-                // The office drops the listener when its node is released.
-                Reference.reachabilityFence(name);
+                try {
+                    assertThatThrownBy(() -> edit(office)).isInstanceOf(DisposedException.class);
+                } finally {
+                    // The office drops the listener when its node is released.
+                    Reference.reachabilityFence(name);
+                }
             }
             assertThat(settings(installation)).content().containsPattern("\"givenname\"[^/]*<value>Deckle<");
 
