@@ -26,7 +26,7 @@ public interface Document {
     /** Makes the next edit start an undo step, instead of joining the last one. */
     void startUndoStep();
 
-    /** @param author the name on the tracked changes that will be made */
+    /** Marks this moment, for writes whose tracked changes will bear a name. */
     Savepoint savepoint(String author);
 
     /** Refuses if the document is open for reading only. */

@@ -15,6 +15,6 @@ public interface Savepoint {
     /** Whether a write since then is still among the steps that Undo would take back. */
     boolean isWrittenSince();
 
-    /** @param isRestored judges the text, where the writes cannot simply be undone */
+    /** Where the writes cannot simply be undone, the test judges what rejecting them leaves. */
     Outcome restore(Predicate<Snapshot> isRestored);
 }

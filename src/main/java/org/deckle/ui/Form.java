@@ -10,6 +10,7 @@ import com.sun.star.awt.XControl;
 import com.sun.star.awt.XControlContainer;
 import com.sun.star.awt.XControlModel;
 import com.sun.star.awt.XDialog;
+import com.sun.star.awt.XExtendedToolkit;
 import com.sun.star.awt.XListBox;
 import com.sun.star.awt.XRadioButton;
 import com.sun.star.awt.XTextComponent;
@@ -96,11 +97,15 @@ final class Form {
     private final int fieldLeft;
     private final Map<String, Supplier<Optional<Objection>>> otherButtons = new LinkedHashMap<>();
     private final Map<String, Runnable> sideButtons = new LinkedHashMap<>();
+    private Optional<DropDownMenus> menus = Optional.empty();
     private int top = MARGIN;
     private short controls;
 
     Form(XComponentContext context, String title, int labelWidth) {
         this(dialog(context, title), labelWidth);
+        if (DropDownMenus.areNeeded(context)) {
+            menus = Optional.of(new DropDownMenus(context));
+        }
     }
 
     /** On a window that another shows. */
@@ -169,29 +174,14 @@ final class Form {
 
     /** A field that takes any text, and offers some. */
     Field combo(String label, String value, List<String> offers) {
-        label(label);
-        Field field = new Field(row(
-                "ComboBox",
-                FIELD,
-                Map.of(
-                        "Dropdown",
-                        true,
-                        "LineCount",
-                        LISTED,
-                        "Autocomplete",
-                        false,
-                        "StringItemList",
-                        offers.toArray(String[]::new))));
+        Field field = dropDown(label, "ComboBox", FIELD, offers);
+        field.set("Autocomplete", false);
         field.set("Text", value);
         return field;
     }
 
     Field choice(String label, List<String> items, String chosen) {
-        label(label);
-        Field field = new Field(row(
-                "ListBox",
-                FIELD,
-                Map.of("Dropdown", true, "LineCount", LISTED, "StringItemList", items.toArray(String[]::new))));
+        Field field = dropDown(label, "ListBox", WIDTH - MARGIN - fieldLeft, items);
         field.set("SelectedItems", new short[] {(short) Math.max(0, items.indexOf(chosen))});
         return field;
     }
@@ -291,6 +281,20 @@ final class Form {
                                 Uno.as(XDialog.class, dialog)::endExecute));
     }
 
+    /** @param opens how much of its width opens the list */
+    private Field dropDown(String label, String kind, int opens, List<String> items) {
+        // Of two controls at one place, the earlier is on top. The label must come just before its field.
+        Optional<XControl> cover =
+                menus.map(any -> add("FixedText", WIDTH - MARGIN - opens, top, opens, FIELD, Map.of("NoLabel", true)));
+        label(label);
+        XControl field = row(
+                kind,
+                FIELD,
+                Map.of("Dropdown", true, "LineCount", LISTED, "StringItemList", items.toArray(String[]::new)));
+        menus.ifPresent(all -> all.add(field, cover.orElseThrow()));
+        return new Field(field);
+    }
+
     private void label(String label) {
         add("FixedText", MARGIN, top + 3, fieldLeft - MARGIN - 2, LINE, Map.of("Label", label));
     }
@@ -309,10 +313,13 @@ final class Form {
     }
 
     private void run(Field first) {
+        Optional<KeyTrap> keys = menus.map(all ->
+                all.trapKeys(Uno.as(XExtendedToolkit.class, dialog.getPeer().getToolkit())));
         try {
             first.focus();
             Uno.as(XDialog.class, dialog).execute();
         } finally {
+            keys.ifPresent(KeyTrap::release);
             dialog.dispose();
         }
     }

@@ -28,7 +28,9 @@ final class KeyTrap implements XKeyHandler, Listener {
         NONE
     }
 
-    /** @param reachedByKey whether Tab or an arrow key led there, and no click has followed */
+    /** Where the keyboard is.
+     *
+     * @param reachedByKey whether Tab or an arrow key led there, and no click has followed */
     record Focus(Control control, Kind kind, boolean reachedByKey) {}
 
     private final XExtendedToolkit toolkit;

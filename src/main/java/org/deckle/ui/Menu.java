@@ -7,43 +7,53 @@ import com.sun.star.awt.XPopupMenu;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.deckle.writer.Handles;
 import org.deckle.writer.Uno;
 
-/** A menu that drops from a button. */
+/** A menu that drops from a control. */
 final class Menu {
-    private final XPopupMenu menu;
-    private final List<Runnable> actions = new ArrayList<>();
+    /** A separator has no action. */
+    private record Item(String label, short style, boolean checked, Optional<Runnable> action) {}
+
+    private final XComponentContext context;
+    private final List<Item> items = new ArrayList<>();
 
     Menu(XComponentContext context) {
-        menu = Uno.service(context, "com.sun.star.awt.PopupMenu", XPopupMenu.class);
+        this.context = context;
     }
 
     Menu item(String label, Runnable action) {
-        return insert(label, (short) 0, action);
+        items.add(new Item(label, (short) 0, false, Optional.of(action)));
+        return this;
     }
 
     /** An item whose label is data, and so has no access key. */
     Menu option(String text, boolean chosen, Runnable action) {
-        insert(literal(text), (short) (MenuItemStyle.RADIOCHECK | MenuItemStyle.CHECKABLE), action);
-        menu.checkItem((short) actions.size(), chosen);
+        items.add(new Item(
+                literal(text),
+                (short) (MenuItemStyle.RADIOCHECK | MenuItemStyle.CHECKABLE),
+                chosen,
+                Optional.of(action)));
         return this;
     }
 
     Menu separator() {
-        if (!actions.isEmpty()) {
-            menu.insertSeparator(menu.getItemCount());
+        if (!items.isEmpty()) {
+            items.add(new Item("", (short) 0, false, Optional.empty()));
         }
         return this;
     }
 
-    void showAt(Control button) {
-        Rectangle bounds = button.bounds();
-        short chosen = menu.execute(
-                button.control().getPeer(),
-                new Rectangle(0, 0, bounds.Width, bounds.Height),
-                PopupMenuDirection.EXECUTE_DOWN);
+    void showAt(Control control) {
+        if (items.isEmpty()) {
+            return;
+        }
+        short chosen = execute(control);
+        // On 25.2 a menu keeps its window, and the office crashes if that outlives the window that it dropped from.
+        Handles.release();
         if (chosen > 0) {
-            actions.get(chosen - 1).run();
+            items.get(chosen - 1).action.ifPresent(Runnable::run);
         }
     }
 
@@ -52,9 +62,21 @@ final class Menu {
         return text.replace("~", "~~");
     }
 
-    private Menu insert(String label, short style, Runnable action) {
-        actions.add(action);
-        menu.insertItem((short) actions.size(), label, style, menu.getItemCount());
-        return this;
+    private short execute(Control control) {
+        XPopupMenu menu = Uno.service(context, "com.sun.star.awt.PopupMenu", XPopupMenu.class);
+        for (short i = 0; i < items.size(); i++) {
+            Item item = items.get(i);
+            if (item.action.isEmpty()) {
+                menu.insertSeparator(i);
+            } else {
+                menu.insertItem((short) (i + 1), item.label, item.style, i);
+                menu.checkItem((short) (i + 1), item.checked);
+            }
+        }
+        Rectangle bounds = control.bounds();
+        return menu.execute(
+                control.control().getPeer(),
+                new Rectangle(0, 0, bounds.Width, bounds.Height),
+                PopupMenuDirection.EXECUTE_DOWN);
     }
 }

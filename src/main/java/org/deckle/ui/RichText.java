@@ -4,9 +4,7 @@ import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontStrikeout;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.awt.MouseButton;
-import com.sun.star.awt.MouseEvent;
 import com.sun.star.awt.XControl;
-import com.sun.star.awt.XMouseListener;
 import com.sun.star.awt.XWindow;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XMultiPropertySet;
@@ -102,22 +100,11 @@ final class RichText {
 
     /** Runs when the user has selected text with the mouse. */
     void onSelected(Runnable action) {
-        Uno.as(XWindow.class, control).addMouseListener((Release) event -> {
+        Uno.as(XWindow.class, control).addMouseListener((MouseRelease) event -> {
             if (event.Buttons == MouseButton.LEFT && control.getPeer() != null && hasSelection()) {
                 action.run();
             }
         });
-    }
-
-    private interface Release extends XMouseListener, Listener {
-        @Override
-        default void mousePressed(MouseEvent event) {}
-
-        @Override
-        default void mouseEntered(MouseEvent event) {}
-
-        @Override
-        default void mouseExited(MouseEvent event) {}
     }
 
     private void run(String name) {

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
-final class Handles {
+public final class Handles {
 
     private static final int MOST_PORTIONS = 2000;
     private static final int MOST_PORTIONS_IN_A_CALL = 20_000;
@@ -64,7 +64,7 @@ final class Handles {
     }
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
-    static void release() {
+    public static void release() {
         PORTIONS.set(0);
         System.gc();
         System.runFinalization();

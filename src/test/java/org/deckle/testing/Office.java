@@ -4,6 +4,7 @@ import com.sun.star.beans.NamedValue;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.configuration.theDefaultProvider;
+import com.sun.star.container.XNameAccess;
 import com.sun.star.frame.theDesktop;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -326,6 +327,10 @@ public final class Office implements AutoCloseable {
         var connected = new AtomicReference<LocalOfficeContext>();
         manager.execute(context -> connected.set((LocalOfficeContext) context));
         connection = connected.get();
+        // Not in the profile's template, since the first start drops what that has for an extension.
+        if (configuration("/", XNameAccess.class).hasByName("org.deckle.Settings")) {
+            discoverAt();
+        }
     }
 
     private String[] launcher(Windows windows) {

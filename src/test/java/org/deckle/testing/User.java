@@ -19,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 import org.deckle.ui.MainThread;
@@ -104,7 +105,8 @@ public final class User {
             for (int i = 0; i < toolkit.getTopWindowCount(); i++) {
                 XAccessible window = UnoRuntime.queryInterface(XAccessible.class, toolkit.getTopWindow(i));
                 if (window != null
-                        && find(window, AccessibleRole.MENU_ITEM, name).isPresent()) {
+                        && Stream.of(AccessibleRole.MENU_ITEM, AccessibleRole.RADIO_MENU_ITEM)
+                                .anyMatch(role -> find(window, role, name).isPresent())) {
                     return true;
                 }
             }
