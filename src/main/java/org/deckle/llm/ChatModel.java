@@ -7,11 +7,6 @@ public interface ChatModel {
     /** Blocks until the answer is whole, passing on its pieces as they arrive, on the caller's thread. */
     Answer answer(Prompt prompt, Consumer<Delta> progress, Cancellation cancellation) throws ModelException;
 
-    /** Sends nothing yet: a bad address or key is reported by the first request. */
-    static ChatModel at(Connection connection, Network network, Facts facts, Lessons lessons) {
-        return new ServedModel(new Server(connection, network), facts, lessons);
-    }
-
     /** The same model, asked to think as little as it can. */
     default ChatModel withoutThinking() {
         return (prompt, progress, cancellation) ->

@@ -16,13 +16,4 @@ public enum Protocol {
     public static Protocol withKey(String key) {
         return valueOf(key.toUpperCase(Locale.ROOT));
     }
-
-    Wire wire() {
-        return switch (this) {
-            case OPENAI -> new ChatCompletions();
-            case OLLAMA -> new OllamaChat();
-            case ANTHROPIC -> new AnthropicMessages();
-            case RESPONSES -> new Responses();
-        };
-    }
 }

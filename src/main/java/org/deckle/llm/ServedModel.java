@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 
 /** Sends a prompt to a server, and again without any extra that the server refuses. */
-record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatModel {
+public record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatModel {
     @Override
     public Answer answer(Prompt prompt, Consumer<Delta> progress, Cancellation cancellation) throws ModelException {
         HttpUrl url = server.chatEndpoint();
@@ -50,10 +50,24 @@ record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatM
     private Answer send(
             Wire.Exchange exchange, Map<String, Extra> extras, Consumer<Delta> progress, Cancellation cancellation)
             throws ModelException {
-        Wire wire = server.protocol().wire();
+        Wire wire = wireOf(server.protocol());
         ObjectNode body = wire.body(exchange);
         extras.forEach((field, extra) -> body.set(field, extra.value()));
         Reading reading = wire.reading(exchange, server.failures(exchange.url()), progress);
         return server.stream(exchange.url(), body, Bounded.LONGEST_STREAM, cancellation, reading::read);
+    }
+
+    /** Sends nothing yet: a bad address or key is reported by the first request. */
+    public static ChatModel at(Connection connection, Network network, Facts facts, Lessons lessons) {
+        return new ServedModel(new Server(connection, network), facts, lessons);
+    }
+
+    private static Wire wireOf(Protocol protocol) {
+        return switch (protocol) {
+            case OPENAI -> new ChatCompletions();
+            case OLLAMA -> new OllamaChat();
+            case ANTHROPIC -> new AnthropicMessages();
+            case RESPONSES -> new Responses();
+        };
     }
 }

@@ -52,14 +52,6 @@ final class Atoms {
         return new Range(from, to);
     }
 
-    static List<Atom> of(List<Placed> placed) {
-        List<Atom> atoms = new ArrayList<>(placed.size());
-        for (int i = 0; i < placed.size(); i++) {
-            atoms.add(placed.get(i).atom());
-        }
-        return atoms;
-    }
-
     static int[] points(List<Atom> atoms) {
         int[] points = new int[atoms.size()];
         Arrays.setAll(points, i -> atoms.get(i).point());

@@ -63,4 +63,11 @@ public sealed interface Block {
         }
         return changed;
     }
+
+    static List<Block> withoutBlanks(List<Block> blocks) {
+        return blocks.stream()
+                .map(block -> block instanceof Text text ? text.with(Atoms.trim(text.atoms())) : block)
+                .filter(block -> !(block instanceof Text text) || !text.atoms().isEmpty() || text.kind() == Kind.RULE)
+                .toList();
+    }
 }

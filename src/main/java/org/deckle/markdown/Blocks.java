@@ -15,18 +15,10 @@ final class Blocks {
 
     private Blocks() {}
 
-    static List<Block> withoutBlanks(List<Block> blocks) {
-        return blocks.stream()
-                .map(block -> block instanceof Block.Text text ? trimmed(text) : block)
-                .filter(block ->
-                        !(block instanceof Block.Text text) || !text.atoms().isEmpty() || text.kind() == Kind.RULE)
-                .toList();
-    }
-
     /** Fits Markdown to a piece of one paragraph, which may be no more than a place in it. */
     static List<Block> forPiece(Draft draft, List<Block> parsed, ParagraphView piece) {
         String source = draft.source();
-        List<Block> blocks = new ArrayList<>(withoutBlanks(parsed));
+        List<Block> blocks = new ArrayList<>(Block.withoutBlanks(parsed));
         boolean point = piece.window().isEmpty();
         boolean atStart = point && !piece.cutStart();
         boolean atEnd = point && !piece.cutEnd();
@@ -57,7 +49,7 @@ final class Blocks {
 
     /** Fits Markdown to several paragraphs, the first or last of which may go on outside the range. */
     static List<Block> forRange(List<Block> parsed, List<View> views) {
-        List<Block> blocks = new ArrayList<>(withoutBlanks(parsed));
+        List<Block> blocks = new ArrayList<>(Block.withoutBlanks(parsed));
         if (views.isEmpty()) {
             return blocks;
         }
@@ -186,9 +178,5 @@ final class Blocks {
 
     static boolean isOneLine(String source) {
         return source.strip().indexOf('\n') < 0;
-    }
-
-    private static Block.Text trimmed(Block.Text text) {
-        return text.with(Atoms.trim(text.atoms()));
     }
 }

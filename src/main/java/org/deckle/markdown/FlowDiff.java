@@ -68,7 +68,7 @@ final class FlowDiff {
     static List<Edit> addition(Planning planning, Node beside, boolean before, List<Block> parsed) {
         Flow flow = planning.snapshot().flowOf(beside);
         Range place = Range.at(flow.indexAt(beside.range().start()) + (before ? 0 : 1));
-        return new FlowDiff(planning, flow, place, List.of(), List.of(), Blocks.withoutBlanks(parsed)).edits();
+        return new FlowDiff(planning, flow, place, List.of(), List.of(), Block.withoutBlanks(parsed)).edits();
     }
 
     /** The edits for whole paragraphs, or for several of which the first and last may be cut. */

@@ -64,7 +64,7 @@ final class InlineDiff {
             atoms.addAll(Atoms.normalise(
                     withoutAmbient(blocks.get(i).atoms(), views.get(0).ambient())));
         }
-        if (Atoms.same(Atoms.of(placed), atoms)) {
+        if (Atoms.same(Placed.atoms(placed), atoms)) {
             return List.of();
         }
         if (views.size() == 1 && blocks.size() == 1 && planning.takesWholeWords()) {
@@ -92,7 +92,7 @@ final class InlineDiff {
     /** A change within a word is a change of the word, which is easier to review. */
     private static void widenToWords(ParagraphView view, List<Placed> placed, List<Atom> atoms) {
         List<Placed> all = view.all();
-        int[] points = Atoms.points(Atoms.of(all));
+        int[] points = Atoms.points(Placed.atoms(all));
         Range window = view.window();
         if (window.isEmpty() || placed.stream().anyMatch(Placed::locked)) {
             return;

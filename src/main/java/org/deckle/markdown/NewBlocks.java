@@ -76,7 +76,7 @@ final class NewBlocks {
     List<NewBlock> like(List<Block> blocks, @Nullable Paragraph model) {
         List<NewBlock> built = new ArrayList<>();
         Map<Kind, Integer> lists = new HashMap<>();
-        for (Block block : Blocks.withoutBlanks(blocks)) {
+        for (Block block : Block.withoutBlanks(blocks)) {
             if (block instanceof Block.Text text) {
                 int list =
                         text.kind().isListItem() ? lists.computeIfAbsent(text.kind(), kind -> planning.newList()) : 0;

@@ -103,7 +103,7 @@ final class Pairing {
     }
 
     private List<Stretches> pairSpans() {
-        List<Atom> shown = Atoms.of(old);
+        List<Atom> shown = Placed.atoms(old);
         List<Range> before = stretches(shown, Marks::span);
         List<Range> after = stretches(fresh, Marks::span);
         List<Stretches> pairs = new ArrayList<>();
@@ -137,7 +137,7 @@ final class Pairing {
     }
 
     private List<Stretches> pairLinks() {
-        List<Range> before = stretches(Atoms.of(old), Marks::link);
+        List<Range> before = stretches(Placed.atoms(old), Marks::link);
         List<Range> after = stretches(fresh, Marks::link);
         List<Stretches> pairs = new ArrayList<>();
         pair(before, after, (atoms, at) -> List.of(at.marks().link(), Atoms.text(atoms)), pairs);
@@ -155,7 +155,7 @@ final class Pairing {
                     .add(range);
         }
         for (Range range : List.copyOf(before)) {
-            List<Atom> atoms = Atoms.of(old.subList(range.start(), range.end()));
+            List<Atom> atoms = Placed.atoms(old.subList(range.start(), range.end()));
             Deque<Range> partners = waiting.get(key.apply(atoms, atoms.get(0)));
             if (partners != null && !partners.isEmpty()) {
                 Range partner = partners.remove();
@@ -170,7 +170,7 @@ final class Pairing {
     private void addStyledEmphasis() {
         Function<Marks, String> emphasis =
                 marks -> marks.emphasis().stream().sorted().map(Emphasis::name).collect(Collectors.joining());
-        List<Range> before = stretches(Atoms.of(old), emphasis);
+        List<Range> before = stretches(Placed.atoms(old), emphasis);
         List<Range> after = stretches(fresh, emphasis);
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
             Range was = before.get(i);
@@ -190,7 +190,7 @@ final class Pairing {
     private void addMarkedWords() {
         String text = Atoms.text(fresh, tag -> String.valueOf(Item.PLACEHOLDER));
         for (Range range : Atoms.stretches(old.size(), i -> old.get(i).run().marked() ? true : null)) {
-            List<Atom> atoms = Atoms.of(old.subList(range.start(), range.end()));
+            List<Atom> atoms = Placed.atoms(old.subList(range.start(), range.end()));
             String words = Atoms.text(atoms, tag -> String.valueOf(Item.PLACEHOLDER));
             int at = text.indexOf(words);
             if (at < 0 || at != text.lastIndexOf(words) || range.length() == old.size()) {

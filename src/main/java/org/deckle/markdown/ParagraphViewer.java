@@ -241,7 +241,7 @@ final class ParagraphViewer {
     }
 
     private List<Atom> atoms(Range window) {
-        return Atoms.of(all.subList(window.start(), window.end()));
+        return Placed.atoms(all.subList(window.start(), window.end()));
     }
 
     /** A heading that is bold throughout is bold because it is a heading, however that was done. */

@@ -1,5 +1,6 @@
 package org.deckle.markdown;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.deckle.document.Format;
 import org.deckle.document.Formatting;
@@ -51,5 +52,13 @@ record Placed(
     Placed paragraphEnd() {
         return new Placed(
                 new Atom(Atom.BREAK, Marks.NONE, null), paragraph, index + 1, run, false, base, base, null, false);
+    }
+
+    static List<Atom> atoms(List<Placed> placed) {
+        List<Atom> atoms = new ArrayList<>(placed.size());
+        for (int i = 0; i < placed.size(); i++) {
+            atoms.add(placed.get(i).atom());
+        }
+        return atoms;
     }
 }

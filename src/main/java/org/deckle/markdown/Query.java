@@ -20,7 +20,7 @@ public record Query(String text, Kind kind, Seen seen) {
     public static Optional<Query> read(String search, Ids ids, Function<Long, String> shown) {
         List<Block.Text> blocks;
         try {
-            blocks = Block.texts(Blocks.withoutBlanks(
+            blocks = Block.texts(Block.withoutBlanks(
                             MarkdownReader.read(search, text -> true).blocks()))
                     .toList();
         } catch (Refusal notMarkdown) {

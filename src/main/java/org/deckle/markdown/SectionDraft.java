@@ -21,7 +21,7 @@ public final class SectionDraft {
 
     /** The draft for the whole section, or empty if the heading is to be left alone. */
     public static Optional<Draft> withHeading(Draft draft, Snapshot snapshot, Outline.Heading heading, boolean seen) {
-        List<Block> blocks = new ArrayList<>(Blocks.withoutBlanks(draft.page().blocks()));
+        List<Block> blocks = new ArrayList<>(Block.withoutBlanks(draft.page().blocks()));
         if (blocks.isEmpty() || !(blocks.get(0) instanceof Block.Text first)) {
             return Optional.empty();
         }

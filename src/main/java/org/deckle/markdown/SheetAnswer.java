@@ -28,7 +28,7 @@ final class SheetAnswer {
     static List<Block.Text> paragraphs(Page sent, String answer, List<Paragraph> target, boolean headingOptional)
             throws Misfit {
         Page page = parsed(answer, target);
-        List<Block> main = Blocks.withoutBlanks(page.blocks());
+        List<Block> main = Block.withoutBlanks(page.blocks());
         if (main.isEmpty() && page.asides().isEmpty()) {
             throw new Misfit(Fault.EMPTY_ANSWER, "It was empty.");
         }
@@ -84,7 +84,7 @@ final class SheetAnswer {
     }
 
     private static void pair(List<Block> sent, List<Block> parsed, List<Block.Text> found) throws Misfit {
-        List<Block> answer = Blocks.withoutBlanks(parsed);
+        List<Block> answer = Block.withoutBlanks(parsed);
         if (answer.size() != sent.size()) {
             throw new Misfit(
                     Fault.WRONG_BLOCKS,

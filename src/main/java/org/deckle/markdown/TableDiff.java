@@ -74,7 +74,7 @@ final class TableDiff {
             List<View> views = row.cells().get(i).views();
             if (!views.isEmpty()) {
                 edits.addAll(FlowDiff.edits(planning, views, cells.get(i).blocks()));
-            } else if (!Blocks.withoutBlanks(cells.get(i).blocks()).isEmpty()) {
+            } else if (!Block.withoutBlanks(cells.get(i).blocks()).isEmpty()) {
                 throw new Refusal(
                         Refusal.Code.BAD_RANGE,
                         "Cell " + (i + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, "

@@ -32,7 +32,7 @@ final class WordDiff {
     WordDiff(List<Placed> old, List<Atom> fresh, Planning planning) {
 
         this.old = old;
-        this.before = Atoms.points(Atoms.of(old));
+        this.before = Atoms.points(Placed.atoms(old));
         this.after = Atoms.points(fresh);
         this.oldTokens = tokens(before);
         this.newTokens = tokens(after);

@@ -22,6 +22,7 @@ import org.deckle.llm.Network;
 import org.deckle.llm.PromptedTools;
 import org.deckle.llm.Proxies;
 import org.deckle.llm.Retrying;
+import org.deckle.llm.ServedModel;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ public final class Connector {
             if (!isRestarted(it) || window == ContextWindow.GENEROUS) {
                 window = Math.min(window, it.lessons.window());
             }
-            ChatModel direct = ChatModel.at(reach.connection, reach.network, it.facts.withWindow(window), it.lessons);
+            ChatModel direct = ServedModel.at(reach.connection, reach.network, it.facts.withWindow(window), it.lessons);
             model = new PromptedTools(
                             new Retrying(direct, settings.retries(), notices),
                             it.facts.lacksTools() || it.lessons.refusesTools(),
@@ -97,7 +98,7 @@ public final class Connector {
         ContextWindow window = ContextWindow.of(settings, facts, forwarded);
         var inText = new AtomicBoolean(facts.lacksTools());
         ChatModel direct = asInChat(
-                ChatModel.at(reach.connection, reach.network, facts.withWindow(window.tokens()), new Lessons()),
+                ServedModel.at(reach.connection, reach.network, facts.withWindow(window.tokens()), new Lessons()),
                 settings);
         boolean calls = Checkup.callsTools(
                 noting(new PromptedTools(direct, inText.get(), () -> inText.set(true)), settings), cancellation);

@@ -16,15 +16,15 @@ import org.deckle.text.Tracked;
 
 /** What one request has done to the document, so that it can be taken back and made again from the same place. */
 public final class Attempt {
-    private final Toolbox toolbox;
+    private final SessionRunner runner;
     private final Savepoint savepoint;
     private final Snapshot before;
     private final Optional<Range> selection;
     /** The paragraphs that it took away or brought, by their text. */
     private Set<String> touched = Set.of();
 
-    Attempt(Toolbox toolbox, Session session, String author) {
-        this.toolbox = toolbox;
+    Attempt(SessionRunner runner, Session session, String author) {
+        this.runner = runner;
         this.before = session.snapshot();
         this.selection = session.selectionToNote();
         this.savepoint = session.document().savepoint(author);
@@ -34,7 +34,7 @@ public final class Attempt {
     public void end() {
         if (savepoint.isWrittenSince()) {
             Map<String, Long> was = count(before);
-            Map<String, Long> now = count(toolbox.inSession(Session::snapshot));
+            Map<String, Long> now = count(runner.inSession(Session::snapshot));
             touched = Stream.concat(was.keySet().stream(), now.keySet().stream())
                     .filter(text -> !Objects.equals(was.get(text), now.get(text)))
                     .collect(Collectors.toSet());
@@ -42,7 +42,7 @@ public final class Attempt {
     }
 
     public Savepoint.Outcome takeBack() {
-        return toolbox.inSession(session -> savepoint.restore(result -> isRestored(session.snapshot(), result)));
+        return runner.inSession(session -> savepoint.restore(result -> isRestored(session.snapshot(), result)));
     }
 
     /** Makes the next turn act on what was selected for this one. Returns false if that text is gone. */
@@ -51,7 +51,7 @@ public final class Attempt {
         if (selection.isEmpty() || (selection.get().isEmpty() && touched.isEmpty())) {
             return true;
         }
-        return toolbox.inSession(session -> {
+        return runner.inSession(session -> {
             Snapshot now = session.snapshot();
             Tracked place = new Tracked(selection.get(), Tracked.Fate.INTACT)
                     .through(Changes.between(before, before.everything(), now, now.everything(), Change.Cause.USER));

@@ -20,13 +20,8 @@ public final class Toolbox implements Tools {
     private static final List<Tool> TOOLS =
             List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown(), new CommentTool(), new FormatText());
 
-    private static final String ASKING = "The user has chosen Ask mode, so the document cannot be changed. Answer in "
-            + "words. For an edit, the user can switch to Suggest or Edit.";
-
-    private static final int MOST_TRIES = 4;
-
     private final Document document;
-    private final DocumentThread thread;
+    private final SessionRunner runner;
     private final Supplier<ToolSettings> settings;
     private final SessionSlot session;
     private final Slips slips = new Slips();
@@ -38,9 +33,9 @@ public final class Toolbox implements Tools {
     /** Goes on with a conversation in another or a reopened document, where its old offsets and ids are refused. */
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings, Checkpoint earlier) {
         this.document = new Relayed(document, thread);
-        this.thread = thread;
         this.settings = settings;
         this.session = new SessionSlot(this.document, earlier);
+        this.runner = new SessionRunner(this.document, thread, settings, session);
     }
 
     /** Whether a call is of a kind that changes the document. One that cannot be understood might be a job. */
@@ -81,7 +76,8 @@ public final class Toolbox implements Tools {
 
     /** Call it just before a turn that the user may want to take back. */
     public Attempt attempt() {
-        return inSession(current -> new Attempt(this, current, settings.get().author()));
+        return runner.inSession(
+                current -> new Attempt(runner, current, settings.get().author()));
     }
 
     @Override
@@ -91,7 +87,7 @@ public final class Toolbox implements Tools {
         ToolSettings now = settings.get();
         return run(0, current -> Gate.result("ok").put("message", Situation.of(current, now.resultBudget())))
                         .message()
-                + (now.mode() == Mode.ASK ? "\n\n" + ASKING : "");
+                + (now.mode() == Mode.ASK ? "\n\n" + SessionRunner.ASKING : "");
     }
 
     @Override
@@ -102,7 +98,7 @@ public final class Toolbox implements Tools {
             var arguments = new Arguments(argumentsJson);
             if (tool.writes(arguments)) {
                 if (now.mode() == Mode.ASK) {
-                    throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
+                    throw new Refusal(Refusal.Code.READ_ONLY, SessionRunner.ASKING);
                 }
                 if (slips.repeatsLastWrite(name + argumentsJson)) {
                     ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
@@ -130,7 +126,7 @@ public final class Toolbox implements Tools {
 
     @Override
     public List<Citation> cite(List<String> quotations) {
-        return inSession(current -> quotations.stream()
+        return runner.inSession(current -> quotations.stream()
                 .map(text -> new Citation(
                         text, Quotations.places(text, current.search()).stream().findFirst()))
                 .toList());
@@ -138,7 +134,7 @@ public final class Toolbox implements Tools {
 
     /** Selects a quotation, or its next occurrence if it is selected already. Returns whether the document has it. */
     public boolean show(String quotation) {
-        return inSession(current -> {
+        return runner.inSession(current -> {
             List<Range> places = Quotations.places(quotation, current.search());
             int selected = document.selection().map(places::indexOf).orElse(-1);
             if (!places.isEmpty()) {
@@ -155,9 +151,9 @@ public final class Toolbox implements Tools {
      * @param section a heading's text or number; empty for the cursor's section
      */
     public Worksite worksite(String scope, String section) {
-        return inSession(current -> {
-            tracking();
-            return new Worksite(this, current, new Places(current, settings.get()).ofCommand(scope, section));
+        return runner.inSession(current -> {
+            runner.tracking();
+            return new Worksite(runner, current, new Places(current, settings.get()).ofCommand(scope, section));
         });
     }
 
@@ -179,44 +175,6 @@ public final class Toolbox implements Tools {
     /** Rejects Deckle's tracked changes, and restores what Writer does not track. */
     public ToolResult reject() {
         return review(document::reject);
-    }
-
-    /** How to write now. Call it on the document's thread; it refuses if nothing may be written. */
-    Document.Tracking tracking() {
-        ToolSettings now = settings.get();
-        if (now.mode() == Mode.ASK) {
-            throw new Refusal(Refusal.Code.READ_ONLY, ASKING);
-        }
-        document.requireWritable();
-        return now.tracking();
-    }
-
-    <T> T inSession(Function<Session, T> work) {
-        return onDocument(() -> work.apply(session.refreshed()));
-    }
-
-    /**
-     * The work runs on this thread, and only its dealings with the document on the document's. So the user can get in
-     * between, and it is then done again: the last time in one piece.
-     */
-    <T> T onDocument(Supplier<T> work) {
-        session.enter();
-        try {
-            for (int tries = 1; ; tries++) {
-                try {
-                    return tries < MOST_TRIES ? work.get() : thread.call(work);
-                } catch (Refusal refusal) {
-                    if (!refusal.isOvertaken() || tries == MOST_TRIES) {
-                        throw refusal;
-                    }
-                } finally {
-                    session.held().ifPresent(Session::endCall);
-                }
-            }
-        } finally {
-            session.leave();
-            document.release();
-        }
     }
 
     private ToolResult review(ToIntFunction<String> action) {
@@ -244,7 +202,7 @@ public final class Toolbox implements Tools {
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
         try {
-            return onDocument(() ->
+            return runner.onDocument(() ->
                     Gate.pass(work.get(), session.held().map(Session::deed).orElse(Deed.NONE), budget));
         } catch (Refusal refusal) {
             Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);

@@ -60,7 +60,7 @@ public final class Worksite {
 
     private static final Set<Refusal.Code> FATAL = Set.of(Refusal.Code.DOCUMENT_CLOSED, Refusal.Code.READ_ONLY);
 
-    private final Toolbox toolbox;
+    private final SessionRunner runner;
     private final Document document;
     private final Snapshot start;
     private final Range range;
@@ -70,8 +70,8 @@ public final class Worksite {
     private Deed deed;
     private boolean keptALabel;
 
-    Worksite(Toolbox toolbox, Session session, Range range) {
-        this.toolbox = toolbox;
+    Worksite(SessionRunner runner, Session session, Range range) {
+        this.runner = runner;
         this.document = session.document();
         this.start = session.snapshot();
         this.range = range;
@@ -111,7 +111,7 @@ public final class Worksite {
 
     /** The segments of those slices that are as they were. */
     public List<Segment> read(List<Slice> slices) {
-        return toolbox.onDocument(() -> slices.stream()
+        return runner.onDocument(() -> slices.stream()
                 .flatMap(slice -> current().intact(slice.paragraph()).stream()
                         .map(now -> Segment.read(slice, now, whereabouts.now(), document::formatting)))
                 .toList());
@@ -134,7 +134,7 @@ public final class Worksite {
     private Map<Segment, Fate> writeTogetherOrSingly(List<Delivery> deliveries) {
         Map<Segment, Fate> fates = new LinkedHashMap<>();
         try {
-            fates.putAll(toolbox.onDocument(() -> writeAll(deliveries)));
+            fates.putAll(runner.onDocument(() -> writeAll(deliveries)));
         } catch (Refusal refusal) {
             if (FATAL.contains(refusal.code())) {
                 throw refusal;
@@ -149,7 +149,7 @@ public final class Worksite {
 
     /** Those of the slices that say what they did at the start. */
     public List<Slice> intact(List<Slice> slices) {
-        return toolbox.onDocument(() -> {
+        return runner.onDocument(() -> {
             Whereabouts now = current();
             return slices.stream()
                     .filter(slice -> now.of(slice.paragraph())
@@ -168,7 +168,7 @@ public final class Worksite {
 
     /** Ends the job, and hands out the range that its text has now. */
     public Position finish() {
-        return toolbox.inSession(session -> {
+        return runner.inSession(session -> {
             Snapshot now = current().now();
             List<Paragraph> paragraphs = start.paragraphsIn(range);
             Paragraph first = paragraphs.get(0);
@@ -187,7 +187,7 @@ public final class Worksite {
     }
 
     private Map<Segment, Fate> writeAll(List<Delivery> deliveries) {
-        Document.Tracking tracking = toolbox.tracking();
+        Document.Tracking tracking = runner.tracking();
         Whereabouts where = current();
         Snapshot before = where.now();
         Map<Segment, Fate> fates = new LinkedHashMap<>();

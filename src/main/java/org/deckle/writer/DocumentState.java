@@ -15,6 +15,11 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** What all the conversations about one open document share. It goes when the document is closed. */
 final class DocumentState implements XModifyListener {
+    /** Hears that the document has closed. It is held weakly. */
+    interface Closable {
+        void noteClosed();
+    }
+
     private static final Map<String, DocumentState> OPEN = new ConcurrentHashMap<>();
 
     private final String identity;
@@ -24,8 +29,7 @@ final class DocumentState implements XModifyListener {
     private final Redlines redlines = new Redlines();
     private final StepStack steps = new StepStack();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
-    private final Set<WriterDocument> views =
-            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final Set<Closable> views = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
     private volatile boolean closed;
 
     private DocumentState(String identity) {
@@ -69,7 +73,7 @@ final class DocumentState implements XModifyListener {
         return lastStep.getAndSet(owner) == owner;
     }
 
-    void tellOfClosing(WriterDocument view) {
+    void tellOfClosing(Closable view) {
         views.add(view);
     }
 
@@ -86,7 +90,7 @@ final class DocumentState implements XModifyListener {
     public void disposing(EventObject event) {
         closed = true;
         OPEN.remove(identity);
-        List.copyOf(views).forEach(WriterDocument::noteClosed);
+        List.copyOf(views).forEach(Closable::noteClosed);
         redlines.releaseLater();
     }
 }

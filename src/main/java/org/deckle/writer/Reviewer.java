@@ -156,7 +156,7 @@ final class Reviewer {
     /** A restyled paragraph can hold changed words, so the change last gone to comes first, and then a tracked one. */
     private int current(List<Suggestion> all, Pending last) {
         Optional<XTextRange> selected = selected();
-        Object selection = Selections.raw(view());
+        Object selection = Window.selectionOf(view());
         return IntStream.concat(
                         IntStream.of(last.position() - 1).filter(i -> i >= 0 && last.count() == all.size()),
                         IntStream.range(0, all.size())
@@ -185,7 +185,7 @@ final class Reviewer {
     }
 
     private Optional<XTextRange> selected() {
-        return Selections.ranges(Selections.raw(view())).stream().findFirst();
+        return Selections.ranges(Window.selectionOf(view())).stream().findFirst();
     }
 
     private XSelectionSupplier view() {

@@ -2,7 +2,6 @@ package org.deckle.writer;
 
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.lang.XServiceInfo;
-import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
@@ -21,19 +20,10 @@ final class Selections {
 
     private Selections() {}
 
-    /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
-    static Object raw(XSelectionSupplier view) {
-        Object selection = Uno.call(view::getSelection);
-        if (Uno.maybe(XTextContent.class, selection).isPresent()) {
-            Handles.noteFragile();
-        }
-        return selection;
-    }
-
     /** Empty if a picture or a frame is selected, or the cursor is in a comment. Of several ranges, the first counts. */
     static Optional<Range> of(XTextDocument document, OffsetService offsets) {
         Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
-                .map(Selections::raw);
+                .map(Window::selectionOf);
         Optional<XTextTableCursor> cells = selection.flatMap(it -> Uno.maybe(XTextTableCursor.class, it));
         if (cells.isPresent()) {
             XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
@@ -58,7 +48,7 @@ final class Selections {
     /** The same choice as {@link #of}. */
     static Selected glance(XTextDocument document) {
         Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
-                .map(Selections::raw);
+                .map(Window::selectionOf);
         return selection
                 .flatMap(it -> Uno.maybe(XTextTableCursor.class, it))
                 .<Selected>map(cells -> new Selected.Cells(cells.getRangeName()))

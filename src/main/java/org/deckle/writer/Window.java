@@ -9,6 +9,7 @@ import com.sun.star.drawing.XShapes;
 import com.sun.star.frame.XController;
 import com.sun.star.frame.XDispatchHelper;
 import com.sun.star.frame.XDispatchProvider;
+import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.uno.XComponentContext;
@@ -44,7 +45,7 @@ final class Window implements AutoCloseable {
         try {
             select(place);
             // Asking for the selection makes the view catch up at once.
-            Selections.raw(selections());
+            selectionOf(selections());
             dispatch(command);
         } finally {
             for (; locks > 0; locks--) {
@@ -75,7 +76,7 @@ final class Window implements AutoCloseable {
 
     /** Selects for good. A drawing that was selected through the API stays so beside the text, unless it is let go. */
     boolean show(Object selection) {
-        if (Uno.maybe(XShapes.class, Selections.raw(selections())).isPresent()) {
+        if (Uno.maybe(XShapes.class, selectionOf(selections())).isPresent()) {
             dispatch(".uno:Escape");
         }
         return selections().select(selection);
@@ -110,7 +111,7 @@ final class Window implements AutoCloseable {
         // Asking for the selection again could crash the office, if the paragraph that it was in has been removed.
         boolean first = usersSelection == null;
         if (first) {
-            usersSelection = Selections.raw(selections());
+            usersSelection = selectionOf(selections());
         }
         if (!(first ? show(selection) : selections().select(selection))) {
             throw new Uno.Failure("Writer could not select the text");
@@ -123,5 +124,14 @@ final class Window implements AutoCloseable {
 
     private XController controller() {
         return Uno.as(XController.class, document.getCurrentController());
+    }
+
+    /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
+    static Object selectionOf(XSelectionSupplier view) {
+        Object selection = Uno.call(view::getSelection);
+        if (Uno.maybe(XTextContent.class, selection).isPresent()) {
+            Handles.noteFragile();
+        }
+        return selection;
     }
 }

@@ -33,7 +33,7 @@ import org.deckle.document.Translated;
 import org.jspecify.annotations.Nullable;
 
 /** A document in Writer, as one conversation sees it. */
-public final class WriterDocument implements Document {
+public final class WriterDocument implements Document, DocumentState.Closable {
     private final XComponentContext context;
     private final XTextDocument document;
     private final Identities identities = new Identities();
@@ -243,7 +243,7 @@ public final class WriterDocument implements Document {
 
     /** Whether text is selected, or the cursor is in some. */
     public static boolean selectsText(XSelectionSupplier view) {
-        Object selection = Selections.raw(view);
+        Object selection = Window.selectionOf(view);
         return Uno.maybe(XTextTableCursor.class, selection).isPresent()
                 || !Selections.ranges(selection).isEmpty();
     }
@@ -277,7 +277,8 @@ public final class WriterDocument implements Document {
         return guarded(() -> Selections.glance(document));
     }
 
-    void noteClosed() {
+    @Override
+    public void noteClosed() {
         indexer().clear();
         whenClosed.run();
     }

@@ -75,7 +75,7 @@ class CompanyNetworkTest {
     }
 
     private static String ask(String url, Proxies proxies) throws ModelException {
-        return ChatModel.at(
+        return ServedModel.at(
                         Connection.to(url, "m"),
                         new Network(false, Set.of("model.invalid"), "", proxies, false),
                         Facts.UNKNOWN,

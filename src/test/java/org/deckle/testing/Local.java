@@ -13,6 +13,7 @@ import org.deckle.llm.Lessons;
 import org.deckle.llm.Network;
 import org.deckle.llm.Protocol;
 import org.deckle.llm.Proxies;
+import org.deckle.llm.ServedModel;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
@@ -42,7 +43,7 @@ public final class Local {
 
     /** With no retries, and no questions to the server first. */
     public static ChatModel model(String url, String name, String key) {
-        return ChatModel.at(
+        return ServedModel.at(
                 new Connection(Protocol.OPENAI, url, name, key), Network.THIS_COMPUTER, Facts.UNKNOWN, new Lessons());
     }
 
