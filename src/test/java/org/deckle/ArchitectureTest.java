@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
 import java.util.Map;
-import org.deckle.tools.ToolResult;
+import org.deckle.tools.call.ToolResult;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {

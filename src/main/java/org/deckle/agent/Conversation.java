@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ChatModel;
-import org.deckle.llm.ErrorCode;
-import org.deckle.llm.Message;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
 import org.deckle.text.Folding;
 import org.deckle.text.Quotations;
-import org.deckle.tools.Citation;
-import org.deckle.tools.Tools;
+import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Tools;
 
 /** A chat about one document. The model may change from one message to the next. */
 public final class Conversation {

@@ -1,7 +1,7 @@
 package org.deckle.agent;
 
-import org.deckle.llm.ToolCall;
-import org.deckle.tools.ToolResult;
+import org.deckle.llm.api.ToolCall;
+import org.deckle.tools.call.ToolResult;
 
 /** What happens during a reply, in order, reported on the thread that sent the message. */
 public sealed interface Event {

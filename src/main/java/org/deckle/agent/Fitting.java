@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.deckle.llm.Message;
-import org.deckle.llm.ToolCall;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ToolCall;
 import org.deckle.text.Elide;
 
 /** Shortens a history until it fits, giving up first old reasoning, then what is oldest and can be read again. */

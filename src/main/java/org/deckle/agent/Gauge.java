@@ -1,6 +1,6 @@
 package org.deckle.agent;
 
-import org.deckle.llm.Usage;
+import org.deckle.llm.api.Usage;
 
 /** Corrects Deckle's guess of the tokens by the server's last count. */
 final class Gauge {

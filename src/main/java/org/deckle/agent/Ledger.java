@@ -1,10 +1,10 @@
 package org.deckle.agent;
 
 import java.util.List;
-import org.deckle.llm.ToolCall;
+import org.deckle.llm.api.ToolCall;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Deed;
-import org.deckle.tools.ToolResult;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.ToolResult;
 
 /** What the tools really did during one reply, so that the user need not take the model's word for it. */
 final class Ledger {

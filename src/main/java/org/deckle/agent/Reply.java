@@ -1,7 +1,7 @@
 package org.deckle.agent;
 
 import java.util.Optional;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.ModelException;
 import org.deckle.text.Phrase;
 
 /**

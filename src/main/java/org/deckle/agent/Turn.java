@@ -6,18 +6,18 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.deckle.llm.Answer;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ChatModel;
-import org.deckle.llm.Delta;
-import org.deckle.llm.ErrorCode;
-import org.deckle.llm.Message;
-import org.deckle.llm.ModelException;
-import org.deckle.llm.Prompt;
-import org.deckle.llm.ToolCall;
+import org.deckle.llm.api.Answer;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Delta;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.llm.api.ToolCall;
 import org.deckle.text.Phrase;
-import org.deckle.tools.ToolResult;
-import org.deckle.tools.Tools;
+import org.deckle.tools.call.ToolResult;
+import org.deckle.tools.call.Tools;
 
 /** The loop that answers one message. However it ends, it leaves a history that any server accepts. */
 final class Turn {

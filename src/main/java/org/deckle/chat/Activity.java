@@ -6,16 +6,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.agent.Reply;
-import org.deckle.document.Lock;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Lock;
 import org.deckle.faults.Faults;
-import org.deckle.llm.ErrorCode;
+import org.deckle.llm.api.ErrorCode;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Citation;
-import org.deckle.tools.Deed;
-import org.deckle.tools.Mode;
-import org.deckle.tools.ToolResult;
+import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolResult;
 
 /** Says in plain words what the tools did, and how a reply ended. */
 final class Activity {

@@ -15,17 +15,17 @@ import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
 import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ModelException;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Checkpoint;
-import org.deckle.tools.Mode;
-import org.deckle.tools.ToolSettings;
 import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.session.Checkpoint;
 
 /** All that the sidebar holds for one open document. It outlives the panels that show it, and is safe on any thread. */
 public final class Chat {

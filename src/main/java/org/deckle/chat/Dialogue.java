@@ -15,16 +15,16 @@ import org.deckle.commands.WithJobs;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.faults.Faults;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ErrorCode;
-import org.deckle.llm.Message;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Message;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Attempt;
-import org.deckle.tools.Mode;
 import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Mode;
 import org.jspecify.annotations.Nullable;
 
 /** One conversation, from its first message to New Chat. It does one thing at a time, and no method blocks. */

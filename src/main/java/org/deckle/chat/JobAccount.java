@@ -5,9 +5,9 @@ import java.util.List;
 import org.deckle.commands.Cause;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
-import org.deckle.llm.ErrorCode;
+import org.deckle.llm.api.ErrorCode;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Mode;
+import org.deckle.tools.call.Mode;
 
 /** Says in plain words how a job is going, and how it ended. */
 public final class JobAccount {

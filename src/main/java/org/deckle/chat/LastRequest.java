@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
-import org.deckle.llm.Message;
+import org.deckle.llm.api.Message;
 import org.deckle.tools.Attempt;
 import org.deckle.tools.Toolbox;
 import org.jspecify.annotations.Nullable;

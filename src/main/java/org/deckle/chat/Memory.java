@@ -2,8 +2,8 @@ package org.deckle.chat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.deckle.llm.Message;
-import org.deckle.tools.Checkpoint;
+import org.deckle.llm.api.Message;
+import org.deckle.tools.session.Checkpoint;
 
 /** What the model has been told, and how far the numbering of its offsets and ids has got. */
 record Memory(List<Message> history, Checkpoint checkpoint) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.deckle.agent.Event;
 import org.deckle.commands.Job;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Mode;
+import org.deckle.tools.call.Mode;
 
 /** Turns the events of one reply into transcript entries, and says what is being waited for. */
 final class Narrator {

@@ -9,10 +9,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.deckle.llm.Message;
-import org.deckle.llm.ToolCall;
-import org.deckle.tools.Checkpoint;
-import org.deckle.tools.Mode;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ToolCall;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.session.Checkpoint;
 
 /** A conversation as it is kept. The JSON is written out by hand, so that renaming a field cannot change the format. */
 public record StoredConversation(List<Entry> entries, Memory memory, String draft, Optional<Mode> mode) {

@@ -1,7 +1,7 @@
 package org.deckle.commands;
 
 import org.deckle.document.Refusal;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.ModelException;
 import org.deckle.text.Phrase;
 
 /** Why something was not done. The code is stable, and the phrase gives the cure. */

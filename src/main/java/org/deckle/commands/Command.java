@@ -1,6 +1,6 @@
 package org.deckle.commands;
 
-import org.deckle.tools.JobOrder;
+import org.deckle.tools.job.JobOrder;
 
 /** A change to each paragraph of a passage, which a model makes without calling tools. */
 public sealed interface Command {

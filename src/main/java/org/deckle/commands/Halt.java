@@ -1,6 +1,6 @@
 package org.deckle.commands;
 
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.ModelException;
 
 /** Ends a job before all its parts are done. */
 final class Halt extends Exception {

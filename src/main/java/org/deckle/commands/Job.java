@@ -8,15 +8,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.deckle.document.Lock;
 import org.deckle.document.Refusal;
-import org.deckle.document.Slice;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ChatModel;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
 import org.deckle.text.Languages;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
-import org.deckle.tools.Worksite;
+import org.deckle.tools.job.Worksite;
 
 /** Carries out a command on a paragraph or on a book. */
 public final class Job {

@@ -17,15 +17,15 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
-import org.deckle.document.Slice;
-import org.deckle.llm.Cancellation;
-import org.deckle.markdown.Reworded;
-import org.deckle.markdown.Segment;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.markdown.job.Reworded;
+import org.deckle.markdown.job.Segment;
 import org.deckle.text.Phrase;
 import org.deckle.text.Tokens;
 import org.deckle.text.Words;
-import org.deckle.tools.KeptLabels;
-import org.deckle.tools.Worksite;
+import org.deckle.tools.builtin.KeptLabels;
+import org.deckle.tools.job.Worksite;
 
 /**
  * One run of a job. Its own thread reads parts ahead and writes answers as they come, while other threads wait for

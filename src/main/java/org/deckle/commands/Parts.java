@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.deckle.document.Outline;
-import org.deckle.document.Range;
-import org.deckle.document.Slice;
-import org.deckle.document.Snapshot;
-import org.deckle.document.Story;
+import org.deckle.document.snapshot.Outline;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
 import org.deckle.text.Tokens;
 
 /** Divides a job's text into the parts that are sent, at the ends of sections where it can, and else of paragraphs. */

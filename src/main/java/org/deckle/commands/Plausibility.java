@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.deckle.markdown.Misfit;
-import org.deckle.markdown.Misfit.Fault;
+import org.deckle.markdown.job.Misfit;
+import org.deckle.markdown.job.Misfit.Fault;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Words;
 

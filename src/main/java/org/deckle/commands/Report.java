@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 import org.deckle.text.Phrase;
-import org.deckle.tools.Deed;
-import org.deckle.tools.Worksite;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.job.Worksite;
 
 /**
  * How a job ended.

@@ -1,6 +1,6 @@
 package org.deckle.commands;
 
-import org.deckle.tools.JobOrder;
+import org.deckle.tools.job.JobOrder;
 
 /**
  * What a command acts on.

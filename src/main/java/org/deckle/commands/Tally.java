@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.deckle.document.Slice;
-import org.deckle.markdown.Reworded;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.markdown.job.Reworded;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
 import org.deckle.text.Words;
-import org.deckle.tools.Worksite;
+import org.deckle.tools.job.Worksite;
 
 /** What has become of each slice of a job. */
 final class Tally {

@@ -3,12 +3,12 @@ package org.deckle.commands;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.deckle.tools.Citation;
-import org.deckle.tools.JobOrder;
-import org.deckle.tools.ToolResult;
-import org.deckle.tools.ToolSpec;
 import org.deckle.tools.Toolbox;
-import org.deckle.tools.Tools;
+import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.ToolResult;
+import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.call.Tools;
+import org.deckle.tools.job.JobOrder;
 
 /** A conversation's tools, and one more that starts a job. */
 public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implements Tools {

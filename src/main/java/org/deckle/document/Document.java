@@ -5,6 +5,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Remark;
+import org.deckle.document.edit.Restyling;
+import org.deckle.document.edit.Translated;
+import org.deckle.document.format.Formatting;
+import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.document.snapshot.Snapshot;
 
 /** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
 public interface Document {

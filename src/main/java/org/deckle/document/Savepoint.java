@@ -1,6 +1,7 @@
 package org.deckle.document;
 
 import java.util.function.Predicate;
+import org.deckle.document.snapshot.Snapshot;
 
 /** A moment in a document's life, from which one conversation's writes can be taken back without anyone else's. */
 public interface Savepoint {

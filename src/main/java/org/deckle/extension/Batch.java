@@ -29,12 +29,12 @@ import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
 import org.deckle.faults.Faults;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ErrorCode;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.office.MainThread;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
-import org.deckle.ui.MainThread;
-import org.deckle.writer.DocumentFiles;
+import org.deckle.writer.uno.DocumentFiles;
 
 /**
  * The office's side of the command line. The office is started with {@code service:org.deckle.Batch?run}, takes one

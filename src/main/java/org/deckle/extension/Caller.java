@@ -3,7 +3,7 @@ package org.deckle.extension;
 import com.sun.star.text.XTextDocument;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
-import org.deckle.llm.Cancellation;
+import org.deckle.llm.api.Cancellation;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 

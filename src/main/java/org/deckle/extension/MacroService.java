@@ -10,13 +10,13 @@ import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
+import org.deckle.office.Configuration;
+import org.deckle.office.JobStores;
+import org.deckle.office.OfficeHost;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
-import org.deckle.tools.Checkpoint;
-import org.deckle.ui.Configuration;
-import org.deckle.ui.JobStores;
-import org.deckle.ui.OfficeHost;
+import org.deckle.tools.session.Checkpoint;
 import org.jspecify.annotations.Nullable;
 
 /** {@code org.deckle.Assistant}. It works on its caller's thread, because a Basic macro holds the main one. */

@@ -13,11 +13,11 @@ import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import org.deckle.ui.Actions;
-import org.deckle.ui.Chats;
-import org.deckle.ui.CommandUrls;
-import org.deckle.ui.FaultBox;
-import org.deckle.writer.Uno;
+import org.deckle.office.Chats;
+import org.deckle.office.CommandUrls;
+import org.deckle.office.FaultBox;
+import org.deckle.ui.menu.Actions;
+import org.deckle.writer.uno.Uno;
 
 /** Answers {@code service:org.deckle.Commands?NAME}, the URLs of the menu and the shortcuts. */
 final class MenuCommands extends WeakBase implements XJobExecutor {

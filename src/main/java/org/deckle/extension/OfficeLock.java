@@ -12,7 +12,7 @@ import com.sun.star.util.URL;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import org.deckle.tools.DocumentThread;
+import org.deckle.tools.session.DocumentThread;
 
 /**
  * Works on a macro's own thread, and holds the office's lock meanwhile. Otherwise each call to Writer takes the lock

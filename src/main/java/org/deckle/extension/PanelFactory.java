@@ -10,11 +10,11 @@ import com.sun.star.uno.XComponentContext;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.deckle.faults.Faults;
-import org.deckle.ui.Chats;
-import org.deckle.ui.FaultBox;
-import org.deckle.ui.MainThread;
-import org.deckle.ui.PanelElement;
-import org.deckle.writer.Uno;
+import org.deckle.office.Chats;
+import org.deckle.office.FaultBox;
+import org.deckle.office.MainThread;
+import org.deckle.ui.sidebar.PanelElement;
+import org.deckle.writer.uno.Uno;
 
 /** Makes the panel that {@code registry/Sidebar.xcu} names. */
 final class PanelFactory extends WeakBase implements XUIElementFactory {

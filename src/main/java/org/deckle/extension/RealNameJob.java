@@ -5,7 +5,7 @@ import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJob;
 import com.sun.star.uno.Any;
 import com.sun.star.uno.XComponentContext;
-import org.deckle.writer.AuthorSwap;
+import org.deckle.writer.history.AuthorSwap;
 
 /** Runs as the office starts, but only if the last one was killed during a tracked edit. */
 final class RealNameJob extends WeakBase implements XJob {

@@ -4,8 +4,8 @@ import com.sun.star.lang.XSingleComponentFactory;
 import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.uno.XComponentContext;
 import java.util.function.Function;
-import org.deckle.ui.Chats;
-import org.deckle.ui.OptionsPages;
+import org.deckle.office.Chats;
+import org.deckle.ui.options.OptionsPages;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the components that {@code oxt/deckle.components} lists. The jar's manifest leads the office here. */
@@ -24,7 +24,8 @@ public final class Registration {
             case "org.deckle.extension.SaveAsJob" -> new Factory(context -> new SaveAsJob(chats(context)));
             case "org.deckle.extension.RealNameJob" -> new Factory(RealNameJob::new);
             case "org.deckle.extension.Batch" -> new Factory(Batch::new);
-            case "org.deckle.ui.OptionsPages" -> new Factory(context -> new OptionsPages(context, chats(context)));
+            case "org.deckle.ui.options.OptionsPages" ->
+                new Factory(context -> new OptionsPages(context, chats(context)));
             default -> null;
         };
     }

@@ -7,7 +7,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.Any;
 import com.sun.star.uno.UnoRuntime;
 import java.util.stream.Stream;
-import org.deckle.ui.Chats;
+import org.deckle.office.Chats;
 
 /** Runs when Save As starts, as {@code registry/Jobs.xcu} asks, whether or not the sidebar has been opened. */
 final class SaveAsJob extends WeakBase implements XJob {

@@ -9,6 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import okhttp3.HttpUrl;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.Json;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Vendor;
+import org.deckle.llm.http.Address;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Network;
+import org.deckle.llm.http.Protocol;
+import org.deckle.llm.http.Server;
 
 /** Asks a server which models it has, and what it knows of one. Each call blocks. */
 public final class Catalogue {

@@ -1,6 +1,12 @@
 package org.deckle.llm;
 
 import java.util.List;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Json;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
 
 /** Tries a model with a request that holds nothing of the user's. */
 public final class Checkup {

@@ -4,6 +4,13 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.http.Address;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Network;
+import org.deckle.llm.http.Protocol;
+import org.deckle.llm.http.Server;
 
 /** Looks for model servers on this computer. */
 public final class Discovery {

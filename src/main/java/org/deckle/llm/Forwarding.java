@@ -5,6 +5,16 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import okhttp3.HttpUrl;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Json;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Vendor;
+import org.deckle.llm.http.Address;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Network;
+import org.deckle.llm.http.Protocol;
+import org.deckle.llm.http.Server;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
 

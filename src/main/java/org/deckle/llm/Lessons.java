@@ -3,6 +3,7 @@ package org.deckle.llm;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.deckle.llm.stream.Extra;
 
 /** What one model has shown only by its answers and refusals, so that no later request has to find it out again. */
 public final class Lessons {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.llm.api.Json;
 
 /** Reads a server's list of models. */
 final class Listing {

@@ -4,6 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.deckle.llm.api.Answer;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Delta;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Json;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.llm.api.ToolCall;
+import org.deckle.llm.stream.TextCalls;
 
 /** Lets a model call tools although its server refuses or drops them: they are described, and called, in plain text. */
 public final class PromptedTools implements ChatModel {

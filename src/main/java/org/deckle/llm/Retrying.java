@@ -3,6 +3,12 @@ package org.deckle.llm;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import org.deckle.llm.api.Answer;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Delta;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
 import org.deckle.text.Phrase;
 
 /**

@@ -8,6 +8,27 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
+import org.deckle.llm.api.Answer;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Delta;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.llm.http.Address;
+import org.deckle.llm.http.Bounded;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Network;
+import org.deckle.llm.http.Protocol;
+import org.deckle.llm.http.Server;
+import org.deckle.llm.protocol.AnthropicMessages;
+import org.deckle.llm.protocol.ChatCompletions;
+import org.deckle.llm.protocol.OllamaChat;
+import org.deckle.llm.protocol.Responses;
+import org.deckle.llm.stream.Extra;
+import org.deckle.llm.stream.Reading;
+import org.deckle.llm.stream.Wire;
 
 /** Sends a prompt to a server, and again without any extra that the server refuses. */
 public record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatModel {

@@ -1,10 +1,10 @@
 package org.deckle.settings;
 
 import java.util.regex.Pattern;
-import org.deckle.llm.Connection;
-import org.deckle.llm.Facts;
-import org.deckle.llm.Protocol;
-import org.deckle.llm.Vendor;
+import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.Vendor;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Protocol;
 
 /**
  * The window to work in.

@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.deckle.faults.Faults;
-import org.deckle.llm.ErrorCode;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.llm.api.ModelException;
 import org.deckle.text.Phrase;
 
 /**

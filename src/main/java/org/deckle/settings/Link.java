@@ -5,10 +5,10 @@ import java.util.function.IntConsumer;
 import org.deckle.agent.Limits;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
-import org.deckle.llm.Answer;
-import org.deckle.llm.ChatModel;
-import org.deckle.llm.Delta;
-import org.deckle.llm.Usage;
+import org.deckle.llm.api.Answer;
+import org.deckle.llm.api.ChatModel;
+import org.deckle.llm.api.Delta;
+import org.deckle.llm.api.Usage;
 import org.deckle.text.Tokens;
 
 /**

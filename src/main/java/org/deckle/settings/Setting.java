@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.llm.Protocol;
+import org.deckle.llm.http.Protocol;
 
 /** The settings. Their keys are a contract, in the macro service and in the stored configuration. */
 public enum Setting {

@@ -11,11 +11,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.deckle.llm.Connection;
-import org.deckle.llm.Preset;
-import org.deckle.llm.Protocol;
-import org.deckle.tools.Mode;
-import org.deckle.tools.ToolSettings;
+import org.deckle.llm.http.Connection;
+import org.deckle.llm.http.Preset;
+import org.deckle.llm.http.Protocol;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolSettings;
 
 /** Checked values for some or all of the settings. */
 public final class Settings {

@@ -1,6 +1,6 @@
 package org.deckle.text;
 
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 
 /**
  * A stretch of the offset space that was replaced.

@@ -3,9 +3,9 @@ package org.deckle.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.deckle.document.Paragraph;
-import org.deckle.document.Range;
-import org.deckle.document.Snapshot;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
 
 /** Works out what changed between two snapshots, since Writer says that something did but not where. */
 public final class Changes {

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 
 /** A set of offsets, as ranges that are in order and do not touch. */
 public record Coverage(List<Range> ranges) {

@@ -1,6 +1,6 @@
 package org.deckle.text;
 
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 import org.jspecify.annotations.Nullable;
 
 /**

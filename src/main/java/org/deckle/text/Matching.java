@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 
 /** Finds what two lists have in common, in order. */
 public final class Matching {

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 
 /** Finds the quotations in a reply, and their places in a document. */
 public final class Quotations {

@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.deckle.document.Paragraph;
-import org.deckle.document.Range;
-import org.deckle.document.Snapshot;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
 
 /** Finds plain text in a snapshot, across runs and paragraphs, with kinds of space, quote and dash as one. */
 public final class TextSearch {

@@ -1,7 +1,7 @@
 package org.deckle.text;
 
 import java.util.List;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 
 /** A range that is being carried forward through changes, and what has happened to it. */
 public record Tracked(Range range, Fate fate) {

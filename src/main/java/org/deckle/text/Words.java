@@ -7,8 +7,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.deckle.document.Item;
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Range;
 
 /** Finds the words in text, in scripts with and without spaces. */
 public final class Words {

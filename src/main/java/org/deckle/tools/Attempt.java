@@ -7,12 +7,14 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.document.Range;
 import org.deckle.document.Savepoint;
-import org.deckle.document.Snapshot;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
 import org.deckle.text.Tracked;
+import org.deckle.tools.session.Session;
+import org.deckle.tools.session.SessionRunner;
 
 /** What one request has done to the document, so that it can be taken back and made again from the same place. */
 public final class Attempt {

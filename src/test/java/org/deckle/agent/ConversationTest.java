@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.deckle.llm.Cancellation;
+import org.deckle.llm.api.Cancellation;
 import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Request;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.deckle.llm.Message;
-import org.deckle.llm.ToolCall;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ToolCall;
 import org.junit.jupiter.api.Test;
 
 class FittingTest {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.deckle.llm.Cancellation;
+import org.deckle.llm.api.Cancellation;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Link;
 import org.deckle.settings.Settings;

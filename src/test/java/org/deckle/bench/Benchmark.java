@@ -24,7 +24,7 @@ import org.deckle.testing.Installation;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.Translator;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 
 /** The program behind {@code scripts/bench}. Its arguments name the parts to run. */
 public final class Benchmark {

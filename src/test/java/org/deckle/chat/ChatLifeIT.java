@@ -14,7 +14,7 @@ import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
 import org.deckle.settings.Setting;
 import org.deckle.testing.ScriptedServer.Pause;
-import org.deckle.tools.Mode;
+import org.deckle.tools.call.Mode;
 import org.deckle.writer.WriterDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -10,7 +10,7 @@ import org.deckle.commands.Scope;
 import org.deckle.laws.Export;
 import org.deckle.settings.Setting;
 import org.deckle.testing.ScriptedServer;
-import org.deckle.tools.Mode;
+import org.deckle.tools.call.Mode;
 import org.deckle.writer.WriterDocument;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,7 +3,7 @@ package org.deckle.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.deckle.markdown.Misfit;
+import org.deckle.markdown.job.Misfit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

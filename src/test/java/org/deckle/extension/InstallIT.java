@@ -24,7 +24,7 @@ import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Pause;
 import org.deckle.testing.User;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 
 /** The life of the extension in a clean profile outside the checkout. Each stage needs its own start of the office. */

@@ -7,12 +7,12 @@ import static org.deckle.testing.ScriptedServer.status;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
-import org.deckle.llm.Cancellation;
 import org.deckle.llm.Discovery;
-import org.deckle.llm.Message;
-import org.deckle.llm.ModelException;
-import org.deckle.llm.Prompt;
-import org.deckle.llm.Protocol;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.llm.http.Protocol;
 import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
 import org.junit.jupiter.api.AutoClose;

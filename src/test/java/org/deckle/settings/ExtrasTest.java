@@ -5,7 +5,7 @@ import static org.deckle.testing.ScriptedServer.computed;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
 
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.ModelException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -6,8 +6,8 @@ import static org.deckle.testing.ScriptedServer.redirect;
 import static org.deckle.testing.ScriptedServer.status;
 
 import org.deckle.agent.Reply;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.Protocol;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.http.Protocol;
 import org.deckle.testing.ScriptedServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -11,7 +11,7 @@ import static org.deckle.testing.ScriptedTools.READ;
 
 import java.util.List;
 import org.deckle.agent.Reply;
-import org.deckle.llm.Cancellation;
+import org.deckle.llm.api.Cancellation;
 import org.deckle.testing.ScriptedServer.Step;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -9,8 +9,8 @@ import static org.deckle.testing.ScriptedServer.status;
 
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.deckle.llm.Cancellation;
-import org.deckle.llm.ModelException;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ModelException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -13,7 +13,7 @@ import com.sun.star.uno.TypeClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 
 /** Walks the accessibility tree of one office. */
 final class Accessibles {

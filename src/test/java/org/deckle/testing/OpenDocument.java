@@ -24,7 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 import org.jodconverter.local.office.LocalOfficeUtils;
 
 /** A document that is open in an {@link Office}. */

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
-import org.deckle.tools.Citation;
-import org.deckle.tools.Deed;
-import org.deckle.tools.ToolResult;
-import org.deckle.tools.ToolSpec;
-import org.deckle.tools.Tools;
+import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.ToolResult;
+import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.call.Tools;
 
 /** Tools that give prepared results and record their calls, for testing their callers without an office. */
 public final class ScriptedTools implements Tools {

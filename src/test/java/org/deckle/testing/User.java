@@ -22,8 +22,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
-import org.deckle.ui.MainThread;
-import org.deckle.writer.Uno;
+import org.deckle.office.MainThread;
+import org.deckle.writer.uno.Uno;
 
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
 public final class User {

@@ -2,7 +2,7 @@ package org.deckle.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.deckle.document.Range;
+import org.deckle.document.snapshot.Range;
 import org.junit.jupiter.api.Test;
 
 class ExcerptTest {

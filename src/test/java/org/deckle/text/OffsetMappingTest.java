@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.deckle.document.Kind;
-import org.deckle.document.Line;
-import org.deckle.document.Lock;
-import org.deckle.document.Range;
-import org.deckle.document.Role;
-import org.deckle.document.Snapshot;
-import org.deckle.document.SnapshotBuilder;
-import org.deckle.document.Story;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Line;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Role;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.SnapshotBuilder;
+import org.deckle.document.snapshot.Story;
 import org.junit.jupiter.api.Test;
 
 class OffsetMappingTest {

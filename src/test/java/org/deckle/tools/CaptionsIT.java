@@ -19,6 +19,7 @@ import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.SharedOffice;
+import org.deckle.tools.builtin.KeptLabels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -14,7 +14,7 @@ import org.deckle.laws.Export;
 import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;

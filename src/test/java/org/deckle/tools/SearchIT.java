@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
+import org.deckle.tools.locate.Finder;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 

@@ -12,6 +12,8 @@ import java.util.List;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
+import org.deckle.tools.call.Arguments;
+import org.deckle.tools.locate.Finder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;

@@ -13,7 +13,7 @@ import org.deckle.testing.Book;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.Translator;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 
 /** The commands' dialogs, keys and progress, by keyboard and mouse. */

@@ -7,8 +7,9 @@ import static org.deckle.testing.User.eventually;
 
 import com.sun.star.frame.XController2;
 import java.util.Map;
+import org.deckle.office.Configuration;
 import org.deckle.testing.ScriptedServer.Step;
-import org.deckle.writer.Uno;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;

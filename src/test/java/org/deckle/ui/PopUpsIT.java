@@ -5,7 +5,9 @@ import static org.deckle.testing.User.eventually;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.Map;
+import org.deckle.office.Configuration;
 import org.deckle.settings.Setting;
+import org.deckle.ui.widgets.DropDownMenus;
 import org.junit.jupiter.api.Test;
 
 /** Menus and drop-down lists, which LibreOffice 25.2 handles otherwise than 7.4. */

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.chat.Archive;
 import org.deckle.testing.OpenDocument;
-import org.deckle.writer.Profile;
+import org.deckle.writer.uno.Profile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

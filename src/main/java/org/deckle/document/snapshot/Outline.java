@@ -1,0 +1,188 @@
+package org.deckle.document.snapshot;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** The headings of a snapshot, real and made by hand, and the sections that they open. */
+public final class Outline {
+    private static final int LONGEST_HAND_MADE = 80;
+    private static final Pattern SENTENCE = Pattern.compile("(?s).*[,;。]|.*(\\s\\S+){3}[.!]");
+    private static final float LARGER = 1.14f;
+
+    /** Ranks after every outline level, so that a real heading ends a hand-made section and never the reverse. */
+    private static final int FIRST_HAND_MADE_RANK = 100;
+
+    /**
+     * A heading. A lower rank is a higher heading.
+     *
+     * @param listed false for a bold line in a table, which is more often a column's name than a heading
+     */
+    public record Heading(Paragraph paragraph, int rank, boolean listed) {
+        public boolean handMade() {
+            return rank >= FIRST_HAND_MADE_RANK;
+        }
+    }
+
+    private final Snapshot snapshot;
+    private final ClauseNumbers numbers;
+    private final NavigableMap<Integer, Heading> headings = new TreeMap<>();
+
+    Outline(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        this.numbers = new ClauseNumbers(snapshot);
+        float bodySize = commonestSize(snapshot);
+        for (Story story : snapshot.stories()) {
+            if (story.type() != Story.Type.BODY && story.type() != Story.Type.FRAME) {
+                continue;
+            }
+            for (Paragraph paragraph : snapshot.paragraphsIn(story.range())) {
+                if (paragraph.text().isBlank() || paragraph.lock() == Lock.GENERATED) {
+                    continue;
+                }
+                if (paragraph.role().kind() == Kind.HEADING) {
+                    add(new Heading(paragraph, paragraph.role().level(), true));
+                } else if (looksLikeHeading(paragraph.line(), bodySize)) {
+                    boolean listed = paragraph.flow() == story.flow().number()
+                            || paragraph.line().setting().size() >= bodySize * LARGER;
+                    add(new Heading(paragraph, handMadeRank(paragraph.line()), listed));
+                }
+            }
+        }
+    }
+
+    public ClauseNumbers numbers() {
+        return numbers;
+    }
+
+    public Collection<Heading> headings() {
+        return headings.values();
+    }
+
+    public Optional<Heading> heading(Paragraph paragraph) {
+        return Optional.ofNullable(headings.get(paragraph.index()));
+    }
+
+    /** The innermost listed heading whose section holds the paragraph. */
+    public Optional<Heading> enclosing(Paragraph paragraph) {
+        int storyStart = snapshot.storyAt(paragraph.start()).range().start();
+        Map.Entry<Integer, Heading> above = headings.floorEntry(paragraph.index());
+        while (above != null && !above.getValue().listed) {
+            above = headings.lowerEntry(above.getKey());
+        }
+        return Optional.ofNullable(above)
+                .map(Map.Entry::getValue)
+                .filter(heading -> heading.paragraph.start() >= storyStart);
+    }
+
+    /** The text of that heading, or empty. */
+    public String headingOver(Paragraph paragraph) {
+        return enclosing(paragraph).map(it -> it.paragraph.text().strip()).orElse("");
+    }
+
+    /** The headings above a paragraph, outermost first. */
+    public List<Heading> ancestors(Paragraph paragraph) {
+        List<Heading> path = new ArrayList<>();
+        int rank = heading(paragraph).map(Heading::rank).orElse(Integer.MAX_VALUE);
+        Iterator<Heading> earlier = headings.headMap(paragraph.index(), false)
+                .descendingMap()
+                .values()
+                .iterator();
+        int storyStart = snapshot.storyAt(paragraph.start()).range().start();
+        while (rank > 1 && earlier.hasNext()) {
+            Heading heading = earlier.next();
+            if (heading.paragraph.start() < storyStart) {
+                break;
+            }
+            if (heading.listed && heading.rank < rank) {
+                path.add(0, heading);
+                rank = heading.rank;
+            }
+        }
+        return path;
+    }
+
+    /** Whether the paragraph is a heading or a numbered clause. */
+    public boolean opensSection(Paragraph paragraph) {
+        return headings.containsKey(paragraph.index()) || !numbers.of(paragraph).isEmpty();
+    }
+
+    /** The section that a heading or a numbered clause opens, with the last paragraph end. */
+    public Range section(Paragraph first) {
+        Heading heading = headings.get(first.index());
+        return heading == null ? clause(first) : new Range(first.start(), sectionEnd(heading));
+    }
+
+    private int sectionEnd(Heading heading) {
+        Story story = snapshot.storyAt(heading.paragraph.start());
+        Flow flow = story.flow();
+        Node top = flow.nodes().get(flow.indexAt(heading.paragraph.start()));
+        int limit = heading.listed ? story.range().end() : top.range().end();
+        for (Heading next : headings.tailMap(heading.paragraph.index(), false).values()) {
+            if (next.paragraph.start() >= limit) {
+                break;
+            }
+            if (next.rank <= heading.rank && (next.listed || !heading.listed)) {
+                return next.paragraph.start();
+            }
+        }
+        return limit;
+    }
+
+    private Range clause(Paragraph first) {
+        Flow flow = snapshot.flowOf(first);
+        int end = first.range().end();
+        for (Node node : flow.nodes()
+                .subList(flow.indexAt(first.start()) + 1, flow.nodes().size())) {
+            if (node instanceof Paragraph next && opensSection(next)) {
+                if (!numbers.isUnder(next, first)) {
+                    break;
+                }
+                end = next.range().end();
+            } else if (node instanceof Paragraph next && next.role().kind() == Kind.BULLET && next.start() == end) {
+                end = next.range().end();
+            }
+        }
+        return new Range(first.start(), end);
+    }
+
+    private void add(Heading heading) {
+        headings.put(heading.paragraph.index(), heading);
+    }
+
+    private static boolean looksLikeHeading(Line line, float bodySize) {
+        if (line.length() > LONGEST_HAND_MADE || line.role().kind() == Kind.BULLET) {
+            return false;
+        }
+        String text = line.text().strip();
+
+        return (line.setting().bold() || line.setting().size() >= bodySize * LARGER)
+                && !SENTENCE.matcher(text).matches()
+                && text.codePoints().anyMatch(Character::isLetter);
+    }
+
+    /** Larger type ranks higher, then a shallower clause, then capitals. */
+    private static int handMadeRank(Line line) {
+        int smallness = 2000 - Math.min(2000, Math.round(line.setting().size() * 2));
+        int depth = line.role().kind() == Kind.NUMBERED ? line.role().level() : 0;
+        boolean capitals = line.text().codePoints().noneMatch(Character::isLowerCase);
+        // A short line in capitals, such as "SQL", is as likely an abbreviation.
+        return FIRST_HAND_MADE_RANK + smallness * 100 + depth * 2 + (capitals && line.length() > 4 ? 0 : 1);
+    }
+
+    private static float commonestSize(Snapshot snapshot) {
+        Map<Float, Integer> characters = new TreeMap<>();
+        for (Paragraph paragraph : snapshot.paragraphsIn(snapshot.body().range())) {
+            characters.merge(paragraph.line().setting().size(), paragraph.line().length(), Integer::sum);
+        }
+        return Collections.max(characters.entrySet(), Map.Entry.comparingByValue())
+                .getKey();
+    }
+}

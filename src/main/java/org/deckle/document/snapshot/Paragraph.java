@@ -1,0 +1,26 @@
+package org.deckle.document.snapshot;
+
+/** A line in its place. The index is its number among all the paragraphs of the snapshot. */
+public record Paragraph(int index, int start, int flow, Line line) implements Node {
+    /** Where the text ends, before the paragraph end. */
+    public int end() {
+        return start + line.length();
+    }
+
+    @Override
+    public Range range() {
+        return new Range(start, end() + 1);
+    }
+
+    public String text() {
+        return line.text();
+    }
+
+    public Role role() {
+        return line.role();
+    }
+
+    public Lock lock() {
+        return line.setting().lock();
+    }
+}

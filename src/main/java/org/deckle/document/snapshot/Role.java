@@ -1,0 +1,11 @@
+package org.deckle.document.snapshot;
+
+/**
+ * A paragraph's place in the structure of the document.
+ *
+ * @param level a heading's outline level, from 1, or a list item's level, from 0
+ * @param number the automatic number as Writer prints it, or empty
+ * @param list identifies the list that the paragraph counts in, or empty
+ * @param style the paragraph style's name, which for built-in styles is the same in every language
+ */
+public record Role(Kind kind, int level, String number, String list, String style) {}

@@ -1,0 +1,55 @@
+package org.deckle.document.snapshot;
+
+import java.util.Iterator;
+import java.util.List;
+
+/** A paragraph's text, or a piece of it. The range leaves out the paragraph's end. */
+public record Slice(Paragraph paragraph, Range range) {
+    /** What the bounds cover of a paragraph. */
+    public static Slice of(Paragraph paragraph, Range bounds) {
+        return new Slice(paragraph, bounds.within(new Range(paragraph.start(), paragraph.end())));
+    }
+
+    public boolean isWhole() {
+        return range.length() == paragraph.line().length();
+    }
+
+    /** The same slice in a later state of the paragraph, in which only the slice itself may have changed. */
+    public Slice in(Paragraph later) {
+        int start = later.start() + range.start() - paragraph.start();
+        return of(later, new Range(start, Math.max(start, later.end() - (paragraph.end() - range.end()))));
+    }
+
+    /** The atoms that it covers. */
+    public Range atoms() {
+        Line line = paragraph.line();
+        return isWhole() ? new Range(0, line.atomCount()) : new Range(atomAt(range.start()), atomAt(range.end()));
+    }
+
+    /** The objects among those atoms. */
+    public List<Item> items() {
+        Line line = paragraph.line();
+        return isWhole() || line.items().isEmpty()
+                ? line.items()
+                : line.items()
+                        .subList((int) line.objectsIn(0, atoms().start()), (int) line.objectsIn(0, atoms().end()));
+    }
+
+    /** Its characters, without what objects show. */
+    public String typed() {
+        String all = paragraph.line().atoms();
+        Range own = atoms();
+        return all.substring(all.offsetByCodePoints(0, own.start()), all.offsetByCodePoints(0, own.end()))
+                .replace(String.valueOf(Item.PLACEHOLDER), "");
+    }
+
+    private int atomAt(int offset) {
+        Iterator<Item> items = paragraph.line().items().iterator();
+        int[] points = paragraph.line().atoms().codePoints().toArray();
+        int atom = 0;
+        for (int at = paragraph.start(); at < offset; atom++) {
+            at += points[atom] == Item.PLACEHOLDER ? items.next().length() : 1;
+        }
+        return atom;
+    }
+}

@@ -1,0 +1,11 @@
+package org.deckle.llm.api;
+
+/** A piece of an answer that is still arriving. */
+public sealed interface Delta {
+    record Text(String text) implements Delta {}
+
+    record Reasoning(String text) implements Delta {}
+
+    /** All the text of this answer so far turned out to be reasoning or a tool call. */
+    record TextWithdrawn() implements Delta {}
+}

@@ -1,0 +1,142 @@
+package org.deckle.markdown.diff;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Splice;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
+import org.deckle.markdown.input.Draft;
+import org.deckle.markdown.syntax.InlineReader;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.Marks;
+import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.view.ParagraphView;
+import org.deckle.markdown.view.Passage;
+import org.deckle.markdown.view.View;
+import org.deckle.markdown.view.Viewer;
+import org.deckle.text.Words;
+
+/** Finds the edits that turn a range of the document into what a model has written for it. */
+public final class Difference {
+    private Difference() {}
+
+    public static Plan plan(Viewer viewer, Draft draft, Request request) {
+        Passage passage = viewer.passage(request.extent());
+        boolean swapsWords = swapsWords(passage.main(), draft);
+        Planning planning = new Planning(viewer, passage, draft, swapsWords ? request.unseen() : request);
+        if (swapsWords
+                && passage.paragraphs()
+                        .anyMatch(view -> request.seen().apply(view.paragraph()).links())) {
+            planning.note(
+                    "The new words have the emphasis or link of those that they replaced. To take it off, send them again without it.");
+        }
+        List<Block> blocks = draft.page().blocks();
+        List<Edit> asides = new ArrayList<>();
+        Story story = viewer.snapshot().storyAt(request.extent().range().start());
+        for (Page.Aside aside : draft.page().asides()) {
+            Optional<Long> key = viewer.ids().key(aside.id());
+            Optional<Passage.StoryView> view = passage.asides().stream()
+                    .filter(it -> key.isPresent()
+                            ? it.story().key() == key.get()
+                            : it.story().type() == aside.type())
+                    .findFirst();
+            if (view.isPresent() && key.isPresent()) {
+                asides.addAll(FlowDiff.edits(planning, view.get().views(), aside.blocks()));
+            } else if (blocks.isEmpty() && story.type() == aside.type() && key.orElse(story.key()) == story.key()) {
+                blocks = aside.blocks();
+            } else {
+                throw InlineReader.bad("The Markdown has text for a note, frame, header or footer (\"" + aside.id()
+                        + "\") that is not in the range. Leave it out, or give it the id that get_markdown shows.");
+            }
+        }
+        List<Edit> edits = new ArrayList<>();
+        // Markdown that holds only notes is about the notes.
+        if (!blocks.isEmpty() || draft.page().asides().isEmpty()) {
+            edits.addAll(main(
+                    planning, passage.main(), draft, blocks, request.extent().range()));
+        }
+        edits.addAll(asides);
+        return planning.finish(inReadingOrder(edits, viewer.snapshot()));
+    }
+
+    /** Plans new paragraphs beside a paragraph or a table. */
+    public static Plan addition(Viewer viewer, Draft draft, Request request, Node beside, boolean before) {
+        if (!draft.page().asides().isEmpty()) {
+            throw InlineReader.bad(
+                    "New paragraphs cannot change a note, frame, header or footer. Send that in a call of its own.");
+        }
+        Planning planning = new Planning(viewer, new Passage(List.of(), List.of()), draft, request);
+        return planning.finish(
+                FlowDiff.addition(planning, beside, before, draft.page().blocks()));
+    }
+
+    /** Whether bare words replace quite other words that are all emphasised alike, which says nothing of emphasis. */
+    private static boolean swapsWords(List<View> views, Draft draft) {
+        List<Block> blocks = draft.page().blocks();
+        if (views.size() != 1
+                || blocks.size() != 1
+                || !(views.get(0).block() instanceof Block.Text was)
+                || !(blocks.get(0) instanceof Block.Text now)) {
+            return false;
+        }
+        List<Marks> before = emphasisAndLinks(was);
+        return before.size() == 1
+                && !before.contains(Marks.NONE)
+                && emphasisAndLinks(now).equals(List.of(Marks.NONE))
+                && Collections.disjoint(Words.of(Atoms.text(was.atoms())), Words.of(Atoms.text(now.atoms())));
+    }
+
+    private static List<Marks> emphasisAndLinks(Block.Text text) {
+        return text.atoms().stream()
+                .filter(atom -> !atom.isNeutral())
+                .map(atom -> atom.marks().withSpan(""))
+                .distinct()
+                .toList();
+    }
+
+    public static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {
+        return edits.stream()
+                .map(edit -> {
+                    boolean removes = edit instanceof Edit.Delete
+                            || edit instanceof Edit.DeleteTable
+                            || edit instanceof Edit.DeleteRow;
+                    return Map.entry(2L * Splice.of(snapshot, edit).range().start() + (removes ? 1 : 0), edit);
+                })
+                .sorted(Map.Entry.comparingByKey())
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private static List<Edit> main(Planning planning, List<View> views, Draft draft, List<Block> blocks, Range range) {
+        if (views.isEmpty()) {
+            if (!blocks.isEmpty()) {
+                throw InlineReader.bad(
+                        "The range holds only notes, frames, headers or footers. Put the text of each inside its own tag, as get_markdown shows it.");
+            }
+            return List.of();
+        }
+        if (views.size() == 1 && views.get(0) instanceof ParagraphView piece && isPiece(piece, range, draft)) {
+            return FlowDiff.edits(planning, piece, Blocks.forPiece(draft, blocks, piece));
+        }
+        return FlowDiff.edits(planning, views, blocks);
+    }
+
+    private static boolean isPiece(ParagraphView view, Range range, Draft draft) {
+        Paragraph paragraph = view.paragraph();
+        boolean partial = range.start() > paragraph.start() || range.end() < paragraph.end();
+        return !view.isWhole()
+                || (partial
+                        && Blocks.isOneLine(draft.source())
+                        && draft.page().blocks().stream()
+                                .anyMatch(block -> block instanceof Block.Text text && text.kind() == Kind.PLAIN));
+    }
+}

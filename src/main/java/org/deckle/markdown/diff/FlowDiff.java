@@ -1,0 +1,371 @@
+package org.deckle.markdown.diff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.NewBlock;
+import org.deckle.document.edit.Shape;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Line;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Role;
+import org.deckle.document.snapshot.Table;
+import org.deckle.markdown.input.Draft;
+import org.deckle.markdown.tree.Atom;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.view.ParagraphView;
+import org.deckle.markdown.view.TableView;
+import org.deckle.markdown.view.View;
+import org.jspecify.annotations.Nullable;
+
+/** The edits that turn paragraphs and tables that follow one another into new blocks. */
+final class FlowDiff {
+    private static final int WEIGHT_WITH_OBJECTS = 10;
+
+    private final Planning planning;
+    private final List<View> all;
+    private final List<View> views;
+    private final List<Block> blocks;
+    private final Flow flow;
+    private final Range nodes;
+    private final Alignment alignment;
+    private final Shapes shapes;
+    private final List<Edit> edits = new ArrayList<>();
+    private final List<NewBlock> pending = new ArrayList<>();
+
+    /** The position in the flow of the last node that has been dealt with and stays. */
+    private int position;
+
+    private FlowDiff(Planning planning, Flow flow, Range nodes, List<View> all, List<View> views, List<Block> blocks) {
+        this.planning = planning;
+        this.flow = flow;
+        this.nodes = nodes;
+        this.all = all;
+        this.views = views;
+        this.blocks = blocks;
+        this.alignment = new Alignment(
+                views.stream().map(FlowDiff::unit).toList(),
+                blocks.stream().map(block -> Unit.of(block, 1, true)).toList(),
+                !views.isEmpty()
+                        && views.get(0) instanceof ParagraphView first
+                        && (first.cutStart() || first.isBlank()),
+                !views.isEmpty() && views.get(views.size() - 1) instanceof ParagraphView last && last.cutEnd());
+        this.shapes = new Shapes(planning, flow, all, nodes, slots());
+        this.position = (views.isEmpty() ? nodes.start() : positionOf(views.get(0))) - 1;
+    }
+
+    private static FlowDiff of(Planning planning, List<View> all, List<View> views, List<Block> blocks) {
+        Node first = all.get(0).node();
+        Flow flow = planning.snapshot().flowOf(first);
+        int start = flow.indexAt(first.range().start());
+        return new FlowDiff(planning, flow, new Range(start, start + all.size()), all, views, blocks);
+    }
+
+    /** The edits that add blocks beside a paragraph or a table. */
+    static List<Edit> addition(Planning planning, Node beside, boolean before, List<Block> parsed) {
+        Flow flow = planning.snapshot().flowOf(beside);
+        Range place = Range.at(flow.indexAt(beside.range().start()) + (before ? 0 : 1));
+        return new FlowDiff(planning, flow, place, List.of(), List.of(), Block.withoutBlanks(parsed)).edits();
+    }
+
+    /** The edits for whole paragraphs, or for several of which the first and last may be cut. */
+    static List<Edit> edits(Planning planning, List<View> all, List<Block> parsed) {
+        List<View> views = View.shown(all);
+        List<Block> blocks = Blocks.forRange(parsed, views);
+        // Text for a place that has only an empty paragraph goes into that paragraph.
+        if (views.isEmpty() && !blocks.isEmpty() && blocks.get(0) instanceof Block.Text) {
+            views = all.stream()
+                    .filter(view -> view instanceof ParagraphView blank && blank.isWhole() && !blank.isContested())
+                    .limit(1)
+                    .toList();
+        }
+        return of(planning, all, views, Blocks.withKindsKept(blocks, views, planning))
+                .edits();
+    }
+
+    /** The edits for a piece of one paragraph, or a place in it. */
+    static List<Edit> edits(Planning planning, ParagraphView piece, List<Block> fitted) {
+        return of(planning, List.of(piece), List.of(piece), fitted).edits();
+    }
+
+    private List<Edit> edits() {
+        for (Alignment.Group group : alignment.groups()) {
+            List<View> was =
+                    views.subList(group.before().start(), group.before().end());
+            if (was.isEmpty()) {
+                insert(group.after().start());
+                continue;
+            }
+            if (group.after().isEmpty()) {
+                delete(group.before().start());
+                continue;
+            }
+            flush(was.get(0));
+            if (was.get(0) instanceof TableView table) {
+                edits.addAll(TableDiff.edits(
+                        planning, table, (Block.Grid) blocks.get(group.after().start())));
+            } else {
+                rewrite(was, group.after());
+            }
+            position = positionOf(was.get(was.size() - 1));
+        }
+        flush(null);
+        if (blocks.isEmpty() && !views.isEmpty()) {
+            deleteBlanks(positionOf(views.get(views.size() - 1)), Integer.MAX_VALUE);
+        }
+        return edits;
+    }
+
+    private void rewrite(List<View> was, Range now) {
+        requireJoinable(was);
+        List<ParagraphView> parts = was.stream().map(ParagraphView.class::cast).toList();
+
+        List<Block.Text> texts = new ArrayList<>();
+        for (Block block : blocks.subList(now.start(), now.end())) {
+            if (!(block instanceof Block.Text text)) {
+                throw new Refusal(
+                        Refusal.Code.UNSUPPORTED,
+                        "A table cannot go inside a paragraph. Insert it at a paragraph's end.");
+            }
+            texts.add(text);
+        }
+        ParagraphView first = parts.get(0);
+        texts.set(0, Blocks.withoutNumber(texts.get(0), first));
+        List<Edit> found = new ArrayList<>();
+        boolean reshaped = !keepsForm(first, now.start());
+        if (reshaped) {
+            found.add(new Edit.Reshape(first.paragraph().index(), shapes.of(now.start(), positionOf(first))));
+        }
+        List<Optional<Shape>> later = new ArrayList<>();
+        for (int j = now.start() + 1; j < now.end(); j++) {
+            boolean remainder = j == blocks.size() - 1 && first.cutEnd();
+            later.add(
+                    remainder || (!reshaped && hasForm(first, texts.get(j - now.start())))
+                            ? Optional.of(Shapes.shapeOf(first.paragraph()))
+                                    .filter(shape -> reshaped || later.stream().anyMatch(Optional::isPresent))
+                            : Optional.of(shapes.of(j, positionOf(first))));
+        }
+        // The bold of a line that becomes a heading is not being taken away.
+        if (reshaped
+                && texts.get(0).kind() == Kind.HEADING
+                && first.paragraph().line().setting().bold()) {
+            texts.set(
+                    0,
+                    texts.get(0)
+                            .with(texts.get(0).atoms().stream()
+                                    .map(atom -> atom.with(atom.marks().with(Emphasis.BOLD)))
+                                    .toList()));
+        }
+        found.addAll(InlineDiff.edits(parts, texts, later, planning));
+        Optional<Paragraph> locked = parts.stream()
+                .map(ParagraphView::paragraph)
+                .filter(it -> it.lock() != Lock.NONE)
+                .findFirst();
+        if (locked.isEmpty() && parts.stream().anyMatch(view -> found.stream().anyMatch(view::isContestedBy))) {
+            planning.bar(Lock.CONTESTED, first.paragraph().text());
+        } else if (locked.isEmpty()) {
+            edits.addAll(found);
+            deleteBlanks(positionOf(first), positionOf(parts.get(parts.size() - 1)));
+        } else if (!found.isEmpty()) {
+            planning.bar(locked.get().lock(), locked.get().text());
+        }
+    }
+
+    private static void requireJoinable(List<View> was) {
+        if (!Blocks.canJoin(was)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Paragraphs cannot be joined across a table, a page break or the edge of a section. Keep the blank line between them.");
+        }
+    }
+
+    private void insert(int slot) {
+        NewBlocks builder = new NewBlocks(planning, flow);
+        Optional<View> source = alignment.movedFrom(slot).map(views::get);
+        if (!(blocks.get(slot) instanceof Block.Text text)) {
+            if (source.isPresent()) {
+                throw new Refusal(Refusal.Code.UNSUPPORTED, "Tables cannot change places. Keep them in their order.");
+            }
+            pending.add(builder.table((Block.Grid) blocks.get(slot)));
+        } else if (source.isPresent() && source.get() instanceof ParagraphView moved && hasForm(moved, text)) {
+            pending.add(move(moved, text, builder));
+        } else {
+            pending.add(builder.text(text, shapes.of(slot, Math.max(0, position))));
+        }
+    }
+
+    private NewBlock move(ParagraphView moved, Block.Text text, NewBlocks builder) {
+        Paragraph paragraph = moved.paragraph();
+        Shape shape = Shapes.shapeOf(paragraph);
+        if (paragraph.lock() != Lock.NONE) {
+            throw new Refusal(
+                    paragraph.lock() == Lock.PROTECTED ? Refusal.Code.PROTECTED : Refusal.Code.GENERATED,
+                    "Protected and generated text cannot be moved. Leave it in its place.");
+        }
+        if (!InlineDiff.edits(List.of(moved), List.of(text), List.of(), planning)
+                .isEmpty()) {
+            return builder.text(text, shape);
+        }
+        if (paragraph.line().items().stream().anyMatch(item -> item.mobility() == Item.Mobility.FIXED)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot move a paragraph without breaking a citation or cross-reference in it. Keep it in its place, and move the paragraphs around it.");
+        }
+        planning.carry(moved);
+        return new NewBlock.Text(
+                shape,
+                List.of(new Fresh.Moved(paragraph.index(), 0, paragraph.line().atomCount())));
+    }
+
+    /** Places the new blocks after the last node dealt with, or before the next where that would be the wrong side. */
+    private void flush(@Nullable View next) {
+        if (pending.isEmpty()) {
+            return;
+        }
+        // With nothing that stays on either side, the new blocks follow the ones that they replace.
+        int anchor = position < 0 && next == null ? nodes.end() - 1 : position;
+        Node previous = anchor < 0 ? null : flow.nodes().get(anchor);
+        boolean before = previous == null
+                || (next instanceof ParagraphView following
+                        && following.paragraph().lock() == Lock.NONE
+                        && previous instanceof Paragraph outside
+                        && (outside.lock() != Lock.NONE
+                                || (position < nodes.start()
+                                        && outside.line().setting().section()
+                                                != following
+                                                        .paragraph()
+                                                        .line()
+                                                        .setting()
+                                                        .section())));
+        Node beside = previous == null || before ? (next == null ? flow.nodes().get(0) : next.node()) : previous;
+        Paragraph edge = planning.snapshot()
+                .paragraphAt(before ? beside.range().start() : beside.range().end() - 1);
+        if (beside instanceof Paragraph && edge.lock() != Lock.NONE) {
+            planning.bar(edge.lock(), edge.text());
+        } else if (beside instanceof Table table) {
+            edits.add(new Edit.Insert(
+                    before ? Edit.Side.BEFORE_TABLE : Edit.Side.AFTER_TABLE, table.index(), List.copyOf(pending)));
+        } else {
+            edits.add(new Edit.Insert(
+                    before ? Edit.Side.BEFORE_PARAGRAPH : Edit.Side.AFTER_PARAGRAPH,
+                    edge.index(),
+                    List.copyOf(pending)));
+        }
+        pending.clear();
+    }
+
+    private void delete(int index) {
+        View view = views.get(index);
+        if (view instanceof TableView table) {
+            edits.addAll(TableDiff.deletion(planning, table));
+        } else if (holdsOnlyUnmentionedObjects((ParagraphView) view)) {
+            Draft.tags(new Page(List.of(view.block()), List.of())).forEach(planning::noteKept);
+            flush(view);
+            position = positionOf(view);
+        } else if (planning.vacate(List.of(view))) {
+            if (index > 0 && !edits.isEmpty() && edits.get(edits.size() - 1).equals(deletionOf(views.get(index - 1)))) {
+                deleteBlanks(positionOf(views.get(index - 1)), positionOf(view));
+            }
+            edits.add(deletionOf(view));
+        }
+    }
+
+    /** A picture on a line of its own is a tag like any other, and a model that drops it has not asked to lose it. */
+    private boolean holdsOnlyUnmentionedObjects(ParagraphView view) {
+        List<Atom> atoms = view.block().atoms();
+        return !planning.isDeletion()
+                && !atoms.isEmpty()
+                && atoms.stream()
+                        .allMatch(atom ->
+                                atom.isNeutral() && !planning.isWritten(atom.id()) && !planning.isRemoved(atom.id()));
+    }
+
+    /** Empty paragraphs go only from between or after paragraphs that go. */
+    private void deleteBlanks(int after, int before) {
+        for (int i = after + 1; i < Math.min(before, nodes.end()); i++) {
+            View view = all.get(i - nodes.start());
+            if (view instanceof ParagraphView blank
+                    && blank.isBlank()
+                    && blank.isWhole()
+                    && blank.paragraph().lock() == Lock.NONE
+                    && !blank.paragraph().line().setting().conceals()) {
+                edits.add(deletionOf(blank));
+            }
+        }
+    }
+
+    private static Edit deletionOf(View view) {
+        return view instanceof ParagraphView paragraph
+                ? new Edit.Delete(paragraph.paragraph().index())
+                : new Edit.DeleteTable(((TableView) view).table().index());
+    }
+
+    private List<Shapes.Slot> slots() {
+        List<Shapes.Slot> slots = new ArrayList<>();
+        for (Alignment.Group group : alignment.groups()) {
+            for (int j = group.after().start(); j < group.after().end(); j++) {
+                ParagraphView kept = !group.before().isEmpty()
+                                && views.get(group.before().start()) instanceof ParagraphView view
+                                && (j == group.after().start()
+                                        ? keepsForm(view, j)
+                                        : blocks.get(j) instanceof Block.Text text && hasForm(view, text))
+                        ? view
+                        : null;
+                slots.add(new Shapes.Slot(blocks.get(j), kept));
+            }
+        }
+        return slots;
+    }
+
+    /** A paragraph that goes on outside the range keeps its kind. */
+    private boolean keepsForm(ParagraphView view, int slot) {
+        return !(blocks.get(slot) instanceof Block.Text text)
+                || view.cutStart()
+                || (view.cutEnd() && (slot == blocks.size() - 1 || text.kind() == Kind.PLAIN))
+                || hasForm(view, text);
+    }
+
+    private static boolean hasForm(ParagraphView view, Block.Text text) {
+        Block.Text shown = view.block();
+        Role role = view.paragraph().role();
+        if (shown.kind() == text.kind()) {
+            return shown.depth() == text.depth();
+        }
+        // A clause number that was dropped leaves a dash, which is no request for a bullet.
+        return (shown.kind() == Kind.NUMBERED
+                        && text.kind() == Kind.BULLET
+                        && shown.ordinal().isEmpty()
+                        && shown.depth() == text.depth())
+                || (shown.kind() == Kind.PLAIN && role.kind() == text.kind());
+    }
+
+    private static Unit unit(View view) {
+        if (!(view instanceof ParagraphView paragraph)) {
+            return Unit.of(view.block(), 1, false);
+        }
+        Line line = paragraph.paragraph().line();
+        boolean heavy = !line.items().isEmpty()
+                || line.setting().conceals()
+                || line.setting().startsPage();
+        boolean fixed = line.setting().lock() != Lock.NONE
+                || line.items().stream().anyMatch(item -> item.mobility() == Item.Mobility.FIXED);
+        return Unit.of(
+                view.block(),
+                fixed ? Unit.IMMOVABLE : heavy ? WEIGHT_WITH_OBJECTS : 1,
+                line.setting().lock() == Lock.NONE);
+    }
+
+    private int positionOf(View view) {
+        return flow.indexAt(view.node().range().start());
+    }
+}

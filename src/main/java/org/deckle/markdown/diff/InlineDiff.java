@@ -1,0 +1,282 @@
+package org.deckle.markdown.diff;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Shape;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Look;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Range;
+import org.deckle.markdown.tree.Atom;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.EmphasisSets;
+import org.deckle.markdown.tree.Marks;
+import org.deckle.markdown.tree.Tag;
+import org.deckle.markdown.view.ParagraphView;
+import org.deckle.markdown.view.Placed;
+import org.deckle.text.Words;
+
+/** The edits that turn the text of a paragraph into new text. A split or a join is one text with breaks in it. */
+public final class InlineDiff {
+    private final Planning planning;
+    private final Pairing pairing;
+    private final Rewording rewording;
+    private final List<Edit> edits = new ArrayList<>();
+
+    // Both texts, less the objects that stay though their tags are gone or have moved.
+    private final List<Placed> old = new ArrayList<>();
+    private final List<Atom> fresh = new ArrayList<>();
+
+    private final List<WordDiff.Part> parts = new ArrayList<>();
+
+    private InlineDiff(
+            List<ParagraphView> views,
+            List<Placed> placed,
+            List<Atom> atoms,
+            List<Optional<Shape>> shapes,
+            Planning planning) {
+        this.planning = planning;
+        WordDiff whole = new WordDiff(placed, atoms, planning);
+        List<Pairing.Anchor> words = whole.commonWords();
+        boolean coarse = whole.mostChange(words.size());
+        this.pairing = new Pairing(placed, atoms, words, coarse, planning);
+        this.rewording = new Rewording(views, pairing, shapes.iterator(), planning);
+        int i = 0;
+        int j = 0;
+        for (Pairing.Anchor anchor : pairing.anchors()) {
+            compare(placed.subList(i, anchor.before()), atoms.subList(j, anchor.after()), coarse);
+            i = anchor.before() + anchor.width();
+            j = anchor.after() + anchor.width();
+            add(
+                    placed.subList(anchor.before(), i),
+                    atoms.subList(anchor.after(), j),
+                    List.of(new WordDiff.Part(new Range(0, anchor.width()), new Range(0, anchor.width()), true)));
+        }
+        compare(placed.subList(i, placed.size()), atoms.subList(j, atoms.size()), coarse);
+    }
+
+    /** The shapes are for the second and later new paragraphs, where they differ from the one that is split. */
+    public static List<Edit> edits(
+            List<ParagraphView> views, List<Block.Text> blocks, List<Optional<Shape>> shapes, Planning planning) {
+        List<Placed> placed = joined(views);
+        List<Atom> atoms = new ArrayList<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            if (i > 0) {
+                atoms.add(new Atom(Atom.BREAK, Marks.NONE, null));
+            }
+            atoms.addAll(Atoms.normalise(
+                    withoutAmbient(blocks.get(i).atoms(), views.get(0).ambient())));
+        }
+        if (Atoms.same(Placed.atoms(placed), atoms)) {
+            return List.of();
+        }
+        if (views.size() == 1 && blocks.size() == 1 && planning.takesWholeWords()) {
+            widenToWords(views.get(0), placed, atoms);
+        }
+        return new InlineDiff(views, placed, atoms, shapes, planning).edits();
+    }
+
+    private static List<Placed> joined(List<ParagraphView> views) {
+        List<Placed> placed = new ArrayList<>();
+        for (int i = 0; i < views.size(); i++) {
+            ParagraphView view = views.get(i);
+            boolean last = i == views.size() - 1;
+            placed.addAll(view.all()
+                    .subList(
+                            i == 0 ? view.window().start() : 0,
+                            last ? view.window().end() : view.all().size()));
+            if (!last) {
+                placed.add(placed.get(placed.size() - 1).paragraphEnd());
+            }
+        }
+        return placed;
+    }
+
+    /** A change within a word is a change of the word, which is easier to review. */
+    private static void widenToWords(ParagraphView view, List<Placed> placed, List<Atom> atoms) {
+        List<Placed> all = view.all();
+        int[] points = Atoms.points(Placed.atoms(all));
+        Range window = view.window();
+        if (window.isEmpty() || placed.stream().anyMatch(Placed::locked)) {
+            return;
+        }
+        for (int at = window.start(); Words.splitsWord(points, at) && isAlike(all.get(at - 1), all.get(at)); at--) {
+            placed.add(
+                    0,
+                    all.get(at - 1)
+                            .shownAs(all.get(at - 1).atom().with(placed.get(0).marks())));
+            atoms.add(0, placed.get(0).atom());
+        }
+        for (int at = window.end(); Words.splitsWord(points, at) && isAlike(all.get(at - 1), all.get(at)); at++) {
+            Marks marks = placed.get(placed.size() - 1).marks();
+            placed.add(all.get(at).shownAs(all.get(at).atom().with(marks)));
+            atoms.add(placed.get(placed.size() - 1).atom());
+        }
+    }
+
+    private static boolean isAlike(Placed left, Placed right) {
+        return !right.seam() && left.format().equals(right.format());
+    }
+
+    private static List<Atom> withoutAmbient(List<Atom> atoms, Set<Emphasis> ambient) {
+        return atoms.stream()
+                .map(atom -> atom.with(new Marks(
+                        EmphasisSets.minus(atom.marks().emphasis(), ambient),
+                        atom.marks().link(),
+                        atom.marks().span())))
+                .toList();
+    }
+
+    /** Compares the text between two anchors. */
+    private void compare(List<Placed> placed, List<Atom> atoms, boolean coarse) {
+        List<Placed> editable = new ArrayList<>();
+        for (Placed one : placed) {
+            Item item = one.item();
+            String id = one.atom().id();
+            if (item == null || one.locked()) {
+                editable.add(one);
+            } else if (planning.isRemoved(id)
+                    || (planning.isWritten(id) && item.mobility() != Item.Mobility.FLOATING)) {
+                planning.leave(id);
+                editable.add(one);
+            } else {
+                if (planning.isWritten(id)) {
+                    planning.note(Tag.written(id) + " is placed on the page, and stays anchored where it was.");
+                } else {
+                    planning.noteKept(id);
+                }
+
+                editable.addAll(one.spelledOut(item.shown()));
+            }
+        }
+        add(editable, atoms, new WordDiff(editable, atoms, planning).parts(coarse));
+    }
+
+    private void add(List<Placed> placed, List<Atom> atoms, List<WordDiff.Part> found) {
+        for (WordDiff.Part part : found) {
+            parts.add(new WordDiff.Part(
+                    new Range(
+                            old.size() + part.before().start(),
+                            old.size() + part.before().end()),
+                    new Range(
+                            fresh.size() + part.after().start(),
+                            fresh.size() + part.after().end()),
+                    part.same()));
+        }
+        old.addAll(placed);
+        fresh.addAll(atoms);
+    }
+
+    private List<Edit> edits() {
+        parts.replaceAll(part -> part.same() && needsRetyping(part) ? changed(part, part) : part);
+        for (int i = 0; i < parts.size(); i++) {
+            WordDiff.Part part = parts.get(i);
+            if (part.same()) {
+                emphasise(part);
+                continue;
+            }
+            // Neighbouring words that both change are one change.
+            while (i + 1 < parts.size()) {
+                int next = isOneSpace(parts.get(i + 1)) ? i + 2 : i + 1;
+                if (next == parts.size() || parts.get(next).same()) {
+                    break;
+                }
+                part = changed(part, parts.get(next));
+                i = next;
+            }
+            rewording.replace(
+                    old,
+                    part.before(),
+                    fresh.subList(part.after().start(), part.after().end()),
+                    edits);
+        }
+        old.stream()
+                .map(placed -> placed.marks().span())
+                .filter(pairing::isMissing)
+                .forEach(planning::noteKept);
+
+        return edits;
+    }
+
+    private static WordDiff.Part changed(WordDiff.Part first, WordDiff.Part last) {
+        return new WordDiff.Part(
+                new Range(first.before().start(), last.before().end()),
+                new Range(first.after().start(), last.after().end()),
+                false);
+    }
+
+    private boolean isOneSpace(WordDiff.Part part) {
+        return part.same()
+                && part.before().length() == 1
+                && old.get(part.before().start()).atom().point() == ' '
+                && !old.get(part.before().start()).locked();
+    }
+
+    /** Writer cannot take back a tracked change of link or character style, so such words are written anew. */
+    private boolean needsRetyping(WordDiff.Part part) {
+        for (int i = part.before().start(); i < part.before().end(); i++) {
+            Placed placed = old.get(i);
+            if (placed.atom().isNeutral() || placed.locked()) {
+                continue;
+            }
+            Wanted wanted = wanted(part, i);
+            Look look = wanted.lookOr(placed.base());
+            if (!wanted.link().equals(placed.marks().link())
+                    || wanted.emphasis().contains(Emphasis.CODE)
+                            != placed.marks().emphasis().contains(Emphasis.CODE)
+                    || (!changes(placed, wanted).isEmpty() && planning.mustRetype(placed.paragraph()))
+                    || !look.traits().equals(placed.look().traits())
+                    || !Collections.disjoint(look.comments(), pairing.movedComments())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void emphasise(WordDiff.Part part) {
+        for (int i = part.before().start(); i < part.before().end(); i++) {
+            Placed placed = old.get(i);
+            if (placed.item() != null || placed.atom().point() == Atom.BREAK) {
+                continue;
+            }
+            for (Emphasis emphasis : changes(placed, wanted(part, i))) {
+                if (!planning.mustRetype(placed.paragraph())) {
+                    boolean on = !placed.format().emphasis().contains(emphasis);
+                    extend(new Edit.Emphasise(
+                            placed.paragraph().index(), placed.index(), placed.index() + 1, emphasis, on));
+                }
+            }
+        }
+    }
+
+    /** The emphasis that the Markdown switches, and that the text really has to have switched. */
+    private static Set<Emphasis> changes(Placed placed, Wanted wanted) {
+        return EmphasisSets.where(it -> it != Emphasis.CODE
+                && wanted.emphasis().contains(it) != placed.marks().emphasis().contains(it)
+                && wanted.emphasis().contains(it) != placed.format().emphasis().contains(it));
+    }
+
+    private void extend(Edit.Emphasise next) {
+        for (int i = edits.size() - 1;
+                i >= 0 && edits.get(i) instanceof Edit.Emphasise last && i >= edits.size() - Emphasis.values().length;
+                i--) {
+            if (last.equals(
+                    new Edit.Emphasise(next.paragraph(), last.from(), next.from(), next.emphasis(), next.on()))) {
+                edits.set(i, new Edit.Emphasise(next.paragraph(), last.from(), next.to(), next.emphasis(), next.on()));
+                return;
+            }
+        }
+        edits.add(next);
+    }
+
+    private Wanted wanted(WordDiff.Part part, int position) {
+        int offset = Math.min(position - part.before().start(), part.after().length() - 1);
+        Marks marks = fresh.get(part.after().start() + offset).marks();
+        return rewording.kept(old.get(position)).under(marks, planning.span(marks));
+    }
+}

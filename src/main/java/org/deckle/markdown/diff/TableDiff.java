@@ -1,0 +1,148 @@
+package org.deckle.markdown.diff;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.NewBlock;
+import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Table;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.view.TableView;
+import org.deckle.markdown.view.View;
+
+/** The edits that turn rows of a table into new ones. Cells are compared by their place in the row. */
+final class TableDiff {
+    private final Planning planning;
+    private final TableView view;
+    private final List<Edit> edits = new ArrayList<>();
+
+    private TableDiff(Planning planning, TableView view) {
+        this.planning = planning;
+        this.view = view;
+    }
+
+    static List<Edit> edits(Planning planning, TableView view, Block.Grid grid) {
+        TableDiff diff = new TableDiff(planning, view);
+        List<List<Block.Cell>> rows = grid.rows();
+        Alignment alignment = new Alignment(
+                view.rows().stream().map(row -> Unit.ofRow(row.blocks())).toList(),
+                rows.stream().map(Unit::ofRow).toList(),
+                false,
+                false);
+        int next = view.rows().get(0).index();
+        List<List<Block.Cell>> added = new ArrayList<>();
+        for (Alignment.Group group : alignment.groups()) {
+            if (group.before().isEmpty()) {
+                added.add(rows.get(group.after().start()));
+                continue;
+            }
+            diff.insertRows(next, added);
+            TableView.RowView row = view.rows().get(group.before().start());
+            if (group.after().isEmpty()) {
+                diff.deleteRow(row);
+            } else {
+                diff.rewriteRow(row, rows.get(group.after().start()));
+            }
+            next = row.index() + 1;
+        }
+        diff.insertRows(next, added);
+        return diff.edits;
+    }
+
+    static List<Edit> deletion(Planning planning, TableView view) {
+        if (view.whole()) {
+            return planning.vacate(List.of(view))
+                    ? List.of(new Edit.DeleteTable(view.table().index()))
+                    : List.of();
+        }
+        // A lone word for a range that crosses cells is far more likely a slip than a wish to empty them.
+        if (!planning.isDeletion()) {
+            throw new Refusal(
+                    Refusal.Code.BAD_MARKDOWN,
+                    "The range covers several cells of a table, and the Markdown has no table for them. Send the rows "
+                            + "as get_markdown shows them, or write to one cell at a time.");
+        }
+        TableDiff diff = new TableDiff(planning, view);
+        view.rows().forEach(diff::deleteRow);
+        return diff.edits;
+    }
+
+    private void rewriteRow(TableView.RowView row, List<Block.Cell> cells) {
+        requireWidth(row.cells().size(), cells, row.index());
+        for (int i = 0; i < cells.size(); i++) {
+            List<View> views = row.cells().get(i).views();
+            if (!views.isEmpty()) {
+                edits.addAll(FlowDiff.edits(planning, views, cells.get(i).blocks()));
+            } else if (!Block.withoutBlanks(cells.get(i).blocks()).isEmpty()) {
+                throw new Refusal(
+                        Refusal.Code.BAD_RANGE,
+                        "Cell " + (i + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, "
+                                + "or read and write a range that covers it.");
+            }
+        }
+    }
+
+    private void deleteRow(TableView.RowView row) {
+        List<List<View>> cells = row.cells().stream()
+                .map(TableView.CellView::views)
+                .filter(views -> !views.isEmpty())
+                .toList();
+        if (!row.whole()) {
+            cells.forEach(views -> edits.addAll(FlowDiff.edits(planning, views, List.of())));
+        } else if (planning.vacate(cells.stream().flatMap(List::stream).toList())) {
+            requireIndependentRows();
+            edits.add(new Edit.DeleteRow(view.table().index(), row.index()));
+        }
+    }
+
+    /** Writer makes a new row like the one that it goes before, or like the last. */
+    private void insertRows(int index, List<List<Block.Cell>> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        requireIndependentRows();
+        Table table = view.table();
+        Table.Row model = table.rows().get(Math.min(index, table.rows().size() - 1));
+        Paragraph first = planning.snapshot().paragraphAt(model.range().start());
+        if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Lock.NONE)) {
+            planning.bar(first.lock(), first.text());
+        } else {
+            List<NewBlock.Cells> built = new ArrayList<>();
+            for (List<Block.Cell> row : rows) {
+                requireWidth(model.cells().size(), row, index + built.size());
+                built.add(new NewBlock.Cells(IntStream.range(0, row.size())
+                        .mapToObj(i -> newCell(row.get(i), model.cells().get(i).flow()))
+                        .toList()));
+            }
+            edits.add(new Edit.InsertRows(table.index(), index, built));
+        }
+        rows.clear();
+    }
+
+    private List<NewBlock> newCell(Block.Cell cell, Flow model) {
+        return new NewBlocks(planning, model)
+                .like(cell.blocks(), model.nodes().get(0) instanceof Paragraph first ? first : null);
+    }
+
+    private static void requireWidth(int width, List<Block.Cell> cells, int row) {
+        if (cells.size() != width) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Row " + (row + 1) + " of the table must have " + width + " cells, not " + cells.size()
+                            + ". Deckle adds and removes rows, but not columns or cells; ask the user to do that in Writer.");
+        }
+    }
+
+    private void requireIndependentRows() {
+        if (!view.table().rowsIndependent()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "This table has cells that reach across rows, so rows cannot be added or removed. Send the same "
+                            + "rows, or ask the user to change them in Writer.");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.deckle.markdown.diff;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Look;
+import org.deckle.markdown.tree.EmphasisSets;
+import org.deckle.markdown.tree.Marks;
+import org.deckle.markdown.view.Ids;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The formatting that a character is to have.
+ *
+ * @param look null for its paragraph's own
+ */
+record Wanted(Set<Emphasis> emphasis, String link, @Nullable Look look) {
+    static final Wanted PLAIN = new Wanted(Set.of(), "", null);
+
+    /** What the Markdown says, with this kept from the old text wherever it says nothing. */
+    Wanted under(Marks marks, Optional<Ids.Span> span) {
+        return new Wanted(
+                EmphasisSets.union(emphasis, marks.emphasis()),
+                marks.link().isEmpty() ? link : marks.link(),
+                span.isPresent() ? span.get().look() : look);
+    }
+
+    Wanted common(Wanted other) {
+        return new Wanted(
+                EmphasisSets.common(emphasis, other.emphasis),
+                link.equals(other.link) ? link : "",
+                Objects.equals(look, other.look) ? look : null);
+    }
+
+    Look lookOr(Look base) {
+        return look == null ? base : look;
+    }
+}

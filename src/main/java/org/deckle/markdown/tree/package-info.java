@@ -1,0 +1,5 @@
+/** Markdown as values. */
+@NullMarked
+package org.deckle.markdown.tree;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package org.deckle.markdown.view;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.deckle.document.format.Format;
+import org.deckle.document.format.Look;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Story;
+import org.deckle.markdown.tree.Tag;
+
+/** The ids that one conversation has given to objects, notes, stories and spans. None is ever reused. */
+public final class Ids {
+    /** What a span's id stands for, with formatting from which new words can take it. */
+    public record Span(Look look, Format sample) {}
+
+    private record Stretch(Look look, String text, int occurrence) {}
+
+    private final Map<Long, String> byKey = new HashMap<>();
+    private final Map<Long, String> storyIds = new HashMap<>();
+    private final Map<String, Long> keys = new HashMap<>();
+    private final Map<Stretch, String> byStretch = new HashMap<>();
+    private final Map<String, Span> spans = new HashMap<>();
+    private final Map<String, String> comments = new HashMap<>();
+    private int tags;
+    private int notes;
+
+    /** Starts after the numbers of ids that were given out for an earlier opening of the document. */
+    public Ids(int tagsUsed, int notesUsed) {
+        this.tags = tagsUsed;
+        this.notes = notesUsed;
+    }
+
+    public int tagsUsed() {
+        return tags;
+    }
+
+    public int notesUsed() {
+        return notes;
+    }
+
+    public String ofComment(String key) {
+        return comments.computeIfAbsent(key, unused -> "c" + ++tags);
+    }
+
+    public boolean isComment(String id, String key) {
+        return id.equals(comments.get(key));
+    }
+
+    String of(Item item) {
+        return item.type() == Item.Type.NOTE ? note(item.key()) : assign(byKey, item.key(), () -> "o" + ++tags);
+    }
+
+    String of(Story story) {
+        return story.type() == Story.Type.NOTE
+                ? note(story.key())
+                : assign(storyIds, story.key(), () -> String.valueOf(++tags));
+    }
+
+    /** The id for a stretch with a look. Its occurrence tells it from equal stretches in the same paragraph. */
+    String of(Span span, String text, int occurrence) {
+        String id = byStretch.computeIfAbsent(new Stretch(span.look, text, occurrence), stretch -> "s" + ++tags);
+        spans.putIfAbsent(id, span);
+        return id;
+    }
+
+    /** Lets a span keep its id when the model has put other words in it. */
+    public void reword(String id, String text) {
+        span(id).ifPresent(span -> byStretch.putIfAbsent(new Stretch(span.look, text, 0), id));
+    }
+
+    /** The key of the object or story with this id. */
+    public Optional<Long> key(String id) {
+        return Optional.ofNullable(keys.get(id));
+    }
+
+    public Optional<Span> span(String id) {
+        return Optional.ofNullable(spans.get(id));
+    }
+
+    private String note(long key) {
+        return assign(byKey, key, () -> Tag.NOTE_PREFIX + ++notes);
+    }
+
+    private String assign(Map<Long, String> ids, long key, Supplier<String> next) {
+        String id = ids.computeIfAbsent(key, unused -> next.get());
+        keys.put(id, key);
+        return id;
+    }
+}

@@ -1,0 +1,126 @@
+package org.deckle.office;
+
+import com.sun.star.document.DocumentEvent;
+import com.sun.star.document.XDocumentEventBroadcaster;
+import com.sun.star.document.XDocumentEventListener;
+import com.sun.star.lang.EventObject;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.UnoRuntime;
+import com.sun.star.uno.XComponentContext;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.deckle.chat.Archive;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Home;
+import org.deckle.chat.JobAccount;
+import org.deckle.chat.Jobs;
+import org.deckle.chat.Strings;
+import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Job;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.tools.Toolbox;
+import org.deckle.writer.WriterDocument;
+import org.deckle.writer.uno.Profile;
+import org.deckle.writer.uno.Uno;
+
+/** The conversation of each open document. */
+public final class Chats {
+    private final Map<String, Chat> byDocument = new ConcurrentHashMap<>();
+    private final XComponentContext context;
+    private final LiveSettings settings;
+    private final Archive archive;
+
+    public Chats(XComponentContext context) {
+        this.context = context;
+        Strings.use(new Configuration(context).interfaceLanguage());
+        OfficeHost.moveStoredKey(context);
+        this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
+        this.archive = new Archive(Profile.folder(context));
+    }
+
+    /** Opens the document's conversation under its present name, so that it follows the Save As that is starting. */
+    public void beforeSaveAs(XTextDocument document) {
+        of(document);
+    }
+
+    public LiveSettings settings() {
+        return settings;
+    }
+
+    public synchronized Chat of(XTextDocument document) {
+        String id = UnoRuntime.generateOid(document);
+        Chat known = byDocument.get(id);
+        if (known != null) {
+            return known;
+        }
+        var chat = new Chat(
+                (toolSettings, earlier) -> new Toolbox(
+                        WriterDocument.of(context, document), new MainThread(context), toolSettings, earlier),
+                new Jobs() {
+                    @Override
+                    public AnswerStore store(Settings now) {
+                        return new MainThread(context)
+                                .call(() -> JobStores.of(context, document, now.text(Setting.KEEP_CONVERSATIONS)));
+                    }
+
+                    @Override
+                    public boolean confirm(Job.Size size) {
+                        return new MainThread(context)
+                                .call(() -> Question.ask(
+                                        document.getCurrentController().getFrame(),
+                                        Strings.get("job.title"),
+                                        Strings.get("job.question", JobAccount.of(size)),
+                                        true));
+                    }
+                },
+                new Connector(new OfficeHost(
+                        context,
+                        new MainThread(context),
+                        host -> OfficeHost.ask(
+                                context, document.getCurrentController().getFrame(), host))),
+                settings,
+                archive,
+                home(document));
+        byDocument.put(id, chat);
+        Uno.as(XDocumentEventBroadcaster.class, document).addDocumentEventListener(new XDocumentEventListener() {
+            @Override
+            public void documentEventOccured(DocumentEvent event) {
+                if (event.EventName.equals("OnSaveAsDone") || event.EventName.equals("OnSaveDone")) {
+                    chat.savedAs(home(document));
+                }
+            }
+
+            @Override
+            public void disposing(EventObject event) {
+                byDocument.remove(id);
+                chat.close();
+            }
+        });
+        return chat;
+    }
+
+    /** Ends the conversations of the open documents too, which would otherwise be stored again. */
+    public void deleteAll() throws IOException {
+        byDocument.values().forEach(Chat::deleteAll);
+        deleteStored();
+    }
+
+    public void deleteStored() throws IOException {
+        archive.deleteConversations();
+        JobStores.deleteAll(context);
+    }
+
+    static Home home(XTextDocument document) {
+        return new Home(
+                document.getURL(),
+                Stream.of(document.getArgs())
+                        .anyMatch(argument -> argument.Name.equals("Password")
+                                || (argument.Name.equals("EncryptionData")
+                                        && argument.Value instanceof Object[] keys
+                                        && keys.length > 0)));
+    }
+}

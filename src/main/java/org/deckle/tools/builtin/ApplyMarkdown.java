@@ -1,0 +1,267 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.deckle.document.Document;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
+import org.deckle.markdown.diff.Difference;
+import org.deckle.markdown.diff.Plan;
+import org.deckle.markdown.diff.Request;
+import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.view.Extent;
+import org.deckle.markdown.view.Ids;
+import org.deckle.markdown.view.Viewer;
+import org.deckle.text.Coverage;
+import org.deckle.text.Words;
+import org.deckle.tools.call.Arguments;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.locate.Places;
+import org.deckle.tools.locate.Target;
+import org.deckle.tools.locate.Targets;
+import org.deckle.tools.session.Checkpoint;
+import org.deckle.tools.session.Handouts;
+import org.deckle.tools.session.Outcome;
+import org.deckle.tools.session.Session;
+
+/** The tool {@code apply_markdown}. */
+public final class ApplyMarkdown implements Tool {
+    private static final Pattern ID = Pattern.compile("(?<!\\\\)(<[so]|\\[\\^)([1-9]\\d{0,8})\\b");
+
+    @Override
+    public ToolSpec spec() {
+        return new Schema()
+                .with("markdown", "string", "The new text; empty deletes")
+                .withChoice("target", Targets.NAMES)
+                .with(
+                        "section",
+                        "string",
+                        "A heading's text or number. Markdown without the heading replaces only the body")
+                .with("start", "integer", "Equal to end inserts")
+                .with("end", "integer", "")
+                .with("search", "string", "The text to replace")
+                .with("all_matches", "boolean", "")
+                .with("case_sensitive", "boolean", "")
+                .with("remove", "array", "Ids of tags to delete, such as o2")
+                .with("revision", "integer", "From the result that gave start and end")
+                .requiring("markdown")
+                .spec(
+                        "apply_markdown",
+                        "Replace the target with Markdown. Only what differs is changed. The targets beginning and end add paragraphs there.");
+    }
+
+    @Override
+    public boolean servesAsking() {
+        return false;
+    }
+
+    @Override
+    public boolean writes(Arguments arguments) {
+        return true;
+    }
+
+    @Override
+    public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
+        session.document().requireWritable();
+        String markdown = arguments
+                .text("markdown")
+                .orElseThrow(
+                        () -> Arguments.bad("\"markdown\" is missing. Put the new text in it; an empty one deletes."));
+        refuseEarlierIds(markdown, session.earlier());
+        Places places = new Places(session, settings);
+        Targets found = new Targets(session, arguments, settings, markdown);
+        List<Target> targets = found.find();
+        Set<String> notes = new LinkedHashSet<>();
+        if (!found.name().equals("search")) {
+            requireRead(session, targets.get(0), found.name(), notes);
+        }
+        Set<String> remove = arguments.ids("remove");
+        Viewer viewer = session.viewer();
+        Document.Tracking tracking = settings.tracking();
+        Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
+        Map<Target, Plan> plans = new LinkedHashMap<>();
+        for (int i = 0; i < targets.size(); i++) {
+            Target target = targets.get(i);
+            if (target instanceof Target.Text) {
+                session.readAhead(target.range());
+            }
+            Request request = request(
+                    target,
+                    session.ids(),
+                    remove,
+                    found.isExact(),
+                    hasWordsToItself(targets, i, session.snapshot()),
+                    mustRetype);
+            Plan plan = target instanceof Target.Beside beside
+                    ? Difference.addition(viewer, target.draft(), request, beside.node(), beside.before())
+                    : Difference.plan(viewer, target.draft(), request);
+
+            notes.addAll(plan.notes());
+            plans.put(target, plan);
+        }
+        var labels = new KeptLabels(
+                session.document(),
+                session.snapshot(),
+                plans.values().stream().flatMap(plan -> plan.edits().stream()).toList());
+        plans.replaceAll((target, plan) -> new Plan(labels.allowed(plan.edits()), plan.notes(), plan.barred()));
+        if (labels.barred() != Lock.NONE) {
+            notes.add(KeptLabels.NOTE.inEnglish());
+        }
+        Lock barred = plans.values().stream()
+                .map(Plan::barred)
+                .filter(lock -> lock != Lock.NONE)
+                .findFirst()
+                .orElse(labels.barred());
+        plans.values().removeIf(plan -> plan.edits().isEmpty());
+        if (plans.isEmpty()) {
+            if (barred != Lock.NONE) {
+                throw Writes.barred(barred, List.copyOf(notes));
+            }
+            session.report(new Deed.Kept(Deeds.place(session, targets.get(0).range())));
+            return Writes.result("unchanged", 0, targets.get(0).range(), notes, session);
+        }
+        requireCurrent(session, places, plans, found.isVouchedFor());
+        requireNotesRead(session, plans);
+        Map<Range, List<Edit>> edits = new LinkedHashMap<>();
+        plans.forEach((target, plan) -> edits.put(target.range(), plan.edits()));
+        Target first = plans.keySet().iterator().next();
+        boolean known = first.range().isEmpty() || session.knowledge().shown().contains(first.range());
+        Snapshot before = session.snapshot();
+        List<Edit> all = edits.values().stream().flatMap(List::stream).toList();
+        List<String> untracked = session.document().apply(all, tracking);
+        notes.addAll(untracked);
+        session.report(Deeds.changed(session, all, barred, !untracked.isEmpty()));
+        session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
+        Outcome outcome = new Outcome(before, session.document().written(), edits);
+        Range written = outcome.rangeOf(first.range());
+        session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
+        first.draft().rememberSpans(session.ids());
+        session.learn(knowledge -> known ? knowledge.afterShowing(List.of(written)) : knowledge);
+        return Writes.result("ok", plans.size(), written, notes, session);
+    }
+
+    private static Request request(
+            Target target,
+            Ids ids,
+            Set<String> remove,
+            boolean exact,
+            boolean wholeWords,
+            Predicate<Paragraph> mustRetype) {
+        if (target instanceof Target.Text text) {
+            Extent extent = new Extent(
+                    text.range(),
+                    text.paragraphEdges(),
+                    text.draft().objects(ids, remove),
+                    text.draft().isEmpty());
+            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype);
+        }
+        return new Request(Extent.of(target.range()), paragraph -> Seen.NOTHING, remove, false, false, mustRetype);
+    }
+
+    /** Two matches in one word cannot each be widened to the word. */
+    private static boolean hasWordsToItself(List<Target> targets, int index, Snapshot snapshot) {
+        return IntStream.of(index - 1, index)
+                .filter(i -> i >= 0 && i + 1 < targets.size())
+                .mapToObj(i -> targets.get(i).range().gapTo(targets.get(i + 1).range()))
+                .allMatch(gap ->
+                        gap.length() > 100 || snapshot.text(gap).codePoints().anyMatch(Words::isSpace));
+    }
+
+    private static void requireRead(Session session, Target target, String name, Set<String> notes) {
+        List<Range> unread = target.range().isEmpty()
+                ? List.of()
+                : session.knowledge().omitted().within(target.range());
+        if (unread.isEmpty()) {
+            return;
+        }
+        if (target.draft().isEmpty() && (name.equals("section") || name.equals("range"))) {
+            notes.add("The deleted text included "
+                    + unread.stream().mapToInt(Range::length).sum() + " characters that you had not read.");
+            return;
+        }
+        throw unread(session, unread.get(0));
+    }
+
+    /** A note is edited with the passage that cites it, though it lies outside that range. */
+    private static void requireNotesRead(Session session, Map<Target, Plan> plans) {
+        Coverage omitted = session.knowledge().omitted();
+        if (omitted.ranges().isEmpty()) {
+            return;
+        }
+        plans.forEach((target, plan) -> plan.edits().stream()
+                .map(edit -> edit.story(session.snapshot()))
+                .filter(story -> story.type() == Story.Type.NOTE
+                        && !story.range().overlaps(target.range())
+                        && !story.range().contains(target.range()))
+                .flatMap(note -> omitted.within(note.range()).stream())
+                .findFirst()
+                .ifPresent(first -> {
+                    throw unread(session, first);
+                }));
+    }
+
+    private static void refuseEarlierIds(String markdown, Checkpoint earlier) {
+        ID.matcher(markdown)
+                .results()
+                .filter(id ->
+                        Integer.parseInt(id.group(2)) <= (id.group(1).equals("[^") ? earlier.notes() : earlier.tags()))
+                .findFirst()
+                .ifPresent(id -> {
+                    throw new Refusal(
+                            Refusal.Code.STALE_RANGE,
+                            "The ids in the Markdown are not from this opening of the document. Read the text again for "
+                                    + "the current ones, and label a new footnote [^new].");
+                });
+    }
+
+    private static Refusal unread(Session session, Range first) {
+        session.handouts().add(first, Handouts.Source.OTHER);
+        return new Refusal(
+                Refusal.Code.UNREAD,
+                "This would overwrite text that was omitted from what you read, or has since been cut from the conversation. Read start "
+                        + first.start()
+                        + " to end " + first.end()
+                        + " with get_markdown first, or write only to the parts that you have read.",
+                Map.of(
+                        "omitted",
+                        Map.of("start", first.start(), "end", first.end()),
+                        "revision",
+                        session.revisions().current()));
+    }
+
+    /** A section's name, unlike offsets, says nothing of when it was read, and nor does the text of a note. */
+    private static void requireCurrent(Session session, Places places, Map<Target, Plan> plans, boolean vouchedFor) {
+        Coverage typed = session.knowledge().typed();
+        Snapshot snapshot = session.snapshot();
+        plans.forEach((target, plan) -> {
+            Range range = target.range();
+            boolean inRange =
+                    !vouchedFor && !range.isEmpty() && !typed.within(range).isEmpty();
+            Story own = snapshot.storyAt(range.start());
+            if (inRange
+                    || (!typed.ranges().isEmpty()
+                            && plan.edits().stream()
+                                    .map(edit -> edit.story(snapshot))
+                                    .anyMatch(story -> story.key() != own.key()
+                                            && story.type() == Story.Type.NOTE
+                                            && !typed.within(story.range()).isEmpty()))) {
+                throw places.stale(range);
+            }
+        });
+    }
+}

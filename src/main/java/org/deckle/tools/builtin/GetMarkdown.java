@@ -1,0 +1,113 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.tools.call.Arguments;
+import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.Gate;
+import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.locate.OutlineText;
+import org.deckle.tools.locate.Places;
+import org.deckle.tools.locate.Reader;
+import org.deckle.tools.locate.Sections;
+import org.deckle.tools.session.Handouts;
+import org.deckle.tools.session.Session;
+
+/** The tool {@code get_markdown}. */
+public final class GetMarkdown implements Tool {
+    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes");
+    private static final int ROOM_FOR_KEYS = 200;
+
+    @Override
+    public ToolSpec spec() {
+        return new Schema()
+                .withChoice("scope", SCOPES)
+                .with("section", "string", "A heading's text or number")
+                .with("start", "integer", "")
+                .with("end", "integer", "")
+                .with("max_chars", "integer", "")
+                .spec(
+                        "get_markdown",
+                        "Read the document or a part as Markdown. The scope changes lists tracked changes with their authors.");
+    }
+
+    @Override
+    public boolean servesAsking() {
+        return true;
+    }
+
+    @Override
+    public boolean writes(Arguments arguments) {
+        return false;
+    }
+
+    @Override
+    public ObjectNode run(Session session, Arguments arguments, ToolSettings settings) {
+        Optional<Integer> start = arguments.number("start");
+        Optional<Integer> end = arguments.number("end");
+        Optional<String> section = arguments.given("section");
+        String scope = arguments
+                .choice("scope", SCOPES)
+                .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
+        if (scope.equals("changes")) {
+            return Rows.changes(session, arguments, settings);
+        }
+        int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
+        Snapshot snapshot = session.snapshot();
+        Places places = new Places(session, settings);
+        Range range = switch (scope) {
+            case "selection" -> places.selection().tracked().range();
+            case "section" ->
+                section.map(name -> snapshot.outline().section(new Sections(session).named(name)))
+                        .orElseThrow(() ->
+                                Arguments.bad("The scope \"section\" needs \"section\": a heading's text or number."));
+            case "range" -> {
+                if (start.isEmpty() && end.isEmpty()) {
+                    throw Arguments.bad("The scope \"range\" needs \"start\" and \"end\".");
+                }
+                yield end.isPresent()
+                        ? places.forReading(start.orElse(0), end.get(), arguments)
+                        : new Range(
+                                places.forReading(start.get(), start.get(), arguments)
+                                        .start(),
+                                snapshot.length());
+            }
+            case "outline" ->
+                end.orElse(0) > 0 ? places.forReading(start.orElse(0), end.get(), arguments) : snapshot.everything();
+            default -> snapshot.everything();
+        };
+        if (scope.equals("outline")) {
+            session.report(new Deed.ReadOutline());
+            return outline(session, range, maxChars, settings.resultBudget());
+        }
+        ObjectNode result = new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        session.report(Deeds.read(session, range, !result.has("omitted")));
+        return result;
+    }
+
+    private static ObjectNode outline(Session session, Range part, int maxChars, int budget) {
+        int room = budget > 0 ? Math.max(1, (budget - ROOM_FOR_KEYS) * 9 / 10) : 0;
+        OutlineText outline = OutlineText.of(
+                session,
+                part,
+                IntStream.of(maxChars, room).filter(limit -> limit > 0).min().orElse(0));
+        session.handouts().add(part, Handouts.Source.OTHER);
+        ObjectNode result = Gate.result("ok")
+                .put("scope", "outline")
+                .put("markdown", outline.text())
+                .put("start", part.start())
+                .put("end", part.end())
+                .put("document_length", session.snapshot().length())
+                .put("revision", session.revisions().current());
+        outline.omitted()
+                .ifPresent(range ->
+                        result.putObject("omitted").put("start", range.start()).put("end", range.end()));
+        return result;
+    }
+}

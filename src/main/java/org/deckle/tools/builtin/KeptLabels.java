@@ -1,0 +1,87 @@
+package org.deckle.tools.builtin;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.deckle.document.Document;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.Splice;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Line;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Phrase;
+
+/**
+ * Holds back the edits that would take its label from a caption that is referred to. Writer looks for the name of the
+ * counter among the caption's words. Without it "see Table 2" becomes "see 2", and in DOCX the reference has no target.
+ */
+public final class KeptLabels {
+    public static final Phrase NOTE = Phrase.of("activity.partly", Phrase.of("refusal.label"));
+
+    private final Set<Edit> withheld = new HashSet<>();
+
+    public KeptLabels(Document document, Snapshot snapshot, List<Edit> edits) {
+        Map<Integer, List<Edit.Replace>> besideFields = edits.stream()
+                .filter(Edit.Replace.class::isInstance)
+                .map(Edit.Replace.class::cast)
+                .filter(edit -> snapshot.paragraphs().get(edit.paragraph()).line().items().stream()
+                        .anyMatch(item -> item.type() == Item.Type.FIELD))
+                .collect(Collectors.groupingBy(Edit.Replace::paragraph));
+        if (!besideFields.isEmpty()) {
+            document.captionLabels(besideFields.keySet().stream()
+                            .map(snapshot.paragraphs()::get)
+                            .toList())
+                    .forEach((index, label) -> keep(
+                            label,
+                            snapshot.paragraphs().get(index),
+                            besideFields.getOrDefault(index, List.of()),
+                            snapshot));
+        }
+    }
+
+    public Lock barred() {
+        return withheld.isEmpty() ? Lock.NONE : Lock.LABEL;
+    }
+
+    public List<Edit> allowed(List<Edit> edits) {
+        return withheld.isEmpty()
+                ? edits
+                : edits.stream().filter(edit -> !withheld.contains(edit)).toList();
+    }
+
+    private void keep(String label, Paragraph caption, List<Edit.Replace> edits, Snapshot snapshot) {
+        Line line = caption.line();
+        String after = Splice.apply(
+                List.of(caption),
+                edits.stream().map(edit -> Splice.of(snapshot, edit)).toList());
+        boolean keepsAnObject = after.indexOf(Item.PLACEHOLDER) >= 0;
+        if (!keepsAnObject || count(label, after) >= count(label, line.atoms())) {
+            return;
+        }
+        int from = line.atoms().codePointCount(0, line.atoms().indexOf(label));
+        int to = from + label.codePointCount(0, label.length());
+        for (Edit.Replace edit : edits) {
+            if (edit.from() < to && edit.to() > from) {
+                // Another edit may depend on one that does more than change words.
+                if (line.objectsIn(edit.from(), edit.to()) > 0
+                        || !edit.content().stream().allMatch(Fresh.Text.class::isInstance)) {
+                    throw new Refusal(
+                            Refusal.Code.UNSUPPORTED,
+                            "Cross-references need the word \"" + label + "\" in its caption. Keep it as it is.");
+                }
+                withheld.add(edit);
+            }
+        }
+    }
+
+    private static long count(String label, String text) {
+        return Pattern.compile(label, Pattern.LITERAL).matcher(text).results().count();
+    }
+}

@@ -1,0 +1,21 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.deckle.tools.call.Arguments;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.session.Session;
+
+/** A tool that a model can call. It answers with plain JSON, which only the gate can turn into a result. */
+public interface Tool {
+    ToolSpec spec();
+
+    /** Whether it is offered in Ask mode. */
+    boolean servesAsking();
+
+    /** Whether this call would change the document. */
+    boolean writes(Arguments arguments);
+
+    /** Throws a {@link Refusal} for a call that it will not carry out. */
+    ObjectNode run(Session session, Arguments arguments, ToolSettings settings);
+}

@@ -1,0 +1,26 @@
+package org.deckle.tools.locate;
+
+import java.util.function.Function;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.markdown.input.Draft;
+import org.deckle.markdown.input.Seen;
+
+/** One place that a write goes to. */
+public sealed interface Target {
+    Range range();
+
+    /** Text to replace. */
+    record Text(Range range, Draft draft, boolean paragraphEdges, Function<Paragraph, Seen> seen) implements Target {}
+
+    /** New paragraphs beside a paragraph or a table. */
+    record Beside(Node node, boolean before, Draft draft) implements Target {
+        @Override
+        public Range range() {
+            return Range.at(before ? node.range().start() : node.range().end());
+        }
+    }
+
+    Draft draft();
+}

@@ -1,0 +1,236 @@
+package org.deckle.ui.sidebar;
+
+import com.sun.star.awt.Key;
+import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.Rectangle;
+import com.sun.star.awt.XWindow;
+import com.sun.star.frame.XFrame;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.XComponentContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Entry;
+import org.deckle.office.Chats;
+import org.deckle.office.KeyBindings;
+import org.deckle.office.Later;
+import org.deckle.office.LiveSettings;
+import org.deckle.office.MainThread;
+import org.deckle.settings.Setting;
+import org.deckle.ui.menu.Actions;
+import org.deckle.ui.widgets.Controls;
+import org.deckle.writer.WriterDocument;
+import org.deckle.writer.read.Selected;
+import org.deckle.writer.uno.Uno;
+
+/** The controls of the sidebar. They show a {@link Chat}, and are thrown away whenever the deck is hidden. */
+final class ChatPanel {
+    /** Streamed text is gathered for this long, so that the main thread stays free for typing. */
+    private static final int REFRESH_MILLIS = 80;
+
+    /** How often a clock is redrawn, and a transcript that was scrolled up is looked at. */
+    private static final int TICK_MILLIS = 400;
+
+    /** The document is looked at only once typing has paused for this long. */
+    private static final int PAUSE_MILLIS = 300;
+
+    private final MainThread main;
+    private final XFrame frame;
+    private final Chat chat;
+    private final LiveSettings settings;
+    private final WriterDocument document;
+    private final List<Later> timers = new ArrayList<>();
+    private final Later refresh;
+    private final Later tick;
+    private final Runnable watcher;
+    private final Controls controls;
+    private final TopBar top;
+    private final TranscriptView transcript;
+    private final Welcome welcome;
+    private final CitationBar citations;
+    private final ReviewBar review;
+    private final Composer composer;
+    private final Surroundings surroundings;
+    private boolean empty;
+    private boolean hasModel;
+
+    ChatPanel(XComponentContext context, Chats chats, XFrame frame, XWindow parent) {
+        XTextDocument model = Uno.as(XTextDocument.class, frame.getController().getModel());
+        var actions = new Actions(context, chats, frame);
+        this.main = new MainThread(context);
+        this.frame = frame;
+        this.chat = chats.of(model);
+        this.settings = chats.settings();
+        this.document = WriterDocument.of(context, model);
+        refresh = later(REFRESH_MILLIS, this::refresh);
+        tick = later(TICK_MILLIS, refresh::soon);
+        watcher = refresh::soon;
+        controls = new Controls(context, parent, this::guarded);
+        top = new TopBar(controls, chat, actions, this::startAnew, this::retry);
+        transcript = new TranscriptView(controls, this::showLatest);
+        welcome = new Welcome(
+                controls,
+                this::propose,
+                new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
+        citations = new CitationBar(controls, chat);
+        review = new ReviewBar(
+                controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
+        composer = new Composer(
+                controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
+        var bindings = new KeyBindings(context);
+        var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model));
+        controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
+        controls.onClick(composer::focus);
+        Later look = later(PAUSE_MILLIS, this::lookAtDocument);
+        surroundings = new Surroundings(
+                frame.getController(),
+                window(),
+                look::afterPause,
+                this::layOut,
+                later(TICK_MILLIS, this::restyle)::soon);
+        chat.watch(watcher);
+        showWelcome(chat.entries().isEmpty());
+        top.refresh(empty);
+        composer.refresh();
+        refresh.soon();
+        look.soon();
+    }
+
+    XWindow window() {
+        return controls.container().as(XWindow.class);
+    }
+
+    /** In pixels. */
+    int leastWidth() {
+        return 19 * controls.line();
+    }
+
+    int leastHeight() {
+        return 22 * controls.line();
+    }
+
+    void dispose() {
+        timers.forEach(Later::cancel);
+        chat.unwatch(watcher);
+        surroundings.release();
+        chat.keepDraft(composer.typed());
+        controls.dispose();
+    }
+
+    private Later later(int millis, Runnable work) {
+        var timer = new Later(main, millis, work);
+        timers.add(timer);
+        return timer;
+    }
+
+    /** What the user asked for failed, so the transcript says why. */
+    private void guarded(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException failure) {
+            chat.report(failure);
+        } finally {
+            document.release();
+        }
+    }
+
+    private boolean stopOnEscape(KeyEvent key) {
+        boolean stops = key.KeyCode == Key.ESCAPE && chat.isBusy();
+        if (stops) {
+            chat.stop();
+        }
+        return stops;
+    }
+
+    private void startAnew() {
+        chat.startAnew();
+        composer.focus();
+    }
+
+    private void retry() {
+        if (chat.repeatable()
+                .filter(last -> last.text().equals(composer.typed().strip()))
+                .isPresent()) {
+            composer.clear();
+        }
+        chat.retry();
+        composer.focus();
+    }
+
+    private void propose(String request) {
+        String typed = composer.typed();
+        composer.type(typed.isBlank() ? request : typed + "\n" + request);
+        composer.focus();
+    }
+
+    private void showLatest() {
+        composer.focus();
+        refresh.soon();
+    }
+
+    private void reviewToggled() {
+        if (review.hasFocus()) {
+            composer.focus();
+        }
+        layOut();
+    }
+
+    private void lookAtDocument() {
+        Selected selected = document.selected();
+        composer.show(selected);
+        review.recount(selected);
+        document.release();
+    }
+
+    private void restyle() {
+        if (controls.followTheme()) {
+            transcript.redraw();
+            layOut();
+        }
+    }
+
+    private void refresh() {
+        List<Entry> entries = chat.entries();
+        if (entries.isEmpty() != empty || hasModel == settings.text(Setting.URL).isBlank()) {
+            showWelcome(entries.isEmpty());
+            layOut();
+        }
+        if (citations.show(entries)) {
+            layOut();
+        }
+        top.refresh(empty);
+        composer.refresh();
+        if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
+            tick.soon();
+        }
+        if (frame.isActive() && chat.takeFocus()) {
+            composer.focus();
+        }
+    }
+
+    private void renewWelcome() {
+        showWelcome(empty);
+        layOut();
+    }
+
+    private void showWelcome(boolean visible) {
+        empty = visible;
+        hasModel = !settings.text(Setting.URL).isBlank();
+        welcome.show(empty, hasModel);
+        transcript.setVisible(!empty);
+    }
+
+    private void layOut() {
+        Rectangle whole = window().getPosSize();
+        int gap = controls.gap();
+        int width = whole.Width - 2 * gap;
+        int above = top.place(gap, gap, width) + gap;
+        int below =
+                citations.place(gap, review.place(gap, composer.place(gap, whole.Height - gap, width), width), width)
+                        - gap;
+        var middle = new Rectangle(gap, above, width, below - above);
+        transcript.place(middle);
+        welcome.place(middle);
+        refresh.soon();
+    }
+}

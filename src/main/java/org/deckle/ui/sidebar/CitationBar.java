@@ -1,0 +1,85 @@
+package org.deckle.ui.sidebar;
+
+import com.sun.star.awt.Key;
+import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.KeyModifier;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.deckle.chat.Chat;
+import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
+import org.deckle.office.Desktop;
+import org.deckle.text.Excerpt;
+import org.deckle.ui.widgets.Control;
+import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
+
+/** Leads to the passages that the last reply quoted. It shows only while there are any. */
+final class CitationBar {
+    private static final int LONGEST_LABEL = 60;
+
+    private final Controls controls;
+    private final Chat chat;
+    private final Control button;
+    private List<String> quoted = List.of();
+
+    CitationBar(Controls controls, Chat chat) {
+        this.controls = controls;
+        this.chat = chat;
+        button = controls.button("panel.passages", this::offer);
+        button.set(
+                "HelpText", Strings.get("panel.passages.help", Desktop.current().controlName()));
+        button.show(false);
+    }
+
+    /** Returns whether it has come or gone. */
+    boolean show(List<Entry> entries) {
+        int request = IntStream.range(0, entries.size())
+                .filter(i -> entries.get(i).isUsers())
+                .max()
+                .orElse(0);
+        quoted = entries.stream()
+                .skip(request)
+                .filter(entry -> entry.kind() == Entry.Kind.CITATION)
+                .map(Entry::text)
+                .toList();
+        boolean toggles = button.isShown() == quoted.isEmpty();
+        button.show(!quoted.isEmpty());
+        return toggles;
+    }
+
+    /** Ctrl and a digit go to the passage with that number. */
+    boolean consume(KeyEvent key) {
+        int index = key.KeyCode - Key.NUM1;
+        boolean goes = key.Modifiers == KeyModifier.MOD1 && index >= 0 && index < Math.min(9, quoted.size());
+        if (goes) {
+            chat.goTo(quoted.get(index));
+        }
+        return goes;
+    }
+
+    /** Lays it out upwards from the bottom, and returns its top. */
+    int place(int left, int bottom, int width) {
+        if (!button.isShown()) {
+            return bottom;
+        }
+        int top = bottom - controls.gap() - controls.row();
+        button.place(left, top, width, controls.row());
+        return top;
+    }
+
+    private void offer() {
+        if (quoted.size() == 1) {
+            chat.goTo(quoted.get(0));
+            return;
+        }
+        Menu menu = controls.menu();
+        for (String quotation : quoted) {
+            int number = quoted.indexOf(quotation) + 1;
+            menu.item(
+                    (number < 10 ? "~" : "") + number + "  " + Menu.literal(Excerpt.opening(quotation, LONGEST_LABEL)),
+                    () -> chat.goTo(quotation));
+        }
+        menu.showAt(button);
+    }
+}

@@ -1,0 +1,71 @@
+package org.deckle.ui.sidebar;
+
+import org.deckle.chat.Chat;
+import org.deckle.chat.StoredConversation;
+import org.deckle.chat.Strings;
+import org.deckle.text.Excerpt;
+import org.deckle.ui.menu.Actions;
+import org.deckle.ui.widgets.Control;
+import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
+
+/** New Chat, Retry, and the menu of what is seldom needed. */
+final class TopBar {
+    private static final int LONGEST_TITLE = 60;
+
+    private final Controls controls;
+    private final Chat chat;
+    private final Control anew;
+    private final Control retry;
+    private final Control more;
+
+    TopBar(Controls controls, Chat chat, Actions actions, Runnable onAnew, Runnable onRetry) {
+        this.controls = controls;
+        this.chat = chat;
+        anew = controls.button("panel.new", onAnew);
+        retry = controls.button("panel.retry", onRetry);
+        more = controls.sign("•••", "panel.more", () -> offerMore(actions));
+    }
+
+    void refresh(boolean empty) {
+        // Hidden rather than disabled, because LibreOffice 25.2 on GTK gives a disabled button no legible label.
+        anew.show(!empty);
+        retry.show(chat.repeatable().isPresent());
+    }
+
+    /** Returns its bottom. */
+    int place(int left, int top, int width) {
+        int gap = controls.gap();
+        int row = controls.row();
+        int anewWidth = controls.widthOf(Strings.get("panel.new"));
+        int moreWidth = controls.widthOf("•••");
+        anew.place(left, top, anewWidth, row);
+        retry.place(left + anewWidth + gap, top, controls.widthOf(Strings.get("panel.retry")), row);
+        more.place(left + width - moreWidth, top, moreWidth, row);
+        return top + row;
+    }
+
+    private void offerMore(Actions actions) {
+        Menu menu = controls.menu()
+                .item(Strings.get("more.instructions"), actions::instructions)
+                .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
+        if (!chat.earlier().isEmpty()) {
+            menu.item(Strings.get("more.earlier"), this::offerEarlier);
+        }
+        menu.item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
+                .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)
+                .separator()
+                .item(Strings.get("more.settings"), actions::settings)
+                .showAt(more);
+    }
+
+    private void offerEarlier() {
+        Menu menu = controls.menu();
+        for (StoredConversation earlier : chat.earlier()) {
+            menu.item(
+                    Menu.literal(Excerpt.opening(earlier.title().replaceAll("\\s+", " "), LONGEST_TITLE)),
+                    () -> chat.reopen(earlier));
+        }
+        menu.showAt(more);
+    }
+}

@@ -1,0 +1,218 @@
+package org.deckle.ui.sidebar;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.commonmark.ext.gfm.strikethrough.Strikethrough;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableHead;
+import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.Parser;
+import org.deckle.chat.Entry;
+import org.deckle.text.Excerpt;
+import org.deckle.ui.widgets.Run;
+import org.deckle.ui.widgets.Run.Layout;
+import org.deckle.ui.widgets.Run.Mark;
+import org.deckle.ui.widgets.Run.Style;
+import org.deckle.ui.widgets.Run.Tone;
+
+/** Turns one entry into runs, the first of which starts a paragraph. Only a reply is read as Markdown. */
+public final class Typesetter {
+    private static final Parser PARSER = Parser.builder()
+            .extensions(List.of(TablesExtension.create(), StrikethroughExtension.create()))
+            .build();
+
+    /** Tags of the document's Markdown, which a model may quote. */
+    private static final Pattern OWN_TAG = Pattern.compile("</?(?:[so]\\d+|n)\\b(?:[^<>]*?text=\"([^\"]*)\")?[^<>]*>");
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+
+    /** The control counts in 16 bits, and splits a longer paragraph by itself. */
+    private static final int LONGEST_PARAGRAPH = 8000;
+
+    private static final int LONGEST_CITATION = 40;
+    private static final int DEEPEST = 40;
+    private static final int MOST_INDENT = 4;
+
+    private final List<Run> runs = new ArrayList<>();
+    private int column;
+    private String marker = "";
+
+    private Typesetter() {}
+
+    public static List<Run> of(Entry entry) {
+        var setter = new Typesetter();
+        switch (entry.kind()) {
+            case REQUEST, COMMAND -> setter.lines(entry.text(), style(Tone.USER, 0, 5, Mark.BOLD));
+            case ACTIVITY -> setter.lines(entry.text(), style(Tone.QUIET, 0, 1, Mark.SMALL));
+            case CITATION ->
+                setter.lines(
+                        "[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION),
+                        style(Tone.USER, 0, 1, Mark.SMALL));
+            case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
+            case SAMPLE -> setter.sample(entry, style(Tone.QUIET, 1, 0, Mark.SMALL));
+            case REPLY -> setter.children(PARSER.parse(entry.text()), style(Tone.TEXT, 0, 2), 0);
+        }
+        return List.copyOf(setter.runs);
+    }
+
+    private static Style style(Tone tone, int indent, int gap, Mark... marks) {
+        return new Style(tone, Set.of(marks), new Layout(indent, false, gap));
+    }
+
+    private void sample(Entry entry, Style style) {
+        startParagraph(style);
+        add(entry.was(), style.with(Mark.STRUCK));
+        add(entry.was().isEmpty() ? "+ " : entry.text().isEmpty() ? "" : " → ", style);
+        add(entry.text(), style.with(Tone.ADDED));
+    }
+
+    private void lines(String text, Style first) {
+        Style style = first;
+        for (String line : text.lines().toList()) {
+            startParagraph(style);
+            add(line, style);
+            style = continued(first);
+        }
+    }
+
+    private void children(Node parent, Style style, int depth) {
+        for (Node child = parent.getFirstChild(); child != null && depth < DEEPEST; child = child.getNext()) {
+            if (!inline(child, style, depth + 1)) {
+                block(child, style, depth + 1);
+            }
+        }
+    }
+
+    private void block(Node node, Style style, int depth) {
+        if (node instanceof Paragraph || node instanceof TableRow) {
+            startParagraph(style);
+            children(node, style, depth);
+        } else if (node instanceof Heading heading) {
+            Style bold = style.with(Mark.BOLD).with(new Layout(style.layout().indent(), false, 3));
+            startParagraph(bold);
+            children(node, heading.getLevel() <= 2 ? bold.with(Mark.LARGE) : bold, depth);
+        } else if (node instanceof ListBlock list) {
+            items(list, indented(style, 1), depth);
+        } else if (node instanceof BlockQuote) {
+            children(node, indented(style, 2).with(Mark.ITALIC), depth);
+        } else if (node instanceof FencedCodeBlock code) {
+            lines(code.getLiteral(), indented(style, 2).with(Mark.CODE));
+        } else if (node instanceof IndentedCodeBlock code) {
+            lines(code.getLiteral(), indented(style, 2).with(Mark.CODE));
+        } else if (node instanceof HtmlBlock html) {
+            lines(withoutOwnTags(html.getLiteral()), style);
+        } else if (node instanceof ThematicBreak) {
+            lines("———", style.with(Tone.QUIET));
+        } else if (node instanceof TableCell) {
+            add(node.getPrevious() == null ? "" : "  │  ", style.with(Tone.QUIET));
+            children(node, style, depth);
+        } else {
+            children(node, node instanceof TableHead ? style.with(Mark.BOLD) : style, depth);
+        }
+    }
+
+    private boolean inline(Node node, Style style, int depth) {
+        if (node instanceof Text text) {
+            add(text.getLiteral(), style);
+        } else if (node instanceof Code code) {
+            add(code.getLiteral(), style.with(Mark.CODE));
+        } else if (node instanceof StrongEmphasis) {
+            children(node, style.with(Mark.BOLD), depth);
+        } else if (node instanceof Emphasis) {
+            children(node, style.with(Mark.ITALIC), depth);
+        } else if (node instanceof Strikethrough) {
+            children(node, style.with(Mark.STRUCK), depth);
+        } else if (node instanceof SoftLineBreak
+                || node instanceof HardLineBreak
+                || (node instanceof HtmlInline html && html.getLiteral().matches("(?i)<br\\s*/?>"))) {
+            startParagraph(continued(style));
+        } else if (node instanceof HtmlInline html) {
+            add(withoutOwnTags(html.getLiteral()), style);
+        } else if (node instanceof Link link) {
+            children(node, style, depth);
+            boolean shown = link.getFirstChild() instanceof Text text
+                    && link.getDestination().endsWith(text.getLiteral());
+            add(shown ? "" : " (" + link.getDestination() + ")", style.with(Tone.QUIET));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void items(ListBlock list, Style style, int depth) {
+        int number =
+                list instanceof OrderedList ordered ? Objects.requireNonNullElse(ordered.getMarkerStartNumber(), 1) : 0;
+        for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
+            marker = list instanceof OrderedList ? number++ + ".\t" : "•\t";
+            children(item, style, depth);
+            marker = "";
+        }
+    }
+
+    private static Style indented(Style style, int gap) {
+        return style.with(new Layout(Math.min(MOST_INDENT, style.layout().indent() + 1), false, gap));
+    }
+
+    private static Style continued(Style style) {
+        return style.with(new Layout(style.layout().indent(), false, 0));
+    }
+
+    private static String withoutOwnTags(String html) {
+        return OWN_TAG.matcher(html).replaceAll("$1");
+    }
+
+    private void startParagraph(Style style) {
+        Layout layout = style.layout();
+        runs.add(new Run("\n" + marker, style.with(new Layout(layout.indent(), !marker.isEmpty(), layout.gap()))));
+        marker = "";
+        column = 0;
+    }
+
+    private void add(String words, Style style) {
+        String text = CONTROL.matcher(words).replaceAll(" ");
+        for (int from = 0; from < text.length(); ) {
+            if (column >= LONGEST_PARAGRAPH) {
+                startParagraph(continued(style));
+            }
+            int to = Math.min(text.length(), from + LONGEST_PARAGRAPH - column);
+            to += to < text.length() && Character.isLowSurrogate(text.charAt(to)) ? 1 : 0;
+            append(text.substring(from, to), style);
+            column += to - from;
+            from = to;
+        }
+    }
+
+    /** Each run costs calls to the office, so like ones are joined. */
+    private void append(String text, Style style) {
+        Run last = runs.get(runs.size() - 1);
+        Style placed = style.with(last.style().layout());
+        if (last.style().equals(placed) || last.text().equals("\n")) {
+            runs.set(runs.size() - 1, new Run(last.text() + text, placed));
+        } else {
+            runs.add(new Run(text, placed));
+        }
+    }
+}

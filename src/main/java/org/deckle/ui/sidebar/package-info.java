@@ -1,0 +1,5 @@
+/** The chat panel. */
+@NullMarked
+package org.deckle.ui.sidebar;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package org.deckle.ui.widgets;
+
+import com.sun.star.awt.FontSlant;
+import com.sun.star.awt.FontStrikeout;
+import com.sun.star.awt.FontWeight;
+import com.sun.star.awt.MouseButton;
+import com.sun.star.awt.XControl;
+import com.sun.star.awt.XWindow;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.frame.XDispatch;
+import com.sun.star.frame.XDispatchProvider;
+import com.sun.star.frame.XStatusListener;
+import com.sun.star.style.TabAlign;
+import com.sun.star.style.TabStop;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.util.URL;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.deckle.office.Listener;
+import org.deckle.ui.widgets.Run.Mark;
+import org.deckle.writer.uno.Uno;
+
+/** The text of a rich text control. A call costs milliseconds, so it rewrites only from the first difference. */
+public final class RichText {
+    /** In hundredths of a millimetre for each point of the font. */
+    private static final int INDENT_STEP = 50;
+
+    private static final int GAP_STEP = 8;
+
+    private static final Map<Mark, Float> SCALES =
+            Map.of(Mark.LARGE, 1.15f, Mark.SMALL, 0.92f, Mark.CODE, 0.92f, Mark.TINY, 0.35f);
+
+    private final XControl control;
+    private final XText text;
+    private List<Run> shown = List.of();
+
+    public RichText(XControl control) {
+        this.control = control;
+        this.text = Uno.as(XText.class, control.getModel());
+        // Keeps the selection that scrolling makes from being painted. The control heeds only a change of this value.
+        Uno.set(control.getModel(), "HideInactiveSelection", false);
+        Uno.set(control.getModel(), "HideInactiveSelection", true);
+    }
+
+    public boolean shows(List<Run> runs) {
+        return shown.equals(runs);
+    }
+
+    public void show(List<Run> runs, Palette palette) {
+        int same = 0;
+        while (same < Math.min(runs.size(), shown.size()) && runs.get(same).equals(shown.get(same))) {
+            same++;
+        }
+        int kept = same < Math.min(runs.size(), shown.size()) ? commonStart(shown.get(same), runs.get(same)) : 0;
+        removeLast(shown.subList(same, shown.size()).stream()
+                        .mapToInt(run -> run.text().length())
+                        .sum()
+                - kept);
+        for (int i = same; i < runs.size(); i++) {
+            append(
+                    runs.get(i).text().substring(i == same ? kept : 0),
+                    runs.get(i).style(),
+                    palette);
+        }
+        shown = runs;
+    }
+
+    /** {@code setString} on this control's whole text only inserts. */
+    public void clear() {
+        XTextCursor all = end();
+        all.gotoStart(true);
+        all.setString("");
+        shown = List.of();
+        scrollToEnd();
+    }
+
+    /**
+     * The control has no call for scrolling, and in LibreOffice 25.2 on GTK no scroll bar that can be reached. But
+     * Select All goes to the end, and deleting the paragraph where a selection ends dissolves the selection.
+     */
+    public void scrollToEnd() {
+        end().setString("\n");
+        selectAll();
+        removeLast(1);
+    }
+
+    public void selectAll() {
+        run("SelectAll");
+    }
+
+    public void copy() {
+        run("Copy");
+    }
+
+    /** Runs when the user has selected text with the mouse. */
+    public void onSelected(Runnable action) {
+        Uno.as(XWindow.class, control).addMouseListener((MouseRelease) event -> {
+            if (event.Buttons == MouseButton.LEFT && control.getPeer() != null && hasSelection()) {
+                action.run();
+            }
+        });
+    }
+
+    private void run(String name) {
+        URL url = command(name);
+        dispatch(url).dispatch(url, new PropertyValue[0]);
+    }
+
+    /** Copy is on offer just when there is a selection. A new listener is told at once. */
+    public boolean hasSelection() {
+        URL url = command("Copy");
+        var enabled = new AtomicBoolean();
+        Status listener = event -> enabled.set(event.IsEnabled);
+        XDispatch copy = dispatch(url);
+        copy.addStatusListener(listener, url);
+        copy.removeStatusListener(listener, url);
+        return enabled.get();
+    }
+
+    private interface Status extends XStatusListener, Listener {}
+
+    private XDispatch dispatch(URL url) {
+        return Uno.as(XDispatchProvider.class, control).queryDispatch(url, "", 0);
+    }
+
+    private static URL command(String name) {
+        var url = new URL();
+        url.Complete = ".uno:" + name;
+        url.Path = name;
+        return url;
+    }
+
+    private static int commonStart(Run was, Run now) {
+        if (!was.style().equals(now.style())) {
+            return 0;
+        }
+        int differs = Arrays.mismatch(was.text().toCharArray(), now.text().toCharArray());
+        return differs > 0 && Character.isHighSurrogate(was.text().charAt(differs - 1)) ? differs - 1 : differs;
+    }
+
+    private void removeLast(int length) {
+        if (length > 0) {
+            XTextCursor tail = end();
+            for (int left = length; left > 0; left -= Short.MAX_VALUE) {
+                tail.goLeft((short) Math.min(left, Short.MAX_VALUE), true);
+            }
+            tail.setString("");
+        }
+    }
+
+    /** Sets every attribute, because new text takes those of the text before it. */
+    private void append(String words, Run.Style style, Palette palette) {
+        if (words.isEmpty()) {
+            return;
+        }
+        XTextCursor cursor = end();
+        cursor.setString(words);
+        if (words.startsWith("\n")) {
+            // The paragraph before keeps its own layout.
+            cursor.collapseToEnd();
+            cursor.goLeft((short) (words.length() - 1), true);
+        }
+        SortedMap<String, Object> attributes = attributes(style, palette);
+        Uno.run(() -> {
+            Uno.as(XMultiPropertySet.class, cursor)
+                    .setPropertyValues(
+                            attributes.keySet().toArray(String[]::new),
+                            attributes.values().toArray());
+        });
+    }
+
+    private static SortedMap<String, Object> attributes(Run.Style style, Palette palette) {
+        Set<Mark> marks = style.marks();
+        int points = palette.font().Height;
+        float scale = marks.stream().map(mark -> SCALES.getOrDefault(mark, 1f)).reduce(1f, (a, b) -> a * b);
+        SortedMap<String, Object> attributes = new TreeMap<>();
+        for (String script : List.of("", "Asian", "Complex")) {
+            attributes.put(
+                    "CharFontName" + script, marks.contains(Mark.CODE) ? Palette.FIXED_FONT : palette.font().Name);
+            attributes.put("CharHeight" + script, points * scale);
+            attributes.put("CharWeight" + script, marks.contains(Mark.BOLD) ? FontWeight.BOLD : FontWeight.NORMAL);
+            attributes.put("CharPosture" + script, marks.contains(Mark.ITALIC) ? FontSlant.ITALIC : FontSlant.NONE);
+        }
+        attributes.put("CharStrikeout", marks.contains(Mark.STRUCK) ? FontStrikeout.SINGLE : FontStrikeout.NONE);
+        attributes.put("CharColor", palette.of(style.tone()));
+        int step = INDENT_STEP * points;
+        attributes.put("ParaTopMargin", style.layout().gap() * GAP_STEP * points);
+        attributes.put("ParaLeftMargin", step / 5 + style.layout().indent() * step);
+        attributes.put("ParaTabStops", new TabStop[] {new TabStop(0, TabAlign.LEFT, '.', ' ')});
+        attributes.put("ParaRightMargin", step / 5);
+        attributes.put("ParaFirstLineIndent", style.layout().hanging() ? -step : 0);
+        return attributes;
+    }
+
+    private XTextCursor end() {
+        XTextCursor cursor = text.createTextCursor();
+        cursor.gotoEnd(false);
+        return cursor;
+    }
+}

@@ -1,0 +1,5 @@
+/** Controls, forms and menus. */
+@NullMarked
+package org.deckle.ui.widgets;
+
+import org.jspecify.annotations.NullMarked;

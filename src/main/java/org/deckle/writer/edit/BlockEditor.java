@@ -1,0 +1,268 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XRelativeTextContentInsert;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.NewBlock;
+import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Table;
+import org.deckle.writer.history.Journal;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.Part;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Window;
+
+/** Adds, deletes and reshapes whole paragraphs. */
+final class BlockEditor {
+    private static final ParagraphFormat DEFAULT = ParagraphFormat.ofStyle("Standard");
+
+    private final Workbench bench;
+    private final OffsetService offsets;
+    private final Snapshot snapshot;
+    private final Shaper shaper;
+    private final Inserter inserter;
+
+    // The edits so far, which all lie further on, by the offsets at which their nodes start.
+    private final Set<Integer> gone = new HashSet<>();
+    private final Set<Integer> followedByNew = new HashSet<>();
+
+    /** Places in the first halves of split paragraphs, since Writer's object goes with the second. */
+    private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
+
+    BlockEditor(Workbench bench, Shaper shaper, Inserter inserter) {
+        this.bench = bench;
+        this.offsets = bench.offsets();
+        this.snapshot = offsets.snapshot();
+        this.shaper = shaper;
+        this.inserter = inserter;
+    }
+
+    void noteGone(Node node) {
+        gone.add(node.range().start());
+    }
+
+    /** Comes before the split. */
+    void noteSplit(int paragraph) {
+        firstHalves.put(paragraph, startOf(paragraph));
+    }
+
+    void reshape(Edit.Reshape edit) {
+        Object paragraph = offsets.line(edit.paragraph()).lead().paragraph();
+
+        ParagraphFormat was = ParagraphFormat.of(paragraph);
+        bench.unrecorded(() -> shaper.reshape(paragraph, edit.shape()));
+        ParagraphFormat now = ParagraphFormat.of(paragraph);
+        XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
+        // A split leaves Writer's object with the second half, and an insertion pushes a cursor out of an empty one.
+        boolean empty = offsets.line(edit.paragraph()).line().atoms().isEmpty();
+        Supplier<Object> place = () -> empty && Paragraphs.exists(paragraph) ? paragraph : Cursors.paragraph(start);
+        bench.journal(
+                "a change of heading, list or paragraph style",
+                Journal.Kind.SEPARATE,
+                place,
+                () -> now.isLike(ParagraphFormat.of(place.get())),
+                () -> {
+                    try (Window window = bench.window()) {
+                        was.applyTo(place.get(), window);
+                    }
+                });
+    }
+
+    void insert(Edit.Insert edit) {
+        Node beside = edit.side().neighbour(snapshot, edit.index());
+        switch (edit.side()) {
+            case AFTER_PARAGRAPH -> {
+                if (endsInChange(edit.index())
+                        && successor(beside)
+                                .filter(next -> next.lock() == Lock.NONE && isSameSection(beside, next))
+                                .isPresent()) {
+                    beforeSuccessor(beside, edit.blocks());
+                    return;
+                }
+                XTextRange following = successor(beside)
+                        .filter(next -> !next.line().setting().startsPage() && isSameSection(beside, next))
+                        .map(next -> startOf(next.index()))
+                        .orElse(null);
+                followedByNew.add(beside.range().start());
+                inserter.insertBlocks(
+                        offsets.line(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
+            }
+            case BEFORE_PARAGRAPH -> {
+                XTextCursor cursor = startOf(edit.index());
+                boolean onlyTables = edit.blocks().stream().allMatch(NewBlock.Grid.class::isInstance);
+                XTextCursor following = Cursors.over(cursor);
+                if (!onlyTables) {
+                    cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+                    Cursors.move(cursor, -1, false);
+                }
+                inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
+            }
+            case AFTER_TABLE -> beforeSuccessor(beside, edit.blocks());
+            case BEFORE_TABLE -> beforeFirstTable(offsets.table(edit.index()), edit.blocks());
+        }
+    }
+
+    void delete(Edit.Delete edit) {
+        Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
+        Part.Text line = offsets.line(edit.paragraph());
+        if (bench.isTracked() && line.line().setting().conceals()) {
+            bench.requireRejectable(bench.locate(edit.paragraph()).pieces());
+        }
+        XTextCursor all =
+                Cursors.between(line.paragraphs().get(0).start(), line.last().end());
+        Optional<Paragraph> next = successor(paragraph).filter(it -> isSameSection(paragraph, it));
+        boolean followed = followedByNew.contains(paragraph.start());
+        boolean hasPrevious = neighbour(paragraph, -1)
+                .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
+                .isPresent();
+        if (!bench.isTracked()) {
+            boolean tableFollows =
+                    survivorAfter(paragraph).filter(Table.class::isInstance).isPresent()
+                            && paragraph.line().setting().section() == 0
+                            && neighbour(paragraph, -1).isEmpty();
+            if (next.isPresent() || followed || hasPrevious || tableFollows) {
+                line.paragraphs()
+                        .forEach(
+                                physical -> Paragraphs.remove(physical.paragraph(), bench.bookmarks(), bench.window()));
+                noteGone(paragraph);
+            } else {
+                all.setString("");
+            }
+            return;
+        }
+        // A tracked deletion takes the paragraph's own end if it can, since only then does Writer reject it exactly.
+        if (next.isPresent() && !followed) {
+            Cursors.between(Cursors.startOf(all), Cursors.move(Cursors.endOf(all), 1, false))
+                    .setString("");
+        } else if (hasPrevious && line.paragraphs().size() == 1 && isLikePrevious(paragraph)) {
+            Cursors.between(Cursors.move(Cursors.startOf(all), -1, false), Cursors.endOf(all))
+                    .setString("");
+            noteGone(paragraph);
+        } else {
+            all.setString("");
+        }
+    }
+
+    /** Deleting the end of the paragraph before gives this one that one's format, which Reject does not wholly undo. */
+    private boolean isLikePrevious(Paragraph paragraph) {
+        return ParagraphFormat.of(offsets.line(paragraph.index()).last().paragraph())
+                .isLike(ParagraphFormat.of(
+                        offsets.line(paragraph.index() - 1).last().paragraph()));
+    }
+
+    /** Paragraphs added at the end of one take its end from it, and with that a tracked change that covers it. */
+    private boolean endsInChange(int paragraph) {
+        return offsets.line(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
+    }
+
+    private void beforeSuccessor(Node node, List<NewBlock> blocks) {
+        Paragraph next = successor(node)
+                .filter(it -> it.lock() == Lock.NONE)
+                .orElseThrow(
+                        () -> new Refusal(
+                                Refusal.Code.UNSUPPORTED,
+                                "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
+        XTextCursor start = startOf(next.index());
+        Object paragraph = Cursors.paragraph(start);
+        // A split leaves the page break with the first half, where the new text goes.
+        Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
+        if (next.line().setting().startsPage()) {
+            bench.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
+        }
+        insert(new Edit.Insert(Edit.Side.BEFORE_PARAGRAPH, next.index(), blocks));
+        if (next.line().setting().startsPage()) {
+            bench.unrecorded(() -> pageBreak.applyTo(Cursors.paragraph(start)));
+        }
+    }
+
+    private void beforeFirstTable(Part.Grid grid, List<NewBlock> blocks) {
+        XText text = grid.text();
+        XTextContent descriptor = Uno.create(bench.document(), "com.sun.star.text.Paragraph", XTextContent.class);
+        Uno.as(XRelativeTextContentInsert.class, text).insertTextContentBefore(descriptor, grid.table());
+        XTextCursor cursor = text.createTextCursor();
+        cursor.gotoStart(false);
+        // On 7.4 that paragraph is tied to a broken object. Splitting and joining it leaves a sound one in its place.
+        bench.unrecorded(() -> {
+            text.insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+            Cursors.move(cursor, -1, true).setString("");
+        });
+        Object first = Cursors.paragraph(cursor);
+        inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
+        // There is no paragraph end here that Writer could track, so rejecting leaves the paragraph empty.
+        bench.afterReject(
+                () -> first,
+                () -> Paragraphs.exists(first)
+                        && Uno.as(XTextRange.class, first).getString().isEmpty(),
+                () -> {
+                    try (Window window = bench.window()) {
+                        Paragraphs.remove(first, bench.bookmarks(), window);
+                    }
+                });
+    }
+
+    private XTextCursor startOf(int paragraph) {
+        XTextCursor half = firstHalves.get(paragraph);
+        if (half == null) {
+            return offsets.line(paragraph).paragraphs().get(0).start();
+        }
+        XTextCursor start = Cursors.over(half);
+        Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
+        return start;
+    }
+
+    private ParagraphFormat plain(Node beside) {
+        return beside instanceof Paragraph paragraph
+                        && paragraph.role().kind().isListItem()
+                        && !paragraph.role().style().startsWith("List")
+                ? ParagraphFormat.ofStyle(paragraph.role().style())
+                : DEFAULT;
+    }
+
+    /** The paragraph that now follows a node, if what follows is one. */
+    private Optional<Paragraph> successor(Node node) {
+        return survivorAfter(node).filter(Paragraph.class::isInstance).map(Paragraph.class::cast);
+    }
+
+    private Optional<Node> survivorAfter(Node node) {
+        Optional<Node> next = neighbour(node, 1);
+        while (next.isPresent()
+                && gone.contains(next.get().range().start())
+                && !(bench.isTracked() && next.get() instanceof Table)) {
+            next = neighbour(next.get(), 1);
+        }
+        return next;
+    }
+
+    private Optional<Node> neighbour(Node node, int step) {
+        Flow flow = snapshot.flowOf(node);
+        int position = flow.indexAt(node.range().start()) + step;
+        return position >= 0 && position < flow.nodes().size()
+                ? Optional.of(flow.nodes().get(position))
+                : Optional.empty();
+    }
+
+    private boolean isSameSection(Node a, Node b) {
+        return snapshot.paragraphAt(a.range().start()).line().setting().section()
+                == snapshot.paragraphAt(b.range().start()).line().setting().section();
+    }
+}

@@ -1,0 +1,184 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XFootnote;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextPortionAppend;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.NewBlock;
+import org.deckle.document.edit.Shape;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.text.Elide;
+import org.deckle.writer.preserve.FormatWriter;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Puts new content into the document: words, breaks, notes, paragraphs and tables. */
+final class Inserter {
+    /**
+     * Words that have been inserted.
+     *
+     * @param rest inserts the breaks and objects between them
+     */
+    record Inserted(XTextCursor start, Runnable rest) {}
+
+    private final Workbench bench;
+    private final Shaper shaper;
+    private final Mover mover;
+
+    Inserter(Workbench bench, Shaper shaper, Mover mover) {
+        this.bench = bench;
+        this.shaper = shaper;
+        this.mover = mover;
+    }
+
+    /**
+     * Inserts the words of some content at a cursor, which ends up after them.
+     *
+     * @param continues whether they should take up the formatting and the marks of the text before them
+     */
+    Inserted insertWords(XTextCursor cursor, List<Fresh> content, boolean continues) {
+        String words = content.stream()
+                .map(fresh -> fresh instanceof Fresh.Text text ? text.text() : "")
+                .collect(Collectors.joining());
+        XText text = cursor.getText();
+        // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
+        boolean atEnd = Uno.as(XParagraphCursor.class, cursor).isEndOfParagraph();
+        if (!words.isEmpty() && (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor))))) {
+            text.insertString(cursor, words, false);
+        } else if (!words.isEmpty()) {
+            Uno.run(() ->
+                    Uno.as(XTextPortionAppend.class, text).insertTextPortion(words, new PropertyValue[0], cursor));
+        }
+        XTextCursor start = Cursors.move(Cursors.over(cursor), -Elide.length(words), false);
+        Values baseline = FormatReader.OF_PARAGRAPH.of(Cursors.paragraph(start));
+        XTextCursor run = Cursors.over(start);
+        List<Runnable> rest = new ArrayList<>();
+        for (Fresh fresh : content) {
+            if (fresh instanceof Fresh.Text own) {
+                FormatWriter.format(Cursors.move(run, Elide.length(own.text()), true), own, baseline);
+                own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
+                run.collapseToEnd();
+            } else {
+                XTextCursor place = Cursors.over(run);
+                rest.add(() -> insertOther(place, fresh));
+            }
+        }
+        return new Inserted(start, () -> rest.forEach(Runnable::run));
+    }
+
+    /** Fills an empty text, such as a new cell or note. */
+    void fill(XText text, List<NewBlock> blocks) {
+        if (!blocks.isEmpty()) {
+            XTextCursor end = Cursors.endOf(text.getEnd());
+            insertBlocks(end, true, blocks, null, ParagraphFormat.of(Cursors.paragraph(end)));
+        }
+    }
+
+    /**
+     * Adds blocks after the paragraph that ends at a cursor.
+     *
+     * @param vacant whether that paragraph is new and empty, and is to be the first of them
+     * @param following the start of a paragraph that a table at the end can stand before
+     * @param plain the format for plain paragraphs that have no model
+     */
+    void insertBlocks(
+            XTextCursor end,
+            boolean vacant,
+            List<NewBlock> blocks,
+            @Nullable XTextRange following,
+            ParagraphFormat plain) {
+        List<NewBlock> all = new ArrayList<>(blocks);
+        boolean endsInTable = all.get(all.size() - 1) instanceof NewBlock.Grid;
+        if (endsInTable && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)))) {
+            all.add(new NewBlock.Text(new Shape(Kind.PLAIN, 0, null, 0, 1), List.of()));
+        }
+        // All the paragraphs are made while empty, so that none inherits the formatting of another's words.
+        Map<Integer, Object> paragraphs = new HashMap<>();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) instanceof NewBlock.Text block) {
+                if (!vacant || !paragraphs.isEmpty()) {
+                    end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
+                }
+                Object paragraph = Cursors.paragraph(end);
+                paragraphs.put(i, paragraph);
+                bench.unrecorded(() -> shaper.shape(paragraph, block.shape(), plain));
+            }
+        }
+        XTextRange next = following;
+        Map<Integer, XTextRange> tablePlaces = new TreeMap<>();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i) instanceof NewBlock.Text block) {
+                XTextRange paragraph = Uno.as(XTextRange.class, paragraphs.get(i));
+                insertWords(end.getText().createTextCursorByRange(paragraph.getStart()), block.content(), false)
+                        .rest
+                        .run();
+                next = paragraph.getStart();
+            } else {
+                tablePlaces.put(i, Objects.requireNonNull(next));
+            }
+        }
+        tablePlaces.forEach((index, place) -> insertTable(place, (NewBlock.Grid) all.get(index)));
+    }
+
+    void fillRow(XTextTable table, int row, NewBlock.Cells cells) {
+        List<XText> texts = Stream.of(table.getCellNames())
+                .filter(name -> name.matches("[A-Za-z]+" + (row + 1)))
+                .map(name -> Uno.as(XText.class, table.getCellByName(name)))
+                .toList();
+        // Writer marks a tracked empty row with a character of no width, which would outlive its acceptance.
+        boolean marked = !texts.get(0).getString().isEmpty();
+        for (int column = 0; column < texts.size(); column++) {
+            fill(texts.get(column), cells.cells().get(column));
+        }
+        if (marked && !cells.cells().stream().allMatch(List::isEmpty)) {
+            XTextCursor mark = texts.get(0).createTextCursor();
+            Uno.as(XParagraphCursor.class, mark).gotoEndOfParagraph(false);
+            bench.unrecorded(() -> Cursors.move(mark, -1, true).setString(""));
+        }
+    }
+
+    private void insertTable(XTextRange before, NewBlock.Grid grid) {
+        XTextTable table = Uno.create(bench.document(), "com.sun.star.text.TextTable", XTextTable.class);
+        table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
+        before.getText().insertTextContent(before, table, false);
+        for (int row = 0; row < grid.rows().size(); row++) {
+            fillRow(table, row, grid.rows().get(row));
+        }
+    }
+
+    private void insertOther(XTextCursor place, Fresh fresh) {
+        if (fresh instanceof Fresh.Break split) {
+
+            place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
+            Shape shape = split.shape();
+            if (shape != null) {
+                bench.unrecorded(() -> shaper.reshape(Cursors.paragraph(place), shape));
+            }
+        } else if (fresh instanceof Fresh.Footnote footnote) {
+            XFootnote note = Uno.create(bench.document(), "com.sun.star.text.Footnote", XFootnote.class);
+            place.getText().insertTextContent(place, note, false);
+            fill(Uno.as(XText.class, note), footnote.blocks());
+        } else {
+            mover.bring((Fresh.Moved) fresh, place);
+        }
+    }
+}

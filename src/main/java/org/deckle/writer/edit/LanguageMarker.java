@@ -1,0 +1,169 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.beans.XPropertyState;
+import com.sun.star.text.WritingMode2;
+import com.sun.star.text.XTextCursor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.deckle.document.edit.Translated;
+import org.deckle.document.snapshot.Range;
+import org.deckle.text.Direction;
+import org.deckle.writer.history.Journal;
+import org.deckle.writer.index.Located;
+import org.deckle.writer.index.Piece;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Script;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+
+/** Gives translated text its proofing language and its direction. Writer tracks neither. */
+final class LanguageMarker {
+    private static final String LOCALE = "CharLocale";
+    private static final String DIRECTION = "WritingMode";
+    private static final String NO_LANGUAGE = "zxx";
+
+    /** Writer keeps these apart for each script, and documents often set them for only one. */
+    private static final List<String> BY_SCRIPT = List.of("CharWeight", "CharPosture", "CharHeight");
+
+    private static final Values.Names PROPERTIES =
+            new Values.Names(Script.properties(LOCALE, "CharWeight", "CharPosture", "CharHeight"));
+
+    private final Workbench bench;
+    private final Values plain;
+
+    LanguageMarker(Workbench bench) {
+        this.bench = bench;
+        this.plain = PROPERTIES.of(Uno.named(Uno.styles(bench.document(), "ParagraphStyles"), "Standard"));
+    }
+
+    void mark(Translated text) {
+        Located line = bench.offsets().locate(text.slice().paragraph().index());
+        // Writer cannot undo formatting in a drawing.
+        if (line.part().lead().drawn()) {
+            return;
+        }
+        Script script =
+                Script.of(text.language().map(it -> it.getDisplayLanguage(it)).orElseGet(text.slice()::typed));
+        List<Words> stretches = stretches(line, text.slice().atoms());
+        Optional<com.sun.star.lang.Locale> locale = text.language().map(LanguageMarker::unoLocale);
+        String name = script.property(LOCALE);
+        Object paragraph = line.part().lead().paragraph();
+        List<Words> proofed = stretches.stream()
+                .filter(words -> !hasNoLanguage(words.values, name))
+                .toList();
+        if (locale.isPresent()
+                && !bench.isTracked()
+                && text.slice().isWhole()
+                && proofed.size() == stretches.size()
+                && !line.part().line().setting().conceals()) {
+            setIfOther(paragraph, name, locale.get());
+        }
+        locale.ifPresent(wanted -> proofed.forEach(words -> setLanguage(words, name, wanted, paragraph)));
+        stretches.forEach(words -> carryOver(words, Script.of(text.original()), script));
+        if (text.slice().isWhole()) {
+            direct(paragraph, text);
+        }
+    }
+
+    private record Words(Piece piece, XTextCursor range, Values values) {}
+
+    private List<Words> stretches(Located line, Range atoms) {
+        List<Words> found = new ArrayList<>();
+        int start = 0;
+        for (Piece piece : line.pieces()) {
+            Range own = new Range(start, start + piece.atomCount()).within(atoms);
+            start += piece.atomCount();
+            if (piece.type() == Piece.Type.TEXT && !own.isEmpty() && !bench.isOthersChange(piece)) {
+                found.add(new Words(
+                        piece, bench.offsets().over(line, own.start(), own.end()), PROPERTIES.of(piece.first())));
+            }
+        }
+        return found;
+    }
+
+    private void setLanguage(Words words, String name, Object locale, Object paragraph) {
+        if (isNew(words)) {
+            setIfOther(words.range, name, locale);
+            return;
+        }
+        // A word that both languages share. It can have its old language back only where a reset does no harm.
+        Object was = Uno.get(words.range, name);
+        if (words.piece.atoms().codePoints().anyMatch(Character::isLetter)
+                && !Values.same(was, locale)
+                && !Paragraphs.formatsItsText(paragraph)) {
+            boolean own = PROPERTIES.directOn(words.range).contains(name);
+            Uno.set(words.range, name, locale);
+            bench.afterReject(
+                    () -> words.range,
+                    () -> Paragraphs.exists(words.range) && Values.same(Uno.get(words.range, name), locale),
+                    () -> restore(words.range, name, was, own));
+        }
+    }
+
+    private void carryOver(Words words, Script from, Script to) {
+        if (from == to || !isNew(words) || !Script.in(words.piece.atoms()).contains(to)) {
+            return;
+        }
+        for (String name : BY_SCRIPT) {
+            Object value = words.values.get(from.property(name));
+            if (value != null
+                    && !Values.same(value, plain.get(from.property(name)))
+                    && Values.same(words.values.get(to.property(name)), plain.get(to.property(name)))) {
+                setIfOther(words.range, to.property(name), value);
+            }
+        }
+    }
+
+    private void direct(Object paragraph, Translated text) {
+        Object was = Uno.get(paragraph, DIRECTION);
+        boolean wasRightToLeft = was.equals(WritingMode2.RL_TB);
+        // A paragraph that follows its page is taken to run as its old words did.
+        boolean mayBeRightToLeft =
+                wasRightToLeft || (was.equals(WritingMode2.PAGE) && Direction.isRightToLeft(text.original()));
+        if (text.rightToLeft() ? wasRightToLeft : !mayBeRightToLeft) {
+            return;
+        }
+        Short now = text.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
+        boolean own = !new Values.Names(DIRECTION).directOn(paragraph).isEmpty();
+        Uno.set(paragraph, DIRECTION, now);
+        bench.journal(
+                "a paragraph's direction",
+                Journal.Kind.CARRIED,
+                () -> paragraph,
+                () -> Paragraphs.exists(paragraph)
+                        && Uno.get(paragraph, DIRECTION).equals(now),
+                () -> restore(paragraph, DIRECTION, was, own));
+    }
+
+    /** Whether nothing is left of the words when the edit is taken back. */
+    private boolean isNew(Words words) {
+        return !bench.isTracked() || bench.isOwnInsertion(words.piece);
+    }
+
+    private static void restore(Object target, String name, Object was, boolean own) {
+        if (own) {
+            Uno.set(target, name, was);
+        } else {
+            Uno.run(() -> Uno.as(XPropertyState.class, target).setPropertyToDefault(name));
+        }
+    }
+
+    private static void setIfOther(Object target, String name, Object value) {
+        if (!Values.same(Uno.get(target, name), value)) {
+            Uno.set(target, name, value);
+        }
+    }
+
+    /** Code and names are marked so on purpose. A script that the document never used has no language either. */
+    private boolean hasNoLanguage(Values values, String name) {
+        return values.get(name) instanceof com.sun.star.lang.Locale locale
+                && locale.Language.equals(NO_LANGUAGE)
+                && !Values.same(locale, plain.get(name));
+    }
+
+    static com.sun.star.lang.Locale unoLocale(Locale locale) {
+        return new com.sun.star.lang.Locale(locale.getLanguage(), locale.getCountry(), "");
+    }
+}

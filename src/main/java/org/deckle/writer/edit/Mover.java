@@ -1,0 +1,213 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Fresh;
+import org.deckle.document.snapshot.Item;
+import org.deckle.writer.history.Journal;
+import org.deckle.writer.index.Located;
+import org.deckle.writer.index.Piece;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.read.Captions;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.CrossReferences;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Moves objects, comments and whole paragraphs. */
+final class Mover {
+
+    /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
+    private record Carried(Bookmarks.Held held, int start, int end) {}
+
+    /** A citation's mark has a name that only one place can have, so its source must really go, tracked or not. */
+    private record Load(
+            XTransferable copy,
+            List<Carried> bookmarks,
+            @Nullable XTextCursor citation) {}
+
+    private final Workbench bench;
+    private final Identities identities;
+    private final Map<Fresh.Moved, Load> loads = new HashMap<>();
+    private final Map<Fresh.Moved, XTextCursor> places = new LinkedHashMap<>();
+    private final Map<Long, List<XTextCursor>> comments = new LinkedHashMap<>();
+
+    Mover(Workbench bench, Identities identities) {
+        this.bench = bench;
+        this.identities = identities;
+    }
+
+    /** Copies what is to move, before any edit deletes it. */
+    void pickUp(Fresh.Moved moved) {
+        Located line = bench.offsets().locate(moved.paragraph());
+        boolean whole = moved.to() - moved.from() == line.part().line().atomCount();
+        List<Piece> pieces = whole ? line.pieces() : List.of(line.pieceAt(moved.from()));
+        pieces.forEach(piece -> requireMovable(piece, whole));
+        XTextCursor range = whole
+                ? Cursors.between(line.part().lead().start(), line.part().last().end())
+                : bench.offsets().over(line, moved.from(), moved.to());
+
+        List<Carried> carried = new ArrayList<>();
+        // A bookmark around a lone field is a cross-reference's target, and belongs with it.
+        for (Bookmarks.Held held :
+                bench.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
+            int start = steps(range, held.start());
+            int end = steps(range, held.end());
+            if (start >= 0 && end >= 0 && (whole || start < end)) {
+                carried.add(new Carried(held, start, end));
+            } else {
+                carried.add(new Carried(held, -1, -1));
+            }
+        }
+        boolean isCitation = !whole && pieces.get(0).subject() instanceof String;
+        loads.put(moved, new Load(bench.window().copy(range), carried, isCitation && bench.isTracked() ? range : null));
+    }
+
+    void bring(Fresh.Moved moved, XTextCursor place) {
+        places.put(moved, place);
+    }
+
+    void bringComment(long comment, XTextCursor words) {
+        comments.computeIfAbsent(comment, key -> new ArrayList<>()).add(words);
+    }
+
+    /** Pastes only after the originals are gone, so that the copies can keep their names. */
+    void putDown() {
+        comments.forEach(this::moveComment);
+        places.forEach((moved, place) -> {
+            Load load = Objects.requireNonNull(loads.get(moved));
+            boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
+            XTextCursor start = Cursors.move(Cursors.over(place), atStart ? 0 : -1, false);
+            if (load.citation == null) {
+                bench.window().paste(place, load.copy);
+            } else {
+                bench.unrecorded(() -> cutAndPaste(load.citation, load.copy, place));
+            }
+            if (atStart) {
+                Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
+            } else {
+                Cursors.move(start, 1, false);
+            }
+            load.bookmarks.forEach(carried -> putBack(carried, start));
+            XTextCursor origin = load.citation;
+            if (origin != null) {
+                XTextCursor now = Cursors.between(start, place);
+                String text = now.getString();
+                bench.journal(
+                        "the move of a citation",
+                        Journal.Kind.JOINING,
+                        () -> way(origin, now),
+                        () -> now.getString().equals(text),
+                        () -> {
+                            try (Window window = bench.window()) {
+                                cutAndPaste(now, window.copy(now), origin);
+                            }
+                        });
+            }
+        });
+        comments.clear();
+        places.clear();
+        loads.clear();
+    }
+
+    /** From where something was to the far end of where it is, if that is within one paragraph. */
+    private static XTextCursor way(XTextCursor origin, XTextCursor now) {
+        if (!Uno.same(Cursors.paragraph(origin), Cursors.paragraph(now))) {
+            return now;
+        }
+        XTextCursor start = Cursors.startOf(now);
+        return Cursors.between(origin, Cursors.isBefore(origin, start) ? Cursors.endOf(now) : start);
+    }
+
+    private void cutAndPaste(XTextCursor source, XTransferable copy, XTextCursor place) {
+        source.setString("");
+        bench.window().paste(place, copy);
+    }
+
+    private void putBack(Carried carried, XTextCursor origin) {
+        Bookmarks bookmarks = bench.bookmarks();
+        if (carried.start < 0) {
+            bookmarks.restore(List.of(carried.held));
+            return;
+        }
+        XTextCursor range = Cursors.move(
+                Cursors.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
+        bookmarks.add(carried.held, range);
+        bench.journal("the move of a bookmark", Journal.Kind.CARRIED, () -> range, () -> true, () -> {
+            bookmarks.remove(carried.held.name());
+            bookmarks.restore(List.of(carried.held));
+        });
+    }
+
+    private void moveComment(long key, List<XTextCursor> words) {
+        XTextDocument document = bench.document();
+        XTextContent comment = Comments.find(document, it -> Comments.key(it, identities) == key)
+                .orElseThrow(() -> new Uno.Failure("The comment is gone"));
+        XTextCursor was = Cursors.over(comment.getAnchor());
+        words.sort((a, b) -> Cursors.isBefore(a, b) ? -1 : Cursors.isBefore(b, a) ? 1 : 0);
+        XTextCursor now = Cursors.between(Cursors.startOf(words.get(0)), Cursors.endOf(words.get(words.size() - 1)));
+        String name = Comments.name(Comments.move(document, comment, now));
+        Supplier<Optional<XTextContent>> moved =
+                () -> Comments.find(document, it -> Comments.name(it).equals(name));
+        bench.journal(
+                "the move of a comment",
+                Journal.Kind.CARRIED,
+                () -> now,
+                () -> !was.isCollapsed() && moved.get().isPresent(),
+                () -> Comments.move(document, moved.get().orElseThrow(), was));
+    }
+
+    /** How many steps from the start of a range a place is, or -1 if it is outside. */
+    private static int steps(XTextCursor range, XTextCursor place) {
+        XTextCursor cursor = Cursors.startOf(range);
+        XTextCursor end = Cursors.endOf(range);
+        if (!Uno.same(Cursors.paragraph(cursor), Cursors.paragraph(place))
+                || Cursors.isBefore(place, cursor)
+                || Cursors.isBefore(end, place)) {
+            return -1;
+        }
+        int steps = 0;
+        for (; Cursors.isBefore(cursor, place); steps++) {
+            Cursors.move(cursor, 1, false);
+        }
+        return steps;
+    }
+
+    private void requireMovable(Piece piece, boolean whole) {
+        boolean isReferenced = piece.item() != null
+                && piece.item().type() == Item.Type.NOTE
+                && isReferenced(Objects.requireNonNull(piece.subject()));
+        boolean isOthersChange = bench.isOthersChange(piece) && piece.type() != Piece.Type.EDGE;
+        // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
+        boolean isNamed = piece.type() == Piece.Type.MARK_START
+                || piece.type() == Piece.Type.COMMENT_START
+                || (piece.item() != null && piece.subject() instanceof String);
+        // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
+        boolean strandsAReference = (bench.isTracked() || !whole) && Captions.isReferredTo(bench.document(), piece);
+        if (isReferenced || strandsAReference || isOthersChange || (whole && bench.isTracked() && isNamed)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
+        }
+    }
+
+    private boolean isReferenced(Object note) {
+        Object id = Uno.get(note, "ReferenceId");
+        return CrossReferences.toNotes(bench.document()).anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
+    }
+}

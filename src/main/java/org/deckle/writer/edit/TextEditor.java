@@ -1,0 +1,191 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Fresh;
+import org.deckle.writer.index.Located;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.Piece;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.FormatWriter;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.read.CharacterTemplate;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+import org.deckle.writer.uno.Window;
+
+/** Carries out the edits within a paragraph. */
+final class TextEditor {
+    private final Workbench bench;
+    private final OffsetService offsets;
+    private final Inserter inserter;
+
+    TextEditor(Workbench bench, Inserter inserter) {
+        this.bench = bench;
+        this.offsets = bench.offsets();
+        this.inserter = inserter;
+    }
+
+    /** The new words go in at the end of the old, inside whatever surrounds those, and then the old words go. */
+    void replace(Edit.Replace edit) {
+        Located line = bench.locate(edit.paragraph());
+        boolean replaces = edit.from() < edit.to();
+        bench.requireRejectable(line.around(edit.from(), edit.to()));
+        if (replaces && line.pieceAt(edit.from()).isFloating()) {
+            removeFloat(line.pieceAt(edit.from()));
+            replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));
+            return;
+        }
+
+        XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
+        XTextCursor end =
+                replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
+        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.around(edit.from(), edit.to()));
+        List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
+        // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
+        boolean deleteFirst = start != null
+                && line.gapBefore(edit.to()).isEmpty()
+                && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Piece.Type.EDGE)
+                && bench.isOthersChange(line.pieceAt(edit.from()));
+        if (start != null && deleteFirst) {
+            delete(Cursors.between(start, end), line.gapBefore(edit.from()));
+        }
+        Inserter.Inserted inserted =
+                deleteFirst ? inserter.insertWords(end, edit.content(), false) : insert(line, edit, end);
+        stayBefore.forEach(cursor -> cursor.gotoRange(inserted.start(), false));
+        if (start != null && !deleteFirst) {
+            delete(Cursors.between(start, inserted.start()), line.gapBefore(edit.from()));
+        }
+        inserted.rest().run();
+        bench.bookmarks().restore(lifted);
+    }
+
+    void emphasise(Edit.Emphasise edit) {
+        Located line = bench.locate(edit.paragraph());
+        for (int from = edit.from(); from < edit.to(); ) {
+            Located.Spot spot = line.spot(from);
+            Piece piece = line.pieces().get(spot.piece());
+            int to = Math.min(edit.to(), from - spot.offset() + piece.atomCount());
+            FormatWriter.emphasise(offsets.over(line, from, to), edit.emphasis(), edit.on());
+            from = to;
+        }
+    }
+
+    void join(Edit.Join edit) {
+        Located line = bench.locate(edit.paragraph());
+        List<Bookmarks.Held> lifted =
+                bench.bookmarks().lift(line, line.gapBefore(line.part().line().atomCount()));
+        Object next = Paragraphs.next(line.part().last().paragraph())
+                .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
+        ParagraphFormat was = ParagraphFormat.of(next);
+        Cursors.move(line.part().last().end(), 1, true).setString("");
+        // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
+        bench.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
+            try (Window window = bench.window()) {
+                was.applyTo(next, window);
+            }
+        });
+        bench.bookmarks().restore(lifted);
+    }
+
+    private Inserter.Inserted insert(Located line, Edit.Replace edit, XTextCursor place) {
+        List<Fresh.Text> words = edit.content().stream()
+                .filter(Fresh.Text.class::isInstance)
+                .map(Fresh.Text.class::cast)
+                .toList();
+        Piece left = edit.to() == 0 ? null : line.pieceAt(edit.to() - 1);
+        if (words.isEmpty() || left == null || left.type() != Piece.Type.TEXT) {
+            return inserter.insertWords(place, edit.content(), false);
+        }
+        Values before = FormatReader.OF_WORDS.of(left.first());
+        String link = before.string("HyperLinkURL");
+        boolean endsMark = line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Piece.Type.MARK_END);
+        // What floats at the end of the old words would be left at the start of the new ones.
+        boolean beforeFloat = edit.to() < line.part().line().atomCount()
+                && line.pieceAt(edit.to()).isFloating();
+        boolean staysInside =
+                (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
+                        || ((endsMark || beforeFloat) && edit.from() < edit.to());
+        boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
+        if (staysInside
+                && atPieceEnd
+                && (left.context().changes().isEmpty() || (bench.isTracked() && bench.isOwnInsertion(left)))
+                && Cursors.isSame(place, offsets.after(line, edit.to() - 1))) {
+            return insertWithin(place, left, edit.content());
+        }
+        CharacterTemplate template = CharacterTemplate.of(
+                before, FormatReader.OF_PARAGRAPH.of(line.part().lead().paragraph()));
+        boolean continues = words.stream()
+                .allMatch(it -> it.template() instanceof CharacterTemplate own
+                        && (template.style().isEmpty()
+                                ? template.equals(own)
+                                : template.style().equals(own.style())));
+        return inserter.insertWords(place, edit.content(), !endsMark && continues);
+    }
+
+    /**
+     * Text that is added at the end of a link or a mark lands outside it. So the last character is doubled, the text
+     * goes between the two, and the second is taken away.
+     */
+    private Inserter.Inserted insertWithin(XTextCursor place, Piece left, List<Fresh> content) {
+        Consumer<Runnable> quietly = bench.isOwnInsertion(left) ? Runnable::run : bench::unrecorded;
+        String last =
+                Character.toString(left.atoms().codePointBefore(left.atoms().length()));
+        if (left.atomCount() == 1) {
+            // There is no inside to one character, but Writer keeps the attributes of text that it replaces.
+            return inserter.insertWords(place, content, true);
+        }
+        Cursors.move(place, -1, false);
+        quietly.accept(() -> place.getText().insertString(place, last, false));
+        Inserter.Inserted inserted = inserter.insertWords(place, content, true);
+        quietly.accept(() -> Cursors.move(place, 1, true).setString(""));
+        return inserted;
+    }
+
+    private void delete(XTextCursor old, List<Piece> before) {
+        if (!bench.isTracked() && before.stream().anyMatch(piece -> piece.type() == Piece.Type.COMMENT_START)) {
+            Comments.deleteFromStart(old);
+        } else {
+            old.setString("");
+        }
+    }
+
+    /** Inserted words join a bookmark only at the start of a paragraph, or at the end of one that it covers. */
+    private static List<XTextCursor> endsThatStayBefore(
+            List<Bookmarks.Held> lifted, XTextCursor place, boolean atStart) {
+        List<XTextCursor> stay = new ArrayList<>();
+        for (Bookmarks.Held held : lifted) {
+            boolean point = Cursors.isSame(held.start(), held.end());
+            boolean covers = !point
+                    && Uno.as(XParagraphCursor.class, held.start()).isStartOfParagraph()
+                    && Uno.as(XParagraphCursor.class, place).isEndOfParagraph();
+            if (!covers && Cursors.isSame(held.end(), place)) {
+                stay.add(held.end());
+            }
+            if ((point || atStart) && Cursors.isSame(held.start(), place)) {
+                stay.add(held.start());
+            }
+        }
+        return stay;
+    }
+
+    private void removeFloat(Piece piece) {
+        if (bench.isTracked()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.");
+        }
+        bench.window().delete(Objects.requireNonNull(piece.subject()));
+    }
+}

@@ -1,0 +1,104 @@
+package org.deckle.writer.edit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.Splice;
+import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
+import org.deckle.writer.uno.Uno;
+
+/** Checks that the document now holds what the edits should have left in it, since Writer can decline in silence. */
+final class Verification {
+    private Verification() {}
+
+    static void check(Snapshot before, List<Edit> edits, Snapshot after) {
+        Map<Long, List<Edit>> byStory = edits.stream()
+                .collect(Collectors.groupingBy(edit -> edit.story(before).key()));
+        byStory.forEach((key, own) -> after.story(key).ifPresent(story -> {
+            Story was = before.story(key).orElseThrow();
+            List<Splice> splices =
+                    own.stream().map(edit -> Splice.of(before, edit)).toList();
+            List<Paragraph> old = before.paragraphsIn(was.range());
+            List<Paragraph> now = after.paragraphsIn(story.range());
+            // Most of a long story is as it was, and need not be put together.
+            int from = splices.stream().mapToInt(it -> it.range().start()).min().orElseThrow();
+            int to = splices.stream().mapToInt(it -> it.range().end()).max().orElseThrow();
+            int head = 0;
+            int tail = 0;
+            int most = Math.min(old.size(), now.size()) - 1;
+            while (head < most && old.get(head).range().end() < from && isKept(old.get(head), now.get(head))) {
+                head++;
+            }
+            while (head + tail < most
+                    && old.get(old.size() - 1 - tail).start() > to
+                    && isKept(old.get(old.size() - 1 - tail), now.get(now.size() - 1 - tail))) {
+                tail++;
+            }
+            if (!typed(Splice.apply(old.subList(head, old.size() - tail), splices))
+                    .equals(typed(Splice.apply(now.subList(head, now.size() - tail), List.of())))) {
+                throw new Uno.Failure("The text did not come out as it was written");
+            }
+            if (objects(after, story.range())
+                    < objects(before, was.range())
+                            + own.stream()
+                                    .mapToLong(edit -> objectsGained(before, edit))
+                                    .sum()) {
+                throw new Uno.Failure("An object would have been lost");
+            }
+        }));
+    }
+
+    private static boolean isKept(Paragraph old, Paragraph now) {
+        return old.line().atoms().equals(now.line().atoms());
+    }
+
+    /** For a write that is to change no words. */
+    static void checkSameText(Snapshot before, Snapshot after) {
+        if (!before.paragraphs().stream()
+                .map(it -> it.line().atoms())
+                .toList()
+                .equals(after.paragraphs().stream().map(it -> it.line().atoms()).toList())) {
+            throw new Uno.Failure("It would have changed or hidden some text");
+        }
+    }
+
+    /** Fields may have been renumbered, and Writer keeps an empty paragraph where it needs one. */
+    private static List<String> typed(String text) {
+        return Stream.of(text.replace(String.valueOf(Item.PLACEHOLDER), "")
+                        .replace("\u200D", "")
+                        .split("\n"))
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    static long objectsGained(Snapshot before, Edit edit) {
+        long added = EditParts.content(edit)
+                .mapToLong(fresh -> fresh instanceof Fresh.Moved moved
+                        ? objects(before, moved.paragraph(), moved.from(), moved.to())
+                        : fresh instanceof Fresh.Footnote ? 1 : 0)
+                .sum();
+        if (edit instanceof Edit.Replace replace) {
+            return added - objects(before, replace.paragraph(), replace.from(), replace.to());
+        }
+        boolean deletes =
+                edit instanceof Edit.Delete || edit instanceof Edit.DeleteRow || edit instanceof Edit.DeleteTable;
+        return added - (deletes ? objects(before, Splice.of(before, edit).range()) : 0);
+    }
+
+    private static long objects(Snapshot snapshot, Range paragraphs) {
+        return snapshot.paragraphsIn(paragraphs).stream()
+                .mapToLong(it -> it.line().items().size())
+                .sum();
+    }
+
+    private static long objects(Snapshot snapshot, int paragraph, int from, int to) {
+        return snapshot.paragraphs().get(paragraph).line().objectsIn(from, to);
+    }
+}

@@ -1,0 +1,5 @@
+/** Applies edits to Writer. */
+@NullMarked
+package org.deckle.writer.edit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package org.deckle.writer.history;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/** One of Writer's tracked changes, with a cursor at each end. */
+public record TrackedChange(String id, String type, XTextCursor start, XTextCursor end) {
+    public static TrackedChange of(Object redline) {
+        XTextCursor one = place(Uno.get(redline, "RedlineStart"));
+        XTextCursor other = place(Uno.get(redline, "RedlineEnd"));
+        // The two ends come in the order in which the text was selected.
+        boolean reversed = Cursors.inOneText(one, other) && Cursors.isBefore(other, one);
+        return new TrackedChange(
+                idOf(redline), Uno.string(redline, "RedlineType"), reversed ? other : one, reversed ? one : other);
+    }
+
+    public static String idOf(Object redline) {
+        return Uno.string(redline, "RedlineIdentifier");
+    }
+
+    /** Whether the decision takes its text out of the document. */
+    public boolean goesOn(boolean accept) {
+        return type.equals(accept ? "Delete" : "Insert");
+    }
+
+    /** All its text, or its start where one cursor cannot cover it. */
+    public XTextCursor extent() {
+        return Cursors.inOneText(start, end) ? Cursors.between(start, end) : start;
+    }
+
+    /** A change that starts with a table gives the table as its start. */
+    private static XTextCursor place(Object end) {
+        return Uno.maybe(XTextTable.class, end)
+                .map(table -> Uno.as(XText.class, table.getCellByName(table.getCellNames()[0]))
+                        .createTextCursor())
+                .orElseGet(() -> Cursors.over(Uno.as(XTextRange.class, end)));
+    }
+}

@@ -1,0 +1,156 @@
+package org.deckle.writer.history;
+
+import com.sun.star.document.XUndoAction;
+import com.sun.star.document.XUndoManager;
+import com.sun.star.document.XUndoManagerSupplier;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.util.XModifiable;
+import java.util.ArrayList;
+import java.util.List;
+import org.deckle.document.Refusal;
+import org.deckle.writer.uno.Uno;
+
+/** Makes each piece of work one undo step, or part of the last one, and takes it back if it fails. */
+public final class UndoSteps {
+    static final String TITLE = "Deckle";
+
+    private final XTextDocument document;
+    private final DocumentState state;
+
+    /** The work in the open step, to be done again if a later failure takes the whole step back. */
+    private List<Runnable> step = new ArrayList<>();
+
+    public UndoSteps(XTextDocument document, DocumentState state) {
+        this.document = document;
+        this.state = state;
+    }
+
+    public void startNew() {
+        step = new ArrayList<>();
+    }
+
+    /** The work must read what it needs from the document each time that it runs. */
+    public void run(Runnable work) {
+        run(work, false);
+    }
+
+    /** Accepts or rejects changes, in a step by itself. */
+    public void review(Runnable work) {
+        startNew();
+        run(work, true);
+        startNew();
+    }
+
+    /** Undoes so many steps if they are all Deckle's, and returns whether they were. */
+    public boolean undo(int steps) {
+        XUndoManager undo = manager(document);
+        List<String> titles = List.of(undo.getAllUndoActionTitles());
+        if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(TITLE::equals)) {
+            return false;
+        }
+        for (int i = 0; i < steps; i++) {
+            Uno.run(undo::undo);
+        }
+        return true;
+    }
+
+    private void run(Runnable work, boolean review) {
+        XUndoManager undo = manager(document);
+        if (undo.isLocked()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Undo is switched off for this document, so an edit could not be taken back. Set UndoSteps above 0 "
+                            + "under Tools > Options > Advanced > Open Expert Configuration.");
+        }
+        boolean joins = state.claimUndoStep(step) && !step.isEmpty() && isOnTop(undo);
+        if (!joins) {
+            step.clear();
+        }
+        XModifiable modifiable = Uno.as(XModifiable.class, document);
+        boolean wasModified = modifiable.isModified();
+        try {
+            if (within(undo, joins, work)) {
+                noteNewStep(undo, review);
+            }
+            step.add(work);
+        } catch (RuntimeException failure) {
+            Uno.run(undo::undo);
+            Uno.run(undo::clearRedo);
+            // A step cannot be undone in part.
+            if (joins && within(undo, false, () -> step.forEach(Runnable::run))) {
+                noteNewStep(undo, review);
+            }
+            Uno.run(() -> modifiable.setModified(wasModified));
+            throw failure;
+        }
+    }
+
+    /** Adds something that Writer does not undo by itself to the open step. */
+    public void add(Runnable undo, Runnable redo) {
+        add(document, undo, redo);
+    }
+
+    public static void add(XTextDocument document, Runnable undo, Runnable redo) {
+        manager(document).addUndoAction(new XUndoAction() {
+            @Override
+            public String getTitle() {
+                return TITLE;
+            }
+
+            @Override
+            public void undo() {
+                undo.run();
+            }
+
+            @Override
+            public void redo() {
+                redo.run();
+            }
+        });
+    }
+
+    private void noteNewStep(XUndoManager undo, boolean review) {
+        StepStack stack = state.steps();
+        StepStack.Step made = stack.next(this, review);
+        Uno.run(undo::enterHiddenUndoContext);
+        try {
+            add(() -> stack.remove(made), () -> stack.push(made));
+        } finally {
+            Uno.run(undo::leaveUndoContext);
+        }
+        stack.push(made);
+    }
+
+    /** Returns whether the work made a new step. */
+    private boolean within(XUndoManager undo, boolean joins, Runnable work) {
+        boolean made;
+        if (joins) {
+            Uno.run(undo::enterHiddenUndoContext);
+        } else {
+            undo.enterUndoContext(TITLE);
+        }
+        document.lockControllers();
+        try {
+            work.run();
+        } catch (RuntimeException failure) {
+            // An empty step would be dropped, and the rollback would then undo the user's last one.
+            add(() -> {}, () -> {});
+            throw failure;
+        } finally {
+            document.unlockControllers();
+            made = ContextOutcome.leave(undo);
+        }
+        return made;
+    }
+
+    /** The user's own edit would be on top instead, and the user's Undo would leave something to redo. */
+    private static boolean isOnTop(XUndoManager undo) {
+        return undo.isUndoPossible()
+                && !undo.isRedoPossible()
+                && Uno.call(undo::getCurrentUndoActionTitle).equals(TITLE);
+    }
+
+    private static XUndoManager manager(XTextDocument document) {
+        return Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
+    }
+}

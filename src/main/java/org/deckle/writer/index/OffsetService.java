@@ -1,0 +1,198 @@
+package org.deckle.writer.index;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.Refusal;
+import org.deckle.document.format.Look;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.SnapshotBuilder;
+import org.deckle.document.snapshot.Table;
+import org.deckle.text.Elide;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Uno;
+
+/** The index of a document, and the one place where a number becomes a cursor or a cursor a number. */
+public final class OffsetService {
+    private final Identities identities;
+    private final List<StoryReader.Content> stories;
+    private final List<Part.Text> lines = new ArrayList<>();
+    private final List<Part.Grid> tables = new ArrayList<>();
+    private final Map<Long, Integer> lineOfKey = new HashMap<>();
+    private final Snapshot snapshot;
+
+    public OffsetService(List<StoryReader.Content> stories, Identities identities) {
+        this.identities = identities;
+        this.stories = stories;
+        SnapshotBuilder builder = new SnapshotBuilder();
+        stories.forEach(story -> builder.story(story.type(), story.key(), () -> layOut(story.parts(), builder)));
+        this.snapshot = builder.build();
+    }
+
+    public Snapshot snapshot() {
+        return snapshot;
+    }
+
+    public List<StoryReader.Content> stories() {
+        return stories;
+    }
+
+    public Part.Text line(int paragraph) {
+        return lines.get(paragraph);
+    }
+
+    public Stream<Physical> paragraphsIn(Stream<Range> ranges) {
+        return ranges.flatMap(range -> snapshot.paragraphsIn(range).stream())
+                .map(Paragraph::index)
+                .distinct()
+                .map(index -> lines.get(index).last());
+    }
+
+    public Part.Grid table(int index) {
+        return tables.get(index);
+    }
+
+    /** Reads a line's pieces afresh, since holding the portions of every paragraph would slow Writer down. */
+    public Located locate(int paragraph) {
+        Part.Text line = lines.get(paragraph);
+        List<Piece> pieces = new ArrayList<>();
+        for (Physical physical : line.paragraphs()) {
+            pieces.addAll(physical.read(identities).pieces());
+            if (physical.line().key() != line.last().line().key()) {
+                XTextRange end = physical.end();
+                pieces.add(new Piece(Piece.Type.UNSEEN, end, end, "", null, null, 0, physical.exit(), 0, false));
+            }
+        }
+        if (!pieces.stream()
+                .map(Piece::atoms)
+                .collect(Collectors.joining())
+                .equals(line.line().atoms())) {
+            throw Refusal.overtaken();
+        }
+        return new Located(line, pieces);
+    }
+
+    /** A cursor before an atom. It starts from the atom's portion, and moves only within plain text. */
+    public XTextCursor before(Located line, int atom) {
+        Located.Spot spot = line.spot(atom);
+        return Cursors.move(Cursors.startOf(line.pieces().get(spot.piece()).first()), spot.offset(), false);
+    }
+
+    public XTextCursor after(Located line, int atom) {
+        Piece piece = line.pieceAt(atom);
+        if (piece.type() == Piece.Type.TEXT) {
+            return Cursors.move(before(line, atom), 1, false);
+        }
+        boolean anchoredToParagraph = line.part().paragraphs().stream().anyMatch(it -> piece.isAmong(it.floats()));
+        return anchoredToParagraph ? before(line, atom) : Cursors.endOf(piece.last());
+    }
+
+    public XTextCursor over(Located line, int from, int to) {
+        return Cursors.between(before(line, from), after(line, to - 1));
+    }
+
+    /** A cursor at an offset, or after the object that the offset is within. */
+    public XTextCursor at(int offset) {
+        Paragraph paragraph = snapshot.paragraphAt(offset);
+        Located line = locate(paragraph.index());
+        int atom = Slice.of(paragraph, Range.at(offset)).atoms().start();
+        return atom < paragraph.line().atomCount()
+                ? before(line, atom)
+                : line.part().last().end();
+    }
+
+    /** Where new text goes between two atoms: beside the one before, but in just the comments and control asked for. */
+    public XTextCursor between(Located line, int atom, Look inside) {
+        XTextCursor cursor = atom == 0 ? line.part().lead().start() : after(line, atom - 1);
+        for (Piece piece : line.gapBefore(atom)) {
+            boolean wanted = inside.comments().contains(piece.enclosure()) || inside.control() == piece.enclosure();
+            if (wanted
+                    && piece.type() == Piece.Type.CONTROL_START
+                    && atom < line.part().line().atomCount()) {
+                return before(line, atom);
+            }
+            if (piece.type() == (wanted ? Piece.Type.COMMENT_START : Piece.Type.CLOSE) && piece.enclosure() != 0) {
+                cursor = Cursors.endOf(piece.last());
+            }
+        }
+
+        return cursor;
+    }
+
+    /** The offset of a place, or empty if it is in no text of the index. */
+    public Optional<Integer> offsetOf(XTextRange place) {
+        long key = identities.of(Cursors.paragraph(place));
+        if (lineOfKey.isEmpty()) {
+            for (int index = 0; index < lines.size(); index++) {
+                for (Physical physical : lines.get(index).paragraphs()) {
+                    lineOfKey.put(physical.line().key(), index);
+                }
+            }
+        }
+        return Optional.ofNullable(lineOfKey.get(key))
+                .map(snapshot.paragraphs()::get)
+                .map(paragraph -> paragraph.start()
+                        + paragraph.line().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
+    }
+
+    /** The range from the first of two cells of a table to the last. */
+    public Optional<Range> rangeOf(XTextTable table, String firstCell, String lastCell) {
+        XText first = Uno.as(XText.class, table.getCellByName(firstCell));
+        XText last = Uno.as(XText.class, table.getCellByName(lastCell));
+        return offsetOf(first.getStart())
+                .flatMap(start ->
+                        offsetOf(last.getEnd()).map(end -> new Range(Math.min(start, end), Math.max(start, end))));
+    }
+
+    private int atomsBefore(Located line, XTextRange place) {
+        int atoms = 0;
+        for (Piece piece : line.pieces()) {
+            if (piece.atoms().isEmpty()) {
+                continue;
+            }
+            XTextCursor start = Cursors.startOf(piece.first());
+            if (!Cursors.isBefore(start, place)) {
+                break;
+            }
+            if (piece.type() == Piece.Type.TEXT && !Cursors.isBefore(Cursors.endOf(piece.last()), place)) {
+                return atoms + Elide.length(Cursors.between(start, place).getString());
+            }
+            atoms += piece.atomCount();
+        }
+        return atoms;
+    }
+
+    private void layOut(List<Part> parts, SnapshotBuilder builder) {
+        for (Part part : parts) {
+            if (part instanceof Part.Grid grid) {
+                tables.add(grid);
+                builder.table(
+                        grid.rowsIndependent(),
+                        () -> grid.rows().stream()
+                                .map(row -> layOut(row, builder))
+                                .toList());
+            } else {
+                lines.add((Part.Text) part);
+                builder.paragraph(((Part.Text) part).line());
+            }
+        }
+    }
+
+    private Table.Row layOut(Part.Row row, SnapshotBuilder builder) {
+        return new Table.Row(row.cells().stream()
+                .map(cell -> builder.cell(cell.columnSpan(), cell.rowSpan(), () -> layOut(cell.parts(), builder)))
+                .toList());
+    }
+}

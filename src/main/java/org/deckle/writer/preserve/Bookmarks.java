@@ -1,0 +1,135 @@
+package org.deckle.writer.preserve;
+
+import com.sun.star.container.XNameAccess;
+import com.sun.star.container.XNamed;
+import com.sun.star.lang.XComponent;
+import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.writer.index.Located;
+import org.deckle.writer.index.Piece;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * Takes bookmarks out of the way of an edit and puts them back. Writer deletes one that touches deleted text, and on
+ * 7.4 Undo does not always bring it back, whereas removing and adding one are undone exactly.
+ */
+public final class Bookmarks {
+    /** A bookmark and where it belongs. The cursors move with the text. */
+    public record Held(String name, XTextCursor start, XTextCursor end, boolean hidden, String condition) {}
+
+    private final XTextDocument document;
+
+    public Bookmarks(XTextDocument document) {
+        this.document = document;
+    }
+
+    /**
+     * Removes the bookmarks that start or end among some pieces of a line. Those that start at the same place go too,
+     * so that all come back in their order.
+     */
+    public List<Held> lift(Located line, List<Piece> pieces) {
+        Set<String> touched = names(pieces).collect(Collectors.toSet());
+        if (touched.isEmpty()) {
+            return List.of();
+        }
+        List<List<String>> starts = new ArrayList<>(List.of(new ArrayList<>()));
+        Set<String> met = new HashSet<>();
+        for (Piece piece : line.pieces()) {
+            if (!piece.atoms().isEmpty()) {
+                starts.add(new ArrayList<>());
+            }
+            names(List.of(piece)).filter(met::add).forEach(starts.get(starts.size() - 1)::add);
+        }
+        return liftNamed(starts.stream()
+                .filter(names -> !Collections.disjoint(names, touched))
+                .flatMap(List::stream));
+    }
+
+    private static Stream<String> names(List<Piece> pieces) {
+        return pieces.stream()
+                .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
+                .map(piece -> String.valueOf(piece.subject()));
+    }
+
+    List<Held> liftNamed(Stream<String> names) {
+        List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
+
+        held.forEach(bookmark -> remove(bookmark.name));
+        return held;
+    }
+
+    public List<Held> holdAll() {
+        return Stream.of(all().getElementNames())
+                .flatMap(name -> hold(name).stream())
+                .toList();
+    }
+
+    /** Bookmarks at one place come out in the reverse of the order in which they were added. */
+    public void restore(List<Held> held) {
+        for (int i = held.size() - 1; i >= 0; i--) {
+            if (!all().hasByName(held.get(i).name)) {
+                add(held.get(i), Cursors.between(held.get(i).start, held.get(i).end));
+            }
+        }
+    }
+
+    public void add(Held held, XTextRange range) {
+        XTextContent bookmark = Uno.create(document, "com.sun.star.text.Bookmark", XTextContent.class);
+        Uno.as(XNamed.class, bookmark).setName(held.name);
+        XTextCursor place = Cursors.over(range);
+        // Writer makes its own kind of mark for a reference to a heading only if it covers just the paragraph.
+        if (held.name.matches("__Ref(Heading|NumPara)__.*")) {
+            place.collapseToStart();
+            Uno.as(XParagraphCursor.class, place).gotoStartOfParagraph(false);
+            Uno.as(XParagraphCursor.class, place).gotoEndOfParagraph(true);
+        }
+        place.getText().insertTextContent(place, bookmark, true);
+        if (held.hidden || !held.condition.isEmpty()) {
+            Uno.set(bookmark, "BookmarkHidden", held.hidden);
+            Uno.set(bookmark, "BookmarkCondition", held.condition);
+        }
+    }
+
+    public void remove(String name) {
+        if (all().hasByName(name)) {
+            Uno.as(XComponent.class, Uno.named(all(), name)).dispose();
+        }
+    }
+
+    /** Empty for one that reaches into a table, which cannot be made again. */
+    Optional<Held> hold(String name) {
+        if (!all().hasByName(name)) {
+            return Optional.empty();
+        }
+        Object bookmark = Uno.named(all(), name);
+        XTextRange anchor = Uno.as(XTextContent.class, bookmark).getAnchor();
+        XTextRange start = anchor.getStart();
+        XTextRange end = anchor.getEnd();
+        if (!Cursors.inOneText(start, end)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Held(
+                name,
+                Cursors.over(start),
+                Cursors.over(end),
+                Uno.flag(bookmark, "BookmarkHidden"),
+                Uno.string(bookmark, "BookmarkCondition")));
+    }
+
+    private XNameAccess all() {
+        return Uno.as(XBookmarksSupplier.class, document).getBookmarks();
+    }
+}

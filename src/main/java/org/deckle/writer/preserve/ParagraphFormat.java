@@ -1,0 +1,189 @@
+package org.deckle.writer.preserve;
+
+import com.sun.star.beans.XPropertyState;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+import org.deckle.writer.uno.Window;
+
+/**
+ * A paragraph's style and all that is set on it by hand, apart from its page break.
+ *
+ * @param list the properties that put it in a list, or keep it out of its style's list
+ */
+public record ParagraphFormat(String style, Map<String, Object> direct, Map<String, Object> list) {
+    public static final List<String> INDENTS = List.of(
+            "ParaLeftMargin", "ParaRightMargin", "ParaFirstLineIndent", "ParaIsAutoFirstLineIndent", "ParaTabStops");
+
+    private static final List<String> LAYOUT = List.of(
+            "ParaAdjust",
+            "ParaLastLineAdjust",
+            "ParaTopMargin",
+            "ParaBottomMargin",
+            "ParaContextMargin",
+            "ParaLineSpacing",
+            "ParaKeepTogether",
+            "ParaSplit",
+            "ParaWidows",
+            "ParaOrphans",
+            "ParaIsHyphenation",
+            "ParaLineNumberCount",
+            "ParaRegisterModeActive",
+            "ParaVertAlignment",
+            "ParaIsCharacterDistance",
+            "ParaIsForbiddenRules",
+            "ParaIsHangingPunctuation",
+            "ParaIsConnectBorder",
+            "ParaShadowFormat",
+            "SnapToGrid",
+            "WritingMode",
+            "OutlineLevel",
+            "FillStyle",
+            "FillColor",
+            "LeftBorder",
+            "RightBorder",
+            "TopBorder",
+            "BottomBorder",
+            "LeftBorderDistance",
+            "RightBorderDistance",
+            "TopBorderDistance",
+            "BottomBorderDistance");
+    private static final List<String> ORDER = Stream.of(INDENTS, LAYOUT, FormatReader.PROPERTIES)
+            .flatMap(List::stream)
+            .toList();
+    private static final Values.Names DIRECT = new Values.Names(ORDER);
+    private static final List<String> LIST =
+            List.of("NumberingStyleName", "ListId", "NumberingLevel", "NumberingIsNumber");
+    private static final Values.Names LIST_NAMES = new Values.Names(LIST);
+
+    public static ParagraphFormat of(Object paragraph) {
+        Map<String, Object> direct = new HashMap<>(DIRECT.of(paragraph).byName());
+        direct.keySet().retainAll(DIRECT.directOn(paragraph));
+        Map<String, Object> list = new HashMap<>(LIST_NAMES.of(paragraph).byName());
+        if (Uno.string(paragraph, "ListId").isEmpty()) {
+            list.keySet().retainAll(Set.of("NumberingStyleName"));
+        }
+        return new ParagraphFormat(Uno.string(paragraph, "ParaStyleName"), direct, list);
+    }
+
+    public static ParagraphFormat ofStyle(String style) {
+        return new ParagraphFormat(style, Map.of(), Map.of());
+    }
+
+    public ParagraphFormat without(Predicate<String> dropped) {
+        Map<String, Object> kept = new HashMap<>(direct);
+        kept.keySet().removeIf(dropped);
+        return new ParagraphFormat(style, kept, list);
+    }
+
+    /** Keeps what was set by hand, a place in a list too, but takes its outline level from the style. */
+    public ParagraphFormat inStyle(String other, Object paragraph) {
+        if (other.equals(style)) {
+            return this;
+        }
+        boolean ownList = LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")
+                && list.containsKey("ListId")
+                && !"Outline".equals(list.get("NumberingStyleName"));
+        return new ParagraphFormat(other, without("OutlineLevel"::equals).direct, ownList ? list : Map.of());
+    }
+
+    public ParagraphFormat withList(Map<String, Object> changed) {
+        return new ParagraphFormat(style, direct, changed);
+    }
+
+    /** This format, with what another has set by hand on top. */
+    public ParagraphFormat keeping(ParagraphFormat own) {
+        Map<String, Object> merged = new HashMap<>(direct);
+        merged.putAll(own.direct);
+        return new ParagraphFormat(style, merged, list);
+    }
+
+    public boolean isLike(ParagraphFormat other) {
+        return style.equals(other.style)
+                && list.equals(other.list)
+                && direct.keySet().equals(other.direct.keySet())
+                && direct.entrySet().stream().allMatch(it -> Values.same(it.getValue(), other.direct.get(it.getKey())));
+    }
+
+    /** Changes only what differs. With no list properties, the paragraph has whatever list its style gives it. */
+    public void applyTo(Object paragraph, Window window) {
+        ParagraphFormat now = of(paragraph);
+        if (isLike(now)) {
+            return;
+        }
+        XPropertyState states = Uno.as(XPropertyState.class, paragraph);
+        boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
+        if (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")) {
+            Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
+        }
+        if (!style.equals(now.style)) {
+            keepLevelThroughUndo(paragraph, window.document());
+            Uno.set(paragraph, "ParaStyleName", style);
+        }
+        for (String name : LIST) {
+            Object value = list.get(name);
+            if (name.equals("NumberingLevel") && value instanceof Short level) {
+                setLevel(paragraph, level, window);
+            } else if (value != null && !value.equals(Uno.get(paragraph, name))) {
+                Uno.set(paragraph, name, value);
+            }
+        }
+        for (String name : DIRECT.directOn(paragraph)) {
+            if (!direct.containsKey(name)) {
+                Uno.run(() -> states.setPropertyToDefault(name));
+            }
+        }
+        ParagraphFormat left = of(paragraph);
+        for (String name : ORDER) {
+            Object value = direct.get(name);
+            if (value != null && !Values.same(value, left.direct.get(name))) {
+                Uno.set(paragraph, name, value);
+            }
+        }
+    }
+
+    /** Undoing a change of style leaves a heading numbered as one of the first level. */
+    private static void keepLevelThroughUndo(Object paragraph, XTextDocument document) {
+        Object outline = Uno.get(paragraph, "OutlineLevel");
+        Object level = Uno.get(paragraph, "NumberingLevel");
+        if (((Number) outline).intValue() > 1) {
+            XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
+            UndoSteps.add(
+                    document,
+                    () -> {
+                        // The cursor dies if a Redo has made its cell or note anew.
+                        if (Paragraphs.exists(start)
+                                && Uno.get(start, "OutlineLevel").equals(outline)) {
+                            Uno.set(Cursors.paragraph(start), "NumberingLevel", level);
+                        }
+                    },
+                    () -> {});
+        }
+    }
+
+    /** Writer does not undo a level that is set as a property. */
+    public static void setLevel(Object paragraph, short level, Window window) {
+        int steps = level - ((Number) Uno.get(paragraph, "NumberingLevel")).intValue();
+        boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
+        for (int i = 0; i < Math.abs(steps) && !isHeading; i++) {
+            window.dispatchThere(
+                    Uno.as(XTextRange.class, paragraph).getEnd(),
+                    steps > 0 ? ".uno:DecrementLevel" : ".uno:IncrementLevel");
+        }
+        if (!Uno.get(paragraph, "NumberingLevel").equals(level)) {
+            Uno.set(paragraph, "NumberingLevel", level);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package org.deckle.writer.preserve;
+
+import com.sun.star.container.XContentEnumerationAccess;
+import com.sun.star.lang.XComponent;
+import com.sun.star.style.BreakType;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextSection;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.deckle.writer.index.Roles;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Removes whole paragraphs. */
+public final class Paragraphs {
+    /** What makes a paragraph start a page or a column. */
+    public record Break(
+            Object type, String pageStyle, @Nullable Short pageNumber) {
+        public static final Break NONE = new Break(BreakType.NONE, "", null);
+
+        public static Break of(Object paragraph) {
+            return new Break(
+                    Uno.get(paragraph, "BreakType"),
+                    Uno.string(paragraph, "PageDescName"),
+                    Uno.get(paragraph, "PageNumberOffset") instanceof Short number ? number : null);
+        }
+
+        public void applyTo(Object paragraph) {
+            if (!pageStyle.equals(Uno.string(paragraph, "PageDescName"))) {
+                Uno.set(paragraph, "PageDescName", pageStyle);
+            }
+            if (!type.equals(Uno.get(paragraph, "BreakType"))) {
+                Uno.set(paragraph, "BreakType", type);
+            }
+            if (pageNumber != null) {
+                Uno.set(paragraph, "PageNumberOffset", pageNumber);
+            }
+        }
+    }
+
+    private Paragraphs() {}
+
+    /**
+     * Removes a paragraph and hands its page break to the next. Deleting it as a range would instead give the next one
+     * its break or lack of one, and turn that one's own character formatting into spans.
+     */
+    public static void remove(Object paragraph, Bookmarks bookmarks, Window window) {
+        Optional<Object> next = next(paragraph);
+        if (Roles.startsPage(paragraph)) {
+            next.filter(it -> !Roles.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
+        }
+
+        // Writer 7.4 also deletes the bookmarks at the start of the next paragraph, and all its notes.
+        List<Object> portions = next.map(Uno::elements).orElse(List.of());
+        List<Bookmarks.Held> lifted = bookmarks.liftNamed(portions.stream()
+                .takeWhile(portion -> !type(portion).equals("Text")
+                        || Uno.as(XTextRange.class, portion).getString().isEmpty())
+                .filter(portion -> type(portion).equals("Bookmark"))
+                .map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
+        List<String> types = portions.stream().map(Paragraphs::type).toList();
+        if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
+            mergeInto(paragraph, next.orElseThrow(), window);
+        } else {
+            Uno.as(XComponent.class, paragraph).dispose();
+        }
+
+        bookmarks.restore(lifted);
+    }
+
+    /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
+    private static void mergeInto(Object paragraph, Object next, Window window) {
+        Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
+                        .createContentEnumeration("com.sun.star.text.TextContent"))
+                .forEach(window::delete);
+        XTextRange whole = Uno.as(XTextRange.class, paragraph);
+        Cursors.between(whole.getStart(), whole.getEnd()).setString("");
+        Break.of(next).applyTo(paragraph);
+        List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
+
+        FormatReader.PROPERTIES.stream()
+                .filter(wanted::contains)
+                .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
+        Cursors.move(Cursors.over(whole.getStart()), 1, true).setString("");
+    }
+
+    private static String type(Object portion) {
+        String type = Uno.string(portion, "TextPortionType");
+        if (type.equals("ContentControl")) {
+            Handles.noteFragile();
+        }
+        return type;
+    }
+
+    /** The next paragraph of the same text, past any table. */
+    public static Optional<Object> next(Object paragraph) {
+        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
+        XTextCursor origin = Cursors.over(cursor);
+        return cursor.goRight((short) 1, false) && Cursors.inOneText(cursor, origin)
+                ? Optional.of(Cursors.paragraph(cursor))
+                : Optional.empty();
+    }
+
+    /** The paragraphs from one place to another, or none if a table lies between. */
+    public static List<Object> between(XTextRange start, XTextRange end) {
+        List<Object> paragraphs = new ArrayList<>(List.of(Cursors.paragraph(start)));
+        Object last = Cursors.paragraph(end);
+        if (Uno.same(paragraphs.get(0), last)) {
+            return paragraphs;
+        }
+        List<Object> elements = Uno.elements(Cursors.between(start, end));
+        if (elements.stream()
+                .anyMatch(element -> Uno.maybe(XTextTable.class, element).isPresent())) {
+            return List.of();
+        }
+        while (!Uno.same(paragraphs.get(paragraphs.size() - 1), last)) {
+            paragraphs.add(next(paragraphs.get(paragraphs.size() - 1))
+                    .orElseThrow(() -> new Uno.Failure("The paragraphs do not follow one another")));
+        }
+        return paragraphs;
+    }
+
+    /** Whether a run of paragraphs ends its text, and a paragraph of that text stands just before it. */
+    public static boolean isLastOfSeveral(Object first, Object last) {
+        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, first).getStart());
+        return cursor.goLeft((short) 1, false)
+                && areNeighbours(Cursors.paragraph(cursor), first)
+                && next(last).filter(next -> areNeighbours(last, next)).isEmpty();
+    }
+
+    private static boolean areNeighbours(Object earlier, Object later) {
+        XTextRange from = Uno.as(XTextRange.class, earlier).getEnd();
+        XTextRange to = Uno.as(XTextRange.class, later).getStart();
+        return Cursors.inOneText(from, to)
+                && isSameSection(earlier, later)
+                && between(from, to).size() == 2;
+    }
+
+    private static boolean isSameSection(Object a, Object b) {
+        return Uno.same(
+                Uno.maybe(XTextSection.class, Uno.get(a, "TextSection")).orElse(null),
+                Uno.maybe(XTextSection.class, Uno.get(b, "TextSection")).orElse(null));
+    }
+
+    /** UNO has no way to ask, other than to use it. */
+    public static boolean exists(Object paragraph) {
+        try {
+            return Uno.as(XTextRange.class, paragraph).getStart() != null;
+        } catch (com.sun.star.uno.RuntimeException deleted) {
+            return false;
+        }
+    }
+
+    /** Whether character formatting is set on the paragraph itself. Much of Writer turns that into spans for good. */
+    public static boolean formatsItsText(Object paragraph) {
+        return !FormatReader.OF_PARAGRAPH.directOn(paragraph).isEmpty();
+    }
+}

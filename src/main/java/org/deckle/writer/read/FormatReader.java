@@ -1,0 +1,196 @@
+package org.deckle.writer.read;
+
+import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Splice;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Format;
+import org.deckle.document.format.Formatting;
+import org.deckle.document.format.Look;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.writer.index.Context;
+import org.deckle.writer.index.Located;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.Physical;
+import org.deckle.writer.index.Piece;
+import org.deckle.writer.uno.Script;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+
+/** Reads the character formatting of a line. */
+public final class FormatReader {
+    public static final String CODE_STYLE = "Source Text";
+    static final List<String> LINK = List.of(
+            "HyperLinkURL", "HyperLinkTarget", "HyperLinkName", "UnvisitedCharStyleName", "VisitedCharStyleName");
+
+    /** What new words take from old ones, in the order in which it must be set. */
+    public static final List<String> PROPERTIES = Stream.of(
+                    Script.properties(
+                            "CharFontName",
+                            "CharFontFamily",
+                            "CharFontPitch",
+                            "CharFontCharSet",
+                            "CharHeight",
+                            "CharWeight",
+                            "CharPosture",
+                            "CharLocale"),
+                    List.of(
+                            "CharColor",
+                            "CharBackColor",
+                            "CharHighlight",
+                            "CharStrikeout",
+                            "CharUnderline",
+                            "CharUnderlineColor",
+                            "CharUnderlineHasColor",
+                            "CharEscapement",
+                            "CharEscapementHeight",
+                            "CharKerning",
+                            "CharAutoKerning",
+                            "CharScaleWidth",
+                            "CharWordMode",
+                            "CharHidden",
+                            "CharLeftBorder",
+                            "CharRightBorder",
+                            "CharTopBorder",
+                            "CharBottomBorder"),
+                    Lettering.EFFECTS)
+            .flatMap(List::stream)
+            .toList();
+
+    public static final Values.Names OF_PARAGRAPH = new Values.Names(PROPERTIES);
+    public static final Values.Names OF_WORDS = new Values.Names(Stream.of(PROPERTIES, LINK, List.of("CharStyleName"))
+            .flatMap(List::stream)
+            .toList());
+
+    private static final Values.Names OF_STYLE = new Values.Names(
+            Stream.concat(Script.properties("CharWeight", "CharPosture").stream(), Stream.of("CharStrikeout"))
+                    .toList());
+
+    private static final Values.Names PARAGRAPH_STYLES = new Values.Names("ParaStyleName", "ParaConditionalStyleName");
+    private static final Values.Names OWN_FORMATTING =
+            new Values.Names("CharAutoStyleName", "CharStyleName", "HyperLinkURL");
+
+    private final XTextDocument document;
+    private final Map<String, Lettering> styles = new HashMap<>();
+    private final Map<Long, Formatting> read = new HashMap<>();
+    private final Map<List<String>, Ground> grounds = new HashMap<>();
+
+    /** A paragraph's own character formatting, and that of the words met in it so far, by their automatic style. */
+    private record Ground(Lettering own, Map<String, Lettering> automatic) {
+        Ground(Values values) {
+            this(new Lettering(values, values), new HashMap<>());
+        }
+    }
+
+    /** It remembers what it has read, so it serves only until someone else changes the document. */
+    public FormatReader(XTextDocument document) {
+        this.document = document;
+    }
+
+    public Formatting of(OffsetService offsets, Paragraph paragraph) {
+        return read.computeIfAbsent(paragraph.line().key(), key -> read(offsets.locate(paragraph.index())));
+    }
+
+    /** Forgets the paragraphs in which edits have changed words. */
+    public FormatReader after(Snapshot before, List<Edit> edits) {
+        edits.forEach(edit ->
+                read.remove(before.paragraphAt(Splice.of(before, edit).range().start())
+                        .line()
+                        .key()));
+        return this;
+    }
+
+    private Formatting read(Located line) {
+        Physical lead = line.part().lead();
+        String text = line.part().line().text();
+        Set<Script> scripts = Script.in(text);
+        Ground ground = ground(lead);
+        Set<Emphasis> ambient =
+                lead.drawn() ? Set.of() : style(lead.line().role().style()).emphasis(Script.of(text));
+        List<Formatting.Run> runs = new ArrayList<>();
+        List<Context> ends = line.part().paragraphs().stream()
+                .flatMap(it -> Stream.of(it.entry(), it.exit()))
+                .toList();
+        boolean pendingLayout = Stream.concat(
+                        ends.stream(), line.pieces().stream().map(Piece::context))
+                .anyMatch(Context::hasPendingLayout);
+
+        boolean seam = false;
+        String lastStyle = null;
+        for (Piece piece : line.pieces()) {
+            if (piece.atoms().isEmpty()) {
+                seam = true;
+                continue;
+            }
+            boolean plainObject = piece.item() != null && piece.item().shown().isEmpty();
+            Lettering lettering = plainObject ? ground.own : lettering(piece, line, ground);
+            boolean hasLetters = piece.atoms().codePoints().anyMatch(Character::isLetterOrDigit);
+            Set<Emphasis> emphasis = lettering.emphasis(Script.of(hasLetters ? piece.atoms() : text));
+            Look look = new Look(
+                    lettering.traits(scripts, ambient, emphasis),
+                    Set.copyOf(piece.context().comments().values()),
+                    piece.control());
+            Format format = new Format(emphasis, lettering.link(), look, lettering.template());
+            // New words inherit a character style best: Undo spoils the words beside one that has been set.
+            String style = plainObject ? lastStyle : lettering.template().style();
+            seam |= lastStyle != null && !lastStyle.equals(style);
+            lastStyle = style;
+            // In a drawing, new words can take their formatting only from the very words that they replace.
+            runs.add(new Formatting.Run(
+                    piece.atomCount(),
+                    format,
+                    seam || piece.isFloating() || lead.drawn(),
+                    piece.marked(),
+                    pendingLayout || piece.context().hasPendingFormatting()));
+            seam = piece.isFloating();
+        }
+        return new Formatting(runs, ambient, ends.stream().anyMatch(Context::hasPendingFormatting));
+    }
+
+    /** Paragraphs of one style share it, unless they format their own text. */
+    private Ground ground(Physical lead) {
+        Object paragraph = Uno.as(XMultiPropertySet.class, lead.paragraph());
+        if (lead.drawn() || OF_PARAGRAPH.anyDirectOn(paragraph)) {
+            return new Ground(OF_PARAGRAPH.of(paragraph));
+        }
+        Values styles = PARAGRAPH_STYLES.of(paragraph);
+        return grounds.computeIfAbsent(
+                List.of(styles.string("ParaStyleName"), styles.string("ParaConditionalStyleName")),
+                unused -> new Ground(OF_PARAGRAPH.of(paragraph)));
+    }
+
+    /** Three properties tell whether the other sixty are worth reading. Writer names a missing automatic style "0". */
+    private static Lettering lettering(Piece piece, Located line, Ground ground) {
+        XMultiPropertySet words = Uno.as(XMultiPropertySet.class, piece.first());
+        Supplier<Lettering> read = () -> new Lettering(OF_WORDS.of(words), ground.own.values());
+        if (piece.type() != Piece.Type.TEXT
+                || line.part().paragraphs().size() > 1
+                || line.part().lead().drawn()) {
+            return read.get();
+        }
+        Values own = OWN_FORMATTING.of(words);
+        String automatic = own.string("CharAutoStyleName");
+        if (automatic.isEmpty()
+                || !own.string("CharStyleName").isEmpty()
+                || !own.string("HyperLinkURL").isEmpty()) {
+            return read.get();
+        }
+        return automatic.equals("0") ? ground.own : ground.automatic.computeIfAbsent(automatic, unused -> read.get());
+    }
+
+    private Lettering style(String name) {
+        return styles.computeIfAbsent(name, unused -> {
+            Values values = OF_STYLE.of(Uno.named(Uno.styles(document, "ParagraphStyles"), name));
+            return new Lettering(values, values);
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package org.deckle.writer.read;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Dates;
+import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.Uno;
+
+/** Reads everyone's tracked changes. */
+public final class RedlineReader {
+    private RedlineReader() {}
+
+    public static List<Redline> read(XTextDocument document, OffsetService offsets) {
+        List<Redline> found = new ArrayList<>();
+        for (Object redline : Redlines.of(document)) {
+            TrackedChange change = TrackedChange.of(redline);
+            Handles.notePortions(2);
+            Optional<Range> range = offsets.offsetOf(change.start())
+                    .map(start -> new Range(
+                            start,
+                            Math.max(start, offsets.offsetOf(change.end()).orElse(start))));
+            String text = Cursors.inOneText(change.start(), change.end())
+                    ? change.extent().getString().replace("\r\n", "\n")
+                    : acrossCells(change, document);
+            // A deletion can lie over someone else's insertion.
+            if (Uno.get(redline, "RedlineSuccessorData") instanceof PropertyValue[] beneath) {
+                Map<String, Object> values =
+                        Stream.of(beneath).collect(Collectors.toMap(it -> it.Name, it -> it.Value, (a, b) -> a));
+                found.add(of(name -> values.getOrDefault(name, ""), text, range));
+            }
+            found.add(of(name -> Uno.get(redline, name), text, range));
+        }
+        found.sort(Comparator.comparingInt(it -> it.range().map(Range::start).orElse(Integer.MAX_VALUE)));
+        return found;
+    }
+
+    private static Redline of(Function<String, Object> property, String text, Optional<Range> range) {
+        Redline.Type type = switch (String.valueOf(property.apply("RedlineType"))) {
+            case "Insert" -> Redline.Type.INSERTION;
+            case "Delete" -> Redline.Type.DELETION;
+            default -> Redline.Type.FORMATTING;
+        };
+        return new Redline(
+                String.valueOf(property.apply("RedlineAuthor")),
+                Dates.iso(property.apply("RedlineDateTime")),
+                type,
+                text,
+                range);
+    }
+
+    /** No cursor covers such a change, so only its first and last paragraphs are given. */
+    private static String acrossCells(TrackedChange change, XTextDocument document) {
+        XTextCursor at = Cursors.at(change.start(), document).orElse(change.start());
+        XParagraphCursor rest = Uno.as(XParagraphCursor.class, Cursors.over(at));
+        rest.gotoEndOfParagraph(true);
+        XParagraphCursor head = Uno.as(XParagraphCursor.class, Cursors.over(change.end()));
+        head.gotoStartOfParagraph(true);
+        return rest.getString() + "\n…\n" + head.getString();
+    }
+}

@@ -1,0 +1,133 @@
+package org.deckle.writer.review;
+
+import com.sun.star.drawing.XShape;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.Journal;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.Uno;
+
+/** What the user steps over and decides on as one change. */
+public sealed interface Suggestion {
+    /** What to select in order to show it. */
+    Object selection();
+
+    Optional<XTextRange> start();
+
+    /** Whether a range has text or an edge in common with it. */
+    boolean touches(XTextRange range);
+
+    /** Deckle's pending changes under an author: tracked ones in Writer's order, and untracked ones among them. */
+    static List<Suggestion> all(XTextDocument document, String author) {
+        List<List<TrackedChange>> runs = new ArrayList<>();
+        for (Object redline : Redlines.of(document)) {
+            if (Authorship.isDeckles(redline, author)) {
+                TrackedChange change = TrackedChange.of(redline);
+                List<TrackedChange> run = runs.isEmpty() ? List.of() : runs.get(runs.size() - 1);
+                if (run.isEmpty() || !continues(run.get(run.size() - 1), change)) {
+                    runs.add(new ArrayList<>());
+                }
+                runs.get(runs.size() - 1).add(change);
+                Handles.notePortions(2);
+            }
+        }
+        Journal journal = DocumentState.of(document).journal();
+        journal.standing(author, Journal.Kind.JOINING)
+                .forEach(
+                        move -> join(runs, Uno.as(XTextRange.class, move.place().get())));
+        List<Suggestion> all = new ArrayList<>();
+        runs.forEach(run -> all.add(new Tracked(run)));
+        for (Journal.Entry entry : journal.standing(author, Journal.Kind.SEPARATE)) {
+            Suggestion untracked = new Untracked(entry);
+            all.add(
+                    untracked
+                            .start()
+                            .map(start -> firstFrom(all, start, document))
+                            .orElse(all.size()),
+                    untracked);
+        }
+        return all;
+    }
+
+    /** The index of the first that starts at or after a place, or else the size. */
+    static int firstFrom(List<Suggestion> all, XTextRange place, XTextDocument document) {
+        return IntStream.range(0, all.size())
+                .filter(i -> all.get(i)
+                        .start()
+                        .filter(start -> Cursors.isAtOrAfter(start, place, document))
+                        .isPresent())
+                .findFirst()
+                .orElse(all.size());
+    }
+
+    private static void join(List<List<TrackedChange>> runs, XTextRange place) {
+        for (int i = runs.size() - 1; i > 0; i--) {
+            if (new Tracked(runs.get(i)).touches(place) && new Tracked(runs.get(i - 1)).touches(place)) {
+                runs.get(i - 1).addAll(runs.remove(i));
+            }
+        }
+    }
+
+    private static boolean continues(TrackedChange earlier, TrackedChange later) {
+        return Cursors.isSame(earlier.end(), later.start()) || TrackedRow.areNeighbours(earlier.end(), later.start());
+    }
+
+    /** Tracked changes with no other text between them, such as the two halves of a replaced word. */
+    record Tracked(List<TrackedChange> parts) implements Suggestion {
+        @Override
+        public Object selection() {
+            XTextCursor start = parts.get(0).start();
+            XTextCursor end = parts.get(parts.size() - 1).end();
+            return Cursors.inOneText(start, end)
+                    ? Cursors.between(start, end)
+                    : parts.get(0).extent();
+        }
+
+        @Override
+        public Optional<XTextRange> start() {
+            return Optional.of(parts.get(0).start());
+        }
+
+        @Override
+        public boolean touches(XTextRange range) {
+            return parts.stream().anyMatch(part -> Cursors.touch(part.extent(), range));
+        }
+    }
+
+    /** A change that Writer does not track, such as that of a paragraph's style. */
+    record Untracked(Journal.Entry entry) implements Suggestion {
+        @Override
+        public Object selection() {
+            Object place = entry.place().get();
+            return isDrawing(place) ? place : Cursors.over(Uno.as(XTextRange.class, place));
+        }
+
+        @Override
+        public Optional<XTextRange> start() {
+            return Uno.maybe(XTextContent.class, entry.place().get())
+                    .map(XTextContent::getAnchor)
+                    .map(XTextRange::getStart);
+        }
+
+        @Override
+        public boolean touches(XTextRange range) {
+            Object place = entry.place().get();
+            return !isDrawing(place) && Cursors.touch(Uno.as(XTextRange.class, place), range);
+        }
+
+        private static boolean isDrawing(Object place) {
+            return Uno.maybe(XShape.class, place).isPresent();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextFieldsSupplier;
+import com.sun.star.text.XTextRange;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Finds and moves comments. They go by name, since holding one is not safe (see {@link Handles}). */
+public final class Comments {
+    public static final String ANNOTATION = "com.sun.star.text.textfield.Annotation";
+
+    private Comments() {}
+
+    /** Puts a comment on other words. Writer makes a new comment of it, which is returned. */
+    public static XTextContent move(XTextDocument document, XTextContent comment, XTextRange words) {
+        List<Object> before = fields(document);
+        Set<String> known = before.stream().map(Uno::identity).collect(Collectors.toSet());
+        Recording.without(document, () -> comment.attach(words));
+        return fields(document).stream()
+                .filter(field -> !known.contains(Uno.identity(field)))
+                .map(field -> Uno.as(XTextContent.class, field))
+                .findFirst()
+                .orElse(comment);
+    }
+
+    /** Where the comments on words start. */
+    public static List<XTextCursor> starts(XTextDocument document) {
+        return all(document).stream()
+                .map(field -> Uno.as(XTextContent.class, field).getAnchor())
+                .filter(words -> words != null && !words.getString().isEmpty())
+                .flatMap(words -> Cursors.at(words.getStart(), document).stream())
+                .toList();
+    }
+
+    /** On 7.4, Undo misplaces a comment that starts where a deletion starts, so the deletion starts earlier. */
+    public static void deleteFromStart(XTextCursor words) {
+        XTextCursor start = Cursors.startOf(words);
+        start.getText().insertString(start, " ", false);
+        Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(words)).setString("");
+    }
+
+    /** Each comment on words has a name of its own. */
+    public static String name(Object comment) {
+        return Uno.string(comment, "Name");
+    }
+
+    public static long key(Object comment, Identities identities) {
+        return identities.named("comment " + name(comment));
+    }
+
+    public static Optional<XTextContent> find(XTextDocument document, Predicate<Object> wanted) {
+        return all(document).stream()
+                .filter(wanted)
+                .map(field -> Uno.as(XTextContent.class, field))
+                .findFirst();
+    }
+
+    public static List<Object> all(XTextDocument document) {
+        return fields(document).stream()
+                .filter(field -> Uno.is(field, ANNOTATION))
+                .toList();
+    }
+
+    /** All fields, of which comments are one kind. */
+    static List<Object> fields(XTextDocument document) {
+        Handles.noteFragile();
+
+        return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields());
+    }
+}

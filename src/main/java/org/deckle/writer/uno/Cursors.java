@@ -1,0 +1,105 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.table.XCell;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextRangeCompare;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Small moves with text cursors. */
+public final class Cursors {
+    private Cursors() {}
+
+    /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
+    public static XTextCursor over(XTextRange range) {
+        return Uno.call(() -> range.getText().createTextCursorByRange(range));
+    }
+
+    /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */
+    public static Optional<XTextCursor> at(XTextRange place, XTextDocument document) {
+        return Stream.concat(
+                        Uno.maybe(XText.class, cell(place)).stream(), Stream.of(place.getText(), document.getText()))
+                .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
+                .findFirst();
+    }
+
+    public static XTextCursor startOf(XTextRange range) {
+        XTextCursor cursor = over(range);
+        cursor.collapseToStart();
+        return cursor;
+    }
+
+    public static XTextCursor endOf(XTextRange range) {
+        XTextCursor cursor = over(range);
+        cursor.collapseToEnd();
+        return cursor;
+    }
+
+    public static XTextCursor between(XTextRange start, XTextRange end) {
+        XTextCursor cursor = over(start);
+        cursor.gotoRange(end, true);
+        return cursor;
+    }
+
+    /** Moves by code points, left if negative. It is right only within plain text. */
+    public static XTextCursor move(XTextCursor cursor, int steps, boolean select) {
+        for (int left = Math.abs(steps); left > 0; left -= Short.MAX_VALUE) {
+            short some = (short) Math.min(left, Short.MAX_VALUE);
+            if (!(steps > 0 ? cursor.goRight(some, select) : cursor.goLeft(some, select))) {
+                throw new Uno.Failure("The cursor could not move");
+            }
+        }
+        return cursor;
+    }
+
+    public static Object paragraph(XTextRange range) {
+        return Uno.get(range, "TextParagraph");
+    }
+
+    /** Both are places. Writer's own comparison refuses them in a text that starts with nested sections. */
+    public static boolean isBefore(XTextRange a, XTextRange b) {
+        XTextCursor both = between(a, b);
+        if (both.isCollapsed()) {
+            return false;
+        }
+        both.collapseToStart();
+        both.gotoRange(a, true);
+        return both.isCollapsed();
+    }
+
+    public static boolean isSame(XTextRange a, XTextRange b) {
+        return Uno.same(paragraph(a), paragraph(b)) && between(a, b).isCollapsed();
+    }
+
+    /** False too where Writer cannot compare the places, as in two notes. */
+    public static boolean isAtOrAfter(XTextRange place, XTextRange other, XTextDocument document) {
+        if (inOneText(place, other)) {
+            return !isBefore(place, other);
+        }
+        try {
+            return Uno.as(XTextRangeCompare.class, document.getText()).compareRegionStarts(place, other) <= 0;
+        } catch (com.sun.star.lang.IllegalArgumentException outsideTheBody) {
+            return false;
+        }
+    }
+
+    /** Whether two ranges have text or an edge in common. */
+    public static boolean touch(XTextRange a, XTextRange b) {
+        return inOneText(a.getStart(), b.getStart())
+                && !isBefore(a.getEnd(), b.getStart())
+                && !isBefore(b.getEnd(), a.getStart());
+    }
+
+    /** Whether one cursor can reach from the one place to the other: they are in the same story and the same cell. */
+    public static boolean inOneText(XTextRange a, XTextRange b) {
+        return Uno.same(a.getText(), b.getText()) && Uno.same(cell(a), cell(b));
+    }
+
+    private static @Nullable XCell cell(XTextRange place) {
+        return Uno.maybe(XCell.class, Uno.get(place, "Cell")).orElse(null);
+    }
+}

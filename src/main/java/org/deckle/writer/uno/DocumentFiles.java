@@ -1,0 +1,86 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.beans.PropertyState;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.document.MacroExecMode;
+import com.sun.star.document.UpdateDocMode;
+import com.sun.star.frame.XComponentLoader;
+import com.sun.star.frame.XStorable;
+import com.sun.star.io.SequenceInputStream;
+import com.sun.star.io.SequenceOutputStream;
+import com.sun.star.io.XSequenceOutputStream;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.uno.XComponentContext;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Opens, saves and copies whole documents. No macro of theirs runs, and no link is followed. */
+public final class DocumentFiles {
+    private static final String STREAM = "private:stream";
+    private static final String ODT = "writer8";
+
+    private DocumentFiles() {}
+
+    /** Opens a file unseen, with its relative links as if it were at the base. Empty if Writer cannot. */
+    public static Optional<XTextDocument> open(XComponentContext context, String url, String base) {
+        BlankLinks.install(context);
+        try {
+            // Writer takes any bytes for plain text.
+            return load(context, url, Map.of("Hidden", true, "DocumentBaseURL", base))
+                    .filter(document -> Stream.of(document.getArgs())
+                            .noneMatch(it -> it.Name.equals("FilterName")
+                                    && it.Value.toString().startsWith("Text")));
+        } catch (Uno.Failure | com.sun.star.lang.IllegalArgumentException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Says whether Writer could. */
+    public static boolean save(XTextDocument document, String url, String filter, String base) {
+        try {
+            Uno.as(XStorable.class, document)
+                    .storeToURL(url, properties(Map.of("FilterName", filter, "DocumentBaseURL", base)));
+            return true;
+        } catch (com.sun.star.io.IOException unwritable) {
+            return false;
+        }
+    }
+
+    /** Opens an unsaved copy in a window of its own, which is not recording changes. */
+    public static XTextDocument copy(XComponentContext context, XTextDocument document) {
+        XSequenceOutputStream bytes = SequenceOutputStream.create(context);
+        Uno.run(() -> Uno.as(XStorable.class, document)
+                .storeToURL(STREAM, properties(Map.of("FilterName", ODT, "OutputStream", bytes))));
+        Map<String, Object> options = new HashMap<>(Map.of(
+                "FilterName",
+                ODT,
+                "AsTemplate",
+                true,
+                "InputStream",
+                SequenceInputStream.createStreamFromSequence(context, Uno.call(bytes::getWrittenBytes))));
+        Stream.of(document.getArgs())
+                .filter(it -> it.Name.equals("EncryptionData"))
+                .forEach(it -> options.put(it.Name, it.Value));
+        XTextDocument copy =
+                load(context, STREAM, options).orElseThrow(() -> new Uno.Failure("Writer could not open the copy"));
+        Uno.set(copy, "RecordChanges", false);
+        return copy;
+    }
+
+    private static Optional<XTextDocument> load(XComponentContext context, String url, Map<String, Object> options) {
+        Map<String, Object> all = new HashMap<>(options);
+        all.put("MacroExecutionMode", MacroExecMode.NEVER_EXECUTE);
+        all.put("UpdateDocMode", UpdateDocMode.NO_UPDATE);
+        XComponentLoader desktop = Uno.service(context, "com.sun.star.frame.Desktop", XComponentLoader.class);
+        return Uno.maybe(
+                XTextDocument.class, Uno.call(() -> desktop.loadComponentFromURL(url, "_blank", 0, properties(all))));
+    }
+
+    private static PropertyValue[] properties(Map<String, Object> values) {
+        return values.entrySet().stream()
+                .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
+                .toArray(PropertyValue[]::new);
+    }
+}

@@ -1,0 +1,30 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.beans.NamedValue;
+import com.sun.star.configuration.theDefaultProvider;
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.util.XStringSubstitution;
+import java.net.URI;
+import java.nio.file.Path;
+
+/** The user's LibreOffice profile. */
+public final class Profile {
+    private Profile() {}
+
+    /** Where Deckle keeps its files. It may not exist yet. */
+    public static Path folder(XComponentContext context) {
+        XStringSubstitution paths =
+                Uno.service(context, "com.sun.star.util.PathSubstitution", XStringSubstitution.class);
+        return Path.of(URI.create(Uno.call(() -> paths.getSubstituteVariableValue("$(user)"))))
+                .resolve("deckle");
+    }
+
+    /** A node of the office's configuration, which can be written. */
+    public static Object settings(XComponentContext context, String path) {
+        return Uno.call(() -> theDefaultProvider
+                .get(context)
+                .createInstanceWithArguments(
+                        "com.sun.star.configuration.ConfigurationUpdateAccess",
+                        new Object[] {new NamedValue("nodepath", path)}));
+    }
+}

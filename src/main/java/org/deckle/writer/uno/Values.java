@@ -1,0 +1,87 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.beans.PropertyState;
+import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.beans.XPropertyState;
+import com.sun.star.beans.XTolerantMultiPropertySet;
+import com.sun.star.uno.AnyConverter;
+import com.sun.star.uno.UnoRuntime;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Several properties of one object, read in one call. */
+public record Values(Map<String, Object> byName) {
+    /** Property names in the sorted order that UNO asks for. */
+    public static final class Names {
+        private final String[] sorted;
+
+        public Names(Collection<String> names) {
+            this.sorted = names.stream().distinct().sorted().toArray(String[]::new);
+        }
+
+        public Names(String... names) {
+            this(List.of(names));
+        }
+
+        public Values of(Object object) {
+            Object[] values = Uno.as(XMultiPropertySet.class, object).getPropertyValues(sorted);
+            Map<String, Object> byName = new HashMap<>(2 * sorted.length);
+            for (int i = 0; i < sorted.length; i++) {
+                if (!AnyConverter.isVoid(values[i])) {
+                    byName.put(sorted[i], values[i]);
+                }
+            }
+            return new Values(byName);
+        }
+
+        /** For a paragraph. It is quicker than asking which. */
+        public boolean anyDirectOn(Object paragraph) {
+            return Uno.as(XTolerantMultiPropertySet.class, paragraph).getDirectPropertyValuesTolerant(sorted).length
+                    > 0;
+        }
+
+        /** The names of the properties that are set on the object itself, and not by a style. */
+        public List<String> directOn(Object object) {
+            PropertyState[] states =
+                    Uno.call(() -> Uno.as(XPropertyState.class, object).getPropertyStates(sorted));
+            return IntStream.range(0, sorted.length)
+                    .filter(i -> states[i] == PropertyState.DIRECT_VALUE)
+                    .mapToObj(i -> sorted[i])
+                    .toList();
+        }
+    }
+
+    public @Nullable Object get(String name) {
+        return byName.get(name);
+    }
+
+    public String string(String name) {
+        return get(name) instanceof String text ? text : "";
+    }
+
+    public boolean flag(String name) {
+        return Boolean.TRUE.equals(get(name));
+    }
+
+    public int integer(String name) {
+        return get(name) instanceof Number number ? number.intValue() : 0;
+    }
+
+    public float decimal(String name) {
+        return get(name) instanceof Number number ? number.floatValue() : 0;
+    }
+
+    /** UNO's structs have no equals of their own. */
+    public static boolean same(@Nullable Object a, @Nullable Object b) {
+        return Objects.equals(a, b)
+                || (a != null
+                        && b != null
+                        && !(a instanceof String || a instanceof Number)
+                        && UnoRuntime.areSame(a, b));
+    }
+}
