@@ -18,22 +18,22 @@ import org.deckle.text.Phrase;
  */
 public record Reply(
         String text, int rounds, int edits, String code, Optional<Phrase> cause, boolean incomplete, String notice) {
-    static Reply finished(String text, int rounds, Ledger ledger) {
+    static Reply finished(String text, int rounds, TurnOutcome outcome) {
         String notice = text.isEmpty()
-                ? "The model ended without a word. " + ledger.account()
-                : ledger.isIncomplete() ? ledger.account() : "";
-        return new Reply(text, rounds, ledger.edits(), "", Optional.empty(), ledger.isIncomplete(), notice);
+                ? "The model ended without a word. " + outcome.account()
+                : outcome.isIncomplete() ? outcome.account() : "";
+        return new Reply(text, rounds, outcome.edits(), "", Optional.empty(), outcome.isIncomplete(), notice);
     }
 
-    static Reply failed(int rounds, Ledger ledger, ModelException failure) {
+    static Reply failed(int rounds, TurnOutcome outcome, ModelException failure) {
         return new Reply(
                 "",
                 rounds,
-                ledger.edits(),
+                outcome.edits(),
                 failure.code().key(),
                 Optional.of(failure.phrase()),
-                ledger.isIncomplete(),
-                failure.getMessage() + " " + ledger.account());
+                outcome.isIncomplete(),
+                failure.getMessage() + " " + outcome.account());
     }
 
     public boolean failed() {

@@ -34,7 +34,7 @@ final class Turn {
     private final Consumer<Event> listener;
     private final Cancellation cancellation;
     private final Queue<ToolCall> unanswered = new ArrayDeque<>();
-    private final Ledger ledger = new Ledger();
+    private final TurnOutcome outcome = new TurnOutcome();
     private final int maxRounds;
     private int window;
     private int rounds;
@@ -63,7 +63,7 @@ final class Turn {
         try {
             return loop();
         } catch (ModelException e) {
-            return Reply.failed(rounds, ledger, e);
+            return Reply.failed(rounds, outcome, e);
         } finally {
             closeHistory();
         }
@@ -73,13 +73,13 @@ final class Turn {
         while (rounds < maxRounds) {
             Answer answer = ask();
             // Some models have nothing to add after an edit.
-            if (answer.isEmpty() && answer.finish() == Answer.Finish.COMPLETE && ledger.edits() > 0) {
-                return Reply.finished("", rounds, ledger);
+            if (answer.isEmpty() && answer.finish() == Answer.Finish.COMPLETE && outcome.edits() > 0) {
+                return Reply.finished("", rounds, outcome);
             }
             Message.Assistant said = answer.usable();
             history.add(said);
             if (said.calls().isEmpty()) {
-                return Reply.finished(said.text().strip(), rounds, ledger);
+                return Reply.finished(said.text().strip(), rounds, outcome);
             }
             runTools(said.calls());
         }
@@ -128,7 +128,7 @@ final class Turn {
     /** Shortens the history if need be, and returns whether the prompt then has at most so many tokens. */
     private boolean fit(List<Prompt.Tool> offered, int tokens) {
         int room = tokens - new Prompt(SystemPrompt.TEXT, List.of(), offered).tokens();
-        Optional<List<Message>> fitted = Fitting.within(history, room);
+        Optional<List<Message>> fitted = HistoryTrimmer.within(history, room);
         fitted.filter(shorter -> !shorter.equals(history)).ifPresent(shorter -> {
             List<String> kept = results(shorter);
             tools.forget(
@@ -170,7 +170,7 @@ final class Turn {
             listener.accept(new Event.ToolStarted(call));
             ToolResult result = tools.call(call.name(), call.arguments());
             history.add(new Message.ToolOutput(unanswered.remove(), result.json()));
-            ledger.record(rounds, call, result);
+            outcome.record(rounds, call, result);
             listener.accept(new Event.ToolFinished(call, result));
         }
     }

@@ -26,7 +26,7 @@ final class LastRequest {
     }
 
     /** Empty for a command, which is not stored, and for a reply with edits, which can no longer be taken back. */
-    static Optional<LastRequest> stored(List<Entry> entries, Memory memory) {
+    static Optional<LastRequest> stored(List<Entry> entries, ModelHistory memory) {
         return entries.stream()
                 .filter(Entry::isUsers)
                 .reduce((earlier, later) -> later)

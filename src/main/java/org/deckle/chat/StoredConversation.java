@@ -15,13 +15,13 @@ import org.deckle.tools.call.Mode;
 import org.deckle.tools.session.Checkpoint;
 
 /** A conversation as it is kept. The JSON is written out by hand, so that renaming a field cannot change the format. */
-public record StoredConversation(List<Entry> entries, Memory memory, String draft, Optional<Mode> mode) {
+public record StoredConversation(List<Entry> entries, ModelHistory memory, String draft, Optional<Mode> mode) {
     static final int FORMAT = 1;
-    static final StoredConversation NONE = new StoredConversation(List.of(), Memory.NONE, "", Optional.empty());
+    static final StoredConversation NONE = new StoredConversation(List.of(), ModelHistory.NONE, "", Optional.empty());
 
     /** Without the unsent text and the mode, which belong to the document. */
-    static StoredConversation of(Dialogue dialogue) {
-        return new StoredConversation(dialogue.entries(), dialogue.memory(), "", Optional.empty());
+    static StoredConversation of(ChatSession session) {
+        return new StoredConversation(session.entries(), session.memory(), "", Optional.empty());
     }
 
     /** Its first request. */
@@ -61,7 +61,7 @@ public record StoredConversation(List<Entry> entries, Memory memory, String draf
                                 text(entry, "text"),
                                 text(entry, "was")))
                         .toList(),
-                new Memory(
+                new ModelHistory(
                         list(json, "history").map(StoredConversation::message).toList(),
                         new Checkpoint(
                                 count(numbering, "revisions"), count(numbering, "tags"), count(numbering, "notes"))),

@@ -14,17 +14,17 @@ import org.deckle.llm.api.ErrorCode;
 import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
-import org.deckle.markdown.job.Misfit;
-import org.deckle.markdown.job.Reworded;
+import org.deckle.markdown.job.BadAnswer;
+import org.deckle.markdown.job.JobPassage;
 import org.deckle.markdown.job.Segment;
-import org.deckle.markdown.job.Sheet;
+import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Phrase;
 
 /** Gets checked answers for segments: it asks, asks again with the fault named, then asks for less at a time. */
 final class Asker {
     /** Takes what comes of a part, on the thread that asked. */
     interface Sink {
-        void answered(Map<Segment, Reworded> answers);
+        void answered(Map<Segment, SegmentText> answers);
 
         void failed(Segment segment, Cause cause);
     }
@@ -90,11 +90,12 @@ final class Asker {
     }
 
     private Optional<Setback> attempt(List<Segment> segments, String fault) throws Halt {
-        var sheet = new Sheet(snapshot, segments);
+        var sheet = new JobPassage(snapshot, segments);
         try {
             Answer answer = setup.model().answer(prompt(sheet, segments, fault), unused -> {}, cancellation);
             failuresInARow.set(0);
-            Map<Segment, Reworded> words = sheet.read(answer.usable().text(), !(command instanceof Command.Translate));
+            Map<Segment, SegmentText> words =
+                    sheet.read(answer.usable().text(), !(command instanceof Command.Translate));
             Plausibility.check(
                     command,
                     words.entrySet().stream()
@@ -104,7 +105,7 @@ final class Asker {
                             .toList());
             sink.answered(words);
             return Optional.empty();
-        } catch (Misfit misfit) {
+        } catch (BadAnswer misfit) {
             return Optional.of(
                     new Setback(new Cause(misfit.code(), Phrase.of("misfit." + misfit.code())), misfit.getMessage()));
         } catch (ModelException e) {
@@ -122,7 +123,7 @@ final class Asker {
         }
     }
 
-    private Prompt prompt(Sheet sheet, List<Segment> segments, String fault) {
+    private Prompt prompt(JobPassage sheet, List<Segment> segments, String fault) {
         List<Slice> slices = segments.stream().map(Segment::slice).toList();
         List<Glossary.Term> terms = command instanceof Command.Translate translate
                 ? slices.stream()

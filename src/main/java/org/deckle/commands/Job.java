@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ChatModel;
 import org.deckle.text.Languages;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
-import org.deckle.tools.job.Worksite;
+import org.deckle.tools.job.JobRange;
 
 /** Carries out a command on a paragraph or on a book. */
 public final class Job {
@@ -66,15 +66,15 @@ public final class Job {
         if (command instanceof Command.Rewrite rewrite && rewrite.instruction().isBlank()) {
             return Report.unstarted(new Cause("bad_arguments", Phrase.of("failure.no_instruction")));
         }
-        Worksite site;
+        JobRange site;
         try {
-            site = tools.worksite(scope.kind(), scope.section());
+            site = tools.jobRange(scope.kind(), scope.section());
         } catch (Refusal refusal) {
             return Report.unstarted(Cause.of(refusal));
         }
-        Map<Lock, List<Slice>> byLock = Parts.slices(site.start(), site.range()).stream()
+        Map<Protection, List<Slice>> byLock = Parts.slices(site.start(), site.range()).stream()
                 .collect(Collectors.groupingBy(slice -> slice.paragraph().lock(), TreeMap::new, Collectors.toList()));
-        List<Slice> free = Objects.requireNonNullElse(byLock.remove(Lock.NONE), List.of());
+        List<Slice> free = Objects.requireNonNullElse(byLock.remove(Protection.NONE), List.of());
         if (free.isEmpty()) {
             return Report.unstarted(byLock.keySet().stream()
                     .findFirst()
@@ -92,7 +92,7 @@ public final class Job {
         return new JobRun(site, command, free, setup, watcher, stop).run(notes);
     }
 
-    private static String name(Lock lock) {
-        return lock == Lock.GENERATED ? "generated" : "protected";
+    private static String name(Protection lock) {
+        return lock == Protection.GENERATED ? "generated" : "protected";
     }
 }

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.llm.api.Cancellation;
-import org.deckle.markdown.job.Reworded;
 import org.deckle.markdown.job.Segment;
+import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Phrase;
 import org.deckle.text.Tokens;
 import org.deckle.text.Words;
 import org.deckle.tools.builtin.KeptLabels;
-import org.deckle.tools.job.Worksite;
+import org.deckle.tools.job.JobRange;
 
 /**
  * One run of a job. Its own thread reads parts ahead and writes answers as they come, while other threads wait for
@@ -34,7 +34,7 @@ import org.deckle.tools.job.Worksite;
 final class JobRun implements Asker.Sink {
     private sealed interface News {}
 
-    private record Answered(Map<Segment, Reworded> answers) implements News {}
+    private record Answered(Map<Segment, SegmentText> answers) implements News {}
 
     private record Failed(Segment segment, Cause cause) implements News {}
 
@@ -46,7 +46,7 @@ final class JobRun implements Asker.Sink {
 
     private static final Cause CHANGED = Cause.named("changed_meanwhile");
 
-    private final Worksite site;
+    private final JobRange site;
     private final Command command;
     private final List<Slice> slices;
     private final Job.Setup setup;
@@ -55,11 +55,11 @@ final class JobRun implements Asker.Sink {
     private final Cancellation requests;
     private final KeptAnswers kept;
     private final Tally tally;
-    private final Optional<Function<String, Worksite.Tongue>> tongue;
+    private final Optional<Function<String, JobRange.TargetLanguage>> target;
     private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
 
     JobRun(
-            Worksite site,
+            JobRange site,
             Command command,
             List<Slice> slices,
             Job.Setup setup,
@@ -77,7 +77,7 @@ final class JobRun implements Asker.Sink {
         this.kept = new KeptAnswers(setup.store(), command, setup.signature(), slices);
         this.tally =
                 new Tally(slices, translation.map(Command.Translate::glossary).orElse(Glossary.NONE));
-        this.tongue = translation.map(it -> Worksite.Tongue.of(it.language()));
+        this.target = translation.map(it -> JobRange.TargetLanguage.of(it.language()));
     }
 
     Report run(List<Phrase> firstNotes) {
@@ -89,7 +89,7 @@ final class JobRun implements Asker.Sink {
         } catch (Refusal refusal) {
             failure = Optional.of(Cause.of(refusal));
         }
-        Optional<Worksite.Position> position = Optional.empty();
+        Optional<JobRange.Position> position = Optional.empty();
         try {
             // The user may have undone some of the job while it ran.
             site.intact(tally.reworded()).forEach(slice -> tally.leave(slice, CHANGED));
@@ -111,7 +111,7 @@ final class JobRun implements Asker.Sink {
     }
 
     @Override
-    public void answered(Map<Segment, Reworded> answers) {
+    public void answered(Map<Segment, SegmentText> answers) {
         kept.keep(answers);
         news.add(new Answered(answers));
     }
@@ -186,7 +186,7 @@ final class JobRun implements Asker.Sink {
         List<Segment> segments = site.read(part);
         Set<Slice> intact = segments.stream().map(Segment::slice).collect(Collectors.toSet());
         part.stream().filter(slice -> !intact.contains(slice)).forEach(slice -> tally.leave(slice, CHANGED));
-        Map<Segment, Reworded> known = new LinkedHashMap<>();
+        Map<Segment, SegmentText> known = new LinkedHashMap<>();
         segments.forEach(segment -> kept.answer(segment).ifPresent(words -> known.put(segment, words)));
         known.keySet().forEach(segment -> tally.answeredEarlier(segment.slice()));
         write(known);
@@ -220,20 +220,22 @@ final class JobRun implements Asker.Sink {
         return next;
     }
 
-    private void write(Map<Segment, Reworded> answers) {
+    private void write(Map<Segment, SegmentText> answers) {
         site.write(answers.entrySet().stream()
-                        .map(it -> new Worksite.Delivery(
+                        .map(it -> new JobRange.Replacement(
                                 it.getKey(),
                                 it.getValue(),
-                                tongue.map(of -> of.apply(it.getValue().text()))))
+                                target.map(of -> of.apply(it.getValue().text()))))
                         .toList())
                 .forEach((segment, fate) -> {
-                    if (fate instanceof Worksite.Fate.Written written) {
+                    if (fate instanceof JobRange.WriteResult.Written written) {
                         tally.written(segment.slice(), Objects.requireNonNull(answers.get(segment)), written.changed());
                     } else {
                         tally.leave(
                                 segment.slice(),
-                                fate instanceof Worksite.Fate.Refused refused ? Cause.of(refused.refusal()) : CHANGED);
+                                fate instanceof JobRange.WriteResult.Refused refused
+                                        ? Cause.of(refused.refusal())
+                                        : CHANGED);
                     }
                 });
     }

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Slice;
-import org.deckle.markdown.job.Reworded;
 import org.deckle.markdown.job.Segment;
+import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Digest;
 import org.deckle.text.Folding;
 import org.jspecify.annotations.Nullable;
@@ -68,15 +68,15 @@ final class KeptAnswers {
         return entry != null && entry.asked.equals(asked);
     }
 
-    Optional<Reworded> answer(Segment segment) {
+    Optional<SegmentText> answer(Segment segment) {
         return Optional.ofNullable(found.get(segment.slice()))
                 .filter(entry -> entry.asked.equals(asked)
                         && entry.markup.equals(Digest.of(segment.unchanged().markdown())))
-                .map(entry -> new Reworded(entry.answer));
+                .map(entry -> new SegmentText(entry.answer));
     }
 
     /** Any thread may call it. */
-    void keep(Map<Segment, Reworded> answers) {
+    void keep(Map<Segment, SegmentText> answers) {
         append(answers.entrySet().stream()
                 .map(it -> new Entry(
                         it.getKey().slice().paragraph().index(),

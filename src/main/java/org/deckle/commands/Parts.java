@@ -118,7 +118,7 @@ final class Parts {
         return slices.stream()
                 .mapToInt(slice -> Tokens.in(slice.typed())
                         + TOKENS_OF_MARKUP
-                                * (1 + slice.paragraph().line().items().size()))
+                                * (1 + slice.paragraph().content().objects().size()))
                 .sum();
     }
 }

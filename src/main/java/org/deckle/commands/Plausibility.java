@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.deckle.markdown.job.Misfit;
-import org.deckle.markdown.job.Misfit.Fault;
+import org.deckle.markdown.job.BadAnswer;
+import org.deckle.markdown.job.BadAnswer.Fault;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Words;
 
@@ -38,7 +38,7 @@ final class Plausibility {
 
     private Plausibility() {}
 
-    static void check(Command command, List<Pair> pairs) throws Misfit {
+    static void check(Command command, List<Pair> pairs) throws BadAnswer {
         boolean faithful = command instanceof Command.Translate || command instanceof Command.Proofread;
         Pair first = pairs.get(0);
         Matcher chatter = CHATTER.matcher(first.now);
@@ -46,11 +46,11 @@ final class Plausibility {
                 && !CHATTER.matcher(first.was).find()
                 && !(chatter.group().endsWith(":")
                         && INTRODUCES.matcher(first.was).find())) {
-            throw new Misfit(
+            throw new BadAnswer(
                     Fault.NOT_THE_PASSAGE, "It began with an introduction or a refusal. Give only the new passage.");
         }
         if (isCutOff(pairs, faithful)) {
-            throw new Misfit(Fault.CUT_OFF, "It stopped before the end of the passage. Give all of it.");
+            throw new BadAnswer(Fault.CUT_OFF, "It stopped before the end of the passage. Give all of it.");
         }
         for (Pair pair : pairs) {
             double was = size(pair.was);
@@ -58,14 +58,14 @@ final class Plausibility {
             double least = faithful ? 0.45 * was - 12 : command instanceof Command.Shorten ? 0.05 * was - 12 : 0;
             double most = command instanceof Command.Rewrite ? 8 * was + 600 : 2.5 * was + 40;
             if (now < least || now > most) {
-                throw new Misfit(
+                throw new BadAnswer(
                         Fault.WRONG_LENGTH,
                         "The block \"" + Excerpt.opening(pair.was, 40) + "\" came back far too "
                                 + (now < least ? "short." : "long."));
             }
         }
         if ((command instanceof Command.Proofread || command instanceof Command.Shorten) && sharesFewWords(pairs)) {
-            throw new Misfit(Fault.WRONG_LANGUAGE, "It was not in the passage's own language. Do not translate.");
+            throw new BadAnswer(Fault.WRONG_LANGUAGE, "It was not in the passage's own language. Do not translate.");
         }
     }
 

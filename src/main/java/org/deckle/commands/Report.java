@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.deckle.document.snapshot.Range;
 import org.deckle.text.Phrase;
-import org.deckle.tools.call.Deed;
-import org.deckle.tools.job.Worksite;
+import org.deckle.tools.call.ToolEffect;
+import org.deckle.tools.job.JobRange;
 
 /**
  * How a job ended.
@@ -23,8 +23,8 @@ public record Report(
         List<Left> left,
         List<TermMissed> termsMissed,
         List<Phrase> notes,
-        Deed deed,
-        Optional<Worksite.Position> position) {
+        ToolEffect effect,
+        Optional<JobRange.Position> position) {
     /**
      * Counts of paragraphs.
      *
@@ -46,7 +46,7 @@ public record Report(
                 List.of(),
                 List.of(),
                 List.of(),
-                Deed.NONE,
+                ToolEffect.NONE,
                 Optional.empty());
     }
 

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.deckle.document.snapshot.Slice;
-import org.deckle.markdown.job.Reworded;
+import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
 import org.deckle.text.Words;
-import org.deckle.tools.job.Worksite;
+import org.deckle.tools.job.JobRange;
 
 /** What has become of each slice of a job. */
 final class Tally {
@@ -34,7 +34,7 @@ final class Tally {
         this.glossary = glossary;
     }
 
-    void written(Slice slice, Reworded words, boolean edited) {
+    void written(Slice slice, SegmentText words, boolean edited) {
         done.add(slice);
         if (edited) {
             changed.add(slice);
@@ -77,7 +77,7 @@ final class Tally {
         return slices.size();
     }
 
-    Report report(Optional<Cause> failure, Worksite site, Optional<Worksite.Position> position, List<Phrase> notes) {
+    Report report(Optional<Cause> failure, JobRange site, Optional<JobRange.Position> position, List<Phrase> notes) {
         Comparator<Slice> inOrder =
                 Comparator.comparingInt(slice -> slice.range().start());
         return new Report(
@@ -98,7 +98,7 @@ final class Tally {
                         .sorted(Comparator.comparing(it -> it.term().source()))
                         .toList(),
                 notes,
-                site.deed(),
+                site.effect(),
                 position);
     }
 

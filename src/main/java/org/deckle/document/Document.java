@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Remark;
-import org.deckle.document.edit.Restyling;
 import org.deckle.document.edit.Translated;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.Style;
@@ -68,7 +68,8 @@ public interface Document {
     List<String> remark(List<Remark> remarks, Tracking tracking);
 
     /** Does all or none. The test says which slices the style is meant for. */
-    Restyling.Result restyle(List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking);
+    FormatChange.Result restyle(
+            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Tracking tracking);
 
     /** Selects a range of the text as it is now, and scrolls to it. */
     void select(Range range);

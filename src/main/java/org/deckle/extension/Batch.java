@@ -23,7 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.deckle.chat.JobAccount;
+import org.deckle.chat.JobText;
 import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
@@ -153,8 +153,7 @@ final class Batch extends WeakBase implements XJobExecutor {
             public boolean allows(Job.Size size) {
                 send(
                         channel,
-                        JSON.createObjectNode()
-                                .put("notice", JobAccount.of(size).inEnglish()));
+                        JSON.createObjectNode().put("notice", JobText.of(size).inEnglish()));
                 return true;
             }
 
@@ -168,7 +167,7 @@ final class Batch extends WeakBase implements XJobExecutor {
                 send(
                         channel,
                         JSON.createObjectNode()
-                                .put("progress", JobAccount.of(progress).inEnglish())
+                                .put("progress", JobText.of(progress).inEnglish())
                                 .put("share", (double) progress.settled() / progress.total()));
             }
         };

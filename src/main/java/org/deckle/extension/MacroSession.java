@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.agent.Conversation;
+import org.deckle.agent.AgentLoop;
 import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
 import org.deckle.commands.Command;
@@ -30,8 +30,8 @@ import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.WithJobs;
 import org.deckle.office.OfficeHost;
+import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
-import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
@@ -49,7 +49,7 @@ final class MacroSession {
     private final XTextDocument document;
     private final Caller caller;
     private final Toolbox tools;
-    private final Conversation conversation;
+    private final AgentLoop conversation;
     private final Connector connector;
     private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
     private final AtomicLong tokens = new AtomicLong();
@@ -76,7 +76,7 @@ final class MacroSession {
                 new OfficeLock(document),
                 () -> asking ? settings.forTools(Mode.ASK) : settings.forTools(),
                 earlier);
-        this.conversation = new Conversation(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))));
+        this.conversation = new AgentLoop(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))));
     }
 
     boolean isAbout(XTextDocument other) {
@@ -123,7 +123,7 @@ final class MacroSession {
                     "bad_arguments",
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
-        Link link = prepare();
+        ConnectedModel link = prepare();
         Reply reply = conversation.send(
                 message,
                 link.model(),
@@ -180,9 +180,10 @@ final class MacroSession {
                 .json();
     }
 
-    private Link prepare() {
+    private ConnectedModel prepare() {
         tokens.set(0);
-        Link link = connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
+        ConnectedModel link =
+                connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
         settings = link.settings();
         setup = link.forJobs(caller.store(document, settings));
         return link;

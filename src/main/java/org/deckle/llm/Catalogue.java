@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ErrorCode;
-import org.deckle.llm.api.Facts;
 import org.deckle.llm.api.Json;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Vendor;
 import org.deckle.llm.http.Address;
@@ -70,15 +70,15 @@ public final class Catalogue {
     }
 
     /** What a server does not tell in time stays unknown. In Ollama's protocol, the window is the most that can be set. */
-    public Facts facts(Cancellation cancellation) throws ModelException {
+    public ModelCapabilities facts(Cancellation cancellation) throws ModelException {
         Cancellation limited = cancellation.within(PATIENCE);
         return server.protocol() == Protocol.OLLAMA ? ofOllama(limited) : ofListing(limited);
     }
 
-    private Facts ofOllama(Cancellation cancellation) throws ModelException {
+    private ModelCapabilities ofOllama(Cancellation cancellation) throws ModelException {
         JsonNode shown = shown(cancellation);
         JsonNode about = shown.path("model_info");
-        return new Facts(
+        return new ModelCapabilities(
                 about.path(Json.string(about, "general.architecture") + ".context_length")
                         .asInt(),
                 0,
@@ -99,10 +99,10 @@ public final class Catalogue {
                 .anyMatch(family -> family.matches("gpt-?oss"));
     }
 
-    private Facts ofListing(Cancellation cancellation) throws ModelException {
+    private ModelCapabilities ofListing(Cancellation cancellation) throws ModelException {
         Vendor vendor = Vendor.at(server.chatEndpoint());
         JsonNode entry = entry(vendor, cancellation);
-        var listed = new Facts(
+        var listed = new ModelCapabilities(
                 WINDOW_FIELDS.stream()
                         .mapToInt(field -> entry.at(field).asInt())
                         .filter(it -> it > 0)
@@ -140,7 +140,7 @@ public final class Catalogue {
     }
 
     /** llama-server, LM Studio and Ollama tell only on paths of their own. */
-    private Facts ofLocalServer(Facts listed, Cancellation cancellation) throws ModelException {
+    private ModelCapabilities ofLocalServer(ModelCapabilities listed, Cancellation cancellation) throws ModelException {
         JsonNode props = get(
                 beside("/props")
                         .newBuilder()
@@ -148,7 +148,7 @@ public final class Catalogue {
                         .build(),
                 cancellation);
         if (props.has("default_generation_settings") || props.has("chat_template_caps")) {
-            return new Facts(
+            return new ModelCapabilities(
                     props.at("/default_generation_settings/n_ctx").asInt(listed.window()),
                     0,
                     !props.at("/chat_template_caps/supports_tools").asBoolean(true),
@@ -161,7 +161,7 @@ public final class Catalogue {
         }
         JsonNode running = get(beside("/api/ps"), cancellation).path("models");
         return running.isArray()
-                ? new Facts(
+                ? new ModelCapabilities(
                         own(running)
                                 .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
                                 .orElse(OLLAMAS_WINDOW),

@@ -13,7 +13,7 @@ import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ChatModel;
 import org.deckle.llm.api.Delta;
 import org.deckle.llm.api.ErrorCode;
-import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
 import org.deckle.llm.http.Address;
@@ -27,11 +27,11 @@ import org.deckle.llm.protocol.ChatCompletions;
 import org.deckle.llm.protocol.OllamaChat;
 import org.deckle.llm.protocol.Responses;
 import org.deckle.llm.stream.Extra;
-import org.deckle.llm.stream.Reading;
+import org.deckle.llm.stream.ResponseReader;
 import org.deckle.llm.stream.Wire;
 
 /** Sends a prompt to a server, and again without any extra that the server refuses. */
-public record ServedModel(Server server, Facts facts, Lessons lessons) implements ChatModel {
+public record ServedModel(Server server, ModelCapabilities facts, Lessons lessons) implements ChatModel {
     @Override
     public Answer answer(Prompt prompt, Consumer<Delta> progress, Cancellation cancellation) throws ModelException {
         HttpUrl url = server.chatEndpoint();
@@ -74,12 +74,12 @@ public record ServedModel(Server server, Facts facts, Lessons lessons) implement
         Wire wire = wireOf(server.protocol());
         ObjectNode body = wire.body(exchange);
         extras.forEach((field, extra) -> body.set(field, extra.value()));
-        Reading reading = wire.reading(exchange, server.failures(exchange.url()), progress);
+        ResponseReader reading = wire.reading(exchange, server.failures(exchange.url()), progress);
         return server.stream(exchange.url(), body, Bounded.LONGEST_STREAM, cancellation, reading::read);
     }
 
     /** Sends nothing yet: a bad address or key is reported by the first request. */
-    public static ChatModel at(Connection connection, Network network, Facts facts, Lessons lessons) {
+    public static ChatModel at(Connection connection, Network network, ModelCapabilities facts, Lessons lessons) {
         return new ServedModel(new Server(connection, network), facts, lessons);
     }
 

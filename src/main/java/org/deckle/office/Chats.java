@@ -11,10 +11,10 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.deckle.chat.Archive;
-import org.deckle.chat.Chat;
-import org.deckle.chat.Home;
-import org.deckle.chat.JobAccount;
+import org.deckle.chat.ChatStore;
+import org.deckle.chat.DocumentChat;
+import org.deckle.chat.DocumentLocation;
+import org.deckle.chat.JobText;
 import org.deckle.chat.Jobs;
 import org.deckle.chat.Strings;
 import org.deckle.commands.AnswerStore;
@@ -29,17 +29,17 @@ import org.deckle.writer.uno.Uno;
 
 /** The conversation of each open document. */
 public final class Chats {
-    private final Map<String, Chat> byDocument = new ConcurrentHashMap<>();
+    private final Map<String, DocumentChat> byDocument = new ConcurrentHashMap<>();
     private final XComponentContext context;
     private final LiveSettings settings;
-    private final Archive archive;
+    private final ChatStore archive;
 
     public Chats(XComponentContext context) {
         this.context = context;
         Strings.use(new Configuration(context).interfaceLanguage());
         OfficeHost.moveStoredKey(context);
-        this.settings = new LiveSettings(context, () -> byDocument.values().forEach(Chat::changed));
-        this.archive = new Archive(Profile.folder(context));
+        this.settings = new LiveSettings(context, () -> byDocument.values().forEach(DocumentChat::changed));
+        this.archive = new ChatStore(Profile.folder(context));
     }
 
     /** Opens the document's conversation under its present name, so that it follows the Save As that is starting. */
@@ -51,13 +51,13 @@ public final class Chats {
         return settings;
     }
 
-    public synchronized Chat of(XTextDocument document) {
+    public synchronized DocumentChat of(XTextDocument document) {
         String id = UnoRuntime.generateOid(document);
-        Chat known = byDocument.get(id);
+        DocumentChat known = byDocument.get(id);
         if (known != null) {
             return known;
         }
-        var chat = new Chat(
+        var chat = new DocumentChat(
                 (toolSettings, earlier) -> new Toolbox(
                         WriterDocument.of(context, document), new MainThread(context), toolSettings, earlier),
                 new Jobs() {
@@ -73,7 +73,7 @@ public final class Chats {
                                 .call(() -> Question.ask(
                                         document.getCurrentController().getFrame(),
                                         Strings.get("job.title"),
-                                        Strings.get("job.question", JobAccount.of(size)),
+                                        Strings.get("job.question", JobText.of(size)),
                                         true));
                     }
                 },
@@ -105,7 +105,7 @@ public final class Chats {
 
     /** Ends the conversations of the open documents too, which would otherwise be stored again. */
     public void deleteAll() throws IOException {
-        byDocument.values().forEach(Chat::deleteAll);
+        byDocument.values().forEach(DocumentChat::deleteAll);
         deleteStored();
     }
 
@@ -114,8 +114,8 @@ public final class Chats {
         JobStores.deleteAll(context);
     }
 
-    static Home home(XTextDocument document) {
-        return new Home(
+    static DocumentLocation home(XTextDocument document) {
+        return new DocumentLocation(
                 document.getURL(),
                 Stream.of(document.getArgs())
                         .anyMatch(argument -> argument.Name.equals("Password")

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.deckle.chat.Home;
+import org.deckle.chat.DocumentLocation;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.writer.uno.Profile;
@@ -22,7 +22,7 @@ public final class JobStores {
 
     /** In the profile where a conversation about the document would be, and else in memory. */
     public static AnswerStore of(XComponentContext context, XTextDocument document, String keepConversations) {
-        Home home = Chats.home(document);
+        DocumentLocation home = Chats.home(document);
         if (home.allowsStorage() && Boolean.parseBoolean(keepConversations)) {
             return new AnswerFolder(folder(context), home.url());
         }

@@ -5,7 +5,7 @@ import com.sun.star.util.ChangesEvent;
 import com.sun.star.util.XChangesListener;
 import com.sun.star.util.XChangesNotifier;
 import java.util.Map;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.llm.http.Connection;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
@@ -13,7 +13,7 @@ import org.deckle.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of the stored settings that keeps itself current, so that a worker never calls an office that is quitting. */
-public final class LiveSettings implements Chat.SettingsSource, XChangesListener, Listener {
+public final class LiveSettings implements DocumentChat.SettingsSource, XChangesListener, Listener {
     private final Configuration configuration;
     private final Runnable onChange;
     private final XChangesNotifier source;

@@ -9,16 +9,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Catalogue;
-import org.deckle.llm.Checkup;
 import org.deckle.llm.Forwarding;
 import org.deckle.llm.Lessons;
 import org.deckle.llm.PromptedTools;
 import org.deckle.llm.Retrying;
 import org.deckle.llm.ServedModel;
+import org.deckle.llm.ToolProbe;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ChatModel;
 import org.deckle.llm.api.ErrorCode;
-import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Connection;
 import org.deckle.llm.http.Network;
@@ -43,7 +43,7 @@ public final class Connector {
     }
 
     /** {@code window} is the setting, so that a change of it starts afresh. */
-    private record Known(Connection connection, int window, Facts facts, Lessons lessons) {}
+    private record Known(Connection connection, int window, ModelCapabilities facts, Lessons lessons) {}
 
     private final Host host;
     private volatile @Nullable Known known;
@@ -53,11 +53,12 @@ public final class Connector {
     }
 
     /** Blocks. If it cannot connect, the model's first request says why. */
-    public Link connect(
+    public ConnectedModel connect(
             Settings settings, String documentInstructions, Consumer<Phrase> notices, Cancellation cancellation) {
         String instructions = (settings.text(Setting.INSTRUCTIONS) + "\n" + documentInstructions).strip();
         ChatModel model;
-        int window = ContextWindow.of(settings, Facts.UNKNOWN, false).tokens();
+        int window =
+                ContextWindow.of(settings, ModelCapabilities.UNKNOWN, false).tokens();
         try {
             Reach reach = reach(settings);
             boolean forwarded = admitForwarding(reach, cancellation);
@@ -81,7 +82,8 @@ public final class Connector {
                 throw e;
             };
         }
-        return new Link(noting(asInChat(model, settings), settings), settings.withWindow(window), instructions);
+        return new ConnectedModel(
+                noting(asInChat(model, settings), settings), settings.withWindow(window), instructions);
     }
 
     /** Blocks. */
@@ -94,13 +96,13 @@ public final class Connector {
     public Phrase test(Settings settings, Cancellation cancellation) throws ModelException {
         Reach reach = reach(settings);
         boolean forwarded = admitForwarding(reach, cancellation);
-        Facts facts = new Catalogue(reach.connection, reach.network).facts(cancellation);
+        ModelCapabilities facts = new Catalogue(reach.connection, reach.network).facts(cancellation);
         ContextWindow window = ContextWindow.of(settings, facts, forwarded);
         var inText = new AtomicBoolean(facts.lacksTools());
         ChatModel direct = asInChat(
                 ServedModel.at(reach.connection, reach.network, facts.withWindow(window.tokens()), new Lessons()),
                 settings);
-        boolean calls = Checkup.callsTools(
+        boolean calls = ToolProbe.callsTools(
                 noting(new PromptedTools(direct, inText.get(), () -> inText.set(true)), settings), cancellation);
         return Phrase.of(
                 "test.result",

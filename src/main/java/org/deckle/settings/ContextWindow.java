@@ -1,7 +1,7 @@
 package org.deckle.settings;
 
 import java.util.regex.Pattern;
-import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.Vendor;
 import org.deckle.llm.http.Connection;
 import org.deckle.llm.http.Protocol;
@@ -25,7 +25,7 @@ record ContextWindow(int tokens, boolean assumed) {
     private static final Pattern HOSTED_MODEL = Pattern.compile("(?i)(.*/)?(gpt-[4-9]|o[1-9]\\b|claude-|gemini-).*");
 
     /** {@code forwarded} is whether an Ollama passes the requests on, and so holds no model in its own memory. */
-    static ContextWindow of(Settings settings, Facts facts, boolean forwarded) {
+    static ContextWindow of(Settings settings, ModelCapabilities facts, boolean forwarded) {
         Connection connection = settings.connection();
         boolean ownProtocol = connection.protocol() == Protocol.OLLAMA;
         // In the other protocols Ollama tells only what it would load itself.

@@ -29,8 +29,8 @@ public final class Changes {
         found.compare(
                 was,
                 now,
-                paragraph ->
-                        new Identity(paragraph.line().key(), paragraph.line().atoms()),
+                paragraph -> new Identity(
+                        paragraph.content().key(), paragraph.content().atoms()),
                 cause,
                 true);
         return found.changes;
@@ -80,8 +80,8 @@ public final class Changes {
     }
 
     private static boolean isSame(Paragraph old, Paragraph fresh) {
-        return old.line().key() == fresh.line().key()
-                && old.line().atoms().equals(fresh.line().atoms())
+        return old.content().key() == fresh.content().key()
+                && old.content().atoms().equals(fresh.content().atoms())
                 && old.text().equals(fresh.text());
     }
 

@@ -60,7 +60,9 @@ public record Coverage(List<Range> ranges) {
         return NONE.plus(ranges.stream()
                 .map(range -> Map.entry(
                         range,
-                        new Tracked(range, Tracked.Fate.INTACT).through(changes).range()))
+                        new MappedRange(range, MappedRange.Fate.INTACT)
+                                .through(changes)
+                                .range()))
                 .filter(moved -> moved.getKey().isEmpty() || !moved.getValue().isEmpty())
                 .map(Map.Entry::getValue)
                 .toList());

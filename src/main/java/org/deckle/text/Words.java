@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Range;
 
 /** Finds the words in text, in scripts with and without spaces. */
@@ -53,7 +53,7 @@ public final class Words {
 
     /** Whether a position lies within a word of a script with spaces, or within one visible character. */
     public static boolean splitsWord(int[] points, int at) {
-        if (at <= 0 || at >= points.length || isSpace(points[at - 1]) || points[at - 1] == Item.PLACEHOLDER) {
+        if (at <= 0 || at >= points.length || isSpace(points[at - 1]) || points[at - 1] == InlineObject.PLACEHOLDER) {
             return false;
         }
         return attaches(points, at) || (inWord(points, at - 1) && inWord(points, at));

@@ -12,7 +12,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
-import org.deckle.text.Tracked;
+import org.deckle.text.MappedRange;
 import org.deckle.tools.session.Session;
 import org.deckle.tools.session.SessionRunner;
 
@@ -55,9 +55,10 @@ public final class Attempt {
         }
         return runner.inSession(session -> {
             Snapshot now = session.snapshot();
-            Tracked place = new Tracked(selection.get(), Tracked.Fate.INTACT)
+            MappedRange place = new MappedRange(selection.get(), MappedRange.Fate.INTACT)
                     .through(Changes.between(before, before.everything(), now, now.everything(), Change.Cause.USER));
-            boolean found = place.fate() != Tracked.Fate.LOST || selection.get().isEmpty();
+            boolean found =
+                    place.fate() != MappedRange.Fate.LOST || selection.get().isEmpty();
             if (found) {
                 session.selectForNextTurn(place.range().within(now.everything()));
             }
@@ -76,7 +77,7 @@ public final class Attempt {
 
     private static Map<String, Long> count(Snapshot snapshot) {
         return snapshot.paragraphs().stream()
-                .map(paragraph -> paragraph.line().atoms())
+                .map(paragraph -> paragraph.content().atoms())
                 .filter(atoms -> !atoms.isEmpty())
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
     }

@@ -15,31 +15,31 @@ import org.deckle.text.Coverage;
 import org.deckle.text.Quotations;
 import org.deckle.tools.builtin.ApplyMarkdown;
 import org.deckle.tools.builtin.CommentTool;
+import org.deckle.tools.builtin.DocumentContext;
 import org.deckle.tools.builtin.FindText;
 import org.deckle.tools.builtin.FormatText;
 import org.deckle.tools.builtin.GetMarkdown;
-import org.deckle.tools.builtin.Situation;
-import org.deckle.tools.builtin.Slips;
+import org.deckle.tools.builtin.MistakeGuard;
 import org.deckle.tools.builtin.Tool;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Citation;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolResult;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.call.Tools;
 import org.deckle.tools.job.JobOrder;
-import org.deckle.tools.job.Worksite;
-import org.deckle.tools.locate.Places;
-import org.deckle.tools.locate.Reader;
+import org.deckle.tools.job.JobRange;
+import org.deckle.tools.locate.BudgetedRead;
+import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.session.Checkpoint;
 import org.deckle.tools.session.DocumentThread;
-import org.deckle.tools.session.Relayed;
 import org.deckle.tools.session.Session;
 import org.deckle.tools.session.SessionRunner;
 import org.deckle.tools.session.SessionSlot;
+import org.deckle.tools.session.ThreadConfinedDocument;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
@@ -51,7 +51,7 @@ public final class Toolbox implements Tools {
     private final SessionRunner runner;
     private final Supplier<ToolSettings> settings;
     private final SessionSlot session;
-    private final Slips slips = new Slips();
+    private final MistakeGuard mistakes = new MistakeGuard();
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
         this(document, thread, settings, Checkpoint.NEW);
@@ -59,7 +59,7 @@ public final class Toolbox implements Tools {
 
     /** Goes on with a conversation in another or a reopened document, where its old offsets and ids are refused. */
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings, Checkpoint earlier) {
-        this.document = new Relayed(document, thread);
+        this.document = new ThreadConfinedDocument(document, thread);
         this.settings = settings;
         this.session = new SessionSlot(this.document, earlier);
         this.runner = new SessionRunner(this.document, thread, settings, session);
@@ -93,7 +93,7 @@ public final class Toolbox implements Tools {
     /** If the document cannot be read, the calls that follow say so. */
     @Override
     public void beginTurn() {
-        slips.beginTurn(false);
+        mistakes.beginTurn(false);
         run(0, current -> {
             document.startUndoStep();
             current.noteSelection();
@@ -110,9 +110,9 @@ public final class Toolbox implements Tools {
     @Override
     public String situation() {
         // Only a model is told the situation.
-        slips.beginTurn(true);
+        mistakes.beginTurn(true);
         ToolSettings now = settings.get();
-        return run(0, current -> Gate.result("ok").put("message", Situation.of(current, now.resultBudget())))
+        return run(0, current -> Gate.result("ok").put("message", DocumentContext.of(current, now.resultBudget())))
                         .message()
                 + (now.mode() == Mode.ASK ? "\n\n" + SessionRunner.ASKING : "");
     }
@@ -127,16 +127,16 @@ public final class Toolbox implements Tools {
                 if (now.mode() == Mode.ASK) {
                     throw new Refusal(Refusal.Code.READ_ONLY, SessionRunner.ASKING);
                 }
-                if (slips.repeatsLastWrite(name + argumentsJson)) {
+                if (mistakes.repeatsLastWrite(name + argumentsJson)) {
                     ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
                     repeated.putArray("notes")
                             .add("You have just made this very call, and it worked. It was not done a second time.");
                     return repeated;
                 }
-                slips.checkWrite(current, arguments);
+                mistakes.checkWrite(current, arguments);
             }
             ObjectNode result = tool.run(current, arguments, now);
-            slips.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
+            mistakes.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
             return result;
         });
     }
@@ -144,9 +144,9 @@ public final class Toolbox implements Tools {
     @Override
     public void forget(List<String> lostResults, List<String> keptResults) {
         run(0, current -> {
-            Coverage lost = Reader.shownBy(lostResults, current)
-                    .minus(Reader.shownBy(keptResults, current).ranges());
-            current.learn(knowledge -> knowledge.afterForgetting(lost.ranges()));
+            Coverage lost = BudgetedRead.shownBy(lostResults, current)
+                    .minus(BudgetedRead.shownBy(keptResults, current).ranges());
+            current.learn(readCoverage -> readCoverage.afterForgetting(lost.ranges()));
             return Gate.result("ok");
         });
     }
@@ -177,10 +177,10 @@ public final class Toolbox implements Tools {
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section
      */
-    public Worksite worksite(String scope, String section) {
+    public JobRange jobRange(String scope, String section) {
         return runner.inSession(current -> {
             runner.tracking();
-            return new Worksite(runner, current, new Places(current, settings.get()).ofCommand(scope, section));
+            return new JobRange(runner, current, new RangeResolver(current, settings.get()).ofCommand(scope, section));
         });
     }
 
@@ -188,7 +188,7 @@ public final class Toolbox implements Tools {
     public ToolResult job(String argumentsJson, Function<JobOrder, ObjectNode> start) {
         int budget = settings.get().resultBudget();
         try {
-            return Gate.pass(start.apply(JobOrder.of(new Arguments(argumentsJson))), new Deed.RanJob(), budget);
+            return Gate.pass(start.apply(JobOrder.of(new Arguments(argumentsJson))), new ToolEffect.RanJob(), budget);
         } catch (Refusal refusal) {
             return Gate.pass(refusal, budget);
         }
@@ -230,7 +230,7 @@ public final class Toolbox implements Tools {
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
         try {
             return runner.onDocument(() ->
-                    Gate.pass(work.get(), session.held().map(Session::deed).orElse(Deed.NONE), budget));
+                    Gate.pass(work.get(), session.held().map(Session::effect).orElse(ToolEffect.NONE), budget));
         } catch (Refusal refusal) {
             Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
             return Gate.pass(refusal, budget);

@@ -19,8 +19,8 @@ import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Remark;
-import org.deckle.document.edit.Restyling;
 import org.deckle.document.edit.Translated;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.Style;
@@ -30,14 +30,14 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
-import org.deckle.writer.edit.Writing;
+import org.deckle.writer.edit.WriteTransaction;
 import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.DocumentState;
-import org.deckle.writer.history.Journal;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.index.Located;
+import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.Captions;
 import org.deckle.writer.read.CommentThreads;
@@ -46,17 +46,17 @@ import org.deckle.writer.read.Indexer;
 import org.deckle.writer.read.RedlineReader;
 import org.deckle.writer.read.Selected;
 import org.deckle.writer.read.Selections;
-import org.deckle.writer.review.Pending;
-import org.deckle.writer.review.Reviewer;
+import org.deckle.writer.review.ReviewNavigator;
+import org.deckle.writer.review.ReviewPosition;
 import org.deckle.writer.review.Suggestion;
 import org.deckle.writer.review.WriterSavepoint;
 import org.deckle.writer.uno.DocumentFiles;
-import org.deckle.writer.uno.Handles;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Styles;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Window;
 import org.jspecify.annotations.Nullable;
 
 /** A document in Writer, as one conversation sees it. */
@@ -115,7 +115,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
         WriterSavepoint point = guarded(() -> new WriterSavepoint(
                 attachment().state.steps(),
                 attachment().undo,
-                new Reviewer(context, document, attachment().undo, author)));
+                new ReviewNavigator(context, document, attachment().undo, author)));
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
@@ -172,8 +172,8 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     @Override
-    public Restyling.Result restyle(
-            List<Slice> slices, Restyling restyling, Predicate<Slice> takesStyle, Tracking tracking) {
+    public FormatChange.Result restyle(
+            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Tracking tracking) {
         return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking));
     }
 
@@ -193,10 +193,10 @@ public final class WriterDocument implements Document, DocumentState.Closable {
             if (!isTracked(tracking)) {
                 return false;
             }
-            Located line = latest().offsets().locate(paragraph.index());
-            return !line.part().lead().drawn()
-                    && (Paragraphs.formatsItsText(line.part().lead().paragraph())
-                            || line.pieces().stream()
+            ParagraphPortions line = latest().offsets().locate(paragraph.index());
+            return !line.node().lead().drawn()
+                    && (Paragraphs.formatsItsText(line.node().lead().paragraph())
+                            || line.portions().stream()
                                     .anyMatch(
                                             piece -> !piece.context().changes().isEmpty()));
         });
@@ -219,12 +219,12 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public boolean mustRelease() {
-        return Handles.areTooManyOrFragile();
+        return ProxyRelease.areTooManyOrFragile();
     }
 
     @Override
     public void release() {
-        Handles.releaseAfterCall();
+        ProxyRelease.releaseAfterCall();
     }
 
     @Override
@@ -253,24 +253,24 @@ public final class WriterDocument implements Document, DocumentState.Closable {
                 + attachment()
                         .state
                         .journal()
-                        .standing(author, Journal.Kind.SEPARATE)
+                        .standing(author, UntrackedChanges.Kind.SEPARATE)
                         .size());
     }
 
     /** Selects the next or the previous pending change. */
-    public Pending step(String author, boolean forward, Pending last) {
+    public ReviewPosition step(String author, boolean forward, ReviewPosition last) {
         return review(author, reviewer -> reviewer.step(forward, last));
     }
 
     /** Accepts or rejects the change at the selection, and selects the next. With none there, it only selects. */
-    public Pending decide(String author, boolean accept, Pending last) {
+    public ReviewPosition decide(String author, boolean accept, ReviewPosition last) {
         requireWritable();
         return review(author, reviewer -> reviewer.decide(accept, last));
     }
 
     /** Whether text is selected, or the cursor is in some. */
     public static boolean selectsText(XSelectionSupplier view) {
-        Object selection = Window.selectionOf(view);
+        Object selection = SelectionScope.selectionOf(view);
         return Uno.maybe(XTextTableCursor.class, selection).isPresent()
                 || !Selections.ranges(selection).isEmpty();
     }
@@ -291,7 +291,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     public void select(Range range) {
         rereading(() -> {
             OffsetService offsets = current().offsets();
-            var window = new Window(context, document);
+            var window = new SelectionScope(context, document);
             window.show(offsets.at(range.start()));
             XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
                     .getViewCursor();
@@ -310,14 +310,14 @@ public final class WriterDocument implements Document, DocumentState.Closable {
         whenClosed.run();
     }
 
-    private Writing writing() {
-        return new Writing(context, document, identities, indexer(), attachment().undo);
+    private WriteTransaction writing() {
+        return new WriteTransaction(context, document, identities, indexer(), attachment().undo);
     }
 
-    private <T> T review(String author, Function<Reviewer, T> action) {
+    private <T> T review(String author, Function<ReviewNavigator, T> action) {
         return guarded(() -> {
             dropIndex();
-            return action.apply(new Reviewer(context, document, attachment().undo, author));
+            return action.apply(new ReviewNavigator(context, document, attachment().undo, author));
         });
     }
 

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.deckle.llm.api.Cancellation;
+import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
-import org.deckle.settings.Link;
 import org.deckle.settings.Settings;
 import org.deckle.testing.Local;
 import org.deckle.testing.ScriptedServer;
@@ -33,7 +33,7 @@ class ProtocolContractTest {
     private final ScriptedServer server = new ScriptedServer();
 
     private final ScriptedTools tools = new ScriptedTools();
-    private final Conversation conversation = new Conversation(tools);
+    private final AgentLoop conversation = new AgentLoop(tools);
     private final List<Event> events = new CopyOnWriteArrayList<>();
     private final List<String> notices = new ArrayList<>();
     private Cancellation stop = new Cancellation();
@@ -190,7 +190,8 @@ class ProtocolContractTest {
     private Reply send(Dialect dialect) {
         Settings settings =
                 Local.settings("protocol", dialect, "url", server.url(), "api_key", KEY, "retries", retries);
-        Link link = new Connector(Local.HOST).connect(settings, "", notice -> notices.add(notice.inEnglish()), stop);
+        ConnectedModel link =
+                new Connector(Local.HOST).connect(settings, "", notice -> notices.add(notice.inEnglish()), stop);
         return conversation.send("Do it", link.model(), link.forChat(), events::add, stop);
     }
 }

@@ -16,8 +16,8 @@ import org.deckle.llm.Discovery;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Protocol;
+import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
-import org.deckle.settings.Link;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.testing.Local;
@@ -39,7 +39,7 @@ class RealServersIT {
     private static ServerProcess ollama;
 
     private final ScriptedTools tools = new ScriptedTools();
-    private final Conversation conversation = new Conversation(tools);
+    private final AgentLoop conversation = new AgentLoop(tools);
     private final Connector connector = new Connector(Local.HOST);
 
     @BeforeAll
@@ -128,7 +128,7 @@ class RealServersIT {
     }
 
     private Reply send(String message, Settings settings) {
-        Link link = connector.connect(settings, "", notice -> {}, new Cancellation());
+        ConnectedModel link = connector.connect(settings, "", notice -> {}, new Cancellation());
         return conversation.send(message, link.model(), link.forChat(), event -> {}, new Cancellation());
     }
 }

@@ -189,7 +189,7 @@ class ChatLifeIT extends ChatOnDocument {
 
         ask("Second");
         chat.startAnew();
-        chat.savedAs(new Home(HOME.url(), true));
+        chat.savedAs(new DocumentLocation(HOME.url(), true));
         assertThat(profile.resolve("earlier-conversations")).isEmptyDirectory();
     }
 

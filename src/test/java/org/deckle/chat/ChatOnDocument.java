@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A chat on a real document, without the panel. */
 @ExtendWith(SharedOffice.class)
 abstract class ChatOnDocument {
-    static final Home HOME = new Home("file:///cv.odt", false);
+    static final DocumentLocation HOME = new DocumentLocation("file:///cv.odt", false);
     static final Step EDIT = call("apply_markdown", Map.of("search", "trumpet", "markdown", "tuba"));
 
     final ScriptedServer server = new ScriptedServer();
@@ -49,7 +49,7 @@ abstract class ChatOnDocument {
 
     Office office;
     OpenDocument cv;
-    Chat chat;
+    DocumentChat chat;
 
     @BeforeEach
     void open(Office shared) {
@@ -63,8 +63,8 @@ abstract class ChatOnDocument {
         server.close();
     }
 
-    Chat chatAt(Home home) {
-        return new Chat(
+    DocumentChat chatAt(DocumentLocation home) {
+        return new DocumentChat(
                 (tools, earlier) -> new Toolbox(
                         WriterDocument.of(office.context(), cv.model()), DocumentThread.CALLER, tools, earlier),
                 new Jobs() {
@@ -79,7 +79,7 @@ abstract class ChatOnDocument {
                     }
                 },
                 new Connector(Local.HOST),
-                new Chat.SettingsSource() {
+                new DocumentChat.SettingsSource() {
                     @Override
                     public Settings current() throws BadSetting {
                         return Settings.of(settings);
@@ -90,7 +90,7 @@ abstract class ChatOnDocument {
                         return settings.getOrDefault(setting, "");
                     }
                 },
-                new Archive(profile),
+                new ChatStore(profile),
                 home);
     }
 

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Kind;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
@@ -43,12 +43,12 @@ class KeptAnswersTest {
                 Story.Type.BODY,
                 1,
                 () -> Stream.of(texts)
-                        .forEach(text -> builder.paragraph(Line.of(
+                        .forEach(text -> builder.paragraph(ParagraphContent.of(
                                 0,
                                 text,
                                 List.of(),
                                 new Role(Kind.PLAIN, 0, "", "", ""),
-                                new Line.Setting(Lock.NONE, 0, false, false, false, 12)))));
+                                new ParagraphContent.Placement(Protection.NONE, 0, false, false, false, 12)))));
         Snapshot snapshot = builder.build();
         return Parts.slices(snapshot, snapshot.everything());
     }

@@ -3,7 +3,7 @@ package org.deckle.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.deckle.markdown.job.Misfit;
+import org.deckle.markdown.job.BadAnswer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +46,7 @@ class PlausibilityTest {
         try {
             Plausibility.check(command, List.of(new Plausibility.Pair(was, now)));
             return null;
-        } catch (Misfit misfit) {
+        } catch (BadAnswer misfit) {
             return misfit.code();
         }
     }

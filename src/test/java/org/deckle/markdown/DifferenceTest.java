@@ -13,11 +13,11 @@ import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.format.Format;
+import org.deckle.document.format.FormatHandle;
 import org.deckle.document.format.Formatting;
-import org.deckle.document.format.Look;
-import org.deckle.document.format.Template;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
@@ -26,21 +26,21 @@ import org.deckle.document.snapshot.Story;
 import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.Request;
-import org.deckle.markdown.input.Draft;
-import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.syntax.MarkdownWriter;
 import org.deckle.markdown.syntax.RandomBlocks;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
-import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
 import org.junit.jupiter.api.Test;
 
 class DifferenceTest {
-    private static final Template TEMPLATE = new Template() {};
+    private static final FormatHandle TEMPLATE = new FormatHandle() {};
 
     @Test
     void writingBackAnyRangeGivesNoEdits() {
@@ -70,7 +70,7 @@ class DifferenceTest {
             List<Block> wanted = changed(old, source);
             Viewer viewer = viewer(old);
             Snapshot snapshot = viewer.snapshot();
-            String markdown = MarkdownWriter.write(new Page(wanted, List.of()));
+            String markdown = MarkdownWriter.write(new MarkdownDocument(wanted, List.of()));
 
             List<Splice> splices = plan(viewer, snapshot.everything(), markdown).stream()
                     .map(edit -> Splice.of(snapshot, edit))
@@ -83,8 +83,8 @@ class DifferenceTest {
                     Block.texts(wanted).map(it -> Atoms.text(it.atoms()) + "\n").collect(Collectors.joining());
             return result.equals(expected)
                     ? ""
-                    : "[" + MarkdownWriter.write(new Page(old, List.of())) + "] to [" + markdown + "] gives [" + result
-                            + "]";
+                    : "[" + MarkdownWriter.write(new MarkdownDocument(old, List.of())) + "] to [" + markdown
+                            + "] gives [" + result + "]";
         });
     }
 
@@ -108,9 +108,10 @@ class DifferenceTest {
 
     private static List<Edit> plan(Viewer viewer, Range range, String markdown) {
         viewer.passage(Extent.of(range)).markdown();
-        Request request = new Request(Extent.of(range), it -> Seen.EVERYTHING, Set.of(), false, true, it -> false);
+        Request request =
+                new Request(Extent.of(range), it -> ShownFormatting.EVERYTHING, Set.of(), false, true, it -> false);
         try {
-            Draft draft = Draft.read(markdown, viewer.snapshot(), range, viewer.ids());
+            ParsedMarkdown draft = ParsedMarkdown.read(markdown, viewer.snapshot(), range, viewer.ids());
             return Difference.plan(viewer, draft, request).edits();
         } catch (Refusal refusal) {
             throw new Refusal(refusal.code(), refusal.getMessage() + " [" + markdown + "]");
@@ -156,12 +157,14 @@ class DifferenceTest {
             if (block instanceof Block.Text text) {
                 Role role = new Role(
                         text.kind(), text.depth(), text.number(), text.kind().isListItem() ? "L" : "", "");
-                Line.Setting setting = new Line.Setting(Lock.NONE, 0, false, false, false, 12);
-                builder.paragraph(Line.of(formatting.size(), Atoms.text(text.atoms()), List.of(), role, setting));
+                ParagraphContent.Placement setting =
+                        new ParagraphContent.Placement(Protection.NONE, 0, false, false, false, 12);
+                builder.paragraph(
+                        ParagraphContent.of(formatting.size(), Atoms.text(text.atoms()), List.of(), role, setting));
                 formatting.add(new Formatting(
                         text.atoms().stream()
                                 .map(atom -> new Format(
-                                        atom.marks().emphasis(), atom.marks().link(), Look.NONE, TEMPLATE))
+                                        atom.marks().emphasis(), atom.marks().link(), SpanStyle.NONE, TEMPLATE))
                                 .map(format -> new Formatting.Run(1, format, false, false, false))
                                 .toList(),
                         Set.of(),

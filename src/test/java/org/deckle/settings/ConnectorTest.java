@@ -111,11 +111,11 @@ class ConnectorTest {
         }
     }
 
-    private static Link connect(Object... settings) {
+    private static ConnectedModel connect(Object... settings) {
         return new Connector(Local.HOST).connect(Local.settings(settings), "", notice -> {}, new Cancellation());
     }
 
-    private static String ask(Link link) {
+    private static String ask(ConnectedModel link) {
         try {
             return link.model()
                     .answer(HELLO, delta -> {}, new Cancellation())

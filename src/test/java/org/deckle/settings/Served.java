@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.agent.Conversation;
+import org.deckle.agent.AgentLoop;
 import org.deckle.agent.Reply;
 import org.deckle.commands.AnswerStore;
 import org.deckle.llm.api.Cancellation;
@@ -27,7 +27,7 @@ abstract class Served implements Connector.Host {
     final ScriptedServer server = new ScriptedServer();
 
     final ScriptedTools tools = new ScriptedTools();
-    final Conversation conversation = new Conversation(tools);
+    final AgentLoop conversation = new AgentLoop(tools);
     final Connector connector = new Connector(this);
     final List<String> asked = new ArrayList<>();
     final List<String> notices = new ArrayList<>();
@@ -60,7 +60,7 @@ abstract class Served implements Connector.Host {
         return Local.settings("url", server.url()).overriddenBy(Local.settings(pairs));
     }
 
-    Link connect(Object... pairs) {
+    ConnectedModel connect(Object... pairs) {
         return connector.connect(settings(pairs), "", notice -> notices.add(notice.inEnglish()), new Cancellation());
     }
 
@@ -68,7 +68,7 @@ abstract class Served implements Connector.Host {
         return chat(connect(pairs));
     }
 
-    Reply chat(Link link) {
+    Reply chat(ConnectedModel link) {
         return conversation.send("Do it", link.model(), link.forChat(), event -> {}, new Cancellation());
     }
 

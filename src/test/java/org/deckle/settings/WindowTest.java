@@ -23,7 +23,7 @@ class WindowTest extends Served {
         server.script(call("find_text", "{}"), hi());
         tools.answer(Map.of("status", "ok", "markdown", "clause ".repeat(15_000)));
 
-        Link link = connect("url", HOSTED);
+        ConnectedModel link = connect("url", HOSTED);
         assertThat(chat(link).text()).isEqualTo("Hi");
         assertThat(server.lastRequest().lastContent()).hasSizeGreaterThan(105_000);
         assertThat(link.settings().resultBudget()).isGreaterThan(105_000);

@@ -9,7 +9,7 @@ import java.net.ServerSocket;
 import org.deckle.llm.Lessons;
 import org.deckle.llm.ServedModel;
 import org.deckle.llm.api.ChatModel;
-import org.deckle.llm.api.Facts;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.http.Connection;
 import org.deckle.llm.http.Network;
 import org.deckle.llm.http.Protocol;
@@ -44,7 +44,10 @@ public final class Local {
     /** With no retries, and no questions to the server first. */
     public static ChatModel model(String url, String name, String key) {
         return ServedModel.at(
-                new Connection(Protocol.OPENAI, url, name, key), Network.THIS_COMPUTER, Facts.UNKNOWN, new Lessons());
+                new Connection(Protocol.OPENAI, url, name, key),
+                Network.THIS_COMPUTER,
+                ModelCapabilities.UNKNOWN,
+                new Lessons());
     }
 
     /** From names and values in turn. */

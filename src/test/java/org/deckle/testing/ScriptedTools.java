@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import org.deckle.tools.call.Citation;
-import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolResult;
 import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.call.Tools;
@@ -55,7 +55,7 @@ public final class ScriptedTools implements Tools {
     @Override
     public ToolResult call(String name, String argumentsJson) {
         calls.add(name + " " + argumentsJson);
-        return new ToolResult(JSON.valueToTree(results.remove()), Deed.NONE);
+        return new ToolResult(JSON.valueToTree(results.remove()), ToolEffect.NONE);
     }
 
     @Override

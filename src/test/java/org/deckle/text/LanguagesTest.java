@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.Optional;
-import org.deckle.tools.job.Worksite;
+import org.deckle.tools.job.JobRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,13 +46,15 @@ class LanguagesTest {
 
     @Test
     void anUnknownLanguageRunsAsItsTextDoes() {
-        assertThat(Worksite.Tongue.of("Klingon").apply("nuqneH"))
-                .isEqualTo(new Worksite.Tongue(Optional.empty(), false));
-        assertThat(Worksite.Tongue.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft())
+        assertThat(JobRange.TargetLanguage.of("Klingon").apply("nuqneH"))
+                .isEqualTo(new JobRange.TargetLanguage(Optional.empty(), false));
+        assertThat(JobRange.TargetLanguage.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft())
                 .isTrue();
-        assertThat(Worksite.Tongue.of("Arabic").apply("LibreOffice").rightToLeft())
+        assertThat(JobRange.TargetLanguage.of("Arabic").apply("LibreOffice").rightToLeft())
                 .isTrue();
-        assertThat(Worksite.Tongue.of("Arabic in Latin letters").apply("salam").rightToLeft())
+        assertThat(JobRange.TargetLanguage.of("Arabic in Latin letters")
+                        .apply("salam")
+                        .rightToLeft())
                 .isFalse();
     }
 }

@@ -7,8 +7,8 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Kind;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
@@ -41,8 +41,8 @@ class OffsetMappingTest {
                     .isEqualTo(after.length());
             for (int i = 0; i < 20; i++) {
                 Range range = range(random, before.length());
-                Tracked tracked = new Tracked(range, Tracked.Fate.INTACT).through(changes);
-                if (tracked.fate() == Tracked.Fate.INTACT) {
+                MappedRange tracked = new MappedRange(range, MappedRange.Fate.INTACT).through(changes);
+                if (tracked.fate() == MappedRange.Fate.INTACT) {
                     intact++;
                     assertThat(after.text(tracked.range()))
                             .as("seed %d, %s through %s of [%s] to [%s]", seed, range, changes, text, edited)
@@ -63,13 +63,13 @@ class OffsetMappingTest {
             String edited = head + left + "thirty weeks" + pieces(random, random.nextInt(3)) + tail;
             int start = Elide.length(head);
 
-            Tracked tracked = new Tracked(new Range(start, start + 12), Tracked.Fate.INTACT)
+            MappedRange tracked = new MappedRange(new Range(start, start + 12), MappedRange.Fate.INTACT)
                     .through(changes(snapshot(head + "thirty weeks" + tail, 0), snapshot(edited, 100)));
 
             int moved = start + Elide.length(left);
             assertThat(tracked)
                     .as("seed %d, [%s] [%s] [%s]", seed, head, edited, tail)
-                    .isEqualTo(new Tracked(new Range(moved, moved + 12), Tracked.Fate.INTACT));
+                    .isEqualTo(new MappedRange(new Range(moved, moved + 12), MappedRange.Fate.INTACT));
         }
     }
 
@@ -99,12 +99,12 @@ class OffsetMappingTest {
         builder.story(Story.Type.BODY, -1, () -> {
             long key = firstKey;
             for (String line : text.split("\n", -1)) {
-                builder.paragraph(Line.of(
+                builder.paragraph(ParagraphContent.of(
                         key++,
                         line,
                         List.of(),
                         new Role(Kind.PLAIN, 0, "", "", "Standard"),
-                        new Line.Setting(Lock.NONE, 0, false, false, false, 12)));
+                        new ParagraphContent.Placement(Protection.NONE, 0, false, false, false, 12)));
             }
         });
         return builder.build();

@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
-import org.deckle.tools.locate.Finder;
+import org.deckle.tools.locate.SearchResolver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -79,11 +79,11 @@ class SearchIT {
 
     @Test
     void aSearchAsLongAsTheLimitIsAnswered(Office office) {
-        String words = "a b ".repeat(Finder.LONGEST_SEARCH / 4 - 1) + "end";
+        String words = "a b ".repeat(SearchResolver.LONGEST_SEARCH / 4 - 1) + "end";
         Desk desk = Desk.of(office, p(words));
 
         assertThat(desk.only(words).get("end").asInt()).isEqualTo(words.length());
-        assertThat(desk.find("1".repeat(Finder.LONGEST_SEARCH))).isEmpty();
+        assertThat(desk.find("1".repeat(SearchResolver.LONGEST_SEARCH))).isEmpty();
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.locate.Finder;
+import org.deckle.tools.locate.SearchResolver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -140,7 +140,7 @@ class TargetsIT {
     @Test
     void refusesInputPastALimit() {
         desk.refused("too_large", "x ".repeat(Arguments.LONGEST / 2), "target", "end");
-        desk.refused("too_large", "x", "search", "x ".repeat(Finder.LONGEST_SEARCH));
+        desk.refused("too_large", "x", "search", "x ".repeat(SearchResolver.LONGEST_SEARCH));
         desk.refused("too_large", "x", "section", " ".repeat(100_000) + "x");
         desk.refused("too_large", "x", "search", "Two", "remove", "o".repeat(1_000_000));
         desk.refused("too_large", "> ".repeat(5_000) + "x", "target", "end");

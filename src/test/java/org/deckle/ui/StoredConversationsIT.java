@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.deckle.chat.Archive;
+import org.deckle.chat.ChatStore;
 import org.deckle.testing.OpenDocument;
 import org.deckle.writer.uno.Profile;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +22,7 @@ class StoredConversationsIT extends WriterOnScreen {
     @BeforeEach
     void startEmpty() throws IOException {
         conversations = Profile.folder(office.context()).resolve("conversations");
-        new Archive(conversations.getParent()).deleteConversations();
+        new ChatStore(conversations.getParent()).deleteConversations();
         Files.createDirectories(conversations);
         server.script(say("The first answer."), say("The second answer."));
         user.openChat();

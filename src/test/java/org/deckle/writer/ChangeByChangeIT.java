@@ -11,7 +11,7 @@ import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.DocumentThread;
-import org.deckle.writer.review.Pending;
+import org.deckle.writer.review.ReviewPosition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,10 +62,10 @@ class ChangeByChangeIT {
     }
 
     private static void decideEach(WriterDocument review, boolean accept) {
-        Pending pending = review.step(AUTHOR, true, Pending.NONE);
+        ReviewPosition pending = review.step(AUTHOR, true, ReviewPosition.NONE);
         assertThat(pending.count()).isPositive();
         while (pending.count() > 0) {
-            Pending next = review.decide(AUTHOR, accept, pending);
+            ReviewPosition next = review.decide(AUTHOR, accept, pending);
             assertThat(next.count()).as("changes left after %s", pending).isLessThan(pending.count());
             pending = next;
         }

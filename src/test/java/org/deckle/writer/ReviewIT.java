@@ -16,7 +16,7 @@ import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.DocumentThread;
 import org.deckle.writer.read.Selected;
-import org.deckle.writer.review.Pending;
+import org.deckle.writer.review.ReviewPosition;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -53,7 +53,7 @@ class ReviewIT {
         document.select(document.find("bb").getStart());
 
         List<Selected> seen = new ArrayList<>();
-        Pending at = Pending.NONE;
+        ReviewPosition at = ReviewPosition.NONE;
         for (boolean forward : List.of(true, true, true, false, false)) {
             at = review.step(DECKLE, forward, at);
             seen.add(review.selected());
@@ -63,7 +63,7 @@ class ReviewIT {
                 .isEqualTo(Stream.of("2", "3", "1", "3", "2")
                         .map(Selected.Text::new)
                         .toList());
-        assertThat(at).isEqualTo(new Pending(3, 2, false));
+        assertThat(at).isEqualTo(new ReviewPosition(3, 2, false));
     }
 
     @Test
@@ -71,11 +71,11 @@ class ReviewIT {
         edit("<p>Aa one bb cc two dd ee three ff.</p>", "Aa 1 bb cc 2 dd ee 3 ff.");
         document.select(document.find("cc").getStart());
 
-        Pending shown = review.decide(DECKLE, false, Pending.NONE);
+        ReviewPosition shown = review.decide(DECKLE, false, ReviewPosition.NONE);
         assertThat(shown)
                 .as("with no change at the cursor, it only goes to one")
-                .isEqualTo(new Pending(3, 2, false));
-        assertThat(review.decide(DECKLE, false, shown)).isEqualTo(new Pending(2, 2, false));
+                .isEqualTo(new ReviewPosition(3, 2, false));
+        assertThat(review.decide(DECKLE, false, shown)).isEqualTo(new ReviewPosition(2, 2, false));
         document.undoManager().undo();
         assertThat(review.pending(DECKLE)).isEqualTo(3);
         document.undoManager().redo();
@@ -89,11 +89,11 @@ class ReviewIT {
         edit("<p>First.</p><p>Old terms of the sale</p>", "First.\n\n## New terms of the sale");
         document.select(document.find("First").getStart());
 
-        Pending style = review.step(DECKLE, true, Pending.NONE);
-        assertThat(style).isEqualTo(new Pending(2, 1, true));
-        Pending words = review.decide(DECKLE, false, style);
+        ReviewPosition style = review.step(DECKLE, true, ReviewPosition.NONE);
+        assertThat(style).isEqualTo(new ReviewPosition(2, 1, true));
+        ReviewPosition words = review.decide(DECKLE, false, style);
 
-        assertThat(review.decide(DECKLE, true, words)).isEqualTo(Pending.NONE);
+        assertThat(review.decide(DECKLE, true, words)).isEqualTo(ReviewPosition.NONE);
         assertThat(markdown()).isEqualTo("First.\n\nNew terms of the sale");
     }
 
@@ -112,7 +112,7 @@ class ReviewIT {
         document.as(XModifiable.class).setModified(false);
 
         review.pending(DECKLE);
-        review.step(DECKLE, true, Pending.NONE);
+        review.step(DECKLE, true, ReviewPosition.NONE);
         review.selected();
 
         assertThat(document.isModified()).isFalse();

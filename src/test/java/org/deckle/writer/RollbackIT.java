@@ -10,11 +10,11 @@ import java.util.Set;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
 import org.deckle.document.edit.NewBlock;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
-import org.deckle.document.format.Look;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
@@ -33,13 +33,13 @@ class RollbackIT {
             "<h outline-level=\"1\"><bookmark-start name=\"b\"/>Title<bookmark-end name=\"b\"/></h>"
                     + "<p>One {comment c1 two}{note N.} three.</p><p>Four five.</p><p>Six.</p><p>Seven.</p>{table a,b;c,d}<p>End.</p>";
 
-    private static final Shape PLAIN = new Shape(Kind.PLAIN, 0, 2, 0, 1);
+    private static final ParagraphSpec PLAIN = new ParagraphSpec(Kind.PLAIN, 0, 2, 0, 1);
 
     /** One edit of each kind, in reading order. */
     private static final List<Edit> EDITS = List.of(
-            new Edit.Reshape(0, new Shape(Kind.HEADING, 2, null, 0, 1)),
-            new Edit.Replace(0, 0, 5, words("Name"), Look.NONE),
-            new Edit.Replace(1, 4, 7, words("deux"), Look.NONE),
+            new Edit.Reshape(0, new ParagraphSpec(Kind.HEADING, 2, null, 0, 1)),
+            new Edit.Replace(0, 0, 5, words("Name"), SpanStyle.NONE),
+            new Edit.Replace(1, 4, 7, words("deux"), SpanStyle.NONE),
             new Edit.Emphasise(2, 0, 4, Emphasis.BOLD, true),
             new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 2, List.of(new NewBlock.Text(PLAIN, words("New.")))),
             new Edit.Delete(3),
@@ -55,14 +55,14 @@ class RollbackIT {
                 paragraph,
                 0,
                 0,
-                List.of(new Fresh.Text(
+                List.of(new NewInline.Text(
                         "x",
                         new CharacterTemplate("No such style", Map.of(), Map.of()),
                         Set.of(),
                         Set.of(),
                         "",
                         Set.of())),
-                Look.NONE);
+                SpanStyle.NONE);
     }
 
     @ParameterizedTest
@@ -108,7 +108,7 @@ class RollbackIT {
 
             document.snapshot();
             assertThatThrownBy(() -> document.apply(
-                            List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), Look.NONE)), tracking))
+                            List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), SpanStyle.NONE)), tracking))
                     .isInstanceOf(Refusal.class);
 
             // The earlier edits are made again, so their tracked changes have a later time.
@@ -122,7 +122,7 @@ class RollbackIT {
         return export.toString().replaceAll("<dc:date>\"[^\"]*", "");
     }
 
-    private static List<Fresh> words(String text) {
-        return List.of(new Fresh.Text(text, null, Set.of(), Set.of(), "", Set.of()));
+    private static List<NewInline> words(String text) {
+        return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of()));
     }
 }

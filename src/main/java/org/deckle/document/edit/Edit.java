@@ -2,7 +2,7 @@ package org.deckle.document.edit;
 
 import java.util.List;
 import org.deckle.document.format.Emphasis;
-import org.deckle.document.format.Look;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
@@ -17,14 +17,14 @@ public sealed interface Edit {
      *
      * @param inside the comments and the control that an insertion belongs in, where one of them starts or ends there
      */
-    record Replace(int paragraph, int from, int to, List<Fresh> content, Look inside) implements Edit {}
+    record Replace(int paragraph, int from, int to, List<NewInline> content, SpanStyle inside) implements Edit {}
 
     record Emphasise(int paragraph, int from, int to, Emphasis emphasis, boolean on) implements Edit {}
 
     /** Removes the paragraph's end. */
     record Join(int paragraph) implements Edit {}
 
-    record Reshape(int paragraph, Shape shape) implements Edit {}
+    record Reshape(int paragraph, ParagraphSpec shape) implements Edit {}
 
     record Insert(Side side, int index, List<NewBlock> blocks) implements Edit {}
 

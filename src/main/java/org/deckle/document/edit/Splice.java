@@ -4,9 +4,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.deckle.document.snapshot.Item;
-import org.deckle.document.snapshot.Line;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
@@ -17,7 +17,7 @@ import org.deckle.document.snapshot.Table;
  * @param text the new text, with a placeholder for each character that an object shows
  */
 public record Splice(Range range, String text) {
-    private static final String PLACEHOLDER = String.valueOf(Item.PLACEHOLDER);
+    private static final String PLACEHOLDER = String.valueOf(InlineObject.PLACEHOLDER);
 
     public static Splice of(Snapshot snapshot, Edit edit) {
         if (edit instanceof Edit.Replace replace) {
@@ -74,7 +74,8 @@ public record Splice(Range range, String text) {
     /** The text that a run of paragraphs should have after the splices, which lie in it in order. */
     public static String apply(List<Paragraph> paragraphs, List<Splice> splices) {
         StringBuilder before = new StringBuilder();
-        paragraphs.forEach(paragraph -> before.append(masked(paragraph.line())).append('\n'));
+        paragraphs.forEach(
+                paragraph -> before.append(masked(paragraph.content())).append('\n'));
         StringBuilder after = new StringBuilder();
         int offset = paragraphs.get(0).start();
         int index = 0;
@@ -87,11 +88,11 @@ public record Splice(Range range, String text) {
         return after.append(before, index, before.length()).toString();
     }
 
-    private static String masked(Line line) {
-        if (line.items().isEmpty()) {
+    private static String masked(ParagraphContent line) {
+        if (line.objects().isEmpty()) {
             return line.atoms();
         }
-        Iterator<Item> items = line.items().iterator();
+        Iterator<InlineObject> items = line.objects().iterator();
         return Pattern.compile(PLACEHOLDER)
                 .matcher(line.atoms())
                 .replaceAll(found -> PLACEHOLDER.repeat(items.next().length()));
@@ -100,19 +101,20 @@ public record Splice(Range range, String text) {
     private static Range atoms(Snapshot snapshot, int index, int from, int to) {
         Paragraph paragraph = snapshot.paragraphs().get(index);
         return new Range(
-                paragraph.start() + paragraph.line().offsetOfAtom(from),
-                paragraph.start() + paragraph.line().offsetOfAtom(to));
+                paragraph.start() + paragraph.content().offsetOfAtom(from),
+                paragraph.start() + paragraph.content().offsetOfAtom(to));
     }
 
-    private static String content(Snapshot snapshot, List<Fresh> content) {
+    private static String content(Snapshot snapshot, List<NewInline> content) {
         StringBuilder text = new StringBuilder();
-        for (Fresh fresh : content) {
-            if (fresh instanceof Fresh.Text words) {
+        for (NewInline fresh : content) {
+            if (fresh instanceof NewInline.Text words) {
                 text.append(words.text());
-            } else if (fresh instanceof Fresh.Break) {
+            } else if (fresh instanceof NewInline.Break) {
                 text.append('\n');
-            } else if (fresh instanceof Fresh.Moved moved) {
-                Line line = snapshot.paragraphs().get(moved.paragraph()).line();
+            } else if (fresh instanceof NewInline.Moved moved) {
+                ParagraphContent line =
+                        snapshot.paragraphs().get(moved.paragraph()).content();
                 String whole = masked(line);
                 text.append(
                         whole,

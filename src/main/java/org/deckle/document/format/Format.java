@@ -8,4 +8,4 @@ import java.util.Set;
  * @param emphasis what a reader sees, whether it comes from a style or not
  * @param link the address, or empty
  */
-public record Format(Set<Emphasis> emphasis, String link, Look look, Template template) {}
+public record Format(Set<Emphasis> emphasis, String link, SpanStyle look, FormatHandle template) {}

@@ -44,15 +44,15 @@ public final class Outline {
                 continue;
             }
             for (Paragraph paragraph : snapshot.paragraphsIn(story.range())) {
-                if (paragraph.text().isBlank() || paragraph.lock() == Lock.GENERATED) {
+                if (paragraph.text().isBlank() || paragraph.lock() == Protection.GENERATED) {
                     continue;
                 }
                 if (paragraph.role().kind() == Kind.HEADING) {
                     add(new Heading(paragraph, paragraph.role().level(), true));
-                } else if (looksLikeHeading(paragraph.line(), bodySize)) {
+                } else if (looksLikeHeading(paragraph.content(), bodySize)) {
                     boolean listed = paragraph.flow() == story.flow().number()
-                            || paragraph.line().setting().size() >= bodySize * LARGER;
-                    add(new Heading(paragraph, handMadeRank(paragraph.line()), listed));
+                            || paragraph.content().placement().size() >= bodySize * LARGER;
+                    add(new Heading(paragraph, handMadeRank(paragraph.content()), listed));
                 }
             }
         }
@@ -157,20 +157,20 @@ public final class Outline {
         headings.put(heading.paragraph.index(), heading);
     }
 
-    private static boolean looksLikeHeading(Line line, float bodySize) {
+    private static boolean looksLikeHeading(ParagraphContent line, float bodySize) {
         if (line.length() > LONGEST_HAND_MADE || line.role().kind() == Kind.BULLET) {
             return false;
         }
         String text = line.text().strip();
 
-        return (line.setting().bold() || line.setting().size() >= bodySize * LARGER)
+        return (line.placement().bold() || line.placement().size() >= bodySize * LARGER)
                 && !SENTENCE.matcher(text).matches()
                 && text.codePoints().anyMatch(Character::isLetter);
     }
 
     /** Larger type ranks higher, then a shallower clause, then capitals. */
-    private static int handMadeRank(Line line) {
-        int smallness = 2000 - Math.min(2000, Math.round(line.setting().size() * 2));
+    private static int handMadeRank(ParagraphContent line) {
+        int smallness = 2000 - Math.min(2000, Math.round(line.placement().size() * 2));
         int depth = line.role().kind() == Kind.NUMBERED ? line.role().level() : 0;
         boolean capitals = line.text().codePoints().noneMatch(Character::isLowerCase);
         // A short line in capitals, such as "SQL", is as likely an abbreviation.
@@ -180,7 +180,8 @@ public final class Outline {
     private static float commonestSize(Snapshot snapshot) {
         Map<Float, Integer> characters = new TreeMap<>();
         for (Paragraph paragraph : snapshot.paragraphsIn(snapshot.body().range())) {
-            characters.merge(paragraph.line().setting().size(), paragraph.line().length(), Integer::sum);
+            characters.merge(
+                    paragraph.content().placement().size(), paragraph.content().length(), Integer::sum);
         }
         return Collections.max(characters.entrySet(), Map.Entry.comparingByValue())
                 .getKey();

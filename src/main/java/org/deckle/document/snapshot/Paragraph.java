@@ -1,10 +1,10 @@
 package org.deckle.document.snapshot;
 
 /** A line in its place. The index is its number among all the paragraphs of the snapshot. */
-public record Paragraph(int index, int start, int flow, Line line) implements Node {
+public record Paragraph(int index, int start, int flow, ParagraphContent content) implements Node {
     /** Where the text ends, before the paragraph end. */
     public int end() {
-        return start + line.length();
+        return start + content.length();
     }
 
     @Override
@@ -13,14 +13,14 @@ public record Paragraph(int index, int start, int flow, Line line) implements No
     }
 
     public String text() {
-        return line.text();
+        return content.text();
     }
 
     public Role role() {
-        return line.role();
+        return content.role();
     }
 
-    public Lock lock() {
-        return line.setting().lock();
+    public Protection lock() {
+        return content.placement().lock();
     }
 }

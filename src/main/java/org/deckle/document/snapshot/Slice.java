@@ -11,7 +11,7 @@ public record Slice(Paragraph paragraph, Range range) {
     }
 
     public boolean isWhole() {
-        return range.length() == paragraph.line().length();
+        return range.length() == paragraph.content().length();
     }
 
     /** The same slice in a later state of the paragraph, in which only the slice itself may have changed. */
@@ -22,33 +22,33 @@ public record Slice(Paragraph paragraph, Range range) {
 
     /** The atoms that it covers. */
     public Range atoms() {
-        Line line = paragraph.line();
+        ParagraphContent line = paragraph.content();
         return isWhole() ? new Range(0, line.atomCount()) : new Range(atomAt(range.start()), atomAt(range.end()));
     }
 
     /** The objects among those atoms. */
-    public List<Item> items() {
-        Line line = paragraph.line();
-        return isWhole() || line.items().isEmpty()
-                ? line.items()
-                : line.items()
+    public List<InlineObject> objects() {
+        ParagraphContent line = paragraph.content();
+        return isWhole() || line.objects().isEmpty()
+                ? line.objects()
+                : line.objects()
                         .subList((int) line.objectsIn(0, atoms().start()), (int) line.objectsIn(0, atoms().end()));
     }
 
     /** Its characters, without what objects show. */
     public String typed() {
-        String all = paragraph.line().atoms();
+        String all = paragraph.content().atoms();
         Range own = atoms();
         return all.substring(all.offsetByCodePoints(0, own.start()), all.offsetByCodePoints(0, own.end()))
-                .replace(String.valueOf(Item.PLACEHOLDER), "");
+                .replace(String.valueOf(InlineObject.PLACEHOLDER), "");
     }
 
     private int atomAt(int offset) {
-        Iterator<Item> items = paragraph.line().items().iterator();
-        int[] points = paragraph.line().atoms().codePoints().toArray();
+        Iterator<InlineObject> items = paragraph.content().objects().iterator();
+        int[] points = paragraph.content().atoms().codePoints().toArray();
         int atom = 0;
         for (int at = paragraph.start(); at < offset; atom++) {
-            at += points[atom] == Item.PLACEHOLDER ? items.next().length() : 1;
+            at += points[atom] == InlineObject.PLACEHOLDER ? items.next().length() : 1;
         }
         return atom;
     }

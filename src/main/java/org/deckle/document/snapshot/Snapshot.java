@@ -91,8 +91,8 @@ public final class Snapshot {
         Map<Integer, Slice> slices = new LinkedHashMap<>();
         for (Slice slice : slicesIn(range)) {
             slices.putIfAbsent(slice.paragraph().index(), slice);
-            for (Item item : slice.items()) {
-                if (item.type() == Item.Type.NOTE) {
+            for (InlineObject item : slice.objects()) {
+                if (item.type() == InlineObject.Type.NOTE) {
                     story(item.key())
                             .ifPresent(note -> slicesIn(note.range())
                                     .forEach(inNote -> slices.putIfAbsent(

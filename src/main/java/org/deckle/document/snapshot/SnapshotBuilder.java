@@ -23,7 +23,7 @@ public final class SnapshotBuilder {
         stories.add(new Story(type, key, flow(content)));
     }
 
-    public void paragraph(Line line) {
+    public void paragraph(ParagraphContent line) {
         Paragraph paragraph = new Paragraph(paragraphs.size(), offset, flow, line);
         paragraphs.add(paragraph);
         nodes.add(paragraph);

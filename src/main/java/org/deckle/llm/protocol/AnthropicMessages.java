@@ -11,14 +11,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.deckle.llm.api.Answer;
 import org.deckle.llm.api.Delta;
-import org.deckle.llm.api.Facts;
 import org.deckle.llm.api.Json;
 import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.llm.http.Failures;
-import org.deckle.llm.stream.Reading;
+import org.deckle.llm.stream.ResponseReader;
 import org.deckle.llm.stream.Wire;
 import org.deckle.text.Digest;
 
@@ -44,7 +44,7 @@ public final class AnthropicMessages implements Wire {
     }
 
     @Override
-    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
+    public ResponseReader reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
         return new Events(exchange, failures, progress);
     }
 
@@ -111,7 +111,7 @@ public final class AnthropicMessages implements Wire {
     }
 
     private static int longestAnswer(Exchange exchange) {
-        Facts facts = exchange.facts();
+        ModelCapabilities facts = exchange.facts();
         int most = facts.longestAnswer() > 0 ? Math.min(facts.longestAnswer(), LONGEST_ANSWER) : USUAL_LONGEST_ANSWER;
         return facts.window() > 0
                 ? Math.min(
@@ -122,7 +122,7 @@ public final class AnthropicMessages implements Wire {
                 : most;
     }
 
-    private static final class Events extends Reading {
+    private static final class Events extends ResponseReader {
         private final Map<Integer, ObjectNode> blocks = new TreeMap<>();
         private final Map<Integer, StringBuilder> arguments = new HashMap<>();
         private final Map<Integer, StringBuilder> thoughts = new HashMap<>();

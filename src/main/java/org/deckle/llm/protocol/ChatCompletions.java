@@ -19,8 +19,8 @@ import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.llm.http.Failures;
-import org.deckle.llm.stream.Reading;
 import org.deckle.llm.stream.ReasoningFields;
+import org.deckle.llm.stream.ResponseReader;
 import org.deckle.llm.stream.Wire;
 
 /** OpenAI's Chat Completions, which nearly every server speaks. */
@@ -39,7 +39,7 @@ public final class ChatCompletions implements Wire {
     }
 
     @Override
-    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
+    public ResponseReader reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
         return new Chunks(exchange, failures, progress);
     }
 
@@ -121,7 +121,7 @@ public final class ChatCompletions implements Wire {
         }
     }
 
-    private static final class Chunks extends Reading {
+    private static final class Chunks extends ResponseReader {
         private final ReasoningFields reasoning = new ReasoningFields();
 
         Chunks(Exchange exchange, Failures failures, Consumer<Delta> progress) {

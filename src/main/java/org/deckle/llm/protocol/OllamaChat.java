@@ -12,7 +12,7 @@ import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.llm.http.Failures;
-import org.deckle.llm.stream.Reading;
+import org.deckle.llm.stream.ResponseReader;
 import org.deckle.llm.stream.Wire;
 
 /** Ollama's own protocol, the only one in which its context window can be set. */
@@ -43,7 +43,7 @@ public final class OllamaChat implements Wire {
     }
 
     @Override
-    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
+    public ResponseReader reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
         return new Lines(exchange, failures, progress);
     }
 
@@ -59,7 +59,7 @@ public final class OllamaChat implements Wire {
                         .set("arguments", Json.parse(call.arguments())));
     }
 
-    private static final class Lines extends Reading {
+    private static final class Lines extends ResponseReader {
         private final StringBuilder thinking = new StringBuilder();
 
         Lines(Exchange exchange, Failures failures, Consumer<Delta> progress) {

@@ -15,7 +15,7 @@ import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.llm.http.Failures;
-import org.deckle.llm.stream.Reading;
+import org.deckle.llm.stream.ResponseReader;
 import org.deckle.llm.stream.Wire;
 
 /** OpenAI's Responses protocol. The server is told to store nothing, so each request carries the whole history. */
@@ -49,7 +49,7 @@ public final class Responses implements Wire {
     }
 
     @Override
-    public Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
+    public ResponseReader reading(Exchange exchange, Failures failures, Consumer<Delta> progress) {
         return new Events(exchange, failures, progress);
     }
 
@@ -79,7 +79,7 @@ public final class Responses implements Wire {
         return message;
     }
 
-    private static final class Events extends Reading {
+    private static final class Events extends ResponseReader {
         private final List<JsonNode> items = new ArrayList<>();
         private boolean streamedText;
         private int streamed;

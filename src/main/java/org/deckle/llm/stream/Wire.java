@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import okhttp3.HttpUrl;
 import org.deckle.llm.api.Delta;
-import org.deckle.llm.api.Facts;
 import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.Prompt;
 import org.deckle.llm.api.Vendor;
 import org.deckle.llm.http.Failures;
@@ -15,14 +15,14 @@ import org.deckle.llm.http.Failures;
 public interface Wire {
     ObjectNode body(Exchange exchange);
 
-    Reading reading(Exchange exchange, Failures failures, Consumer<Delta> progress);
+    ResponseReader reading(Exchange exchange, Failures failures, Consumer<Delta> progress);
 
     /**
      * One request.
      *
      * @param origin the server and the model, which alone get back the reasoning that they sent
      */
-    record Exchange(Prompt prompt, HttpUrl url, String model, String origin, Facts facts) {
+    record Exchange(Prompt prompt, HttpUrl url, String model, String origin, ModelCapabilities facts) {
         Vendor vendor() {
             return facts.vendor() == Vendor.UNKNOWN ? Vendor.at(url) : facts.vendor();
         }

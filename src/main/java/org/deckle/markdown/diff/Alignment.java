@@ -26,8 +26,8 @@ final class Alignment {
 
     private record Step(double score, int before, int after) {}
 
-    private final List<Unit> before;
-    private final List<Unit> after;
+    private final List<AlignmentKey> before;
+    private final List<AlignmentKey> after;
     private final boolean pinFirst;
     private final boolean pinLast;
     private final List<Group> groups = new ArrayList<>();
@@ -38,7 +38,7 @@ final class Alignment {
     private final Set<Integer> movedAway = new HashSet<>();
 
     /** A pinned first or last unit is part of a paragraph that goes on outside the range, and must be paired. */
-    Alignment(List<Unit> before, List<Unit> after, boolean pinFirst, boolean pinLast) {
+    Alignment(List<AlignmentKey> before, List<AlignmentKey> after, boolean pinFirst, boolean pinLast) {
         this.before = before;
         this.after = after;
         this.pinFirst = pinFirst;
@@ -105,8 +105,8 @@ final class Alignment {
         int changed = 0;
         int unrelated = 0;
         for (int i = 0; i < before.size(); i++) {
-            Unit was = before.get(i);
-            Unit now = after.get(i);
+            AlignmentKey was = before.get(i);
+            AlignmentKey now = after.get(i);
             if (!was.form().equals(now.form()) || !was.tags().equals(now.tags())) {
                 return false;
             }
@@ -128,8 +128,9 @@ final class Alignment {
         return before.get(i).words().to(after.get(j).words());
     }
 
-    private List<Object> signatures(List<Unit> units) {
-        List<Object> signatures = units.stream().map(Unit::signature).collect(Collectors.toCollection(ArrayList::new));
+    private List<Object> signatures(List<AlignmentKey> units) {
+        List<Object> signatures =
+                units.stream().map(AlignmentKey::signature).collect(Collectors.toCollection(ArrayList::new));
         if (pinFirst) {
             signatures.set(0, new Object());
         }
@@ -195,8 +196,8 @@ final class Alignment {
         if (group.before.isEmpty() || group.after.isEmpty()) {
             return pinned ? IMPOSSIBLE : 0;
         }
-        List<Unit> was = before.subList(group.before.start(), group.before.end());
-        List<Unit> now = after.subList(group.after.start(), group.after.end());
+        List<AlignmentKey> was = before.subList(group.before.start(), group.before.end());
+        List<AlignmentKey> now = after.subList(group.after.start(), group.after.end());
         if (was.get(0).form().isText() != now.get(0).form().isText()
                 || !partsOf(now.get(0), was)
                 || !partsOf(was.get(0), now)
@@ -205,11 +206,13 @@ final class Alignment {
             return IMPOSSIBLE;
         }
         boolean alone = left.length() == 1 && right.length() == 1 && before.size() == 1;
-        return score(was.size() == 1 ? was.get(0) : Unit.joined(was), now.size() == 1 ? now.get(0) : Unit.joined(now))
+        return score(
+                        was.size() == 1 ? was.get(0) : AlignmentKey.joined(was),
+                        now.size() == 1 ? now.get(0) : AlignmentKey.joined(now))
                 + (alone ? 1 : 0);
     }
 
-    private static double score(Unit was, Unit now) {
+    private static double score(AlignmentKey was, AlignmentKey now) {
         // A line with only a picture is not what a line of words has become.
         if ((was.words().size() == 0) != (now.words().size() == 0)
                 && !was.tags().isEmpty()
@@ -230,7 +233,7 @@ final class Alignment {
     }
 
     /** Whether several paragraphs are each recognisably a part of one. */
-    private static boolean partsOf(Unit whole, List<Unit> parts) {
+    private static boolean partsOf(AlignmentKey whole, List<AlignmentKey> parts) {
         return parts.size() == 1
                 || (whole.form().isText()
                         && parts.stream()

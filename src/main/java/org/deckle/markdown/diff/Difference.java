@@ -13,12 +13,12 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
-import org.deckle.markdown.input.Draft;
+import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.syntax.InlineReader;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Page;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.Passage;
 import org.deckle.markdown.view.View;
@@ -29,10 +29,10 @@ import org.deckle.text.Words;
 public final class Difference {
     private Difference() {}
 
-    public static Plan plan(Viewer viewer, Draft draft, Request request) {
+    public static EditPlan plan(Viewer viewer, ParsedMarkdown draft, Request request) {
         Passage passage = viewer.passage(request.extent());
         boolean swapsWords = swapsWords(passage.main(), draft);
-        Planning planning = new Planning(viewer, passage, draft, swapsWords ? request.unseen() : request);
+        DiffContext planning = new DiffContext(viewer, passage, draft, swapsWords ? request.unseen() : request);
         if (swapsWords
                 && passage.paragraphs()
                         .anyMatch(view -> request.seen().apply(view.paragraph()).links())) {
@@ -42,7 +42,7 @@ public final class Difference {
         List<Block> blocks = draft.page().blocks();
         List<Edit> asides = new ArrayList<>();
         Story story = viewer.snapshot().storyAt(request.extent().range().start());
-        for (Page.Aside aside : draft.page().asides()) {
+        for (MarkdownDocument.Aside aside : draft.page().asides()) {
             Optional<Long> key = viewer.ids().key(aside.id());
             Optional<Passage.StoryView> view = passage.asides().stream()
                     .filter(it -> key.isPresent()
@@ -69,18 +69,18 @@ public final class Difference {
     }
 
     /** Plans new paragraphs beside a paragraph or a table. */
-    public static Plan addition(Viewer viewer, Draft draft, Request request, Node beside, boolean before) {
+    public static EditPlan addition(Viewer viewer, ParsedMarkdown draft, Request request, Node beside, boolean before) {
         if (!draft.page().asides().isEmpty()) {
             throw InlineReader.bad(
                     "New paragraphs cannot change a note, frame, header or footer. Send that in a call of its own.");
         }
-        Planning planning = new Planning(viewer, new Passage(List.of(), List.of()), draft, request);
+        DiffContext planning = new DiffContext(viewer, new Passage(List.of(), List.of()), draft, request);
         return planning.finish(
                 FlowDiff.addition(planning, beside, before, draft.page().blocks()));
     }
 
     /** Whether bare words replace quite other words that are all emphasised alike, which says nothing of emphasis. */
-    private static boolean swapsWords(List<View> views, Draft draft) {
+    private static boolean swapsWords(List<View> views, ParsedMarkdown draft) {
         List<Block> blocks = draft.page().blocks();
         if (views.size() != 1
                 || blocks.size() != 1
@@ -116,7 +116,8 @@ public final class Difference {
                 .toList();
     }
 
-    private static List<Edit> main(Planning planning, List<View> views, Draft draft, List<Block> blocks, Range range) {
+    private static List<Edit> main(
+            DiffContext planning, List<View> views, ParsedMarkdown draft, List<Block> blocks, Range range) {
         if (views.isEmpty()) {
             if (!blocks.isEmpty()) {
                 throw InlineReader.bad(
@@ -125,17 +126,17 @@ public final class Difference {
             return List.of();
         }
         if (views.size() == 1 && views.get(0) instanceof ParagraphView piece && isPiece(piece, range, draft)) {
-            return FlowDiff.edits(planning, piece, Blocks.forPiece(draft, blocks, piece));
+            return FlowDiff.edits(planning, piece, BlockFitting.forPiece(draft, blocks, piece));
         }
         return FlowDiff.edits(planning, views, blocks);
     }
 
-    private static boolean isPiece(ParagraphView view, Range range, Draft draft) {
+    private static boolean isPiece(ParagraphView view, Range range, ParsedMarkdown draft) {
         Paragraph paragraph = view.paragraph();
         boolean partial = range.start() > paragraph.start() || range.end() < paragraph.end();
         return !view.isWhole()
                 || (partial
-                        && Blocks.isOneLine(draft.source())
+                        && BlockFitting.isOneLine(draft.source())
                         && draft.page().blocks().stream()
                                 .anyMatch(block -> block instanceof Block.Text text && text.kind() == Kind.PLAIN));
     }

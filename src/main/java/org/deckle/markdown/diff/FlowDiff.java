@@ -5,24 +5,24 @@ import java.util.List;
 import java.util.Optional;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
 import org.deckle.document.edit.NewBlock;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.snapshot.Flow;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Table;
-import org.deckle.markdown.input.Draft;
+import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
-import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.TableView;
 import org.deckle.markdown.view.View;
@@ -32,21 +32,22 @@ import org.jspecify.annotations.Nullable;
 final class FlowDiff {
     private static final int WEIGHT_WITH_OBJECTS = 10;
 
-    private final Planning planning;
+    private final DiffContext planning;
     private final List<View> all;
     private final List<View> views;
     private final List<Block> blocks;
     private final Flow flow;
     private final Range nodes;
     private final Alignment alignment;
-    private final Shapes shapes;
+    private final ParagraphSpecs shapes;
     private final List<Edit> edits = new ArrayList<>();
     private final List<NewBlock> pending = new ArrayList<>();
 
     /** The position in the flow of the last node that has been dealt with and stays. */
     private int position;
 
-    private FlowDiff(Planning planning, Flow flow, Range nodes, List<View> all, List<View> views, List<Block> blocks) {
+    private FlowDiff(
+            DiffContext planning, Flow flow, Range nodes, List<View> all, List<View> views, List<Block> blocks) {
         this.planning = planning;
         this.flow = flow;
         this.nodes = nodes;
@@ -55,16 +56,16 @@ final class FlowDiff {
         this.blocks = blocks;
         this.alignment = new Alignment(
                 views.stream().map(FlowDiff::unit).toList(),
-                blocks.stream().map(block -> Unit.of(block, 1, true)).toList(),
+                blocks.stream().map(block -> AlignmentKey.of(block, 1, true)).toList(),
                 !views.isEmpty()
                         && views.get(0) instanceof ParagraphView first
                         && (first.cutStart() || first.isBlank()),
                 !views.isEmpty() && views.get(views.size() - 1) instanceof ParagraphView last && last.cutEnd());
-        this.shapes = new Shapes(planning, flow, all, nodes, slots());
+        this.shapes = new ParagraphSpecs(planning, flow, all, nodes, slots());
         this.position = (views.isEmpty() ? nodes.start() : positionOf(views.get(0))) - 1;
     }
 
-    private static FlowDiff of(Planning planning, List<View> all, List<View> views, List<Block> blocks) {
+    private static FlowDiff of(DiffContext planning, List<View> all, List<View> views, List<Block> blocks) {
         Node first = all.get(0).node();
         Flow flow = planning.snapshot().flowOf(first);
         int start = flow.indexAt(first.range().start());
@@ -72,16 +73,16 @@ final class FlowDiff {
     }
 
     /** The edits that add blocks beside a paragraph or a table. */
-    static List<Edit> addition(Planning planning, Node beside, boolean before, List<Block> parsed) {
+    static List<Edit> addition(DiffContext planning, Node beside, boolean before, List<Block> parsed) {
         Flow flow = planning.snapshot().flowOf(beside);
         Range place = Range.at(flow.indexAt(beside.range().start()) + (before ? 0 : 1));
         return new FlowDiff(planning, flow, place, List.of(), List.of(), Block.withoutBlanks(parsed)).edits();
     }
 
     /** The edits for whole paragraphs, or for several of which the first and last may be cut. */
-    static List<Edit> edits(Planning planning, List<View> all, List<Block> parsed) {
+    static List<Edit> edits(DiffContext planning, List<View> all, List<Block> parsed) {
         List<View> views = View.shown(all);
-        List<Block> blocks = Blocks.forRange(parsed, views);
+        List<Block> blocks = BlockFitting.forRange(parsed, views);
         // Text for a place that has only an empty paragraph goes into that paragraph.
         if (views.isEmpty() && !blocks.isEmpty() && blocks.get(0) instanceof Block.Text) {
             views = all.stream()
@@ -89,12 +90,12 @@ final class FlowDiff {
                     .limit(1)
                     .toList();
         }
-        return of(planning, all, views, Blocks.withKindsKept(blocks, views, planning))
+        return of(planning, all, views, BlockFitting.withKindsKept(blocks, views, planning))
                 .edits();
     }
 
     /** The edits for a piece of one paragraph, or a place in it. */
-    static List<Edit> edits(Planning planning, ParagraphView piece, List<Block> fitted) {
+    static List<Edit> edits(DiffContext planning, ParagraphView piece, List<Block> fitted) {
         return of(planning, List.of(piece), List.of(piece), fitted).edits();
     }
 
@@ -140,25 +141,25 @@ final class FlowDiff {
             texts.add(text);
         }
         ParagraphView first = parts.get(0);
-        texts.set(0, Blocks.withoutNumber(texts.get(0), first));
+        texts.set(0, BlockFitting.withoutNumber(texts.get(0), first));
         List<Edit> found = new ArrayList<>();
         boolean reshaped = !keepsForm(first, now.start());
         if (reshaped) {
             found.add(new Edit.Reshape(first.paragraph().index(), shapes.of(now.start(), positionOf(first))));
         }
-        List<Optional<Shape>> later = new ArrayList<>();
+        List<Optional<ParagraphSpec>> later = new ArrayList<>();
         for (int j = now.start() + 1; j < now.end(); j++) {
             boolean remainder = j == blocks.size() - 1 && first.cutEnd();
             later.add(
                     remainder || (!reshaped && hasForm(first, texts.get(j - now.start())))
-                            ? Optional.of(Shapes.shapeOf(first.paragraph()))
+                            ? Optional.of(ParagraphSpecs.shapeOf(first.paragraph()))
                                     .filter(shape -> reshaped || later.stream().anyMatch(Optional::isPresent))
                             : Optional.of(shapes.of(j, positionOf(first))));
         }
         // The bold of a line that becomes a heading is not being taken away.
         if (reshaped
                 && texts.get(0).kind() == Kind.HEADING
-                && first.paragraph().line().setting().bold()) {
+                && first.paragraph().content().placement().bold()) {
             texts.set(
                     0,
                     texts.get(0)
@@ -169,10 +170,10 @@ final class FlowDiff {
         found.addAll(InlineDiff.edits(parts, texts, later, planning));
         Optional<Paragraph> locked = parts.stream()
                 .map(ParagraphView::paragraph)
-                .filter(it -> it.lock() != Lock.NONE)
+                .filter(it -> it.lock() != Protection.NONE)
                 .findFirst();
         if (locked.isEmpty() && parts.stream().anyMatch(view -> found.stream().anyMatch(view::isContestedBy))) {
-            planning.bar(Lock.CONTESTED, first.paragraph().text());
+            planning.bar(Protection.CONTESTED, first.paragraph().text());
         } else if (locked.isEmpty()) {
             edits.addAll(found);
             deleteBlanks(positionOf(first), positionOf(parts.get(parts.size() - 1)));
@@ -182,7 +183,7 @@ final class FlowDiff {
     }
 
     private static void requireJoinable(List<View> was) {
-        if (!Blocks.canJoin(was)) {
+        if (!BlockFitting.canJoin(was)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Paragraphs cannot be joined across a table, a page break or the edge of a section. Keep the blank line between them.");
@@ -206,17 +207,17 @@ final class FlowDiff {
 
     private NewBlock move(ParagraphView moved, Block.Text text, NewBlocks builder) {
         Paragraph paragraph = moved.paragraph();
-        Shape shape = Shapes.shapeOf(paragraph);
-        if (paragraph.lock() != Lock.NONE) {
+        ParagraphSpec shape = ParagraphSpecs.shapeOf(paragraph);
+        if (paragraph.lock() != Protection.NONE) {
             throw new Refusal(
-                    paragraph.lock() == Lock.PROTECTED ? Refusal.Code.PROTECTED : Refusal.Code.GENERATED,
+                    paragraph.lock() == Protection.PROTECTED ? Refusal.Code.PROTECTED : Refusal.Code.GENERATED,
                     "Protected and generated text cannot be moved. Leave it in its place.");
         }
         if (!InlineDiff.edits(List.of(moved), List.of(text), List.of(), planning)
                 .isEmpty()) {
             return builder.text(text, shape);
         }
-        if (paragraph.line().items().stream().anyMatch(item -> item.mobility() == Item.Mobility.FIXED)) {
+        if (paragraph.content().objects().stream().anyMatch(item -> item.mobility() == InlineObject.Mobility.FIXED)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot move a paragraph without breaking a citation or cross-reference in it. Keep it in its place, and move the paragraphs around it.");
@@ -224,7 +225,8 @@ final class FlowDiff {
         planning.carry(moved);
         return new NewBlock.Text(
                 shape,
-                List.of(new Fresh.Moved(paragraph.index(), 0, paragraph.line().atomCount())));
+                List.of(new NewInline.Moved(
+                        paragraph.index(), 0, paragraph.content().atomCount())));
     }
 
     /** Places the new blocks after the last node dealt with, or before the next where that would be the wrong side. */
@@ -237,20 +239,20 @@ final class FlowDiff {
         Node previous = anchor < 0 ? null : flow.nodes().get(anchor);
         boolean before = previous == null
                 || (next instanceof ParagraphView following
-                        && following.paragraph().lock() == Lock.NONE
+                        && following.paragraph().lock() == Protection.NONE
                         && previous instanceof Paragraph outside
-                        && (outside.lock() != Lock.NONE
+                        && (outside.lock() != Protection.NONE
                                 || (position < nodes.start()
-                                        && outside.line().setting().section()
+                                        && outside.content().placement().section()
                                                 != following
                                                         .paragraph()
-                                                        .line()
-                                                        .setting()
+                                                        .content()
+                                                        .placement()
                                                         .section())));
         Node beside = previous == null || before ? (next == null ? flow.nodes().get(0) : next.node()) : previous;
         Paragraph edge = planning.snapshot()
                 .paragraphAt(before ? beside.range().start() : beside.range().end() - 1);
-        if (beside instanceof Paragraph && edge.lock() != Lock.NONE) {
+        if (beside instanceof Paragraph && edge.lock() != Protection.NONE) {
             planning.bar(edge.lock(), edge.text());
         } else if (beside instanceof Table table) {
             edits.add(new Edit.Insert(
@@ -269,7 +271,8 @@ final class FlowDiff {
         if (view instanceof TableView table) {
             edits.addAll(TableDiff.deletion(planning, table));
         } else if (holdsOnlyUnmentionedObjects((ParagraphView) view)) {
-            Draft.tags(new Page(List.of(view.block()), List.of())).forEach(planning::noteKept);
+            ParsedMarkdown.tags(new MarkdownDocument(List.of(view.block()), List.of()))
+                    .forEach(planning::noteKept);
             flush(view);
             position = positionOf(view);
         } else if (planning.vacate(List.of(view))) {
@@ -297,8 +300,8 @@ final class FlowDiff {
             if (view instanceof ParagraphView blank
                     && blank.isBlank()
                     && blank.isWhole()
-                    && blank.paragraph().lock() == Lock.NONE
-                    && !blank.paragraph().line().setting().conceals()) {
+                    && blank.paragraph().lock() == Protection.NONE
+                    && !blank.paragraph().content().placement().conceals()) {
                 edits.add(deletionOf(blank));
             }
         }
@@ -310,8 +313,8 @@ final class FlowDiff {
                 : new Edit.DeleteTable(((TableView) view).table().index());
     }
 
-    private List<Shapes.Slot> slots() {
-        List<Shapes.Slot> slots = new ArrayList<>();
+    private List<ParagraphSpecs.Slot> slots() {
+        List<ParagraphSpecs.Slot> slots = new ArrayList<>();
         for (Alignment.Group group : alignment.groups()) {
             for (int j = group.after().start(); j < group.after().end(); j++) {
                 ParagraphView kept = !group.before().isEmpty()
@@ -321,7 +324,7 @@ final class FlowDiff {
                                         : blocks.get(j) instanceof Block.Text text && hasForm(view, text))
                         ? view
                         : null;
-                slots.add(new Shapes.Slot(blocks.get(j), kept));
+                slots.add(new ParagraphSpecs.Slot(blocks.get(j), kept));
             }
         }
         return slots;
@@ -349,20 +352,20 @@ final class FlowDiff {
                 || (shown.kind() == Kind.PLAIN && role.kind() == text.kind());
     }
 
-    private static Unit unit(View view) {
+    private static AlignmentKey unit(View view) {
         if (!(view instanceof ParagraphView paragraph)) {
-            return Unit.of(view.block(), 1, false);
+            return AlignmentKey.of(view.block(), 1, false);
         }
-        Line line = paragraph.paragraph().line();
-        boolean heavy = !line.items().isEmpty()
-                || line.setting().conceals()
-                || line.setting().startsPage();
-        boolean fixed = line.setting().lock() != Lock.NONE
-                || line.items().stream().anyMatch(item -> item.mobility() == Item.Mobility.FIXED);
-        return Unit.of(
+        ParagraphContent line = paragraph.paragraph().content();
+        boolean heavy = !line.objects().isEmpty()
+                || line.placement().conceals()
+                || line.placement().startsPage();
+        boolean fixed = line.placement().lock() != Protection.NONE
+                || line.objects().stream().anyMatch(item -> item.mobility() == InlineObject.Mobility.FIXED);
+        return AlignmentKey.of(
                 view.block(),
-                fixed ? Unit.IMMOVABLE : heavy ? WEIGHT_WITH_OBJECTS : 1,
-                line.setting().lock() == Lock.NONE);
+                fixed ? AlignmentKey.IMMOVABLE : heavy ? WEIGHT_WITH_OBJECTS : 1,
+                line.placement().lock() == Protection.NONE);
     }
 
     private int positionOf(View view) {

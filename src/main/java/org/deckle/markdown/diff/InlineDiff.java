@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
-import org.deckle.document.format.Look;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
@@ -18,34 +18,34 @@ import org.deckle.markdown.tree.EmphasisSets;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.ParagraphView;
-import org.deckle.markdown.view.Placed;
+import org.deckle.markdown.view.SourceAtom;
 import org.deckle.text.Words;
 
 /** The edits that turn the text of a paragraph into new text. A split or a join is one text with breaks in it. */
 public final class InlineDiff {
-    private final Planning planning;
+    private final DiffContext planning;
     private final Pairing pairing;
-    private final Rewording rewording;
+    private final ReplacementBuilder rewording;
     private final List<Edit> edits = new ArrayList<>();
 
     // Both texts, less the objects that stay though their tags are gone or have moved.
-    private final List<Placed> old = new ArrayList<>();
+    private final List<SourceAtom> old = new ArrayList<>();
     private final List<Atom> fresh = new ArrayList<>();
 
     private final List<WordDiff.Part> parts = new ArrayList<>();
 
     private InlineDiff(
             List<ParagraphView> views,
-            List<Placed> placed,
+            List<SourceAtom> placed,
             List<Atom> atoms,
-            List<Optional<Shape>> shapes,
-            Planning planning) {
+            List<Optional<ParagraphSpec>> shapes,
+            DiffContext planning) {
         this.planning = planning;
         WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
         boolean coarse = whole.mostChange(words.size());
         this.pairing = new Pairing(placed, atoms, words, coarse, planning);
-        this.rewording = new Rewording(views, pairing, shapes.iterator(), planning);
+        this.rewording = new ReplacementBuilder(views, pairing, shapes.iterator(), planning);
         int i = 0;
         int j = 0;
         for (Pairing.Anchor anchor : pairing.anchors()) {
@@ -62,8 +62,11 @@ public final class InlineDiff {
 
     /** The shapes are for the second and later new paragraphs, where they differ from the one that is split. */
     public static List<Edit> edits(
-            List<ParagraphView> views, List<Block.Text> blocks, List<Optional<Shape>> shapes, Planning planning) {
-        List<Placed> placed = joined(views);
+            List<ParagraphView> views,
+            List<Block.Text> blocks,
+            List<Optional<ParagraphSpec>> shapes,
+            DiffContext planning) {
+        List<SourceAtom> placed = joined(views);
         List<Atom> atoms = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
             if (i > 0) {
@@ -72,7 +75,7 @@ public final class InlineDiff {
             atoms.addAll(Atoms.normalise(
                     withoutAmbient(blocks.get(i).atoms(), views.get(0).ambient())));
         }
-        if (Atoms.same(Placed.atoms(placed), atoms)) {
+        if (Atoms.same(SourceAtom.atoms(placed), atoms)) {
             return List.of();
         }
         if (views.size() == 1 && blocks.size() == 1 && planning.takesWholeWords()) {
@@ -81,8 +84,8 @@ public final class InlineDiff {
         return new InlineDiff(views, placed, atoms, shapes, planning).edits();
     }
 
-    private static List<Placed> joined(List<ParagraphView> views) {
-        List<Placed> placed = new ArrayList<>();
+    private static List<SourceAtom> joined(List<ParagraphView> views) {
+        List<SourceAtom> placed = new ArrayList<>();
         for (int i = 0; i < views.size(); i++) {
             ParagraphView view = views.get(i);
             boolean last = i == views.size() - 1;
@@ -98,11 +101,11 @@ public final class InlineDiff {
     }
 
     /** A change within a word is a change of the word, which is easier to review. */
-    private static void widenToWords(ParagraphView view, List<Placed> placed, List<Atom> atoms) {
-        List<Placed> all = view.all();
-        int[] points = Atoms.points(Placed.atoms(all));
+    private static void widenToWords(ParagraphView view, List<SourceAtom> placed, List<Atom> atoms) {
+        List<SourceAtom> all = view.all();
+        int[] points = Atoms.points(SourceAtom.atoms(all));
         Range window = view.window();
-        if (window.isEmpty() || placed.stream().anyMatch(Placed::locked)) {
+        if (window.isEmpty() || placed.stream().anyMatch(SourceAtom::locked)) {
             return;
         }
         for (int at = window.start(); Words.splitsWord(points, at) && isAlike(all.get(at - 1), all.get(at)); at--) {
@@ -119,7 +122,7 @@ public final class InlineDiff {
         }
     }
 
-    private static boolean isAlike(Placed left, Placed right) {
+    private static boolean isAlike(SourceAtom left, SourceAtom right) {
         return !right.seam() && left.format().equals(right.format());
     }
 
@@ -133,15 +136,15 @@ public final class InlineDiff {
     }
 
     /** Compares the text between two anchors. */
-    private void compare(List<Placed> placed, List<Atom> atoms, boolean coarse) {
-        List<Placed> editable = new ArrayList<>();
-        for (Placed one : placed) {
-            Item item = one.item();
+    private void compare(List<SourceAtom> placed, List<Atom> atoms, boolean coarse) {
+        List<SourceAtom> editable = new ArrayList<>();
+        for (SourceAtom one : placed) {
+            InlineObject item = one.item();
             String id = one.atom().id();
             if (item == null || one.locked()) {
                 editable.add(one);
             } else if (planning.isRemoved(id)
-                    || (planning.isWritten(id) && item.mobility() != Item.Mobility.FLOATING)) {
+                    || (planning.isWritten(id) && item.mobility() != InlineObject.Mobility.FLOATING)) {
                 planning.leave(id);
                 editable.add(one);
             } else {
@@ -157,7 +160,7 @@ public final class InlineDiff {
         add(editable, atoms, new WordDiff(editable, atoms, planning).parts(coarse));
     }
 
-    private void add(List<Placed> placed, List<Atom> atoms, List<WordDiff.Part> found) {
+    private void add(List<SourceAtom> placed, List<Atom> atoms, List<WordDiff.Part> found) {
         for (WordDiff.Part part : found) {
             parts.add(new WordDiff.Part(
                     new Range(
@@ -220,12 +223,12 @@ public final class InlineDiff {
     /** Writer cannot take back a tracked change of link or character style, so such words are written anew. */
     private boolean needsRetyping(WordDiff.Part part) {
         for (int i = part.before().start(); i < part.before().end(); i++) {
-            Placed placed = old.get(i);
+            SourceAtom placed = old.get(i);
             if (placed.atom().isNeutral() || placed.locked()) {
                 continue;
             }
-            Wanted wanted = wanted(part, i);
-            Look look = wanted.lookOr(placed.base());
+            TargetFormat wanted = wanted(part, i);
+            SpanStyle look = wanted.lookOr(placed.base());
             if (!wanted.link().equals(placed.marks().link())
                     || wanted.emphasis().contains(Emphasis.CODE)
                             != placed.marks().emphasis().contains(Emphasis.CODE)
@@ -240,7 +243,7 @@ public final class InlineDiff {
 
     private void emphasise(WordDiff.Part part) {
         for (int i = part.before().start(); i < part.before().end(); i++) {
-            Placed placed = old.get(i);
+            SourceAtom placed = old.get(i);
             if (placed.item() != null || placed.atom().point() == Atom.BREAK) {
                 continue;
             }
@@ -255,7 +258,7 @@ public final class InlineDiff {
     }
 
     /** The emphasis that the Markdown switches, and that the text really has to have switched. */
-    private static Set<Emphasis> changes(Placed placed, Wanted wanted) {
+    private static Set<Emphasis> changes(SourceAtom placed, TargetFormat wanted) {
         return EmphasisSets.where(it -> it != Emphasis.CODE
                 && wanted.emphasis().contains(it) != placed.marks().emphasis().contains(it)
                 && wanted.emphasis().contains(it) != placed.format().emphasis().contains(it));
@@ -274,7 +277,7 @@ public final class InlineDiff {
         edits.add(next);
     }
 
-    private Wanted wanted(WordDiff.Part part, int position) {
+    private TargetFormat wanted(WordDiff.Part part, int position) {
         int offset = Math.min(position - part.before().start(), part.after().length() - 1);
         Marks marks = fresh.get(part.after().start() + offset).marks();
         return rewording.kept(old.get(position)).under(marks, planning.span(marks));

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.NewBlock;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 final class NewBlocks {
     private static final int MOST_COLUMNS = 64;
 
-    private final Planning planning;
+    private final DiffContext planning;
     private final Flow flow;
 
-    NewBlocks(Planning planning, Flow flow) {
+    NewBlocks(DiffContext planning, Flow flow) {
         this.planning = planning;
         this.flow = flow;
     }
 
-    NewBlock text(Block.Text text, Shape shape) {
+    NewBlock text(Block.Text text, ParagraphSpec shape) {
         Integer like = shape.like();
         ParagraphView sample = like == null
                 ? null
@@ -45,8 +45,8 @@ final class NewBlocks {
                 .flatMap(span -> span.look().comments().stream())
                 .filter(planning::holdsComment)
                 .collect(Collectors.toSet());
-        Content content = new Content(planning, sample, flow, comments);
-        content.add(atoms, Wanted.PLAIN, null, Optional::empty);
+        InsertBuilder content = new InsertBuilder(planning, sample, flow, comments);
+        content.add(atoms, TargetFormat.PLAIN, null, Optional::empty);
         return new NewBlock.Text(shape, content.built());
     }
 
@@ -84,9 +84,9 @@ final class NewBlocks {
             if (block instanceof Block.Text text) {
                 int list =
                         text.kind().isListItem() ? lists.computeIfAbsent(text.kind(), kind -> planning.newList()) : 0;
-                Shape shape = model != null && (model.role().kind() == text.kind() || text.kind() == Kind.PLAIN)
-                        ? Shapes.shapeOf(model)
-                        : new Shape(text.kind(), text.depth(), null, list, 1);
+                ParagraphSpec shape = model != null && (model.role().kind() == text.kind() || text.kind() == Kind.PLAIN)
+                        ? ParagraphSpecs.shapeOf(model)
+                        : new ParagraphSpec(text.kind(), text.depth(), null, list, 1);
                 built.add(text(text, shape));
             } else {
                 built.add(table((Block.Grid) block));

@@ -14,14 +14,14 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.format.Emphasis;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
-import org.deckle.markdown.view.Placed;
+import org.deckle.markdown.view.SourceAtom;
 import org.deckle.text.Chain;
 import org.deckle.text.Words;
 
@@ -44,16 +44,16 @@ final class Pairing {
 
     private record Stretches(Range before, Range after) {}
 
-    private final List<Placed> old;
+    private final List<SourceAtom> old;
     private final List<Atom> fresh;
-    private final Planning planning;
+    private final DiffContext planning;
     private final List<Candidate> candidates = new ArrayList<>();
     private final List<Anchor> anchors;
     private final Set<String> missingSpans = new HashSet<>();
     private final Set<Long> movedComments = new HashSet<>();
 
     /** The words are those that the texts have in common. They are all kept unless most of the text changes. */
-    Pairing(List<Placed> old, List<Atom> fresh, List<Anchor> words, boolean mostChange, Planning planning) {
+    Pairing(List<SourceAtom> old, List<Atom> fresh, List<Anchor> words, boolean mostChange, DiffContext planning) {
         this.old = old;
         this.fresh = fresh;
         this.planning = planning;
@@ -95,13 +95,13 @@ final class Pairing {
             written.put(fresh.get(j).id(), j);
         }
         for (int i = 0; i < old.size(); i++) {
-            Item item = old.get(i).item();
+            InlineObject item = old.get(i).item();
             Integer j = written.get(old.get(i).atom().id());
             if (item != null && !old.get(i).locked() && j != null) {
                 int weight = switch (item.mobility()) {
                     case FIXED -> IMMOVABLE;
                     case FLOATING -> SPAN_EDGE;
-                    case MOVABLE -> item.type() == Item.Type.FIELD ? FIELD : OBJECT;
+                    case MOVABLE -> item.type() == InlineObject.Type.FIELD ? FIELD : OBJECT;
                 };
                 candidates.add(new Candidate(new Anchor(i, j, 1), weight, false));
             }
@@ -109,7 +109,7 @@ final class Pairing {
     }
 
     private List<Stretches> pairSpans() {
-        List<Atom> shown = Placed.atoms(old);
+        List<Atom> shown = SourceAtom.atoms(old);
         List<Range> before = stretches(shown, Marks::span);
         List<Range> after = stretches(fresh, Marks::span);
         List<Stretches> pairs = new ArrayList<>();
@@ -117,7 +117,7 @@ final class Pairing {
         pair(before, after, (atoms, at) -> at.marks().span(), pairs);
         pair(before, after, (atoms, at) -> planning.span(at.marks()).map(Ids.Span::look), pairs);
         for (Range left : before) {
-            Placed first = old.get(left.start());
+            SourceAtom first = old.get(left.start());
             String span = first.marks().span();
             if (planning.isRemoved(span)) {
                 if (holdsMoreThanFormatting(first)) {
@@ -143,7 +143,7 @@ final class Pairing {
     }
 
     private List<Stretches> pairLinks() {
-        List<Range> before = stretches(Placed.atoms(old), Marks::link);
+        List<Range> before = stretches(SourceAtom.atoms(old), Marks::link);
         List<Range> after = stretches(fresh, Marks::link);
         List<Stretches> pairs = new ArrayList<>();
         pair(before, after, (atoms, at) -> List.of(at.marks().link(), Atoms.text(atoms)), pairs);
@@ -161,7 +161,7 @@ final class Pairing {
                     .add(range);
         }
         for (Range range : List.copyOf(before)) {
-            List<Atom> atoms = Placed.atoms(old.subList(range.start(), range.end()));
+            List<Atom> atoms = SourceAtom.atoms(old.subList(range.start(), range.end()));
             Deque<Range> partners = waiting.get(key.apply(atoms, atoms.get(0)));
             if (partners != null && !partners.isEmpty()) {
                 Range partner = partners.remove();
@@ -176,7 +176,7 @@ final class Pairing {
     private void addStyledEmphasis() {
         Function<Marks, String> emphasis =
                 marks -> marks.emphasis().stream().sorted().map(Emphasis::name).collect(Collectors.joining());
-        List<Range> before = stretches(Placed.atoms(old), emphasis);
+        List<Range> before = stretches(SourceAtom.atoms(old), emphasis);
         List<Range> after = stretches(fresh, emphasis);
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
             Range was = before.get(i);
@@ -194,10 +194,10 @@ final class Pairing {
 
     /** Words under an unseen mark take it along if they turn up once in the new text. */
     private void addMarkedWords() {
-        String text = Atoms.text(fresh, tag -> String.valueOf(Item.PLACEHOLDER));
+        String text = Atoms.text(fresh, tag -> String.valueOf(InlineObject.PLACEHOLDER));
         for (Range range : Atoms.stretches(old.size(), i -> old.get(i).run().marked() ? true : null)) {
-            List<Atom> atoms = Placed.atoms(old.subList(range.start(), range.end()));
-            String words = Atoms.text(atoms, tag -> String.valueOf(Item.PLACEHOLDER));
+            List<Atom> atoms = SourceAtom.atoms(old.subList(range.start(), range.end()));
+            String words = Atoms.text(atoms, tag -> String.valueOf(InlineObject.PLACEHOLDER));
             int at = text.indexOf(words);
             if (at < 0 || at != text.lastIndexOf(words) || range.length() == old.size()) {
                 continue;
@@ -221,7 +221,7 @@ final class Pairing {
     }
 
     private void move(Stretches pair) {
-        Placed first = old.get(pair.before.start());
+        SourceAtom first = old.get(pair.before.start());
         if (first.look().control() != first.base().control()) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
@@ -237,14 +237,14 @@ final class Pairing {
         return old.get(pair.before.start()).marks().span();
     }
 
-    private static int spanWeight(Placed first) {
+    private static int spanWeight(SourceAtom first) {
         if (first.look().control() != first.base().control()) {
             return IMMOVABLE;
         }
         return holdsMoreThanFormatting(first) ? COMMENT_EDGE : SPAN_EDGE;
     }
 
-    private static boolean holdsMoreThanFormatting(Placed placed) {
+    private static boolean holdsMoreThanFormatting(SourceAtom placed) {
         return placed.look().control() != placed.base().control()
                 || !placed.look().comments().equals(placed.base().comments());
     }

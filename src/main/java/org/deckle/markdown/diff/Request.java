@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.deckle.document.snapshot.Paragraph;
-import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.view.Extent;
 
 /**
@@ -17,12 +17,12 @@ import org.deckle.markdown.view.Extent;
  */
 public record Request(
         Extent extent,
-        Function<Paragraph, Seen> seen,
+        Function<Paragraph, ShownFormatting> seen,
         Set<String> remove,
         boolean exact,
         boolean wholeWords,
         Predicate<Paragraph> mustRetype) {
     Request unseen() {
-        return new Request(extent, paragraph -> Seen.NOTHING, remove, exact, wholeWords, mustRetype);
+        return new Request(extent, paragraph -> ShownFormatting.NOTHING, remove, exact, wholeWords, mustRetype);
     }
 }

@@ -7,8 +7,8 @@ import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.view.TableView;
@@ -16,21 +16,23 @@ import org.deckle.markdown.view.View;
 
 /** The edits that turn rows of a table into new ones. Cells are compared by their place in the row. */
 final class TableDiff {
-    private final Planning planning;
+    private final DiffContext planning;
     private final TableView view;
     private final List<Edit> edits = new ArrayList<>();
 
-    private TableDiff(Planning planning, TableView view) {
+    private TableDiff(DiffContext planning, TableView view) {
         this.planning = planning;
         this.view = view;
     }
 
-    static List<Edit> edits(Planning planning, TableView view, Block.Grid grid) {
+    static List<Edit> edits(DiffContext planning, TableView view, Block.Grid grid) {
         TableDiff diff = new TableDiff(planning, view);
         List<List<Block.Cell>> rows = grid.rows();
         Alignment alignment = new Alignment(
-                view.rows().stream().map(row -> Unit.ofRow(row.blocks())).toList(),
-                rows.stream().map(Unit::ofRow).toList(),
+                view.rows().stream()
+                        .map(row -> AlignmentKey.ofRow(row.blocks()))
+                        .toList(),
+                rows.stream().map(AlignmentKey::ofRow).toList(),
                 false,
                 false);
         int next = view.rows().get(0).index();
@@ -53,7 +55,7 @@ final class TableDiff {
         return diff.edits;
     }
 
-    static List<Edit> deletion(Planning planning, TableView view) {
+    static List<Edit> deletion(DiffContext planning, TableView view) {
         if (view.whole()) {
             return planning.vacate(List.of(view))
                     ? List.of(new Edit.DeleteTable(view.table().index()))
@@ -108,7 +110,7 @@ final class TableDiff {
         Table table = view.table();
         Table.Row model = table.rows().get(Math.min(index, table.rows().size() - 1));
         Paragraph first = planning.snapshot().paragraphAt(model.range().start());
-        if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Lock.NONE)) {
+        if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Protection.NONE)) {
             planning.bar(first.lock(), first.text());
         } else {
             List<NewBlock.Cells> built = new ArrayList<>();

@@ -7,11 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
-import org.deckle.markdown.view.Placed;
+import org.deckle.markdown.view.SourceAtom;
 import org.deckle.text.Folding;
 import org.deckle.text.Matching;
 import org.deckle.text.Words;
@@ -23,7 +23,7 @@ final class WordDiff {
 
     private record Token(Range range, String key, boolean word) {}
 
-    private final List<Placed> old;
+    private final List<SourceAtom> old;
     private final int[] before;
     private final int[] after;
     private final List<Token> oldTokens;
@@ -32,10 +32,10 @@ final class WordDiff {
     private final boolean breaksSeen;
     private final List<Part> parts = new ArrayList<>();
 
-    WordDiff(List<Placed> old, List<Atom> fresh, Planning planning) {
+    WordDiff(List<SourceAtom> old, List<Atom> fresh, DiffContext planning) {
 
         this.old = old;
-        this.before = Atoms.points(Placed.atoms(old));
+        this.before = Atoms.points(SourceAtom.atoms(old));
         this.after = Atoms.points(fresh);
         this.oldTokens = tokens(before);
         this.newTokens = tokens(after);
@@ -132,7 +132,7 @@ final class WordDiff {
             int at = text(before, left).codePointCount(0, tab);
             Range space = spaceFrom(before, new Range(left.start() + at, left.end()));
             int cut = right.start()
-                    + Projection.cut(
+                    + BoundaryMapper.cut(
                                     Arrays.copyOfRange(before, left.start(), left.end()),
                                     List.of(new Range(0, at), new Range(at, left.length())),
                                     Arrays.copyOfRange(after, right.start(), right.end()))
@@ -154,7 +154,7 @@ final class WordDiff {
     private boolean isSameText(Range left, Range right) {
         String was = text(before, left);
         String now = text(after, right);
-        if (was.indexOf(Item.PLACEHOLDER) >= 0) {
+        if (was.indexOf(InlineObject.PLACEHOLDER) >= 0) {
             return false;
         }
         return was.equals(now)
@@ -212,8 +212,9 @@ final class WordDiff {
     /** A token that is not to be matched gets a key that equals nothing. Objects are matched by their ids instead. */
     private static List<Object> keys(List<Token> tokens, Predicate<Token> matchable) {
         return tokens.stream()
-                .map(token ->
-                        matchable.test(token) && token.key.indexOf(Item.PLACEHOLDER) < 0 ? token.key : new Object())
+                .map(token -> matchable.test(token) && token.key.indexOf(InlineObject.PLACEHOLDER) < 0
+                        ? token.key
+                        : new Object())
                 .toList();
     }
 

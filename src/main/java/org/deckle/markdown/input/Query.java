@@ -22,7 +22,7 @@ import org.deckle.markdown.view.Ids;
  * @param kind that of its first block
  * @param seen the formatting that it spells out
  */
-public record Query(String text, Kind kind, Seen seen) {
+public record Query(String text, Kind kind, ShownFormatting seen) {
     /** The function gives what an object shows. Empty if the search cannot be read as Markdown. */
     public static Optional<Query> read(String search, Ids ids, Function<Long, String> shown) {
         List<Block.Text> blocks;
@@ -46,7 +46,7 @@ public record Query(String text, Kind kind, Seen seen) {
                 .map(Atom::marks)
                 .distinct()
                 .toList();
-        Seen seen = new Seen(
+        ShownFormatting seen = new ShownFormatting(
                 marks.stream().map(Marks::emphasis).reduce(Set.of(), EmphasisSets::union),
                 marks.stream().anyMatch(it -> !it.link().isEmpty()),
                 blocks.stream()

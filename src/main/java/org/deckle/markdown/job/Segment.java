@@ -11,22 +11,22 @@ import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Formatting;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.diff.DiffContext;
 import org.deckle.markdown.diff.Difference;
+import org.deckle.markdown.diff.EditPlan;
 import org.deckle.markdown.diff.InlineDiff;
-import org.deckle.markdown.diff.Plan;
-import org.deckle.markdown.diff.Planning;
 import org.deckle.markdown.diff.Request;
-import org.deckle.markdown.input.Draft;
-import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
-import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.ParagraphView;
@@ -61,13 +61,13 @@ public final class Segment {
     }
 
     /** Its words as they stand. */
-    public Reworded unchanged() {
-        return Reworded.of(block.atoms());
+    public SegmentText unchanged() {
+        return SegmentText.of(block.atoms());
     }
 
     /** The edits that put new words in its place. Empty if its formatting has changed since it was read. */
-    public Optional<Plan> plan(
-            Reworded words,
+    public Optional<EditPlan> plan(
+            SegmentText words,
             Paragraph now,
             Snapshot snapshot,
             Function<Paragraph, Formatting> formatting,
@@ -84,16 +84,18 @@ public final class Segment {
                 .flatMap(List::stream)
                 .toList();
         Block.Text text = view.block().with(atoms);
-        Seen seen = new Seen(emphasisIn(atoms), true, atoms.stream().anyMatch(atom -> atom.point() == '\n'));
-        var planning = new Planning(
+        ShownFormatting seen =
+                new ShownFormatting(emphasisIn(atoms), true, atoms.stream().anyMatch(atom -> atom.point() == '\n'));
+        var planning = new DiffContext(
                 viewer,
                 new Passage(List.of(view), List.of()),
-                new Draft(words.markdown(), new Page(List.of(text), List.of()), Map.of(), List.of()),
+                new ParsedMarkdown(
+                        words.markdown(), new MarkdownDocument(List.of(text), List.of()), Map.of(), List.of()),
                 new Request(Extent.of(slice.in(now).range()), paragraph -> seen, Set.of(), false, true, mustRetype));
         List<Edit> edits = InlineDiff.edits(List.of(view), List.of(text), List.of(), planning);
         return Optional.of(
                 edits.stream().anyMatch(view::isContestedBy)
-                        ? new Plan(List.of(), List.of(), Lock.CONTESTED)
+                        ? new EditPlan(List.of(), List.of(), Protection.CONTESTED)
                         : planning.finish(Difference.inReadingOrder(edits, snapshot)));
     }
 

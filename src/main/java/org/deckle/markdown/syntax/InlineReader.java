@@ -34,7 +34,7 @@ public final class InlineReader {
     private static final Pattern LOOSE_SIGN =
             Pattern.compile("(?<![*~])(\\*\\*\\*?|~~)(?![*~])|(?<![^\\s(])\\*(?=\\p{L})");
 
-    private final Scan scan;
+    private final TagLexer scan;
     private final Predicate<String> isLiteral;
     private final List<Atom> atoms = new ArrayList<>();
 
@@ -45,7 +45,7 @@ public final class InlineReader {
     private String address = "";
 
     /** The predicate says whether a sign with the word beside it, though not escaped, is meant as text. */
-    InlineReader(Scan scan, Predicate<String> isLiteral, Node paragraph) {
+    InlineReader(TagLexer scan, Predicate<String> isLiteral, Node paragraph) {
         this.scan = scan;
         this.isLiteral = isLiteral;
         children(paragraph, Marks.NONE, 0);
@@ -73,7 +73,7 @@ public final class InlineReader {
     }
 
     static List<Atom> literal(String code, Marks marks) {
-        if (Scan.holdsTag(code)) {
+        if (TagLexer.holdsTag(code)) {
             throw bad("A tag stands inside code, where it would become text. Send it without the backticks.");
         }
         return Atom.of(code, marks);
@@ -139,7 +139,7 @@ public final class InlineReader {
         atoms.addAll(Atom.of(text.substring(done), marks));
     }
 
-    private void token(Scan.Token token, Marks marks) {
+    private void token(TagLexer.Token token, Marks marks) {
         String name = token.name();
         if (name.equals("n")) {
             number = atoms.stream().allMatch(Atom::isSpace) ? token.attribute("text") : number;
@@ -160,7 +160,7 @@ public final class InlineReader {
         }
     }
 
-    private void span(Scan.Token token) {
+    private void span(TagLexer.Token token) {
         if (token.closing()) {
             close(token.name(), inner -> inner.span().isEmpty() ? inner.withSpan(token.name()) : inner);
         } else {
@@ -183,7 +183,7 @@ public final class InlineReader {
             atoms.addAll(Atom.of(html, marks));
         } else if (tag.group(1).isEmpty()) {
             open.putIfAbsent(name, atoms.size());
-            address = name.equals("a") ? new Scan.Token(name, false, tag.group(3)).attribute("href") : address;
+            address = name.equals("a") ? new TagLexer.Token(name, false, tag.group(3)).attribute("href") : address;
         } else {
             close(name, inner -> emphasis.map(inner::with).orElseGet(() -> inner.withLink(address)));
         }

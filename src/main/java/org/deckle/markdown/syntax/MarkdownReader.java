@@ -31,8 +31,8 @@ import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Page;
 import org.deckle.markdown.tree.Tag;
 import org.jspecify.annotations.Nullable;
 
@@ -59,26 +59,26 @@ public final class MarkdownReader {
             .build();
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
-    private final Scan scan;
+    private final TagLexer scan;
     private final Predicate<String> isLiteral;
-    private final Iterator<Scan.Chunk> chunks;
-    private final List<Page.Aside> asides = new ArrayList<>();
+    private final Iterator<TagLexer.Chunk> chunks;
+    private final List<MarkdownDocument.Aside> asides = new ArrayList<>();
 
     private MarkdownReader(String markdown, Predicate<String> isLiteral) {
-        this.scan = new Scan(markdown);
+        this.scan = new TagLexer(markdown);
         this.isLiteral = isLiteral;
         this.chunks = scan.chunks().iterator();
     }
 
     /** The predicate says whether markup that cannot be read, such as a lone "**", is text that is there already. */
-    public static Page read(String markdown, Predicate<String> isLiteral) {
+    public static MarkdownDocument read(String markdown, Predicate<String> isLiteral) {
         MarkdownReader reader = new MarkdownReader(markdown, isLiteral);
-        return new Page(reader.blocksUntil("", 0), reader.asides);
+        return new MarkdownDocument(reader.blocksUntil("", 0), reader.asides);
     }
 
     /** Reads a line in which nothing starts a block. */
     static List<Atom> line(String markdown, Predicate<String> isLiteral) {
-        Scan scan = new Scan(markdown);
+        TagLexer scan = new TagLexer(markdown);
         Node paragraph = LINE.parse(scan.chunks().get(0).markdown()).getFirstChild();
         return paragraph == null ? List.of() : new InlineReader(scan, isLiteral, paragraph).atoms();
     }
@@ -100,9 +100,9 @@ public final class MarkdownReader {
         checkDepth(depth);
         List<Block> blocks = new ArrayList<>();
         while (true) {
-            Scan.Chunk chunk = chunks.next();
+            TagLexer.Chunk chunk = chunks.next();
             children(BLOCKS.parse(chunk.markdown()), new Context(chunk.markdown(), Kind.PLAIN, 0, depth), blocks);
-            Scan.Token tag = chunk.tag();
+            TagLexer.Token tag = chunk.tag();
             if (tag == null ? closing.isEmpty() : tag.closing() && tag.name().equals(closing)) {
                 return blocks;
             }
@@ -114,7 +114,7 @@ public final class MarkdownReader {
             } else {
                 Story.Type type = Story.Type.valueOf(tag.name().toUpperCase(Locale.ROOT));
                 List<Block> content = blocksUntil(tag.name(), depth + 1);
-                asides.add(new Page.Aside(type, tag.attribute("id"), content));
+                asides.add(new MarkdownDocument.Aside(type, tag.attribute("id"), content));
             }
         }
     }
@@ -122,8 +122,8 @@ public final class MarkdownReader {
     private Block.Grid taggedTable(int depth) {
         List<List<Block.Cell>> rows = new ArrayList<>();
         while (true) {
-            Scan.Chunk chunk = chunks.next();
-            Scan.Token tag = chunk.tag();
+            TagLexer.Chunk chunk = chunks.next();
+            TagLexer.Token tag = chunk.tag();
             if (!chunk.markdown().isBlank()) {
                 throw InlineReader.bad("There is text in a <table> outside its cells. Put it between <td> and </td>.");
             }
@@ -146,12 +146,12 @@ public final class MarkdownReader {
         }
     }
 
-    private static int span(Scan.Token cell, String attribute) {
+    private static int span(TagLexer.Token cell, String attribute) {
         String value = cell.attribute(attribute);
         return value.matches("[1-9]\\d{0,3}") ? Integer.parseInt(value) : 1;
     }
 
-    private static Refusal misplaced(Scan.@Nullable Token found, String open) {
+    private static Refusal misplaced(TagLexer.@Nullable Token found, String open) {
         return InlineReader.bad(
                 found != null && open.isEmpty()
                         ? "<" + (found.closing() ? "/" : "") + found.name() + "> stands outside its opening tags. "
@@ -192,7 +192,7 @@ public final class MarkdownReader {
         } else if (node instanceof FootnoteDefinition note) {
             List<Block> content = new ArrayList<>();
             children(node, context.inside(Kind.PLAIN, 0), content);
-            asides.add(new Page.Aside(Story.Type.NOTE, Tag.NOTE_PREFIX + note.getLabel(), content));
+            asides.add(new MarkdownDocument.Aside(Story.Type.NOTE, Tag.NOTE_PREFIX + note.getLabel(), content));
         } else {
             linkDefinition(node, context.source);
         }

@@ -9,21 +9,21 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
-import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Tag;
 
 /** Writes blocks as Markdown. */
 public final class MarkdownWriter {
     private MarkdownWriter() {}
 
-    public static String write(Page page) {
+    public static String write(MarkdownDocument page) {
         return Stream.concat(
                         Stream.of(write(page.blocks())), page.asides().stream().map(MarkdownWriter::aside))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("\n\n"));
     }
 
-    private static String aside(Page.Aside aside) {
+    private static String aside(MarkdownDocument.Aside aside) {
         String content = write(aside.blocks());
         if (aside.type() == Story.Type.NOTE) {
             return (Tag.written(aside.id()) + ": " + content.replaceAll("\n(?=[^\n])", "\n    ")).stripTrailing();

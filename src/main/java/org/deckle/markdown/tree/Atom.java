@@ -2,7 +2,7 @@ package org.deckle.markdown.tree;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ public record Atom(int point, Marks marks, @Nullable Tag tag) {
     }
 
     public static Atom of(Tag tag, Marks marks) {
-        return new Atom(Item.PLACEHOLDER, marks, tag);
+        return new Atom(InlineObject.PLACEHOLDER, marks, tag);
     }
 
     public boolean isSpace() {

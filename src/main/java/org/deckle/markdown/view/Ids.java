@@ -5,17 +5,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.deckle.document.format.Format;
-import org.deckle.document.format.Look;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Tag;
 
 /** The ids that one conversation has given to objects, notes, stories and spans. None is ever reused. */
 public final class Ids {
     /** What a span's id stands for, with formatting from which new words can take it. */
-    public record Span(Look look, Format sample) {}
+    public record Span(SpanStyle look, Format sample) {}
 
-    private record Stretch(Look look, String text, int occurrence) {}
+    private record Stretch(SpanStyle look, String text, int occurrence) {}
 
     private final Map<Long, String> byKey = new HashMap<>();
     private final Map<Long, String> storyIds = new HashMap<>();
@@ -48,8 +48,8 @@ public final class Ids {
         return id.equals(comments.get(key));
     }
 
-    String of(Item item) {
-        return item.type() == Item.Type.NOTE ? note(item.key()) : assign(byKey, item.key(), () -> "o" + ++tags);
+    String of(InlineObject item) {
+        return item.type() == InlineObject.Type.NOTE ? note(item.key()) : assign(byKey, item.key(), () -> "o" + ++tags);
     }
 
     String of(Story story) {

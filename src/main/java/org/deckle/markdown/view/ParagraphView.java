@@ -20,7 +20,7 @@ import org.deckle.markdown.tree.Block;
  */
 public record ParagraphView(
         Paragraph paragraph,
-        List<Placed> all,
+        List<SourceAtom> all,
         Range window,
         boolean cutStart,
         boolean cutEnd,
@@ -29,7 +29,7 @@ public record ParagraphView(
         Block.Text block)
         implements View {
 
-    public List<Placed> placed() {
+    public List<SourceAtom> placed() {
         return all.subList(window.start(), window.end());
     }
 
@@ -37,7 +37,7 @@ public record ParagraphView(
     public int atomAt(int position) {
         return position < all.size()
                 ? all.get(position).index()
-                : paragraph.line().atomCount();
+                : paragraph.content().atomCount();
     }
 
     public boolean isBlank() {

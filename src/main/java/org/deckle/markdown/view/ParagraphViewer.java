@@ -12,14 +12,14 @@ import java.util.Set;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
-import org.deckle.document.format.Look;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
-import org.deckle.markdown.syntax.Scan;
+import org.deckle.markdown.syntax.TagLexer;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
@@ -35,37 +35,38 @@ final class ParagraphViewer {
     private final Ids ids;
     private final Set<Emphasis> ambient;
     private final boolean contestedEnd;
-    private final List<Placed> all;
+    private final List<SourceAtom> all;
     private boolean hasOtherLooks;
 
     ParagraphViewer(Paragraph paragraph, Formatting formatting, Ids ids) {
         this.paragraph = paragraph;
         this.ids = ids;
         this.contestedEnd = formatting.contestedEnd();
-        int[] points = paragraph.line().atoms().codePoints().toArray();
+        int[] points = paragraph.content().atoms().codePoints().toArray();
         this.all = new ArrayList<>(points.length);
         this.ambient = ambient(formatting, points);
-        Look base = Looks.base(formatting.runs(), points);
-        Iterator<Item> items = paragraph.line().items().iterator();
+        SpanStyle base = SpanStyles.base(formatting.runs(), points);
+        Iterator<InlineObject> items = paragraph.content().objects().iterator();
         for (Formatting.Run run : formatting.runs()) {
             Format format = run.format();
-            Look visible = Looks.visible(format, base);
+            SpanStyle visible = SpanStyles.visible(format, base);
             // Looks are compared for each character, which is quick only when equal ones share their parts.
             boolean usual = visible.equals(base);
-            Look look = usual ? base : visible;
+            SpanStyle look = usual ? base : visible;
             hasOtherLooks |= !usual;
             Marks own = new Marks(
                     EmphasisSets.where(
                             it -> it.inMarkdown() && format.emphasis().contains(it) && !ambient.contains(it)),
                     // Each entry of a table of contents is a link, which nobody can edit.
-                    paragraph.lock() == Lock.GENERATED ? "" : format.link(),
+                    paragraph.lock() == Protection.GENERATED ? "" : format.link(),
                     "");
             Marks marks = own.equals(Marks.NONE) ? Marks.NONE : own;
             for (int i = 0; i < run.atoms(); i++) {
                 int point = points[all.size()] == '\r' ? '\n' : points[all.size()];
-                Item item = point == Item.PLACEHOLDER ? items.next() : null;
+                InlineObject item = point == InlineObject.PLACEHOLDER ? items.next() : null;
                 Atom atom = Atom.of(point, marks);
-                all.add(new Placed(atom, paragraph, all.size(), run, i == 0 && run.seam(), look, base, item, false));
+                all.add(new SourceAtom(
+                        atom, paragraph, all.size(), run, i == 0 && run.seam(), look, base, item, false));
             }
         }
     }
@@ -97,16 +98,16 @@ final class ParagraphViewer {
     /** Finds the atoms in the extent, and spells out the objects that its edges cut through. */
     private Range window(Extent extent) {
         Range range = extent.range();
-        if (range.contains(paragraph.range()) && paragraph.line().items().isEmpty()) {
+        if (range.contains(paragraph.range()) && paragraph.content().objects().isEmpty()) {
             return new Range(0, all.size());
         }
         int offset = paragraph.start();
         int from = -1;
         int to = -1;
         int firstAfter = all.size();
-        List<Placed> expanded = new ArrayList<>();
-        for (Placed placed : all) {
-            Item item = placed.item();
+        List<SourceAtom> expanded = new ArrayList<>();
+        for (SourceAtom placed : all) {
+            InlineObject item = placed.item();
             Range own = new Range(offset, offset + (item == null ? 1 : item.length()));
             offset = own.end();
             boolean inside = (own.isEmpty() && item != null) ? takes(extent, own.start(), item) : range.overlaps(own);
@@ -131,7 +132,7 @@ final class ParagraphViewer {
         return from < 0 ? Range.at(Math.min(firstAfter, all.size())) : new Range(from, to);
     }
 
-    private boolean takes(Extent extent, int offset, Item item) {
+    private boolean takes(Extent extent, int offset, InlineObject item) {
         Range range = extent.range();
         if (offset < range.start() || offset > range.end()) {
             return false;
@@ -145,17 +146,17 @@ final class ParagraphViewer {
 
     /** Returns the atoms as they are shown. */
     private List<Atom> label(Range window) {
-        List<Placed> shown = all.subList(window.start(), window.end());
+        List<SourceAtom> shown = all.subList(window.start(), window.end());
         Map<List<Object>, Integer> occurrences = new HashMap<>();
         int done = 0;
         for (Range span : hasOtherLooks ? spans(shown) : List.<Range>of()) {
             tagObjects(shown.subList(done, span.start()));
             done = span.start();
-            List<Placed> words = shown.subList(span.start(), span.end());
-            Placed first = words.get(0);
+            List<SourceAtom> words = shown.subList(span.start(), span.end());
+            SourceAtom first = words.get(0);
             String text = Atoms.text(words.stream()
                     .filter(it -> it.item() == null)
-                    .map(Placed::atom)
+                    .map(SourceAtom::atom)
                     .toList());
             int occurrence = occurrences.merge(List.of(first.look(), text), 1, Integer::sum) - 1;
             String id = ids.of(new Ids.Span(first.look(), first.format()), text, occurrence);
@@ -171,11 +172,11 @@ final class ParagraphViewer {
     }
 
     /** Stretches of words with one look that is not the paragraph's, with the spaces and objects between them. */
-    private static List<Range> spans(List<Placed> shown) {
+    private static List<Range> spans(List<SourceAtom> shown) {
         List<Range> spans = new ArrayList<>();
-        Look current = null;
+        SpanStyle current = null;
         for (int i = 0; i < shown.size(); i++) {
-            Placed placed = shown.get(i);
+            SourceAtom placed = shown.get(i);
             if (placed.atom().isSpace() || (placed.item() != null && !placed.locked())) {
                 continue;
             }
@@ -193,18 +194,18 @@ final class ParagraphViewer {
         return spans;
     }
 
-    private void tagObjects(List<Placed> placed) {
-        if (paragraph.line().items().isEmpty()) {
+    private void tagObjects(List<SourceAtom> placed) {
+        if (paragraph.content().objects().isEmpty()) {
             return;
         }
         placed.replaceAll(one -> {
-            Item item = one.item();
+            InlineObject item = one.item();
             return item == null || one.locked() ? one : one.shownAs(Atom.of(tag(item), one.marks()));
         });
     }
 
-    private Tag tag(Item item) {
-        if (item.type() == Item.Type.NOTE) {
+    private Tag tag(InlineObject item) {
+        if (item.type() == InlineObject.Type.NOTE) {
             return Tag.of(ids.of(item));
         }
         return item.shown().isEmpty()
@@ -240,15 +241,15 @@ final class ParagraphViewer {
         return atoms.stream()
                         .allMatch(atom -> atom.tag() == null && atom.marks().equals(Marks.NONE))
                 && !text.contains("```")
-                && !Scan.holdsTag(text);
+                && !TagLexer.holdsTag(text);
     }
 
-    private static boolean holdsContent(List<Placed> placed) {
+    private static boolean holdsContent(List<SourceAtom> placed) {
         return placed.stream().anyMatch(one -> !one.atom().isSpace());
     }
 
     private List<Atom> atoms(Range window) {
-        return Placed.atoms(all.subList(window.start(), window.end()));
+        return SourceAtom.atoms(all.subList(window.start(), window.end()));
     }
 
     /** A heading that is bold throughout is bold because it is a heading, however that was done. */

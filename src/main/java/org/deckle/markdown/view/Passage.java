@@ -6,7 +6,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.syntax.InlineWriter;
 import org.deckle.markdown.syntax.MarkdownWriter;
-import org.deckle.markdown.tree.Page;
+import org.deckle.markdown.tree.MarkdownDocument;
 
 /**
  * What a range of the document holds.
@@ -25,10 +25,11 @@ public record Passage(List<View> main, List<StoryView> asides) {
                 && !piece.window().isEmpty()) {
             return InlineWriter.write(piece.block().atoms());
         }
-        return MarkdownWriter.write(new Page(
+        return MarkdownWriter.write(new MarkdownDocument(
                 View.blocks(main),
                 asides.stream()
-                        .map(aside -> new Page.Aside(aside.story.type(), aside.id, View.blocks(aside.views)))
+                        .map(aside ->
+                                new MarkdownDocument.Aside(aside.story.type(), aside.id, View.blocks(aside.views)))
                         // An empty note is shown so that its marker has a definition.
                         .filter(aside -> aside.type() == Story.Type.NOTE
                                 || !aside.blocks().isEmpty())

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.snapshot.Flow;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
@@ -45,10 +45,10 @@ public final class Viewer {
         List<View> main = hasMain ? views(innermost(first.flow(), range), extent) : List.of();
         Map<Integer, Passage.StoryView> asides = new TreeMap<>();
         View.paragraphs(main)
-                .filter(view -> !view.paragraph().line().items().isEmpty())
+                .filter(view -> !view.paragraph().content().objects().isEmpty())
                 .flatMap(view -> view.placed().stream())
-                .map(Placed::item)
-                .filter(item -> item != null && item.type() == Item.Type.NOTE)
+                .map(SourceAtom::item)
+                .filter(item -> item != null && item.type() == InlineObject.Type.NOTE)
                 .flatMap(item -> snapshot.story(item.key()).stream())
                 .forEach(note -> asides.put(note.range().start(), aside(note, Extent.of(note.range()))));
         if (!first.range().contains(range)) {

@@ -12,32 +12,32 @@ import java.util.stream.IntStream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.diff.Difference;
-import org.deckle.markdown.diff.Plan;
+import org.deckle.markdown.diff.EditPlan;
 import org.deckle.markdown.diff.Request;
-import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Coverage;
 import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
-import org.deckle.tools.locate.Places;
+import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.Target;
-import org.deckle.tools.locate.Targets;
+import org.deckle.tools.locate.WriteTargets;
 import org.deckle.tools.session.Checkpoint;
-import org.deckle.tools.session.Handouts;
-import org.deckle.tools.session.Outcome;
+import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
+import org.deckle.tools.session.WriteMapping;
 
 /** The tool {@code apply_markdown}. */
 public final class ApplyMarkdown implements Tool {
@@ -47,7 +47,7 @@ public final class ApplyMarkdown implements Tool {
     public ToolSpec spec() {
         return new Schema()
                 .with("markdown", "string", "The new text; empty deletes")
-                .withChoice("target", Targets.NAMES)
+                .withChoice("target", WriteTargets.NAMES)
                 .with(
                         "section",
                         "string",
@@ -83,8 +83,8 @@ public final class ApplyMarkdown implements Tool {
                 .orElseThrow(
                         () -> Arguments.bad("\"markdown\" is missing. Put the new text in it; an empty one deletes."));
         refuseEarlierIds(markdown, session.earlier());
-        Places places = new Places(session, settings);
-        Targets found = new Targets(session, arguments, settings, markdown);
+        RangeResolver places = new RangeResolver(session, settings);
+        WriteTargets found = new WriteTargets(session, arguments, settings, markdown);
         List<Target> targets = found.find();
         Set<String> notes = new LinkedHashSet<>();
         if (!found.name().equals("search")) {
@@ -94,7 +94,7 @@ public final class ApplyMarkdown implements Tool {
         Viewer viewer = session.viewer();
         Document.Tracking tracking = settings.tracking();
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
-        Map<Target, Plan> plans = new LinkedHashMap<>();
+        Map<Target, EditPlan> plans = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
             if (target instanceof Target.Text) {
@@ -107,7 +107,7 @@ public final class ApplyMarkdown implements Tool {
                     found.isExact(),
                     hasWordsToItself(targets, i, session.snapshot()),
                     mustRetype);
-            Plan plan = target instanceof Target.Beside beside
+            EditPlan plan = target instanceof Target.Beside beside
                     ? Difference.addition(viewer, target.draft(), request, beside.node(), beside.before())
                     : Difference.plan(viewer, target.draft(), request);
 
@@ -118,41 +118,43 @@ public final class ApplyMarkdown implements Tool {
                 session.document(),
                 session.snapshot(),
                 plans.values().stream().flatMap(plan -> plan.edits().stream()).toList());
-        plans.replaceAll((target, plan) -> new Plan(labels.allowed(plan.edits()), plan.notes(), plan.barred()));
-        if (labels.barred() != Lock.NONE) {
+        plans.replaceAll((target, plan) -> new EditPlan(labels.allowed(plan.edits()), plan.notes(), plan.barred()));
+        if (labels.barred() != Protection.NONE) {
             notes.add(KeptLabels.NOTE.inEnglish());
         }
-        Lock barred = plans.values().stream()
-                .map(Plan::barred)
-                .filter(lock -> lock != Lock.NONE)
+        Protection barred = plans.values().stream()
+                .map(EditPlan::barred)
+                .filter(lock -> lock != Protection.NONE)
                 .findFirst()
                 .orElse(labels.barred());
         plans.values().removeIf(plan -> plan.edits().isEmpty());
         if (plans.isEmpty()) {
-            if (barred != Lock.NONE) {
-                throw Writes.barred(barred, List.copyOf(notes));
+            if (barred != Protection.NONE) {
+                throw WriteResults.barred(barred, List.copyOf(notes));
             }
-            session.report(new Deed.Kept(Deeds.place(session, targets.get(0).range())));
-            return Writes.result("unchanged", 0, targets.get(0).range(), notes, session);
+            session.report(new ToolEffect.Kept(
+                    ToolEffects.place(session, targets.get(0).range())));
+            return WriteResults.result("unchanged", 0, targets.get(0).range(), notes, session);
         }
         requireCurrent(session, places, plans, found.isVouchedFor());
         requireNotesRead(session, plans);
         Map<Range, List<Edit>> edits = new LinkedHashMap<>();
         plans.forEach((target, plan) -> edits.put(target.range(), plan.edits()));
         Target first = plans.keySet().iterator().next();
-        boolean known = first.range().isEmpty() || session.knowledge().shown().contains(first.range());
+        boolean known =
+                first.range().isEmpty() || session.readCoverage().shown().contains(first.range());
         Snapshot before = session.snapshot();
         List<Edit> all = edits.values().stream().flatMap(List::stream).toList();
         List<String> untracked = session.document().apply(all, tracking);
         notes.addAll(untracked);
-        session.report(Deeds.changed(session, all, barred, !untracked.isEmpty()));
+        session.report(ToolEffects.changed(session, all, barred, !untracked.isEmpty()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
-        Outcome outcome = new Outcome(before, session.document().written(), edits);
+        WriteMapping outcome = new WriteMapping(before, session.document().written(), edits);
         Range written = outcome.rangeOf(first.range());
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());
-        session.learn(knowledge -> known ? knowledge.afterShowing(List.of(written)) : knowledge);
-        return Writes.result("ok", plans.size(), written, notes, session);
+        session.learn(readCoverage -> known ? readCoverage.afterShowing(List.of(written)) : readCoverage);
+        return WriteResults.result("ok", plans.size(), written, notes, session);
     }
 
     private static Request request(
@@ -170,7 +172,8 @@ public final class ApplyMarkdown implements Tool {
                     text.draft().isEmpty());
             return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype);
         }
-        return new Request(Extent.of(target.range()), paragraph -> Seen.NOTHING, remove, false, false, mustRetype);
+        return new Request(
+                Extent.of(target.range()), paragraph -> ShownFormatting.NOTHING, remove, false, false, mustRetype);
     }
 
     /** Two matches in one word cannot each be widened to the word. */
@@ -185,7 +188,7 @@ public final class ApplyMarkdown implements Tool {
     private static void requireRead(Session session, Target target, String name, Set<String> notes) {
         List<Range> unread = target.range().isEmpty()
                 ? List.of()
-                : session.knowledge().omitted().within(target.range());
+                : session.readCoverage().omitted().within(target.range());
         if (unread.isEmpty()) {
             return;
         }
@@ -198,8 +201,8 @@ public final class ApplyMarkdown implements Tool {
     }
 
     /** A note is edited with the passage that cites it, though it lies outside that range. */
-    private static void requireNotesRead(Session session, Map<Target, Plan> plans) {
-        Coverage omitted = session.knowledge().omitted();
+    private static void requireNotesRead(Session session, Map<Target, EditPlan> plans) {
+        Coverage omitted = session.readCoverage().omitted();
         if (omitted.ranges().isEmpty()) {
             return;
         }
@@ -230,7 +233,7 @@ public final class ApplyMarkdown implements Tool {
     }
 
     private static Refusal unread(Session session, Range first) {
-        session.handouts().add(first, Handouts.Source.OTHER);
+        session.issued().add(first, IssuedRanges.Source.OTHER);
         return new Refusal(
                 Refusal.Code.UNREAD,
                 "This would overwrite text that was omitted from what you read, or has since been cut from the conversation. Read start "
@@ -245,8 +248,9 @@ public final class ApplyMarkdown implements Tool {
     }
 
     /** A section's name, unlike offsets, says nothing of when it was read, and nor does the text of a note. */
-    private static void requireCurrent(Session session, Places places, Map<Target, Plan> plans, boolean vouchedFor) {
-        Coverage typed = session.knowledge().typed();
+    private static void requireCurrent(
+            Session session, RangeResolver places, Map<Target, EditPlan> plans, boolean vouchedFor) {
+        Coverage typed = session.readCoverage().typed();
         Snapshot snapshot = session.snapshot();
         plans.forEach((target, plan) -> {
             Range range = target.range();

@@ -14,19 +14,19 @@ import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Remark;
 import org.deckle.document.snapshot.Comment;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Folding;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.locate.Locator;
-import org.deckle.tools.locate.Targets;
+import org.deckle.tools.locate.WriteTargets;
 import org.deckle.tools.session.Session;
 
 /** The tool {@code comment}. */
@@ -95,8 +95,8 @@ public final class CommentTool implements Tool {
     }
 
     private static ObjectNode list(Session session, Arguments arguments, ToolSettings settings) {
-        var rows = new Rows(session, settings);
-        Predicate<Optional<Range>> wanted = Rows.wanted(session, arguments, settings);
+        var rows = new ListResults(session, settings);
+        Predicate<Optional<Range>> wanted = ListResults.wanted(session, arguments, settings);
         List<ObjectNode> threads = session.document().comments().stream()
                 .filter(it -> wanted.test(it.range()))
                 .sorted(Comparator.comparingInt(
@@ -114,11 +114,11 @@ public final class CommentTool implements Tool {
                     return row;
                 })
                 .toList();
-        session.report(new Deed.Listed(Deed.Subject.COMMENTS, threads.size()));
-        return Rows.listed("comments", threads, session, settings.resultBudget());
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.COMMENTS, threads.size()));
+        return ListResults.listed("comments", threads, session, settings.resultBudget());
     }
 
-    private static ObjectNode row(Comment comment, Session session, Rows rows) {
+    private static ObjectNode row(Comment comment, Session session, ListResults rows) {
         return JsonNodeFactory.instance
                 .objectNode()
                 .put("id", session.ids().ofComment(comment.key()))
@@ -130,7 +130,7 @@ public final class CommentTool implements Tool {
     private static ObjectNode add(Session session, Arguments arguments, ToolSettings settings) {
         String text = text(arguments);
         Snapshot snapshot = session.snapshot();
-        var targets = new Targets(session, arguments, settings, "");
+        var targets = new WriteTargets(session, arguments, settings, "");
         List<Range> ranges = Locator.ranges(targets, session).stream()
                 .map(range -> anchor(snapshot, range, targets.name()))
                 .toList();
@@ -150,7 +150,7 @@ public final class CommentTool implements Tool {
                                         .isPresent()))
                 .<Remark>map(range -> new Remark.Add(range, text))
                 .toList();
-        ObjectNode result = write(remarks, ranges.get(0), Deed.Subject.COMMENT, text, session, settings);
+        ObjectNode result = write(remarks, ranges.get(0), ToolEffect.Subject.COMMENT, text, session, settings);
         everyOne(remarks.isEmpty() ? before : session.document().comments())
                 .filter(it -> isOwn(it, text, settings)
                         && it.range()
@@ -197,7 +197,7 @@ public final class CommentTool implements Tool {
                 && (!remarks.isEmpty() || everyOne(List.of(thread)).anyMatch(it -> !it.resolved()))) {
             remarks.add(new Remark.Resolve(thread.key()));
         }
-        Deed.Subject subject = action.equals("reply") ? Deed.Subject.REPLY : Deed.Subject.RESOLVED;
+        ToolEffect.Subject subject = action.equals("reply") ? ToolEffect.Subject.REPLY : ToolEffect.Subject.RESOLVED;
         return write(remarks, range, subject, text, session, settings)
                 .put("replacements", Math.min(1, remarks.size()))
                 .put("id", id);
@@ -206,28 +206,30 @@ public final class CommentTool implements Tool {
     private static ObjectNode write(
             List<Remark> remarks,
             Range range,
-            Deed.Subject subject,
+            ToolEffect.Subject subject,
             String text,
             Session session,
             ToolSettings settings) {
-        Deed.Place place = Deeds.place(session, range);
+        ToolEffect.Place place = ToolEffects.place(session, range);
         Set<String> notes = new LinkedHashSet<>();
         if (!remarks.isEmpty()) {
             notes.addAll(session.document().remark(remarks, settings.tracking()));
             session.catchUpWithOwn();
         }
         session.report(
-                remarks.isEmpty() ? new Deed.Kept(place) : new Deed.Marked(subject, place, text, !notes.isEmpty()));
-        return Writes.result(remarks.isEmpty() ? "unchanged" : "ok", remarks.size(), range, notes, session);
+                remarks.isEmpty()
+                        ? new ToolEffect.Kept(place)
+                        : new ToolEffect.Marked(subject, place, text, !notes.isEmpty()));
+        return WriteResults.result(remarks.isEmpty() ? "unchanged" : "ok", remarks.size(), range, notes, session);
     }
 
     private static void requireFree(Snapshot snapshot, Range range) {
         Stream.of(range.start(), range.end())
                 .map(offset -> snapshot.paragraphAt(offset).lock())
-                .filter(lock -> lock != Lock.NONE)
+                .filter(lock -> lock != Protection.NONE)
                 .findFirst()
                 .ifPresent(lock -> {
-                    throw Writes.barred(lock, List.of());
+                    throw WriteResults.barred(lock, List.of());
                 });
     }
 

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.deckle.document.snapshot.Range;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
-import org.deckle.tools.locate.Finder;
-import org.deckle.tools.locate.Places;
+import org.deckle.tools.locate.RangeResolver;
+import org.deckle.tools.locate.SearchResolver;
 import org.deckle.tools.session.Session;
 
 /** The tool {@code find_text}. */
@@ -56,15 +56,15 @@ public final class FindText implements Tool {
         int from = arguments
                 .number("start")
                 .filter(start -> start != 0)
-                .map(start -> new Places(session, settings)
+                .map(start -> new RangeResolver(session, settings)
                         .forReading(start, start, arguments)
                         .start())
                 .orElse(0);
-        Finder finder = new Finder(session, settings);
+        SearchResolver finder = new SearchResolver(session, settings);
         List<Range> matches = finder.find(search, arguments.flag("case_sensitive", false)).ranges().stream()
                 .filter(match -> match.start() >= from)
                 .toList();
-        session.report(new Deed.Searched(search, matches.size()));
+        session.report(new ToolEffect.Searched(search, matches.size()));
         ObjectNode result = Gate.result("ok")
                 .put("total", matches.size())
                 .put("revision", session.revisions().current());
@@ -79,11 +79,11 @@ public final class FindText implements Tool {
             if (settings.resultBudget() <= 0 || size <= settings.resultBudget()) {
                 quoted.add(match);
             } else {
-                session.learn(knowledge -> rows.size() == 1 ? knowledge.afterOmitting(match) : knowledge);
+                session.learn(readCoverage -> rows.size() == 1 ? readCoverage.afterOmitting(match) : readCoverage);
                 break;
             }
         }
-        session.learn(knowledge -> knowledge.afterQuoting(quoted));
+        session.learn(readCoverage -> readCoverage.afterQuoting(quoted));
         return result;
     }
 }

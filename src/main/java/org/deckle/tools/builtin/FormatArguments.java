@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
-import org.deckle.document.edit.Restyling;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
 import org.deckle.text.Folding;
 import org.deckle.text.Languages;
@@ -44,8 +44,8 @@ final class FormatArguments {
             Map.entry("gray", 0x808080),
             Map.entry("navy", 0x000080),
             Map.entry("lime", 0x00FF00),
-            Map.entry("none", Restyling.NO_COLOUR),
-            Map.entry("auto", Restyling.NO_COLOUR));
+            Map.entry("none", FormatChange.NO_COLOUR),
+            Map.entry("auto", FormatChange.NO_COLOUR));
 
     private FormatArguments() {}
 
@@ -54,8 +54,8 @@ final class FormatArguments {
                 .isEmpty();
     }
 
-    static Restyling read(Arguments arguments, Function<String, Style> styles) {
-        return new Restyling(
+    static FormatChange read(Arguments arguments, Function<String, Style> styles) {
+        return new FormatChange(
                 arguments.flag("clear", false),
                 first(arguments, "style", "paragraph_style", "character_style").map(styles),
                 first(arguments, "color", "colour").map(it -> colour("color", it)),
@@ -151,13 +151,13 @@ final class FormatArguments {
         return Math.round(Float.parseFloat(number) * 10) / 10f;
     }
 
-    private static Restyling.Alignment alignment(String typed) {
+    private static FormatChange.Alignment alignment(String typed) {
         String name = typed.toLowerCase(Locale.ROOT)
                 .replaceFirst("^cent(re|er)e?d?$", "center")
                 .replace("justified", "justify");
         if (!ALIGNMENTS.contains(name)) {
             throw Arguments.bad("\"align\" must be one of " + String.join(", ", ALIGNMENTS) + ".");
         }
-        return Restyling.Alignment.valueOf(name.toUpperCase(Locale.ROOT));
+        return FormatChange.Alignment.valueOf(name.toUpperCase(Locale.ROOT));
     }
 }

@@ -11,24 +11,24 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.document.edit.Restyling;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Formatting;
-import org.deckle.document.format.Look;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.format.Style;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Excerpt;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.locate.Locator;
-import org.deckle.tools.locate.Targets;
+import org.deckle.tools.locate.WriteTargets;
 import org.deckle.tools.session.Session;
 
 /** The tool {@code format_text}. */
@@ -77,30 +77,33 @@ public final class FormatText implements Tool {
                     || arguments.number("end").orElse(0) > 0;
             return targeted
                     ? describe(
-                            session, Locator.ranges(new Targets(session, arguments, settings, ""), session), settings)
+                            session,
+                            Locator.ranges(new WriteTargets(session, arguments, settings, ""), session),
+                            settings)
                     : list(session);
         }
         session.document().requireWritable();
         Snapshot snapshot = session.snapshot();
-        var targets = new Targets(session, arguments, settings, "");
+        var targets = new WriteTargets(session, arguments, settings, "");
         List<Range> ranges = Locator.ranges(targets, session);
         List<Slice> slices = ranges.stream()
                 .flatMap(range -> snapshot.slicesIn(range).stream())
                 .toList();
-        Restyling wanted = FormatArguments.read(
+        FormatChange wanted = FormatArguments.read(
                 arguments,
                 name -> FormatArguments.style(
                         name, session.document().styles(), slices.stream().allMatch(Slice::isWhole)));
         Set<String> notes = new LinkedHashSet<>();
-        List<Slice> free =
-                slices.stream().filter(it -> it.paragraph().lock() == Lock.NONE).toList();
+        List<Slice> free = slices.stream()
+                .filter(it -> it.paragraph().lock() == Protection.NONE)
+                .toList();
         if (free.isEmpty()) {
-            throw Writes.barred(slices.get(0).paragraph().lock(), List.of());
+            throw WriteResults.barred(slices.get(0).paragraph().lock(), List.of());
         } else if (free.size() < slices.size()) {
             notes.add((slices.size() - free.size()) + " protected or generated paragraphs were left alone.");
         }
         Predicate<Slice> takesStyle = takesStyle(wanted, targets.name(), slices.get(0), snapshot, notes);
-        Restyling.Result done = session.document()
+        FormatChange.Result done = session.document()
                 .restyle(
                         free.stream()
                                 .filter(slice -> takesStyle.test(slice) || !isHeadingStyle(wanted))
@@ -109,19 +112,19 @@ public final class FormatText implements Tool {
                         takesStyle,
                         settings.tracking());
         notes.addAll(done.notes());
-        Deed.Place place = Deeds.place(
+        ToolEffect.Place place = ToolEffects.place(
                 session,
                 new Range(ranges.get(0).start(), ranges.get(ranges.size() - 1).end()));
         session.catchUpWithOwn();
         session.report(
                 done.paragraphs() == 0
-                        ? new Deed.Kept(place)
-                        : new Deed.Marked(
-                                Deed.Subject.FORMATTED,
+                        ? new ToolEffect.Kept(place)
+                        : new ToolEffect.Marked(
+                                ToolEffect.Subject.FORMATTED,
                                 place,
                                 wanted.style().map(Style::shownName).orElse(""),
                                 done.untracked()));
-        return Writes.result(
+        return WriteResults.result(
                 done.paragraphs() == 0 ? "unchanged" : "ok",
                 Math.min(done.paragraphs(), ranges.size()),
                 ranges.get(0),
@@ -131,7 +134,7 @@ public final class FormatText implements Tool {
 
     /** Nobody who names a section or the document means one paragraph style for its headings, its text and its notes. */
     private static Predicate<Slice> takesStyle(
-            Restyling wanted, String target, Slice first, Snapshot snapshot, Set<String> notes) {
+            FormatChange wanted, String target, Slice first, Snapshot snapshot, Set<String> notes) {
         if (wanted.style().filter(Style::ofParagraphs).isEmpty()
                 || !List.of("section", "full").contains(target)) {
             return slice -> true;
@@ -150,7 +153,7 @@ public final class FormatText implements Tool {
                         == snapshot.storyAt(first.paragraph().start()).flow().number();
     }
 
-    private static boolean isHeadingStyle(Restyling wanted) {
+    private static boolean isHeadingStyle(FormatChange wanted) {
         return wanted.style()
                 .filter(style ->
                         style.level() > 0 || List.of("Title", "Subtitle").contains(style.name()))
@@ -180,7 +183,7 @@ public final class FormatText implements Tool {
                 row.put("paragraphs", uses.getOrDefault(style.name(), 0L));
             }
         }
-        session.report(new Deed.Listed(Deed.Subject.STYLES, used.size()));
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.STYLES, used.size()));
         return result;
     }
 
@@ -197,8 +200,8 @@ public final class FormatText implements Tool {
                         Range atoms = new Range(atom, atom + run.atoms()).within(slice.atoms());
                         atom += run.atoms();
                         String text = snapshot.text(new Range(
-                                paragraph.start() + paragraph.line().offsetOfAtom(atoms.start()),
-                                paragraph.start() + paragraph.line().offsetOfAtom(atoms.end())));
+                                paragraph.start() + paragraph.content().offsetOfAtom(atoms.start()),
+                                paragraph.start() + paragraph.content().offsetOfAtom(atoms.end())));
                         if (!text.isBlank()) {
                             rows.add(JsonNodeFactory.instance
                                     .objectNode()
@@ -207,12 +210,12 @@ public final class FormatText implements Tool {
                                     .put(
                                             "character_style",
                                             String.valueOf(
-                                                    run.format().look().traits().getOrDefault(Look.STYLE, ""))));
+                                                    run.format().look().traits().getOrDefault(SpanStyle.STYLE, ""))));
                         }
                     }
                 });
-        session.report(new Deed.Listed(Deed.Subject.STYLES, rows.size()));
-        ObjectNode result = Rows.listed(
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.STYLES, rows.size()));
+        ObjectNode result = ListResults.listed(
                 "stretches",
                 rows,
                 session,

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.tools.call.Arguments;
-import org.deckle.tools.call.Deed;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Schema;
+import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.locate.BudgetedRead;
 import org.deckle.tools.locate.OutlineText;
-import org.deckle.tools.locate.Places;
-import org.deckle.tools.locate.Reader;
+import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.Sections;
-import org.deckle.tools.session.Handouts;
+import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
 /** The tool {@code get_markdown}. */
@@ -56,11 +56,11 @@ public final class GetMarkdown implements Tool {
                 .choice("scope", SCOPES)
                 .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
         if (scope.equals("changes")) {
-            return Rows.changes(session, arguments, settings);
+            return ListResults.changes(session, arguments, settings);
         }
         int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
         Snapshot snapshot = session.snapshot();
-        Places places = new Places(session, settings);
+        RangeResolver places = new RangeResolver(session, settings);
         Range range = switch (scope) {
             case "selection" -> places.selection().tracked().range();
             case "section" ->
@@ -83,11 +83,11 @@ public final class GetMarkdown implements Tool {
             default -> snapshot.everything();
         };
         if (scope.equals("outline")) {
-            session.report(new Deed.ReadOutline());
+            session.report(new ToolEffect.ReadOutline());
             return outline(session, range, maxChars, settings.resultBudget());
         }
-        ObjectNode result = new Reader(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
-        session.report(Deeds.read(session, range, !result.has("omitted")));
+        ObjectNode result = new BudgetedRead(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        session.report(ToolEffects.read(session, range, !result.has("omitted")));
         return result;
     }
 
@@ -97,7 +97,7 @@ public final class GetMarkdown implements Tool {
                 session,
                 part,
                 IntStream.of(maxChars, room).filter(limit -> limit > 0).min().orElse(0));
-        session.handouts().add(part, Handouts.Source.OTHER);
+        session.issued().add(part, IssuedRanges.Source.OTHER);
         ObjectNode result = Gate.result("ok")
                 .put("scope", "outline")
                 .put("markdown", outline.text())

@@ -9,12 +9,12 @@ import java.util.stream.Collectors;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.Splice;
-import org.deckle.document.snapshot.Item;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Phrase;
 
@@ -31,8 +31,8 @@ public final class KeptLabels {
         Map<Integer, List<Edit.Replace>> besideFields = edits.stream()
                 .filter(Edit.Replace.class::isInstance)
                 .map(Edit.Replace.class::cast)
-                .filter(edit -> snapshot.paragraphs().get(edit.paragraph()).line().items().stream()
-                        .anyMatch(item -> item.type() == Item.Type.FIELD))
+                .filter(edit -> snapshot.paragraphs().get(edit.paragraph()).content().objects().stream()
+                        .anyMatch(item -> item.type() == InlineObject.Type.FIELD))
                 .collect(Collectors.groupingBy(Edit.Replace::paragraph));
         if (!besideFields.isEmpty()) {
             document.captionLabels(besideFields.keySet().stream()
@@ -46,8 +46,8 @@ public final class KeptLabels {
         }
     }
 
-    public Lock barred() {
-        return withheld.isEmpty() ? Lock.NONE : Lock.LABEL;
+    public Protection barred() {
+        return withheld.isEmpty() ? Protection.NONE : Protection.LABEL;
     }
 
     public List<Edit> allowed(List<Edit> edits) {
@@ -57,11 +57,11 @@ public final class KeptLabels {
     }
 
     private void keep(String label, Paragraph caption, List<Edit.Replace> edits, Snapshot snapshot) {
-        Line line = caption.line();
+        ParagraphContent line = caption.content();
         String after = Splice.apply(
                 List.of(caption),
                 edits.stream().map(edit -> Splice.of(snapshot, edit)).toList());
-        boolean keepsAnObject = after.indexOf(Item.PLACEHOLDER) >= 0;
+        boolean keepsAnObject = after.indexOf(InlineObject.PLACEHOLDER) >= 0;
         if (!keepsAnObject || count(label, after) >= count(label, line.atoms())) {
             return;
         }
@@ -71,7 +71,7 @@ public final class KeptLabels {
             if (edit.from() < to && edit.to() > from) {
                 // Another edit may depend on one that does more than change words.
                 if (line.objectsIn(edit.from(), edit.to()) > 0
-                        || !edit.content().stream().allMatch(Fresh.Text.class::isInstance)) {
+                        || !edit.content().stream().allMatch(NewInline.Text.class::isInstance)) {
                     throw new Refusal(
                             Refusal.Code.UNSUPPORTED,
                             "Cross-references need the word \"" + label + "\" in its caption. Keep it as it is.");

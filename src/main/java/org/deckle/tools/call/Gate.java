@@ -34,14 +34,14 @@ public final class Gate {
     private Gate() {}
 
     /** Only a budget too small for the keys and the markers alone is exceeded. */
-    public static ToolResult pass(ObjectNode result, Deed deed, int budget) {
-        return new ToolResult(budget <= 0 || size(result) <= budget ? result : fitted(result, budget), deed);
+    public static ToolResult pass(ObjectNode result, ToolEffect effect, int budget) {
+        return new ToolResult(budget <= 0 || size(result) <= budget ? result : fitted(result, budget), effect);
     }
 
     public static ToolResult pass(Refusal refusal, int budget) {
         ObjectNode result = result("error").put("code", refusal.code().key()).put("message", refusal.getMessage());
         new TreeMap<>(refusal.details()).forEach((key, value) -> result.set(key, JSON.valueToTree(value)));
-        return pass(result, Deed.NONE, budget);
+        return pass(result, ToolEffect.NONE, budget);
     }
 
     public static ObjectNode result(String status) {

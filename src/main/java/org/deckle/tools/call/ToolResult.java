@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
  *
  * @param body for the model, already fitted to the budget
  */
-public record ToolResult(JsonNode body, Deed deed) {
+public record ToolResult(JsonNode body, ToolEffect effect) {
     /** Empty unless the call failed. */
     public String code() {
         return body.path("code").asText();

@@ -11,7 +11,7 @@ import org.deckle.tools.session.Session;
 public final class Locator {
     private Locator() {}
 
-    public static List<Range> ranges(Targets targets, Session session) {
+    public static List<Range> ranges(WriteTargets targets, Session session) {
         Snapshot snapshot = session.snapshot();
         List<Paragraph> body = snapshot.paragraphsIn(snapshot.body().range());
         return switch (targets.name()) {

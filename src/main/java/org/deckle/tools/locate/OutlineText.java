@@ -13,7 +13,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.text.Elide;
-import org.deckle.tools.session.Handouts;
+import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
 /**
@@ -37,7 +37,7 @@ public record OutlineText(String text, Optional<Range> omitted) {
             ranks.remove(lowest);
             entries.removeIf(entry -> entry.rank == lowest);
         }
-        entries.forEach(entry -> session.handouts().add(entry.range, Handouts.Source.OTHER));
+        entries.forEach(entry -> session.issued().add(entry.range, IssuedRanges.Source.OTHER));
         String rest = entries.size() < count
                 ? "\n(" + (count - entries.size()) + " lower headings are not listed, but can be named.)"
                 : "";
@@ -51,7 +51,7 @@ public record OutlineText(String text, Optional<Range> omitted) {
         Range omitted = new Range(
                 entries.get(from).range.start(),
                 to < entries.size() ? entries.get(to).range.start() : part.end());
-        session.handouts().add(omitted, Handouts.Source.OTHER);
+        session.issued().add(omitted, IssuedRanges.Source.OTHER);
         String cut = Elide.join(
                 lines(entries.subList(0, from)), omitted.length(), lines(entries.subList(to, entries.size())));
         return new OutlineText(cut + rest, Optional.of(omitted));

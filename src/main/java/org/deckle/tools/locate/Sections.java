@@ -17,7 +17,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Likeness;
-import org.deckle.tools.session.Handouts;
+import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.SectionNames;
 import org.deckle.tools.session.Session;
 
@@ -136,7 +136,7 @@ public final class Sections {
         List<ObjectNode> rows = new ArrayList<>();
         for (Paragraph paragraph : candidates.subList(0, Math.min(MOST_LISTED, candidates.size()))) {
             Range range = outline.section(paragraph);
-            session.handouts().add(range, Handouts.Source.OTHER);
+            session.issued().add(range, IssuedRanges.Source.OTHER);
             String path = Stream.concat(
                             outline.ancestors(paragraph).stream().map(Outline.Heading::paragraph), Stream.of(paragraph))
                     .map(this::title)

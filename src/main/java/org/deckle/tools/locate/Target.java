@@ -4,23 +4,24 @@ import java.util.function.Function;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
-import org.deckle.markdown.input.Draft;
-import org.deckle.markdown.input.Seen;
+import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.ShownFormatting;
 
 /** One place that a write goes to. */
 public sealed interface Target {
     Range range();
 
     /** Text to replace. */
-    record Text(Range range, Draft draft, boolean paragraphEdges, Function<Paragraph, Seen> seen) implements Target {}
+    record Text(Range range, ParsedMarkdown draft, boolean paragraphEdges, Function<Paragraph, ShownFormatting> seen)
+            implements Target {}
 
     /** New paragraphs beside a paragraph or a table. */
-    record Beside(Node node, boolean before, Draft draft) implements Target {
+    record Beside(Node node, boolean before, ParsedMarkdown draft) implements Target {
         @Override
         public Range range() {
             return Range.at(before ? node.range().start() : node.range().end());
         }
     }
 
-    Draft draft();
+    ParsedMarkdown draft();
 }

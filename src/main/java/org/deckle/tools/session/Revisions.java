@@ -10,7 +10,7 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Change;
-import org.deckle.text.Tracked;
+import org.deckle.text.MappedRange;
 
 /** The states that a conversation has seen its document in, and the changes that lead from each to the next. */
 public final class Revisions {
@@ -57,15 +57,15 @@ public final class Revisions {
     }
 
     /** Carries a range forward to the current revision. */
-    public Tracked follow(Range range, int revision) {
-        Map<Long, Tracked> reached = new HashMap<>();
-        Tracked tracked = new Tracked(range, Tracked.Fate.INTACT);
+    public MappedRange follow(Range range, int revision) {
+        Map<Long, MappedRange> reached = new HashMap<>();
+        MappedRange tracked = new MappedRange(range, MappedRange.Fate.INTACT);
         reached.put(fingerprint(revision), tracked);
         for (Revision next : revisions.subList(revision - first + 1, revisions.size())) {
             Range written = tracked.isUsable() ? next.rewritten.get(tracked.range()) : null;
-            Tracked moved = written == null
+            MappedRange moved = written == null
                     ? tracked.through(next.changes)
-                    : new Tracked(written, written.isEmpty() ? Tracked.Fate.LOST : Tracked.Fate.EDITED);
+                    : new MappedRange(written, written.isEmpty() ? MappedRange.Fate.LOST : MappedRange.Fate.EDITED);
             tracked = reached.computeIfAbsent(next.fingerprint, unused -> moved);
         }
         return tracked;

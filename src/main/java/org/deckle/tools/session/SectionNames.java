@@ -90,7 +90,7 @@ public final class SectionNames {
 
     private static Title title(Outline outline, Paragraph paragraph) {
         return new Title(
-                outline.numbers().of(paragraph), paragraph.line().length() > LONGEST_TITLE ? "" : paragraph.text());
+                outline.numbers().of(paragraph), paragraph.content().length() > LONGEST_TITLE ? "" : paragraph.text());
     }
 
     private static Map<Key, Integer> keys(Title title) {

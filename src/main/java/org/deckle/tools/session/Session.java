@@ -16,7 +16,7 @@ import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
 import org.deckle.text.TextSearch;
-import org.deckle.tools.call.Deed;
+import org.deckle.tools.call.ToolEffect;
 import org.jspecify.annotations.Nullable;
 
 /** One conversation's view of one document: the current snapshot, and all that the model has been told of it. */
@@ -24,11 +24,11 @@ public final class Session {
     private final Document document;
     private final Ids ids;
     private final Revisions revisions;
-    private final Handouts handouts;
+    private final IssuedRanges issued;
     private final Checkpoint earlier;
 
     /** What the model knew at the end of each revision, to go back to after an Undo. */
-    private final Map<Integer, Knowledge> knew = new HashMap<>();
+    private final Map<Integer, ReadCoverage> knew = new HashMap<>();
 
     private final SectionNames sectionNames = new SectionNames();
     private final ShownMarks shownMarks = new ShownMarks();
@@ -36,12 +36,12 @@ public final class Session {
     /** What this call has read, by paragraph index. */
     private final Map<Integer, Formatting> formatting = new HashMap<>();
 
-    private Knowledge knowledge = Knowledge.NONE;
-    private Deed deed = Deed.NONE;
+    private ReadCoverage readCoverage = ReadCoverage.NONE;
+    private ToolEffect effect = ToolEffect.NONE;
     private Snapshot snapshot;
     private TextSearch search;
-    private Handouts.@Nullable Reading selection;
-    private Handouts.@Nullable Reading nextSelection;
+    private IssuedRanges.@Nullable Reading selection;
+    private IssuedRanges.@Nullable Reading nextSelection;
 
     Session(Document document, Checkpoint earlier) {
         this.document = document;
@@ -49,7 +49,7 @@ public final class Session {
         this.search = new TextSearch(snapshot);
         this.ids = new Ids(earlier.tags(), earlier.notes());
         this.revisions = new Revisions(earlier.revisions() + 1, snapshot);
-        this.handouts = new Handouts(revisions);
+        this.issued = new IssuedRanges(revisions);
         this.earlier = earlier;
     }
 
@@ -69,12 +69,12 @@ public final class Session {
         return revisions;
     }
 
-    public Handouts handouts() {
-        return handouts;
+    public IssuedRanges issued() {
+        return issued;
     }
 
-    public Knowledge knowledge() {
-        return knowledge;
+    public ReadCoverage readCoverage() {
+        return readCoverage;
     }
 
     /** Whether the model may hold offsets from an earlier opening of the document. */
@@ -87,8 +87,8 @@ public final class Session {
         return earlier;
     }
 
-    public Knowledge knowledgeIn(int revision) {
-        return revision == revisions.current() ? knowledge : knew.getOrDefault(revision, knowledge);
+    public ReadCoverage readCoverageIn(int revision) {
+        return revision == revisions.current() ? readCoverage : knew.getOrDefault(revision, readCoverage);
     }
 
     public ShownMarks shownMarks() {
@@ -115,16 +115,16 @@ public final class Session {
     }
 
     /** Notes what this call did, for the user. */
-    public void report(Deed done) {
-        deed = done;
+    public void report(ToolEffect done) {
+        effect = done;
     }
 
-    public Deed deed() {
-        return deed;
+    public ToolEffect effect() {
+        return effect;
     }
 
     void endCall() {
-        deed = Deed.NONE;
+        effect = ToolEffect.NONE;
         formatting.clear();
     }
 
@@ -147,8 +147,8 @@ public final class Session {
         return search;
     }
 
-    public void learn(UnaryOperator<Knowledge> change) {
-        knowledge = change.apply(knowledge);
+    public void learn(UnaryOperator<ReadCoverage> change) {
+        readCoverage = change.apply(readCoverage);
     }
 
     /** Catches up with whatever anyone else has done to the document. */
@@ -161,7 +161,7 @@ public final class Session {
                 Changes.between(snapshot, snapshot.everything(), now, now.everything(), Change.Cause.USER);
         advance(now, changes, Map.of());
         if (!changes.isEmpty()) {
-            revisions.undoneTo().ifPresent(revision -> knowledge = knew.getOrDefault(revision, knowledge));
+            revisions.undoneTo().ifPresent(revision -> readCoverage = knew.getOrDefault(revision, readCoverage));
         }
     }
 
@@ -178,22 +178,22 @@ public final class Session {
         snapshot = now;
         formatting.clear();
         if (!changes.isEmpty() || !rewritten.isEmpty()) {
-            knew.put(revisions.current(), knowledge);
+            knew.put(revisions.current(), readCoverage);
             revisions.add(now, changes, rewritten);
-            knowledge = knowledge.through(changes);
+            readCoverage = readCoverage.through(changes);
         }
     }
 
     public void noteSelection() {
         selection = selectionToNote()
-                .map(range -> handouts.reading(range, revisions.current()))
+                .map(range -> issued.reading(range, revisions.current()))
                 .orElse(null);
         nextSelection = null;
     }
 
     /** Stands in for the user's selection when the next turn begins. */
     public void selectForNextTurn(Range range) {
-        nextSelection = handouts.reading(range, revisions.current());
+        nextSelection = issued.reading(range, revisions.current());
     }
 
     public Optional<Range> selectionToNote() {
@@ -205,8 +205,8 @@ public final class Session {
     }
 
     /** What was selected when the turn began, and where that is now. */
-    public Optional<Handouts.Reading> selection() {
+    public Optional<IssuedRanges.Reading> selection() {
         return Optional.ofNullable(selection)
-                .map(then -> handouts.reading(then.tracked().range(), then.revision()));
+                .map(then -> issued.reading(then.tracked().range(), then.revision()));
     }
 }

@@ -19,24 +19,24 @@ public final class ShownMarks {
     private final Map<Long, Set<Mark>> byParagraph = new HashMap<>();
 
     public void note(Paragraph paragraph, Formatting formatting) {
-        byParagraph.put(paragraph.line().key(), marks(paragraph, formatting));
+        byParagraph.put(paragraph.content().key(), marks(paragraph, formatting));
     }
 
     public boolean hasNew(Paragraph paragraph, Formatting formatting) {
-        Set<Mark> shown = byParagraph.get(paragraph.line().key());
+        Set<Mark> shown = byParagraph.get(paragraph.content().key());
         return shown != null && !shown.containsAll(marks(paragraph, formatting));
     }
 
     /** The model knows what it writes itself. */
     public void beforeWriting(Paragraph paragraph, Formatting formatting) {
         if (!hasNew(paragraph, formatting)) {
-            byParagraph.remove(paragraph.line().key());
+            byParagraph.remove(paragraph.content().key());
         }
     }
 
     private static Set<Mark> marks(Paragraph paragraph, Formatting formatting) {
         Set<Mark> marks = new HashSet<>();
-        String atoms = paragraph.line().atoms();
+        String atoms = paragraph.content().atoms();
         int start = 0;
         for (Formatting.Run run : formatting.runs()) {
             int end = atoms.offsetByCodePoints(start, run.atoms());

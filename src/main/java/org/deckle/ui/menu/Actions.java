@@ -8,7 +8,7 @@ import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Strings;
 import org.deckle.commands.Scope;
 import org.deckle.office.Chats;
@@ -124,7 +124,7 @@ public final class Actions {
         });
     }
 
-    private Chat chat() {
+    private DocumentChat chat() {
         return chats.of(document());
     }
 

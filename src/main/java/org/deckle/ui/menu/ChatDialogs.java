@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Entry;
 import org.deckle.chat.Strings;
 import org.deckle.office.Chats;
@@ -21,10 +21,10 @@ import org.deckle.ui.widgets.Form.Objection;
 public final class ChatDialogs {
     private final XComponentContext context;
     private final Chats chats;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final XFrame frame;
 
-    ChatDialogs(XComponentContext context, Chats chats, Chat chat, XFrame frame) {
+    ChatDialogs(XComponentContext context, Chats chats, DocumentChat chat, XFrame frame) {
         this.context = context;
         this.chats = chats;
         this.chat = chat;

@@ -9,11 +9,11 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Entry;
 import org.deckle.office.Chats;
+import org.deckle.office.Debouncer;
 import org.deckle.office.KeyBindings;
-import org.deckle.office.Later;
 import org.deckle.office.LiveSettings;
 import org.deckle.office.MainThread;
 import org.deckle.settings.Setting;
@@ -23,7 +23,7 @@ import org.deckle.writer.WriterDocument;
 import org.deckle.writer.read.Selected;
 import org.deckle.writer.uno.Uno;
 
-/** The controls of the sidebar. They show a {@link Chat}, and are thrown away whenever the deck is hidden. */
+/** The controls of the sidebar. They show a {@link DocumentChat}, and are thrown away whenever the deck is hidden. */
 final class ChatPanel {
     /** Streamed text is gathered for this long, so that the main thread stays free for typing. */
     private static final int REFRESH_MILLIS = 80;
@@ -36,12 +36,12 @@ final class ChatPanel {
 
     private final MainThread main;
     private final XFrame frame;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final LiveSettings settings;
     private final WriterDocument document;
-    private final List<Later> timers = new ArrayList<>();
-    private final Later refresh;
-    private final Later tick;
+    private final List<Debouncer> timers = new ArrayList<>();
+    private final Debouncer refresh;
+    private final Debouncer tick;
     private final Runnable watcher;
     private final Controls controls;
     private final TopBar top;
@@ -50,7 +50,7 @@ final class ChatPanel {
     private final CitationBar citations;
     private final ReviewBar review;
     private final Composer composer;
-    private final Surroundings surroundings;
+    private final PanelListeners listeners;
     private boolean empty;
     private boolean hasModel;
 
@@ -81,8 +81,8 @@ final class ChatPanel {
         var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model));
         controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
         controls.onClick(composer::focus);
-        Later look = later(PAUSE_MILLIS, this::lookAtDocument);
-        surroundings = new Surroundings(
+        Debouncer look = later(PAUSE_MILLIS, this::lookAtDocument);
+        listeners = new PanelListeners(
                 frame.getController(),
                 window(),
                 look::afterPause,
@@ -110,15 +110,15 @@ final class ChatPanel {
     }
 
     void dispose() {
-        timers.forEach(Later::cancel);
+        timers.forEach(Debouncer::cancel);
         chat.unwatch(watcher);
-        surroundings.release();
+        listeners.release();
         chat.keepDraft(composer.typed());
         controls.dispose();
     }
 
-    private Later later(int millis, Runnable work) {
-        var timer = new Later(main, millis, work);
+    private Debouncer later(int millis, Runnable work) {
+        var timer = new Debouncer(main, millis, work);
         timers.add(timer);
         return timer;
     }

@@ -5,7 +5,7 @@ import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Entry;
 import org.deckle.chat.Strings;
 import org.deckle.office.Desktop;
@@ -19,11 +19,11 @@ final class CitationBar {
     private static final int LONGEST_LABEL = 60;
 
     private final Controls controls;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final Control button;
     private List<String> quoted = List.of();
 
-    CitationBar(Controls controls, Chat chat) {
+    CitationBar(Controls controls, DocumentChat chat) {
         this.controls = controls;
         this.chat = chat;
         button = controls.button("panel.passages", this::offer);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
 import org.deckle.tools.call.Mode;
@@ -27,7 +27,7 @@ final class Composer {
     private static final int LONGEST_QUOTE = 120;
 
     private final Controls controls;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final Control selection;
     private final Control input;
     private final Control mode;
@@ -36,7 +36,7 @@ final class Composer {
     private final InputHistory edits = new InputHistory();
     private Selected selected = new Selected.Nothing();
 
-    Composer(Controls controls, Chat chat, Function<Controls, ModelChooser> chooser) {
+    Composer(Controls controls, DocumentChat chat, Function<Controls, ModelChooser> chooser) {
         this.controls = controls;
         this.chat = chat;
         selection = controls.label(true);

@@ -9,7 +9,7 @@ import org.deckle.faults.Faults;
 import org.deckle.llm.Discovery;
 import org.deckle.office.Configuration;
 import org.deckle.office.Connections;
-import org.deckle.office.Later;
+import org.deckle.office.Debouncer;
 import org.deckle.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +22,12 @@ final class FirstRun {
 
     private final Configuration configuration;
     private final Runnable openSettings;
-    private final Later shown;
+    private final Debouncer shown;
     private volatile @Nullable List<Discovery.Found> found;
     private boolean started;
 
     /** {@code shown} runs when the offer has changed. */
-    FirstRun(Configuration configuration, Runnable openSettings, Later shown) {
+    FirstRun(Configuration configuration, Runnable openSettings, Debouncer shown) {
         this.configuration = configuration;
         this.openSettings = openSettings;
         this.shown = shown;

@@ -3,15 +3,15 @@ package org.deckle.ui.sidebar;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Strings;
 import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Connection;
 import org.deckle.office.Connections;
+import org.deckle.office.Debouncer;
 import org.deckle.office.Destinations;
-import org.deckle.office.Later;
 import org.deckle.office.LiveSettings;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
@@ -27,31 +27,36 @@ final class ModelChooser {
     private static final int MOST_MODELS = 1000;
 
     private final Controls controls;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final LiveSettings settings;
     private final Runnable openSettings;
     private final Control button;
-    private final Control whereabouts;
-    private final Later offer;
+    private final Control destination;
+    private final Debouncer offer;
     private volatile List<String> models = List.of();
     private boolean asking;
     private String shown = "";
 
-    ModelChooser(Controls controls, Chat chat, LiveSettings settings, Later.Factory later, Runnable openSettings) {
+    ModelChooser(
+            Controls controls,
+            DocumentChat chat,
+            LiveSettings settings,
+            Debouncer.Factory later,
+            Runnable openSettings) {
         this.controls = controls;
         this.chat = chat;
         this.settings = settings;
         this.openSettings = openSettings;
         this.offer = later.of(0, () -> controls.guarded(this::offer));
         this.button = controls.button("panel.model", this::ask);
-        this.whereabouts = controls.label(true);
+        this.destination = controls.label(true);
     }
 
     void refresh() {
         settings.locate();
         String where = where(settings.connection());
-        whereabouts.set("Label", Menu.literal(where));
-        whereabouts.set("HelpText", where);
+        destination.set("Label", Menu.literal(where));
+        destination.set("HelpText", where);
         String model = settings.text(Setting.MODEL);
         String name = asking ? Strings.get("panel.model.asking") : model.isBlank() ? Strings.get("panel.model") : model;
         if (!name.equals(shown)) {
@@ -78,7 +83,7 @@ final class ModelChooser {
     }
 
     void placeLine(int x, int y, int width) {
-        whereabouts.place(x, y, width, controls.line());
+        destination.place(x, y, width, controls.line());
     }
 
     private void ask() {

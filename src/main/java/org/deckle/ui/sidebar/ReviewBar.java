@@ -11,7 +11,7 @@ import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.writer.WriterDocument;
 import org.deckle.writer.read.Selected;
-import org.deckle.writer.review.Pending;
+import org.deckle.writer.review.ReviewPosition;
 
 /** The count of Deckle's pending changes, and the buttons that go through them. It shows only while there are any. */
 final class ReviewBar {
@@ -26,7 +26,7 @@ final class ReviewBar {
     private final Control previous;
     private final Control next;
     private final Map<Control, String> decisions = new LinkedHashMap<>();
-    private Pending pending = Pending.NONE;
+    private ReviewPosition pending = ReviewPosition.NONE;
     private Selected selectedThen = new Selected.Nothing();
     private int marks;
 
@@ -52,7 +52,7 @@ final class ReviewBar {
         int total = now == 0 ? 0 : now == marks && now > FEW ? pending.count() : document.pending(author.get());
         marks = now;
         if (total != pending.count() || !selected.equals(selectedThen)) {
-            show(new Pending(total, 0, false));
+            show(new ReviewPosition(total, 0, false));
         }
     }
 
@@ -93,16 +93,16 @@ final class ReviewBar {
     private void decideAll(Consumer<String> decide) {
         document.requireWritable();
         decide.accept(author.get());
-        went(new Pending(document.pending(author.get()), 0, false));
+        went(new ReviewPosition(document.pending(author.get()), 0, false));
     }
 
-    private void went(Pending now) {
+    private void went(ReviewPosition now) {
         selectedThen = document.selected();
         marks = document.marks(author.get());
         show(now);
     }
 
-    private void show(Pending now) {
+    private void show(ReviewPosition now) {
         boolean toggles = (now.count() == 0) != (pending.count() == 0);
         pending = now;
         count.set(

@@ -1,6 +1,6 @@
 package org.deckle.ui.sidebar;
 
-import org.deckle.chat.Chat;
+import org.deckle.chat.DocumentChat;
 import org.deckle.chat.StoredConversation;
 import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
@@ -14,12 +14,12 @@ final class TopBar {
     private static final int LONGEST_TITLE = 60;
 
     private final Controls controls;
-    private final Chat chat;
+    private final DocumentChat chat;
     private final Control anew;
     private final Control retry;
     private final Control more;
 
-    TopBar(Controls controls, Chat chat, Actions actions, Runnable onAnew, Runnable onRetry) {
+    TopBar(Controls controls, DocumentChat chat, Actions actions, Runnable onAnew, Runnable onRetry) {
         this.controls = controls;
         this.chat = chat;
         anew = controls.button("panel.new", onAnew);

@@ -11,9 +11,9 @@ import org.deckle.chat.Strings;
 import org.deckle.office.Clipboard;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
-import org.deckle.ui.widgets.Ink;
 import org.deckle.ui.widgets.RichText;
 import org.deckle.ui.widgets.Run;
+import org.deckle.ui.widgets.ScrollProbe;
 
 /**
  * Shows the latest entries and follows their end. Writing to the control scrolls it and ends a selection, so new text
@@ -30,7 +30,7 @@ final class TranscriptView {
     private final Control latest;
     private final RichText text;
     private Map<Entry, List<Run>> typeset = Map.of();
-    private Optional<Ink> end = Optional.empty();
+    private Optional<ScrollProbe> end = Optional.empty();
     private Rectangle area = new Rectangle();
     private int lastPanelHeight;
     private int first;
@@ -124,8 +124,8 @@ final class TranscriptView {
         latest.place(area.X, area.Y + area.Height - controls.row(), area.Width, controls.row());
     }
 
-    private Ink ink() {
-        return Ink.of(box, controls.container(), controls.line());
+    private ScrollProbe ink() {
+        return ScrollProbe.of(box, controls.container(), controls.line());
     }
 
     private void follow() {

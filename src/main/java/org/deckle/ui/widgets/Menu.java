@@ -8,7 +8,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** A menu that drops from a control. */
@@ -51,7 +51,7 @@ public final class Menu {
         }
         short chosen = execute(control);
         // On 25.2 a menu keeps its window, and the office crashes if that outlives the window that it dropped from.
-        Handles.release();
+        ProxyRelease.release();
         if (chosen > 0) {
             items.get(chosen - 1).action.ifPresent(Runnable::run);
         }

@@ -18,28 +18,28 @@ import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
-import org.deckle.document.snapshot.Lock;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
-import org.deckle.writer.history.Journal;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Part;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Window;
 
 /** Adds, deletes and reshapes whole paragraphs. */
 final class BlockEditor {
     private static final ParagraphFormat DEFAULT = ParagraphFormat.ofStyle("Standard");
 
-    private final Workbench bench;
+    private final EditContext editing;
     private final OffsetService offsets;
     private final Snapshot snapshot;
-    private final Shaper shaper;
+    private final ParagraphFormatter formatter;
     private final Inserter inserter;
 
     // The edits so far, which all lie further on, by the offsets at which their nodes start.
@@ -49,11 +49,11 @@ final class BlockEditor {
     /** Places in the first halves of split paragraphs, since Writer's object goes with the second. */
     private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
 
-    BlockEditor(Workbench bench, Shaper shaper, Inserter inserter) {
-        this.bench = bench;
-        this.offsets = bench.offsets();
+    BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
+        this.editing = editing;
+        this.offsets = editing.offsets();
         this.snapshot = offsets.snapshot();
-        this.shaper = shaper;
+        this.formatter = formatter;
         this.inserter = inserter;
     }
 
@@ -67,22 +67,22 @@ final class BlockEditor {
     }
 
     void reshape(Edit.Reshape edit) {
-        Object paragraph = offsets.line(edit.paragraph()).lead().paragraph();
+        Object paragraph = offsets.node(edit.paragraph()).lead().paragraph();
 
         ParagraphFormat was = ParagraphFormat.of(paragraph);
-        bench.unrecorded(() -> shaper.reshape(paragraph, edit.shape()));
+        editing.unrecorded(() -> formatter.reshape(paragraph, edit.shape()));
         ParagraphFormat now = ParagraphFormat.of(paragraph);
         XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
         // A split leaves Writer's object with the second half, and an insertion pushes a cursor out of an empty one.
-        boolean empty = offsets.line(edit.paragraph()).line().atoms().isEmpty();
+        boolean empty = offsets.node(edit.paragraph()).content().atoms().isEmpty();
         Supplier<Object> place = () -> empty && Paragraphs.exists(paragraph) ? paragraph : Cursors.paragraph(start);
-        bench.journal(
+        editing.journal(
                 "a change of heading, list or paragraph style",
-                Journal.Kind.SEPARATE,
+                UntrackedChanges.Kind.SEPARATE,
                 place,
                 () -> now.isLike(ParagraphFormat.of(place.get())),
                 () -> {
-                    try (Window window = bench.window()) {
+                    try (SelectionScope window = editing.window()) {
                         was.applyTo(place.get(), window);
                     }
                 });
@@ -94,18 +94,18 @@ final class BlockEditor {
             case AFTER_PARAGRAPH -> {
                 if (endsInChange(edit.index())
                         && successor(beside)
-                                .filter(next -> next.lock() == Lock.NONE && isSameSection(beside, next))
+                                .filter(next -> next.lock() == Protection.NONE && isSameSection(beside, next))
                                 .isPresent()) {
                     beforeSuccessor(beside, edit.blocks());
                     return;
                 }
                 XTextRange following = successor(beside)
-                        .filter(next -> !next.line().setting().startsPage() && isSameSection(beside, next))
+                        .filter(next -> !next.content().placement().startsPage() && isSameSection(beside, next))
                         .map(next -> startOf(next.index()))
                         .orElse(null);
                 followedByNew.add(beside.range().start());
                 inserter.insertBlocks(
-                        offsets.line(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
+                        offsets.node(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
             }
             case BEFORE_PARAGRAPH -> {
                 XTextCursor cursor = startOf(edit.index());
@@ -124,9 +124,9 @@ final class BlockEditor {
 
     void delete(Edit.Delete edit) {
         Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
-        Part.Text line = offsets.line(edit.paragraph());
-        if (bench.isTracked() && line.line().setting().conceals()) {
-            bench.requireRejectable(bench.locate(edit.paragraph()).pieces());
+        IndexNode.Text line = offsets.node(edit.paragraph());
+        if (editing.isTracked() && line.content().placement().conceals()) {
+            editing.requireRejectable(editing.locate(edit.paragraph()).portions());
         }
         XTextCursor all =
                 Cursors.between(line.paragraphs().get(0).start(), line.last().end());
@@ -135,15 +135,15 @@ final class BlockEditor {
         boolean hasPrevious = neighbour(paragraph, -1)
                 .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
                 .isPresent();
-        if (!bench.isTracked()) {
+        if (!editing.isTracked()) {
             boolean tableFollows =
                     survivorAfter(paragraph).filter(Table.class::isInstance).isPresent()
-                            && paragraph.line().setting().section() == 0
+                            && paragraph.content().placement().section() == 0
                             && neighbour(paragraph, -1).isEmpty();
             if (next.isPresent() || followed || hasPrevious || tableFollows) {
                 line.paragraphs()
-                        .forEach(
-                                physical -> Paragraphs.remove(physical.paragraph(), bench.bookmarks(), bench.window()));
+                        .forEach(physical ->
+                                Paragraphs.remove(physical.paragraph(), editing.bookmarks(), editing.window()));
                 noteGone(paragraph);
             } else {
                 all.setString("");
@@ -165,19 +165,19 @@ final class BlockEditor {
 
     /** Deleting the end of the paragraph before gives this one that one's format, which Reject does not wholly undo. */
     private boolean isLikePrevious(Paragraph paragraph) {
-        return ParagraphFormat.of(offsets.line(paragraph.index()).last().paragraph())
+        return ParagraphFormat.of(offsets.node(paragraph.index()).last().paragraph())
                 .isLike(ParagraphFormat.of(
-                        offsets.line(paragraph.index() - 1).last().paragraph()));
+                        offsets.node(paragraph.index() - 1).last().paragraph()));
     }
 
     /** Paragraphs added at the end of one take its end from it, and with that a tracked change that covers it. */
     private boolean endsInChange(int paragraph) {
-        return offsets.line(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
+        return offsets.node(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
     }
 
     private void beforeSuccessor(Node node, List<NewBlock> blocks) {
         Paragraph next = successor(node)
-                .filter(it -> it.lock() == Lock.NONE)
+                .filter(it -> it.lock() == Protection.NONE)
                 .orElseThrow(
                         () -> new Refusal(
                                 Refusal.Code.UNSUPPORTED,
@@ -186,36 +186,36 @@ final class BlockEditor {
         Object paragraph = Cursors.paragraph(start);
         // A split leaves the page break with the first half, where the new text goes.
         Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
-        if (next.line().setting().startsPage()) {
-            bench.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
+        if (next.content().placement().startsPage()) {
+            editing.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
         }
         insert(new Edit.Insert(Edit.Side.BEFORE_PARAGRAPH, next.index(), blocks));
-        if (next.line().setting().startsPage()) {
-            bench.unrecorded(() -> pageBreak.applyTo(Cursors.paragraph(start)));
+        if (next.content().placement().startsPage()) {
+            editing.unrecorded(() -> pageBreak.applyTo(Cursors.paragraph(start)));
         }
     }
 
-    private void beforeFirstTable(Part.Grid grid, List<NewBlock> blocks) {
+    private void beforeFirstTable(IndexNode.Grid grid, List<NewBlock> blocks) {
         XText text = grid.text();
-        XTextContent descriptor = Uno.create(bench.document(), "com.sun.star.text.Paragraph", XTextContent.class);
+        XTextContent descriptor = Uno.create(editing.document(), "com.sun.star.text.Paragraph", XTextContent.class);
         Uno.as(XRelativeTextContentInsert.class, text).insertTextContentBefore(descriptor, grid.table());
         XTextCursor cursor = text.createTextCursor();
         cursor.gotoStart(false);
         // On 7.4 that paragraph is tied to a broken object. Splitting and joining it leaves a sound one in its place.
-        bench.unrecorded(() -> {
+        editing.unrecorded(() -> {
             text.insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
             Cursors.move(cursor, -1, true).setString("");
         });
         Object first = Cursors.paragraph(cursor);
         inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
         // There is no paragraph end here that Writer could track, so rejecting leaves the paragraph empty.
-        bench.afterReject(
+        editing.afterReject(
                 () -> first,
                 () -> Paragraphs.exists(first)
                         && Uno.as(XTextRange.class, first).getString().isEmpty(),
                 () -> {
-                    try (Window window = bench.window()) {
-                        Paragraphs.remove(first, bench.bookmarks(), window);
+                    try (SelectionScope window = editing.window()) {
+                        Paragraphs.remove(first, editing.bookmarks(), window);
                     }
                 });
     }
@@ -223,7 +223,7 @@ final class BlockEditor {
     private XTextCursor startOf(int paragraph) {
         XTextCursor half = firstHalves.get(paragraph);
         if (half == null) {
-            return offsets.line(paragraph).paragraphs().get(0).start();
+            return offsets.node(paragraph).paragraphs().get(0).start();
         }
         XTextCursor start = Cursors.over(half);
         Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
@@ -247,7 +247,7 @@ final class BlockEditor {
         Optional<Node> next = neighbour(node, 1);
         while (next.isPresent()
                 && gone.contains(next.get().range().start())
-                && !(bench.isTracked() && next.get() instanceof Table)) {
+                && !(editing.isTracked() && next.get() instanceof Table)) {
             next = neighbour(next.get(), 1);
         }
         return next;
@@ -262,7 +262,7 @@ final class BlockEditor {
     }
 
     private boolean isSameSection(Node a, Node b) {
-        return snapshot.paragraphAt(a.range().start()).line().setting().section()
-                == snapshot.paragraphAt(b.range().start()).line().setting().section();
+        return snapshot.paragraphAt(a.range().start()).content().placement().section()
+                == snapshot.paragraphAt(b.range().start()).content().placement().section();
     }
 }

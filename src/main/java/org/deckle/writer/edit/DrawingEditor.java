@@ -10,11 +10,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
-import org.deckle.writer.history.Journal;
+import org.deckle.document.edit.NewInline;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.index.Located;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
@@ -24,11 +24,11 @@ final class DrawingEditor {
     private record Rewording(Deque<Runnable> forwards, Deque<Runnable> backs, AtomicReference<String> after) {}
 
     private final Map<String, Rewording> rewordings = new HashMap<>();
-    private final Workbench bench;
+    private final EditContext editing;
     private final UndoSteps undo;
 
-    DrawingEditor(Workbench bench, UndoSteps undo) {
-        this.bench = bench;
+    DrawingEditor(EditContext editing, UndoSteps undo) {
+        this.editing = editing;
         this.undo = undo;
     }
 
@@ -39,16 +39,16 @@ final class DrawingEditor {
                     "In a drawing, Deckle can change words, but not paragraphs or formatting, since Writer could not undo "
                             + "that. Keep its lines, tags and emphasis as they are.");
         }
-        Located line = bench.locate(replace.paragraph());
-        XText text = line.part().lead().text();
+        ParagraphPortions line = editing.locate(replace.paragraph());
+        XText text = line.node().lead().text();
         // A drawing counts UTF-16 units, and a field as one.
-        String atoms = line.part().line().atoms();
+        String atoms = line.node().content().atoms();
         int from = atoms.offsetByCodePoints(0, replace.from());
         String was = atoms.substring(from, atoms.offsetByCodePoints(0, replace.to()));
         String now = replace.content().stream()
-                .map(fresh -> ((Fresh.Text) fresh).text())
+                .map(fresh -> ((NewInline.Text) fresh).text())
                 .collect(Collectors.joining());
-        int paragraph = (int) line.part().line().key();
+        int paragraph = (int) line.node().content().key();
         Runnable forward = () -> swap(text, paragraph, from, was, now);
         Runnable back = () -> swap(text, paragraph, from, now, was);
         forward.run();
@@ -61,9 +61,9 @@ final class DrawingEditor {
 
     private Rewording journalled(XText text) {
         var whole = new Rewording(new ArrayDeque<>(), new ArrayDeque<>(), new AtomicReference<>(""));
-        bench.journal(
+        editing.journal(
                 "a change of words in a drawing",
-                Journal.Kind.SEPARATE,
+                UntrackedChanges.Kind.SEPARATE,
                 () -> text,
                 () -> text.getString().equals(whole.after.get()),
                 () -> {
@@ -75,14 +75,14 @@ final class DrawingEditor {
 
     /** Emptying a portion would lose its formatting for good. */
     private boolean isPlainRewording(Edit.Replace replace) {
-        Located line = bench.locate(replace.paragraph());
+        ParagraphPortions line = editing.locate(replace.paragraph());
         boolean replaces = replace.from() < replace.to();
-        return (!replaces || line.pieceAt(replace.from()).type() == Piece.Type.TEXT)
+        return (!replaces || line.portionAt(replace.from()).type() == Portion.Type.TEXT)
                 && (!replace.content().isEmpty()
                         || replace.to() - replace.from()
-                                < line.pieceAt(replace.from()).atomCount())
+                                < line.portionAt(replace.from()).atomCount())
                 && replace.content().stream()
-                        .allMatch(fresh -> fresh instanceof Fresh.Text text
+                        .allMatch(fresh -> fresh instanceof NewInline.Text text
                                 && text.added().isEmpty()
                                 && text.removed().isEmpty()
                                 && text.link().isEmpty()

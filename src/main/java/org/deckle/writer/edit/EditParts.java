@@ -3,27 +3,29 @@ package org.deckle.writer.edit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
 import org.deckle.document.edit.NewBlock;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.ParagraphSpec;
 
 /** Lists what edits hold, however deep in new tables and notes. */
 final class EditParts {
     private EditParts() {}
 
-    static Stream<Fresh> content(Edit edit) {
+    static Stream<NewInline> content(Edit edit) {
         return Stream.concat(
                 edit instanceof Edit.Replace replace ? replace.content().stream() : Stream.empty(),
                 paragraphs(edit).flatMap(paragraph -> paragraph.content().stream()));
     }
 
-    static Stream<Shape> shapes(Edit edit) {
+    static Stream<ParagraphSpec> shapes(Edit edit) {
         return Stream.of(
-                        edit instanceof Edit.Reshape reshape ? Stream.of(reshape.shape()) : Stream.<Shape>empty(),
+                        edit instanceof Edit.Reshape reshape
+                                ? Stream.of(reshape.shape())
+                                : Stream.<ParagraphSpec>empty(),
                         paragraphs(edit).map(NewBlock.Text::shape),
                         content(edit)
-                                .flatMap(fresh ->
-                                        Stream.ofNullable(fresh instanceof Fresh.Break split ? split.shape() : null)))
+                                .flatMap(fresh -> Stream.ofNullable(
+                                        fresh instanceof NewInline.Break split ? split.shape() : null)))
                 .flatMap(shapes -> shapes);
     }
 

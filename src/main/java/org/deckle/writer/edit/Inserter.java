@@ -17,9 +17,9 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.document.edit.Fresh;
 import org.deckle.document.edit.NewBlock;
-import org.deckle.document.edit.Shape;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.text.Elide;
 import org.deckle.writer.preserve.FormatWriter;
@@ -40,13 +40,13 @@ final class Inserter {
      */
     record Inserted(XTextCursor start, Runnable rest) {}
 
-    private final Workbench bench;
-    private final Shaper shaper;
+    private final EditContext editing;
+    private final ParagraphFormatter formatter;
     private final Mover mover;
 
-    Inserter(Workbench bench, Shaper shaper, Mover mover) {
-        this.bench = bench;
-        this.shaper = shaper;
+    Inserter(EditContext editing, ParagraphFormatter formatter, Mover mover) {
+        this.editing = editing;
+        this.formatter = formatter;
         this.mover = mover;
     }
 
@@ -55,9 +55,9 @@ final class Inserter {
      *
      * @param continues whether they should take up the formatting and the marks of the text before them
      */
-    Inserted insertWords(XTextCursor cursor, List<Fresh> content, boolean continues) {
+    Inserted insertWords(XTextCursor cursor, List<NewInline> content, boolean continues) {
         String words = content.stream()
-                .map(fresh -> fresh instanceof Fresh.Text text ? text.text() : "")
+                .map(fresh -> fresh instanceof NewInline.Text text ? text.text() : "")
                 .collect(Collectors.joining());
         XText text = cursor.getText();
         // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
@@ -72,8 +72,8 @@ final class Inserter {
         Values baseline = FormatReader.OF_PARAGRAPH.of(Cursors.paragraph(start));
         XTextCursor run = Cursors.over(start);
         List<Runnable> rest = new ArrayList<>();
-        for (Fresh fresh : content) {
-            if (fresh instanceof Fresh.Text own) {
+        for (NewInline fresh : content) {
+            if (fresh instanceof NewInline.Text own) {
                 FormatWriter.format(Cursors.move(run, Elide.length(own.text()), true), own, baseline);
                 own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
                 run.collapseToEnd();
@@ -109,7 +109,7 @@ final class Inserter {
         List<NewBlock> all = new ArrayList<>(blocks);
         boolean endsInTable = all.get(all.size() - 1) instanceof NewBlock.Grid;
         if (endsInTable && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)))) {
-            all.add(new NewBlock.Text(new Shape(Kind.PLAIN, 0, null, 0, 1), List.of()));
+            all.add(new NewBlock.Text(new ParagraphSpec(Kind.PLAIN, 0, null, 0, 1), List.of()));
         }
         // All the paragraphs are made while empty, so that none inherits the formatting of another's words.
         Map<Integer, Object> paragraphs = new HashMap<>();
@@ -120,7 +120,7 @@ final class Inserter {
                 }
                 Object paragraph = Cursors.paragraph(end);
                 paragraphs.put(i, paragraph);
-                bench.unrecorded(() -> shaper.shape(paragraph, block.shape(), plain));
+                editing.unrecorded(() -> formatter.shape(paragraph, block.shape(), plain));
             }
         }
         XTextRange next = following;
@@ -152,12 +152,12 @@ final class Inserter {
         if (marked && !cells.cells().stream().allMatch(List::isEmpty)) {
             XTextCursor mark = texts.get(0).createTextCursor();
             Uno.as(XParagraphCursor.class, mark).gotoEndOfParagraph(false);
-            bench.unrecorded(() -> Cursors.move(mark, -1, true).setString(""));
+            editing.unrecorded(() -> Cursors.move(mark, -1, true).setString(""));
         }
     }
 
     private void insertTable(XTextRange before, NewBlock.Grid grid) {
-        XTextTable table = Uno.create(bench.document(), "com.sun.star.text.TextTable", XTextTable.class);
+        XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
         table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
         before.getText().insertTextContent(before, table, false);
         for (int row = 0; row < grid.rows().size(); row++) {
@@ -165,20 +165,20 @@ final class Inserter {
         }
     }
 
-    private void insertOther(XTextCursor place, Fresh fresh) {
-        if (fresh instanceof Fresh.Break split) {
+    private void insertOther(XTextCursor place, NewInline fresh) {
+        if (fresh instanceof NewInline.Break split) {
 
             place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
-            Shape shape = split.shape();
+            ParagraphSpec shape = split.shape();
             if (shape != null) {
-                bench.unrecorded(() -> shaper.reshape(Cursors.paragraph(place), shape));
+                editing.unrecorded(() -> formatter.reshape(Cursors.paragraph(place), shape));
             }
-        } else if (fresh instanceof Fresh.Footnote footnote) {
-            XFootnote note = Uno.create(bench.document(), "com.sun.star.text.Footnote", XFootnote.class);
+        } else if (fresh instanceof NewInline.Footnote footnote) {
+            XFootnote note = Uno.create(editing.document(), "com.sun.star.text.Footnote", XFootnote.class);
             place.getText().insertTextContent(place, note, false);
             fill(Uno.as(XText.class, note), footnote.blocks());
         } else {
-            mover.bring((Fresh.Moved) fresh, place);
+            mover.bring((NewInline.Moved) fresh, place);
         }
     }
 }

@@ -10,9 +10,9 @@ import java.util.Optional;
 import org.deckle.document.edit.Translated;
 import org.deckle.document.snapshot.Range;
 import org.deckle.text.Direction;
-import org.deckle.writer.history.Journal;
-import org.deckle.writer.index.Located;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Script;
 import org.deckle.writer.uno.Uno;
@@ -30,18 +30,19 @@ final class LanguageMarker {
     private static final Values.Names PROPERTIES =
             new Values.Names(Script.properties(LOCALE, "CharWeight", "CharPosture", "CharHeight"));
 
-    private final Workbench bench;
+    private final EditContext editing;
     private final Values plain;
 
-    LanguageMarker(Workbench bench) {
-        this.bench = bench;
-        this.plain = PROPERTIES.of(Uno.named(Uno.styles(bench.document(), "ParagraphStyles"), "Standard"));
+    LanguageMarker(EditContext editing) {
+        this.editing = editing;
+        this.plain = PROPERTIES.of(Uno.named(Uno.styles(editing.document(), "ParagraphStyles"), "Standard"));
     }
 
     void mark(Translated text) {
-        Located line = bench.offsets().locate(text.slice().paragraph().index());
+        ParagraphPortions line =
+                editing.offsets().locate(text.slice().paragraph().index());
         // Writer cannot undo formatting in a drawing.
-        if (line.part().lead().drawn()) {
+        if (line.node().lead().drawn()) {
             return;
         }
         Script script =
@@ -49,15 +50,15 @@ final class LanguageMarker {
         List<Words> stretches = stretches(line, text.slice().atoms());
         Optional<com.sun.star.lang.Locale> locale = text.language().map(LanguageMarker::unoLocale);
         String name = script.property(LOCALE);
-        Object paragraph = line.part().lead().paragraph();
+        Object paragraph = line.node().lead().paragraph();
         List<Words> proofed = stretches.stream()
                 .filter(words -> !hasNoLanguage(words.values, name))
                 .toList();
         if (locale.isPresent()
-                && !bench.isTracked()
+                && !editing.isTracked()
                 && text.slice().isWhole()
                 && proofed.size() == stretches.size()
-                && !line.part().line().setting().conceals()) {
+                && !line.node().content().placement().conceals()) {
             setIfOther(paragraph, name, locale.get());
         }
         locale.ifPresent(wanted -> proofed.forEach(words -> setLanguage(words, name, wanted, paragraph)));
@@ -67,17 +68,17 @@ final class LanguageMarker {
         }
     }
 
-    private record Words(Piece piece, XTextCursor range, Values values) {}
+    private record Words(Portion piece, XTextCursor range, Values values) {}
 
-    private List<Words> stretches(Located line, Range atoms) {
+    private List<Words> stretches(ParagraphPortions line, Range atoms) {
         List<Words> found = new ArrayList<>();
         int start = 0;
-        for (Piece piece : line.pieces()) {
+        for (Portion piece : line.portions()) {
             Range own = new Range(start, start + piece.atomCount()).within(atoms);
             start += piece.atomCount();
-            if (piece.type() == Piece.Type.TEXT && !own.isEmpty() && !bench.isOthersChange(piece)) {
+            if (piece.type() == Portion.Type.TEXT && !own.isEmpty() && !editing.isOthersChange(piece)) {
                 found.add(new Words(
-                        piece, bench.offsets().over(line, own.start(), own.end()), PROPERTIES.of(piece.first())));
+                        piece, editing.offsets().over(line, own.start(), own.end()), PROPERTIES.of(piece.first())));
             }
         }
         return found;
@@ -95,7 +96,7 @@ final class LanguageMarker {
                 && !Paragraphs.formatsItsText(paragraph)) {
             boolean own = PROPERTIES.directOn(words.range).contains(name);
             Uno.set(words.range, name, locale);
-            bench.afterReject(
+            editing.afterReject(
                     () -> words.range,
                     () -> Paragraphs.exists(words.range) && Values.same(Uno.get(words.range, name), locale),
                     () -> restore(words.range, name, was, own));
@@ -128,9 +129,9 @@ final class LanguageMarker {
         Short now = text.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
         boolean own = !new Values.Names(DIRECTION).directOn(paragraph).isEmpty();
         Uno.set(paragraph, DIRECTION, now);
-        bench.journal(
+        editing.journal(
                 "a paragraph's direction",
-                Journal.Kind.CARRIED,
+                UntrackedChanges.Kind.CARRIED,
                 () -> paragraph,
                 () -> Paragraphs.exists(paragraph)
                         && Uno.get(paragraph, DIRECTION).equals(now),
@@ -139,7 +140,7 @@ final class LanguageMarker {
 
     /** Whether nothing is left of the words when the edit is taken back. */
     private boolean isNew(Words words) {
-        return !bench.isTracked() || bench.isOwnInsertion(words.piece);
+        return !editing.isTracked() || editing.isOwnInsertion(words.piece);
     }
 
     private static void restore(Object target, String name, Object was, boolean own) {

@@ -14,19 +14,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.deckle.document.Refusal;
-import org.deckle.document.edit.Fresh;
-import org.deckle.document.snapshot.Item;
-import org.deckle.writer.history.Journal;
-import org.deckle.writer.index.Located;
-import org.deckle.writer.index.Piece;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.read.Captions;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.CrossReferences;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Moves objects, comments and whole paragraphs. */
@@ -41,31 +41,31 @@ final class Mover {
             List<Carried> bookmarks,
             @Nullable XTextCursor citation) {}
 
-    private final Workbench bench;
+    private final EditContext editing;
     private final Identities identities;
-    private final Map<Fresh.Moved, Load> loads = new HashMap<>();
-    private final Map<Fresh.Moved, XTextCursor> places = new LinkedHashMap<>();
+    private final Map<NewInline.Moved, Load> loads = new HashMap<>();
+    private final Map<NewInline.Moved, XTextCursor> places = new LinkedHashMap<>();
     private final Map<Long, List<XTextCursor>> comments = new LinkedHashMap<>();
 
-    Mover(Workbench bench, Identities identities) {
-        this.bench = bench;
+    Mover(EditContext editing, Identities identities) {
+        this.editing = editing;
         this.identities = identities;
     }
 
     /** Copies what is to move, before any edit deletes it. */
-    void pickUp(Fresh.Moved moved) {
-        Located line = bench.offsets().locate(moved.paragraph());
-        boolean whole = moved.to() - moved.from() == line.part().line().atomCount();
-        List<Piece> pieces = whole ? line.pieces() : List.of(line.pieceAt(moved.from()));
+    void pickUp(NewInline.Moved moved) {
+        ParagraphPortions line = editing.offsets().locate(moved.paragraph());
+        boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
+        List<Portion> pieces = whole ? line.portions() : List.of(line.portionAt(moved.from()));
         pieces.forEach(piece -> requireMovable(piece, whole));
         XTextCursor range = whole
-                ? Cursors.between(line.part().lead().start(), line.part().last().end())
-                : bench.offsets().over(line, moved.from(), moved.to());
+                ? Cursors.between(line.node().lead().start(), line.node().last().end())
+                : editing.offsets().over(line, moved.from(), moved.to());
 
         List<Carried> carried = new ArrayList<>();
         // A bookmark around a lone field is a cross-reference's target, and belongs with it.
         for (Bookmarks.Held held :
-                bench.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
+                editing.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
             int start = steps(range, held.start());
             int end = steps(range, held.end());
             if (start >= 0 && end >= 0 && (whole || start < end)) {
@@ -75,10 +75,12 @@ final class Mover {
             }
         }
         boolean isCitation = !whole && pieces.get(0).subject() instanceof String;
-        loads.put(moved, new Load(bench.window().copy(range), carried, isCitation && bench.isTracked() ? range : null));
+        loads.put(
+                moved,
+                new Load(editing.window().copy(range), carried, isCitation && editing.isTracked() ? range : null));
     }
 
-    void bring(Fresh.Moved moved, XTextCursor place) {
+    void bring(NewInline.Moved moved, XTextCursor place) {
         places.put(moved, place);
     }
 
@@ -94,9 +96,9 @@ final class Mover {
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
             XTextCursor start = Cursors.move(Cursors.over(place), atStart ? 0 : -1, false);
             if (load.citation == null) {
-                bench.window().paste(place, load.copy);
+                editing.window().paste(place, load.copy);
             } else {
-                bench.unrecorded(() -> cutAndPaste(load.citation, load.copy, place));
+                editing.unrecorded(() -> cutAndPaste(load.citation, load.copy, place));
             }
             if (atStart) {
                 Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
@@ -108,13 +110,13 @@ final class Mover {
             if (origin != null) {
                 XTextCursor now = Cursors.between(start, place);
                 String text = now.getString();
-                bench.journal(
+                editing.journal(
                         "the move of a citation",
-                        Journal.Kind.JOINING,
+                        UntrackedChanges.Kind.JOINING,
                         () -> way(origin, now),
                         () -> now.getString().equals(text),
                         () -> {
-                            try (Window window = bench.window()) {
+                            try (SelectionScope window = editing.window()) {
                                 cutAndPaste(now, window.copy(now), origin);
                             }
                         });
@@ -136,11 +138,11 @@ final class Mover {
 
     private void cutAndPaste(XTextCursor source, XTransferable copy, XTextCursor place) {
         source.setString("");
-        bench.window().paste(place, copy);
+        editing.window().paste(place, copy);
     }
 
     private void putBack(Carried carried, XTextCursor origin) {
-        Bookmarks bookmarks = bench.bookmarks();
+        Bookmarks bookmarks = editing.bookmarks();
         if (carried.start < 0) {
             bookmarks.restore(List.of(carried.held));
             return;
@@ -148,14 +150,14 @@ final class Mover {
         XTextCursor range = Cursors.move(
                 Cursors.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
         bookmarks.add(carried.held, range);
-        bench.journal("the move of a bookmark", Journal.Kind.CARRIED, () -> range, () -> true, () -> {
+        editing.journal("the move of a bookmark", UntrackedChanges.Kind.CARRIED, () -> range, () -> true, () -> {
             bookmarks.remove(carried.held.name());
             bookmarks.restore(List.of(carried.held));
         });
     }
 
     private void moveComment(long key, List<XTextCursor> words) {
-        XTextDocument document = bench.document();
+        XTextDocument document = editing.document();
         XTextContent comment = Comments.find(document, it -> Comments.key(it, identities) == key)
                 .orElseThrow(() -> new Uno.Failure("The comment is gone"));
         XTextCursor was = Cursors.over(comment.getAnchor());
@@ -164,9 +166,9 @@ final class Mover {
         String name = Comments.name(Comments.move(document, comment, now));
         Supplier<Optional<XTextContent>> moved =
                 () -> Comments.find(document, it -> Comments.name(it).equals(name));
-        bench.journal(
+        editing.journal(
                 "the move of a comment",
-                Journal.Kind.CARRIED,
+                UntrackedChanges.Kind.CARRIED,
                 () -> now,
                 () -> !was.isCollapsed() && moved.get().isPresent(),
                 () -> Comments.move(document, moved.get().orElseThrow(), was));
@@ -188,18 +190,18 @@ final class Mover {
         return steps;
     }
 
-    private void requireMovable(Piece piece, boolean whole) {
+    private void requireMovable(Portion piece, boolean whole) {
         boolean isReferenced = piece.item() != null
-                && piece.item().type() == Item.Type.NOTE
+                && piece.item().type() == InlineObject.Type.NOTE
                 && isReferenced(Objects.requireNonNull(piece.subject()));
-        boolean isOthersChange = bench.isOthersChange(piece) && piece.type() != Piece.Type.EDGE;
+        boolean isOthersChange = editing.isOthersChange(piece) && piece.type() != Portion.Type.EDGE;
         // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
-        boolean isNamed = piece.type() == Piece.Type.MARK_START
-                || piece.type() == Piece.Type.COMMENT_START
+        boolean isNamed = piece.type() == Portion.Type.MARK_START
+                || piece.type() == Portion.Type.COMMENT_START
                 || (piece.item() != null && piece.subject() instanceof String);
         // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
-        boolean strandsAReference = (bench.isTracked() || !whole) && Captions.isReferredTo(bench.document(), piece);
-        if (isReferenced || strandsAReference || isOthersChange || (whole && bench.isTracked() && isNamed)) {
+        boolean strandsAReference = (editing.isTracked() || !whole) && Captions.isReferredTo(editing.document(), piece);
+        if (isReferenced || strandsAReference || isOthersChange || (whole && editing.isTracked() && isNamed)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
@@ -208,6 +210,7 @@ final class Mover {
 
     private boolean isReferenced(Object note) {
         Object id = Uno.get(note, "ReferenceId");
-        return CrossReferences.toNotes(bench.document()).anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
+        return CrossReferences.toNotes(editing.document())
+                .anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
     }
 }

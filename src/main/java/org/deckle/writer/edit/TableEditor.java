@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.index.Part;
+import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Cursors;
@@ -24,22 +24,22 @@ import org.deckle.writer.uno.Values;
 final class TableEditor {
     private static final String EMPTY_ROW_MARK = "\u200D";
 
-    private final Workbench bench;
+    private final EditContext editing;
     private final Inserter inserter;
     private final UndoSteps undo;
 
-    TableEditor(Workbench bench, Inserter inserter, UndoSteps undo) {
+    TableEditor(EditContext editing, Inserter inserter, UndoSteps undo) {
         this.undo = undo;
-        this.bench = bench;
+        this.editing = editing;
         this.inserter = inserter;
     }
 
     void insertRows(Edit.InsertRows edit) {
-        Part.Grid grid = bench.offsets().table(edit.table());
+        IndexNode.Grid grid = editing.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
         List<Object> firstCell = new ArrayList<>();
         grid.rows().subList(Math.max(0, edit.row() - 1), Math.min(grid.rows().size(), edit.row() + 1)).stream()
-                .filter(row -> bench.isTracked())
+                .filter(row -> editing.isTracked())
                 .flatMap(row -> row.cells().stream())
                 .forEach(cell -> keepBorders(grid.table(), cell.name(), () -> firstCell.get(0)));
         grid.table().getRows().insertByIndex(index, edit.rows().size());
@@ -50,9 +50,9 @@ final class TableEditor {
     }
 
     void deleteRow(Edit.DeleteRow edit) {
-        Part.Grid grid = bench.offsets().table(edit.table());
-        Part.Row row = grid.rows().get(edit.row());
-        if (bench.isTracked()) {
+        IndexNode.Grid grid = editing.offsets().table(edit.table());
+        IndexNode.Row row = grid.rows().get(edit.row());
+        if (editing.isTracked()) {
             deleteTracked(grid, row);
         } else {
             grid.table().getRows().removeByIndex(row.index(), 1);
@@ -60,21 +60,21 @@ final class TableEditor {
     }
 
     void deleteTable(Edit.DeleteTable edit) {
-        Part.Grid grid = bench.offsets().table(edit.table());
-        if (bench.isTracked()) {
+        IndexNode.Grid grid = editing.offsets().table(edit.table());
+        if (editing.isTracked()) {
             grid.rows().forEach(row -> deleteTracked(grid, row));
             return;
         }
-        TableNames.keepThroughUndo(bench.document(), List.of(grid.table()), undo);
+        TableNames.keepThroughUndo(editing.document(), List.of(grid.table()), undo);
         grid.table().dispose();
     }
 
     /** Writer marks an empty row with a character of no width, which Undo and Reject leave behind and Redo expects. */
-    private void deleteTracked(Part.Grid grid, Part.Row row) {
+    private void deleteTracked(IndexNode.Grid grid, IndexNode.Row row) {
         XText first = Uno.as(
                 XText.class, grid.table().getCellByName(row.cells().get(0).name()));
         if (first.getString().isEmpty()) {
-            XTextDocument document = bench.document();
+            XTextDocument document = editing.document();
             Object paragraph = Uno.elements(first).get(0);
             // The paragraph outlives its cell, which an Undo of Accept makes anew.
             Function<String, Optional<XText>> cellHolding = text -> Optional.of(paragraph)
@@ -91,11 +91,11 @@ final class TableEditor {
                     .ifPresent(cell -> Recording.without(
                             document, () -> cell.insertString(cell.createTextCursor(), EMPTY_ROW_MARK, false)));
             undo.add(unmark, mark);
-            bench.afterReject(
+            editing.afterReject(
                     () -> paragraph, () -> cellHolding.apply(EMPTY_ROW_MARK).isPresent(), unmark);
         }
 
-        bench.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
+        editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
     /** Writer moves borders between a row and its neighbours as the row comes and goes. */
@@ -104,7 +104,7 @@ final class TableEditor {
         Object paragraph = Uno.elements(cell).get(0);
         for (String side : List.of("TopBorder", "BottomBorder")) {
             Object border = Uno.get(cell, side);
-            bench.afterReject(
+            editing.afterReject(
                     newRow,
                     () -> Uno.maybe(XTextRange.class, paragraph)
                                     .filter(Paragraphs::exists)
@@ -115,11 +115,11 @@ final class TableEditor {
     }
 
     /** A place in the row itself, and not in a table within it. */
-    private static XTextRange startOf(Part.Grid grid, Part.Row row) {
+    private static XTextRange startOf(IndexNode.Grid grid, IndexNode.Row row) {
         return row.cells().stream()
                 .flatMap(cell -> cell.parts().stream())
-                .filter(Part.Text.class::isInstance)
-                .map(part -> ((Part.Text) part).last().end())
+                .filter(IndexNode.Text.class::isInstance)
+                .map(part -> ((IndexNode.Text) part).last().end())
                 .findFirst()
                 .orElseThrow(() -> new Uno.Failure("No text in a row of " + Uno.name(grid.table())));
     }

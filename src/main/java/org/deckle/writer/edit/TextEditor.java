@@ -9,10 +9,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
-import org.deckle.writer.index.Located;
+import org.deckle.document.edit.NewInline;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
@@ -21,29 +21,29 @@ import org.deckle.writer.read.CharacterTemplate;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
-import org.deckle.writer.uno.Window;
 
 /** Carries out the edits within a paragraph. */
 final class TextEditor {
-    private final Workbench bench;
+    private final EditContext editing;
     private final OffsetService offsets;
     private final Inserter inserter;
 
-    TextEditor(Workbench bench, Inserter inserter) {
-        this.bench = bench;
-        this.offsets = bench.offsets();
+    TextEditor(EditContext editing, Inserter inserter) {
+        this.editing = editing;
+        this.offsets = editing.offsets();
         this.inserter = inserter;
     }
 
     /** The new words go in at the end of the old, inside whatever surrounds those, and then the old words go. */
     void replace(Edit.Replace edit) {
-        Located line = bench.locate(edit.paragraph());
+        ParagraphPortions line = editing.locate(edit.paragraph());
         boolean replaces = edit.from() < edit.to();
-        bench.requireRejectable(line.around(edit.from(), edit.to()));
-        if (replaces && line.pieceAt(edit.from()).isFloating()) {
-            removeFloat(line.pieceAt(edit.from()));
+        editing.requireRejectable(line.around(edit.from(), edit.to()));
+        if (replaces && line.portionAt(edit.from()).isFloating()) {
+            removeFloat(line.portionAt(edit.from()));
             replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));
             return;
         }
@@ -51,13 +51,13 @@ final class TextEditor {
         XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
         XTextCursor end =
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
-        List<Bookmarks.Held> lifted = bench.bookmarks().lift(line, line.around(edit.from(), edit.to()));
+        List<Bookmarks.Held> lifted = editing.bookmarks().lift(line, line.around(edit.from(), edit.to()));
         List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
         // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
         boolean deleteFirst = start != null
                 && line.gapBefore(edit.to()).isEmpty()
-                && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Piece.Type.EDGE)
-                && bench.isOthersChange(line.pieceAt(edit.from()));
+                && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Portion.Type.EDGE)
+                && editing.isOthersChange(line.portionAt(edit.from()));
         if (start != null && deleteFirst) {
             delete(Cursors.between(start, end), line.gapBefore(edit.from()));
         }
@@ -68,14 +68,14 @@ final class TextEditor {
             delete(Cursors.between(start, inserted.start()), line.gapBefore(edit.from()));
         }
         inserted.rest().run();
-        bench.bookmarks().restore(lifted);
+        editing.bookmarks().restore(lifted);
     }
 
     void emphasise(Edit.Emphasise edit) {
-        Located line = bench.locate(edit.paragraph());
+        ParagraphPortions line = editing.locate(edit.paragraph());
         for (int from = edit.from(); from < edit.to(); ) {
-            Located.Spot spot = line.spot(from);
-            Piece piece = line.pieces().get(spot.piece());
+            ParagraphPortions.Spot spot = line.spot(from);
+            Portion piece = line.portions().get(spot.portion());
             int to = Math.min(edit.to(), from - spot.offset() + piece.atomCount());
             FormatWriter.emphasise(offsets.over(line, from, to), edit.emphasis(), edit.on());
             from = to;
@@ -83,49 +83,49 @@ final class TextEditor {
     }
 
     void join(Edit.Join edit) {
-        Located line = bench.locate(edit.paragraph());
-        List<Bookmarks.Held> lifted =
-                bench.bookmarks().lift(line, line.gapBefore(line.part().line().atomCount()));
-        Object next = Paragraphs.next(line.part().last().paragraph())
+        ParagraphPortions line = editing.locate(edit.paragraph());
+        List<Bookmarks.Held> lifted = editing.bookmarks()
+                .lift(line, line.gapBefore(line.node().content().atomCount()));
+        Object next = Paragraphs.next(line.node().last().paragraph())
                 .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
         ParagraphFormat was = ParagraphFormat.of(next);
-        Cursors.move(line.part().last().end(), 1, true).setString("");
+        Cursors.move(line.node().last().end(), 1, true).setString("");
         // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
-        bench.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
-            try (Window window = bench.window()) {
+        editing.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
+            try (SelectionScope window = editing.window()) {
                 was.applyTo(next, window);
             }
         });
-        bench.bookmarks().restore(lifted);
+        editing.bookmarks().restore(lifted);
     }
 
-    private Inserter.Inserted insert(Located line, Edit.Replace edit, XTextCursor place) {
-        List<Fresh.Text> words = edit.content().stream()
-                .filter(Fresh.Text.class::isInstance)
-                .map(Fresh.Text.class::cast)
+    private Inserter.Inserted insert(ParagraphPortions line, Edit.Replace edit, XTextCursor place) {
+        List<NewInline.Text> words = edit.content().stream()
+                .filter(NewInline.Text.class::isInstance)
+                .map(NewInline.Text.class::cast)
                 .toList();
-        Piece left = edit.to() == 0 ? null : line.pieceAt(edit.to() - 1);
-        if (words.isEmpty() || left == null || left.type() != Piece.Type.TEXT) {
+        Portion left = edit.to() == 0 ? null : line.portionAt(edit.to() - 1);
+        if (words.isEmpty() || left == null || left.type() != Portion.Type.TEXT) {
             return inserter.insertWords(place, edit.content(), false);
         }
         Values before = FormatReader.OF_WORDS.of(left.first());
         String link = before.string("HyperLinkURL");
-        boolean endsMark = line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Piece.Type.MARK_END);
+        boolean endsMark = line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Portion.Type.MARK_END);
         // What floats at the end of the old words would be left at the start of the new ones.
-        boolean beforeFloat = edit.to() < line.part().line().atomCount()
-                && line.pieceAt(edit.to()).isFloating();
+        boolean beforeFloat = edit.to() < line.node().content().atomCount()
+                && line.portionAt(edit.to()).isFloating();
         boolean staysInside =
                 (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
                         || ((endsMark || beforeFloat) && edit.from() < edit.to());
         boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
         if (staysInside
                 && atPieceEnd
-                && (left.context().changes().isEmpty() || (bench.isTracked() && bench.isOwnInsertion(left)))
+                && (left.context().changes().isEmpty() || (editing.isTracked() && editing.isOwnInsertion(left)))
                 && Cursors.isSame(place, offsets.after(line, edit.to() - 1))) {
             return insertWithin(place, left, edit.content());
         }
         CharacterTemplate template = CharacterTemplate.of(
-                before, FormatReader.OF_PARAGRAPH.of(line.part().lead().paragraph()));
+                before, FormatReader.OF_PARAGRAPH.of(line.node().lead().paragraph()));
         boolean continues = words.stream()
                 .allMatch(it -> it.template() instanceof CharacterTemplate own
                         && (template.style().isEmpty()
@@ -138,8 +138,8 @@ final class TextEditor {
      * Text that is added at the end of a link or a mark lands outside it. So the last character is doubled, the text
      * goes between the two, and the second is taken away.
      */
-    private Inserter.Inserted insertWithin(XTextCursor place, Piece left, List<Fresh> content) {
-        Consumer<Runnable> quietly = bench.isOwnInsertion(left) ? Runnable::run : bench::unrecorded;
+    private Inserter.Inserted insertWithin(XTextCursor place, Portion left, List<NewInline> content) {
+        Consumer<Runnable> quietly = editing.isOwnInsertion(left) ? Runnable::run : editing::unrecorded;
         String last =
                 Character.toString(left.atoms().codePointBefore(left.atoms().length()));
         if (left.atomCount() == 1) {
@@ -153,8 +153,8 @@ final class TextEditor {
         return inserted;
     }
 
-    private void delete(XTextCursor old, List<Piece> before) {
-        if (!bench.isTracked() && before.stream().anyMatch(piece -> piece.type() == Piece.Type.COMMENT_START)) {
+    private void delete(XTextCursor old, List<Portion> before) {
+        if (!editing.isTracked() && before.stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
             Comments.deleteFromStart(old);
         } else {
             old.setString("");
@@ -180,12 +180,12 @@ final class TextEditor {
         return stay;
     }
 
-    private void removeFloat(Piece piece) {
-        if (bench.isTracked()) {
+    private void removeFloat(Portion piece) {
+        if (editing.isTracked()) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.");
         }
-        bench.window().delete(Objects.requireNonNull(piece.subject()));
+        editing.window().delete(Objects.requireNonNull(piece.subject()));
     }
 }

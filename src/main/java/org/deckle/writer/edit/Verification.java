@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.Splice;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
@@ -56,22 +56,24 @@ final class Verification {
     }
 
     private static boolean isKept(Paragraph old, Paragraph now) {
-        return old.line().atoms().equals(now.line().atoms());
+        return old.content().atoms().equals(now.content().atoms());
     }
 
     /** For a write that is to change no words. */
     static void checkSameText(Snapshot before, Snapshot after) {
         if (!before.paragraphs().stream()
-                .map(it -> it.line().atoms())
+                .map(it -> it.content().atoms())
                 .toList()
-                .equals(after.paragraphs().stream().map(it -> it.line().atoms()).toList())) {
+                .equals(after.paragraphs().stream()
+                        .map(it -> it.content().atoms())
+                        .toList())) {
             throw new Uno.Failure("It would have changed or hidden some text");
         }
     }
 
     /** Fields may have been renumbered, and Writer keeps an empty paragraph where it needs one. */
     private static List<String> typed(String text) {
-        return Stream.of(text.replace(String.valueOf(Item.PLACEHOLDER), "")
+        return Stream.of(text.replace(String.valueOf(InlineObject.PLACEHOLDER), "")
                         .replace("\u200D", "")
                         .split("\n"))
                 .filter(line -> !line.isEmpty())
@@ -80,9 +82,9 @@ final class Verification {
 
     static long objectsGained(Snapshot before, Edit edit) {
         long added = EditParts.content(edit)
-                .mapToLong(fresh -> fresh instanceof Fresh.Moved moved
+                .mapToLong(fresh -> fresh instanceof NewInline.Moved moved
                         ? objects(before, moved.paragraph(), moved.from(), moved.to())
-                        : fresh instanceof Fresh.Footnote ? 1 : 0)
+                        : fresh instanceof NewInline.Footnote ? 1 : 0)
                 .sum();
         if (edit instanceof Edit.Replace replace) {
             return added - objects(before, replace.paragraph(), replace.from(), replace.to());
@@ -94,11 +96,11 @@ final class Verification {
 
     private static long objects(Snapshot snapshot, Range paragraphs) {
         return snapshot.paragraphsIn(paragraphs).stream()
-                .mapToLong(it -> it.line().items().size())
+                .mapToLong(it -> it.content().objects().size())
                 .sum();
     }
 
     private static long objects(Snapshot snapshot, int paragraph, int from, int to) {
-        return snapshot.paragraphs().get(paragraph).line().objectsIn(from, to);
+        return snapshot.paragraphs().get(paragraph).content().objectsIn(from, to);
     }
 }

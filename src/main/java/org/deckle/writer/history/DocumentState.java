@@ -26,7 +26,7 @@ public final class DocumentState implements XModifyListener {
     private final String identity;
     private final AtomicLong modifications = new AtomicLong();
     private final AtomicLong writes = new AtomicLong();
-    private final Journal journal = new Journal();
+    private final UntrackedChanges journal = new UntrackedChanges();
     private final Redlines redlines = new Redlines();
     private final StepStack steps = new StepStack();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
@@ -56,7 +56,7 @@ public final class DocumentState implements XModifyListener {
         return writes.get();
     }
 
-    public Journal journal() {
+    public UntrackedChanges journal() {
         return journal;
     }
 

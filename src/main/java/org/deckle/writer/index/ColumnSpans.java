@@ -18,7 +18,7 @@ final class ColumnSpans {
 
     private ColumnSpans() {}
 
-    static List<Part.Row> of(XTextTable table, List<Part.Row> rows) {
+    static List<IndexNode.Row> of(XTextTable table, List<IndexNode.Row> rows) {
         if (rows.stream().mapToInt(row -> row.cells().size()).distinct().count() == 1) {
             return rows;
         }
@@ -31,10 +31,10 @@ final class ColumnSpans {
                 .flatMap(List::stream)
                 .filter(at -> grid.subSet(at - TOLERANCE, at + TOLERANCE).isEmpty())
                 .forEachOrdered(grid::add);
-        List<Part.Row> spanned = new ArrayList<>();
+        List<IndexNode.Row> spanned = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             List<Integer> own = borders.get(i);
-            spanned.add(new Part.Row(
+            spanned.add(new IndexNode.Row(
                     rows.get(i).index(),
                     rows.get(i).cells().stream()
                             .map(cell -> spanned(cell, own, grid))
@@ -43,14 +43,14 @@ final class ColumnSpans {
         return spanned;
     }
 
-    private static Part.Cell spanned(Part.Cell cell, List<Integer> borders, SortedSet<Integer> grid) {
+    private static IndexNode.Cell spanned(IndexNode.Cell cell, List<Integer> borders, SortedSet<Integer> grid) {
         int column = cell.name().matches("[A-Z]\\d+") ? cell.name().charAt(0) - 'A' : borders.size();
         if (column + 1 >= borders.size()) {
             return cell;
         }
         int span = grid.subSet(borders.get(column) + TOLERANCE, borders.get(column + 1) + TOLERANCE)
                 .size();
-        return new Part.Cell(cell.name(), cell.parts(), Math.max(1, span), cell.rowSpan());
+        return new IndexNode.Cell(cell.name(), cell.parts(), Math.max(1, span), cell.rowSpan());
     }
 
     private static List<Integer> borders(Object row) {

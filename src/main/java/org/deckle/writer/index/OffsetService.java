@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
-import org.deckle.document.format.Look;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
@@ -28,9 +28,9 @@ import org.deckle.writer.uno.Uno;
 public final class OffsetService {
     private final Identities identities;
     private final List<StoryReader.Content> stories;
-    private final List<Part.Text> lines = new ArrayList<>();
-    private final List<Part.Grid> tables = new ArrayList<>();
-    private final Map<Long, Integer> lineOfKey = new HashMap<>();
+    private final List<IndexNode.Text> nodes = new ArrayList<>();
+    private final List<IndexNode.Grid> tables = new ArrayList<>();
+    private final Map<Long, Integer> indexOfKey = new HashMap<>();
     private final Snapshot snapshot;
 
     public OffsetService(List<StoryReader.Content> stories, Identities identities) {
@@ -49,81 +49,81 @@ public final class OffsetService {
         return stories;
     }
 
-    public Part.Text line(int paragraph) {
-        return lines.get(paragraph);
+    public IndexNode.Text node(int paragraph) {
+        return nodes.get(paragraph);
     }
 
-    public Stream<Physical> paragraphsIn(Stream<Range> ranges) {
+    public Stream<WriterParagraph> paragraphsIn(Stream<Range> ranges) {
         return ranges.flatMap(range -> snapshot.paragraphsIn(range).stream())
                 .map(Paragraph::index)
                 .distinct()
-                .map(index -> lines.get(index).last());
+                .map(index -> nodes.get(index).last());
     }
 
-    public Part.Grid table(int index) {
+    public IndexNode.Grid table(int index) {
         return tables.get(index);
     }
 
     /** Reads a line's pieces afresh, since holding the portions of every paragraph would slow Writer down. */
-    public Located locate(int paragraph) {
-        Part.Text line = lines.get(paragraph);
-        List<Piece> pieces = new ArrayList<>();
-        for (Physical physical : line.paragraphs()) {
-            pieces.addAll(physical.read(identities).pieces());
-            if (physical.line().key() != line.last().line().key()) {
+    public ParagraphPortions locate(int paragraph) {
+        IndexNode.Text line = nodes.get(paragraph);
+        List<Portion> pieces = new ArrayList<>();
+        for (WriterParagraph physical : line.paragraphs()) {
+            pieces.addAll(physical.read(identities).portions());
+            if (physical.content().key() != line.last().content().key()) {
                 XTextRange end = physical.end();
-                pieces.add(new Piece(Piece.Type.UNSEEN, end, end, "", null, null, 0, physical.exit(), 0, false));
+                pieces.add(new Portion(Portion.Type.UNSEEN, end, end, "", null, null, 0, physical.exit(), 0, false));
             }
         }
         if (!pieces.stream()
-                .map(Piece::atoms)
+                .map(Portion::atoms)
                 .collect(Collectors.joining())
-                .equals(line.line().atoms())) {
+                .equals(line.content().atoms())) {
             throw Refusal.overtaken();
         }
-        return new Located(line, pieces);
+        return new ParagraphPortions(line, pieces);
     }
 
     /** A cursor before an atom. It starts from the atom's portion, and moves only within plain text. */
-    public XTextCursor before(Located line, int atom) {
-        Located.Spot spot = line.spot(atom);
-        return Cursors.move(Cursors.startOf(line.pieces().get(spot.piece()).first()), spot.offset(), false);
+    public XTextCursor before(ParagraphPortions line, int atom) {
+        ParagraphPortions.Spot spot = line.spot(atom);
+        return Cursors.move(Cursors.startOf(line.portions().get(spot.portion()).first()), spot.offset(), false);
     }
 
-    public XTextCursor after(Located line, int atom) {
-        Piece piece = line.pieceAt(atom);
-        if (piece.type() == Piece.Type.TEXT) {
+    public XTextCursor after(ParagraphPortions line, int atom) {
+        Portion piece = line.portionAt(atom);
+        if (piece.type() == Portion.Type.TEXT) {
             return Cursors.move(before(line, atom), 1, false);
         }
-        boolean anchoredToParagraph = line.part().paragraphs().stream().anyMatch(it -> piece.isAmong(it.floats()));
+        boolean anchoredToParagraph = line.node().paragraphs().stream().anyMatch(it -> piece.isAmong(it.floats()));
         return anchoredToParagraph ? before(line, atom) : Cursors.endOf(piece.last());
     }
 
-    public XTextCursor over(Located line, int from, int to) {
+    public XTextCursor over(ParagraphPortions line, int from, int to) {
         return Cursors.between(before(line, from), after(line, to - 1));
     }
 
     /** A cursor at an offset, or after the object that the offset is within. */
     public XTextCursor at(int offset) {
         Paragraph paragraph = snapshot.paragraphAt(offset);
-        Located line = locate(paragraph.index());
+        ParagraphPortions line = locate(paragraph.index());
         int atom = Slice.of(paragraph, Range.at(offset)).atoms().start();
-        return atom < paragraph.line().atomCount()
+        return atom < paragraph.content().atomCount()
                 ? before(line, atom)
-                : line.part().last().end();
+                : line.node().last().end();
     }
 
     /** Where new text goes between two atoms: beside the one before, but in just the comments and control asked for. */
-    public XTextCursor between(Located line, int atom, Look inside) {
-        XTextCursor cursor = atom == 0 ? line.part().lead().start() : after(line, atom - 1);
-        for (Piece piece : line.gapBefore(atom)) {
+    public XTextCursor between(ParagraphPortions line, int atom, SpanStyle inside) {
+        XTextCursor cursor = atom == 0 ? line.node().lead().start() : after(line, atom - 1);
+        for (Portion piece : line.gapBefore(atom)) {
             boolean wanted = inside.comments().contains(piece.enclosure()) || inside.control() == piece.enclosure();
             if (wanted
-                    && piece.type() == Piece.Type.CONTROL_START
-                    && atom < line.part().line().atomCount()) {
+                    && piece.type() == Portion.Type.CONTROL_START
+                    && atom < line.node().content().atomCount()) {
                 return before(line, atom);
             }
-            if (piece.type() == (wanted ? Piece.Type.COMMENT_START : Piece.Type.CLOSE) && piece.enclosure() != 0) {
+            if (piece.type() == (wanted ? Portion.Type.COMMENT_START : Portion.Type.CLOSE) && piece.enclosure() != 0) {
                 cursor = Cursors.endOf(piece.last());
             }
         }
@@ -134,17 +134,17 @@ public final class OffsetService {
     /** The offset of a place, or empty if it is in no text of the index. */
     public Optional<Integer> offsetOf(XTextRange place) {
         long key = identities.of(Cursors.paragraph(place));
-        if (lineOfKey.isEmpty()) {
-            for (int index = 0; index < lines.size(); index++) {
-                for (Physical physical : lines.get(index).paragraphs()) {
-                    lineOfKey.put(physical.line().key(), index);
+        if (indexOfKey.isEmpty()) {
+            for (int index = 0; index < nodes.size(); index++) {
+                for (WriterParagraph physical : nodes.get(index).paragraphs()) {
+                    indexOfKey.put(physical.content().key(), index);
                 }
             }
         }
-        return Optional.ofNullable(lineOfKey.get(key))
+        return Optional.ofNullable(indexOfKey.get(key))
                 .map(snapshot.paragraphs()::get)
                 .map(paragraph -> paragraph.start()
-                        + paragraph.line().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
+                        + paragraph.content().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
     }
 
     /** The range from the first of two cells of a table to the last. */
@@ -156,9 +156,9 @@ public final class OffsetService {
                         offsetOf(last.getEnd()).map(end -> new Range(Math.min(start, end), Math.max(start, end))));
     }
 
-    private int atomsBefore(Located line, XTextRange place) {
+    private int atomsBefore(ParagraphPortions line, XTextRange place) {
         int atoms = 0;
-        for (Piece piece : line.pieces()) {
+        for (Portion piece : line.portions()) {
             if (piece.atoms().isEmpty()) {
                 continue;
             }
@@ -166,7 +166,7 @@ public final class OffsetService {
             if (!Cursors.isBefore(start, place)) {
                 break;
             }
-            if (piece.type() == Piece.Type.TEXT && !Cursors.isBefore(Cursors.endOf(piece.last()), place)) {
+            if (piece.type() == Portion.Type.TEXT && !Cursors.isBefore(Cursors.endOf(piece.last()), place)) {
                 return atoms + Elide.length(Cursors.between(start, place).getString());
             }
             atoms += piece.atomCount();
@@ -174,9 +174,9 @@ public final class OffsetService {
         return atoms;
     }
 
-    private void layOut(List<Part> parts, SnapshotBuilder builder) {
-        for (Part part : parts) {
-            if (part instanceof Part.Grid grid) {
+    private void layOut(List<IndexNode> parts, SnapshotBuilder builder) {
+        for (IndexNode part : parts) {
+            if (part instanceof IndexNode.Grid grid) {
                 tables.add(grid);
                 builder.table(
                         grid.rowsIndependent(),
@@ -184,13 +184,13 @@ public final class OffsetService {
                                 .map(row -> layOut(row, builder))
                                 .toList());
             } else {
-                lines.add((Part.Text) part);
-                builder.paragraph(((Part.Text) part).line());
+                nodes.add((IndexNode.Text) part);
+                builder.paragraph(((IndexNode.Text) part).content());
             }
         }
     }
 
-    private Table.Row layOut(Part.Row row, SnapshotBuilder builder) {
+    private Table.Row layOut(IndexNode.Row row, SnapshotBuilder builder) {
         return new Table.Row(row.cells().stream()
                 .map(cell -> builder.cell(cell.columnSpan(), cell.rowSpan(), () -> layOut(cell.parts(), builder)))
                 .toList());

@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Handles;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Script;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -31,11 +31,11 @@ final class PortionReader {
 
     private final Identities identities;
     private final long paragraphKey;
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<Portion> portions = new ArrayList<>();
     private final Set<String> openMarks = new HashSet<>();
     private final List<Runnable> floatsIfDeletionEnds = new ArrayList<>();
     private final Map<String, Integer> fieldsSeen = new HashMap<>();
-    private Context context;
+    private OpenRanges context;
     private long control;
     private int controls;
     private boolean hidden;
@@ -48,18 +48,18 @@ final class PortionReader {
     private record Gathering(XTextRange first, long key, StringBuilder shown) {}
 
     /** The floats are the objects anchored to the paragraph as a whole, which are in no portion. */
-    PortionReader(Identities identities, Object paragraph, long paragraphKey, Context entry, List<Object> floats) {
+    PortionReader(Identities identities, Object paragraph, long paragraphKey, OpenRanges entry, List<Object> floats) {
         this.identities = identities;
         this.paragraphKey = paragraphKey;
         this.context = entry;
         XTextRange last = null;
-        List<Object> portions = Uno.elements(paragraph);
-        Handles.notePortions(portions.size());
-        for (Object element : portions) {
+        List<Object> elements = Uno.elements(paragraph);
+        ProxyRelease.notePortions(elements.size());
+        for (Object element : elements) {
             XTextRange portion = Uno.as(XTextRange.class, element);
             if (last == null) {
-                floats.forEach(
-                        content -> addItem(portion, Items.anchored(identities.of(content), content), content, false));
+                floats.forEach(content ->
+                        addItem(portion, InlineObjects.anchored(identities.of(content), content), content, false));
                 if (!entry.fields().isEmpty()) {
                     startGathering(portion, -paragraphKey);
                 }
@@ -70,26 +70,26 @@ final class PortionReader {
         if (last != null && !context.fields().isEmpty()) {
             endGathering(
                     last,
-                    context.fields().get(0).citation() ? Item.Type.CITATION : Item.Type.FIELD,
-                    Item.Mobility.FIXED,
+                    context.fields().get(0).citation() ? InlineObject.Type.CITATION : InlineObject.Type.FIELD,
+                    InlineObject.Mobility.FIXED,
                     null);
         }
         // What floats by a paragraph goes with it when it is deleted.
         if (context.isDeleted()
-                && pieces.stream().allMatch(piece -> piece.atoms().isEmpty() || piece.isAmong(floats))) {
+                && portions.stream().allMatch(piece -> piece.atoms().isEmpty() || piece.isAmong(floats))) {
             hidden = true;
         }
         if (hidden) {
-            pieces.replaceAll(it ->
-                    new Piece(Piece.Type.UNSEEN, it.first(), it.last(), "", null, null, 0, it.context(), 0, false));
+            portions.replaceAll(it ->
+                    new Portion(Portion.Type.UNSEEN, it.first(), it.last(), "", null, null, 0, it.context(), 0, false));
         }
     }
 
-    List<Piece> pieces() {
-        return pieces;
+    List<Portion> portions() {
+        return portions;
     }
 
-    Context exit() {
+    OpenRanges exit() {
         return context;
     }
 
@@ -120,7 +120,8 @@ final class PortionReader {
                 Object note = Uno.get(portion, "Footnote");
                 addItem(
                         portion,
-                        new Item(identities.ofNote(note), Item.Type.NOTE, "", "", Item.Mobility.MOVABLE),
+                        new InlineObject(
+                                identities.ofNote(note), InlineObject.Type.NOTE, "", "", InlineObject.Mobility.MOVABLE),
                         note,
                         unseen);
             }
@@ -128,19 +129,19 @@ final class PortionReader {
 
             case "ContentControl" -> control(portion, Uno.get(portion, "ContentControl"));
             case "InContentMetadata" -> {
-                add(Piece.Type.MARK_START, portion, null, 0);
+                add(Portion.Type.MARK_START, portion, null, 0);
                 Uno.elements(Uno.get(portion, "InContentMetadata"))
                         .forEach(inner -> read(Uno.as(XTextRange.class, inner)));
-                add(Piece.Type.MARK_END, portion, null, 0);
+                add(Portion.Type.MARK_END, portion, null, 0);
             }
             case "TextFieldStart" -> {
                 Object mark = Uno.get(portion, "Bookmark");
-                open(portion, mark, new Context.Field("", true, false));
+                open(portion, mark, new OpenRanges.Field("", true, false));
             }
             case "TextFieldSeparator" -> {
                 if (!context.fields().isEmpty()) {
                     context = context.withFields(
-                            fields -> fields.set(fields.size() - 1, new Context.Field("", false, false)));
+                            fields -> fields.set(fields.size() - 1, new OpenRanges.Field("", false, false)));
                 }
             }
 
@@ -149,16 +150,16 @@ final class PortionReader {
                 Object mark = Uno.get(portion, "Bookmark");
                 addItem(
                         portion,
-                        new Item(
+                        new InlineObject(
                                 identities.of(mark),
-                                Item.Type.CONTROL,
+                                InlineObject.Type.CONTROL,
                                 "",
                                 portion.getString().strip(),
-                                Item.Mobility.FIXED),
+                                InlineObject.Mobility.FIXED),
                         mark,
                         unseen);
             }
-            default -> add(Piece.Type.UNSEEN, portion, null, 0);
+            default -> add(Portion.Type.UNSEEN, portion, null, 0);
         }
     }
 
@@ -168,7 +169,7 @@ final class PortionReader {
         }
         floatsIfDeletionEnds.clear();
         if (unseen || context.isInCommand()) {
-            add(Piece.Type.UNSEEN, portion, null, 0);
+            add(Portion.Type.UNSEEN, portion, null, 0);
             return;
         }
         if (text.codePoints().anyMatch(Character::isLetter)) {
@@ -181,27 +182,27 @@ final class PortionReader {
             size = Math.min(size, values.decimal("CharHeight"));
         }
         // Imports leave stray noncharacters, which would be taken for objects.
-        String atoms = text.replace(Item.PLACEHOLDER, '\uFFFD').replace('\uFFFE', '\uFFFD');
+        String atoms = text.replace(InlineObject.PLACEHOLDER, '\uFFFD').replace('\uFFFE', '\uFFFD');
         if (gathering != null) {
             gathering.shown.append(atoms);
         } else {
-            pieces.add(new Piece(
-                    Piece.Type.TEXT, portion, portion, atoms, null, null, 0, context, control, !openMarks.isEmpty()));
+            portions.add(new Portion(
+                    Portion.Type.TEXT, portion, portion, atoms, null, null, 0, context, control, !openMarks.isEmpty()));
         }
     }
 
     private void field(XTextRange portion, boolean unseen) {
         Object field = Uno.get(portion, "TextField");
         String text = portion.getString();
-        hidden |= text.isEmpty() && Items.hidesParagraph(field);
+        hidden |= text.isEmpty() && InlineObjects.hidesParagraph(field);
         long key = context.inBody() ? identities.of(field) : keyWithoutHolding(field);
 
-        addItem(portion, Items.field(key, field, text), field, unseen);
+        addItem(portion, InlineObjects.field(key, field, text), field, unseen);
     }
 
-    /** A field outside the body must not be held (see {@link Handles}), so it goes by its command and its place. */
+    /** A field outside the body must not be held (see {@link ProxyRelease}), so it goes by its command and its place. */
     private long keyWithoutHolding(Object field) {
-        Handles.noteFragile();
+        ProxyRelease.noteFragile();
         String command = Uno.as(XTextField.class, field).getPresentation(true);
         return identities.named(
                 "field " + paragraphKey + " " + fieldsSeen.merge(command, 1, Integer::sum) + " " + command);
@@ -211,15 +212,15 @@ final class PortionReader {
     private void frame(XTextRange portion, boolean unseen) {
         for (Object content : Uno.drain(Uno.as(XContentEnumerationAccess.class, portion)
                 .createContentEnumeration("com.sun.star.text.TextContent"))) {
-            Item item = Items.anchored(identities.of(content), content);
-            if (context.isDeleted() && item.mobility() == Item.Mobility.FLOATING) {
+            InlineObject item = InlineObjects.anchored(identities.of(content), content);
+            if (context.isDeleted() && item.mobility() == InlineObject.Mobility.FLOATING) {
                 floatsIfDeletionEnds.add(() -> addItem(portion, item, content, false));
             } else {
                 addItem(
                         portion,
                         item,
                         content,
-                        unseen ? item.mobility() != Item.Mobility.FLOATING : context.isDeleted());
+                        unseen ? item.mobility() != InlineObject.Mobility.FLOATING : context.isDeleted());
             }
         }
     }
@@ -228,7 +229,7 @@ final class PortionReader {
         boolean wasDeleted = context.isDeleted();
         String id = Uno.string(portion, "RedlineIdentifier");
         if (Uno.flag(portion, "IsStart") && !Uno.flag(portion, "IsCollapsed")) {
-            Context.TrackedChange change = new Context.TrackedChange(
+            OpenRanges.OpenChange change = new OpenRanges.OpenChange(
                     id,
                     Uno.string(portion, "RedlineType"),
                     Uno.string(portion, "RedlineAuthor"),
@@ -243,22 +244,22 @@ final class PortionReader {
             floatsIfDeletionEnds.forEach(Runnable::run);
             floatsIfDeletionEnds.clear();
         }
-        add(Piece.Type.EDGE, portion, null, 0);
+        add(Portion.Type.EDGE, portion, null, 0);
     }
 
     private void mark(XTextRange portion, Object mark, boolean isBookmark) {
         String name = Uno.name(mark);
         boolean point = Uno.flag(portion, "IsCollapsed");
-        if (!point && Items.isCitation(name)) {
+        if (!point && InlineObjects.isCitation(name)) {
             if (Uno.flag(portion, "IsStart")) {
-                open(portion, mark, new Context.Field(name, false, true));
+                open(portion, mark, new OpenRanges.Field(name, false, true));
             } else {
                 close(portion, name);
             }
         } else if (!isBookmark) {
             edge(portion, name);
         } else {
-            add(Piece.Type.BOOKMARK, portion, name, 0);
+            add(Portion.Type.BOOKMARK, portion, name, 0);
             if (!point && Uno.flag(portion, "IsStart")) {
                 openMarks.add(name);
             } else {
@@ -269,12 +270,12 @@ final class PortionReader {
 
     private void edge(XTextRange portion, String name) {
         if (Uno.flag(portion, "IsCollapsed")) {
-            add(Piece.Type.UNSEEN, portion, name, 0);
+            add(Portion.Type.UNSEEN, portion, name, 0);
         } else if (Uno.flag(portion, "IsStart")) {
-            add(Piece.Type.MARK_START, portion, name, 0);
+            add(Portion.Type.MARK_START, portion, name, 0);
             openMarks.add(name);
         } else {
-            add(Piece.Type.MARK_END, portion, name, 0);
+            add(Portion.Type.MARK_END, portion, name, 0);
             openMarks.remove(name);
         }
     }
@@ -283,14 +284,14 @@ final class PortionReader {
     private void comment(XTextRange portion) {
         Object comment = Uno.get(portion, "TextField");
         if (!context.inBody()) {
-            Handles.noteFragile();
+            ProxyRelease.noteFragile();
         }
         if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
             long key = Comments.key(comment, identities);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
-            add(Piece.Type.COMMENT_START, portion, comment, key);
+            add(Portion.Type.COMMENT_START, portion, comment, key);
         } else {
-            add(Piece.Type.UNSEEN, portion, comment, 0);
+            add(Portion.Type.UNSEEN, portion, comment, 0);
         }
     }
 
@@ -298,17 +299,17 @@ final class PortionReader {
         String name = Uno.maybe(XNamed.class, Uno.get(portion, "Bookmark"))
                 .map(XNamed::getName)
                 .orElse("");
-        add(Piece.Type.CLOSE, portion, null, context.comments().getOrDefault(name, 0L));
+        add(Portion.Type.CLOSE, portion, null, context.comments().getOrDefault(name, 0L));
         context = context.withComments(open -> open.remove(name));
     }
 
     private void control(XTextRange portion, Object content) {
-        Handles.noteFragile();
+        ProxyRelease.noteFragile();
         long key = -((paragraphKey << 12) + ++controls) - (1L << 60);
         List<XTextRange> inner = Uno.elements(content).stream()
                 .map(it -> Uno.as(XTextRange.class, it))
                 .toList();
-        if (Items.isChoice(content)
+        if (InlineObjects.isChoice(content)
                 || inner.stream()
                         .allMatch(it -> it.getString().isEmpty()
                                 && Uno.string(it, "TextPortionType").equals("Text"))) {
@@ -317,19 +318,19 @@ final class PortionReader {
             startGathering(Cursors.over(Uno.as(XTextContent.class, content).getAnchor()), key);
             inner.forEach(this::read);
             if (outermost) {
-                endGathering(portion, Item.Type.CONTROL, Item.Mobility.FIXED, null);
+                endGathering(portion, InlineObject.Type.CONTROL, InlineObject.Mobility.FIXED, null);
             }
             return;
         }
         long outer = control;
-        add(Piece.Type.CONTROL_START, portion, null, key);
+        add(Portion.Type.CONTROL_START, portion, null, key);
         control = key;
         inner.forEach(this::read);
         control = outer;
-        add(Piece.Type.CLOSE, portion, null, key);
+        add(Portion.Type.CLOSE, portion, null, key);
     }
 
-    private void open(XTextRange portion, Object mark, Context.Field field) {
+    private void open(XTextRange portion, Object mark, OpenRanges.Field field) {
         startGathering(portion, identities.of(mark));
         context = context.withFields(fields -> fields.add(field));
     }
@@ -341,10 +342,11 @@ final class PortionReader {
                 .findFirst()
                 .ifPresent(fields::remove));
         if (wasOpen && context.fields().isEmpty() && gathering != null) {
-            Item.Mobility mobility = gathering.key < 0 ? Item.Mobility.FIXED : Item.Mobility.MOVABLE;
+            InlineObject.Mobility mobility =
+                    gathering.key < 0 ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE;
             endGathering(
                     portion,
-                    name.isEmpty() ? Item.Type.FIELD : Item.Type.CITATION,
+                    name.isEmpty() ? InlineObject.Type.FIELD : InlineObject.Type.CITATION,
                     mobility,
                     name.isEmpty() ? null : name);
         }
@@ -356,22 +358,27 @@ final class PortionReader {
         }
     }
 
-    private void endGathering(XTextRange portion, Item.Type type, Item.Mobility mobility, @Nullable String mark) {
+    private void endGathering(
+            XTextRange portion, InlineObject.Type type, InlineObject.Mobility mobility, @Nullable String mark) {
         Gathering whole = gathering;
         gathering = null;
         if (whole == null) {
             return;
         }
-        if (whole.shown.isEmpty() && (type != Item.Type.CONTROL || context.isDeleted())) {
-            add(Piece.Type.UNSEEN, portion, null, 0);
+        if (whole.shown.isEmpty() && (type != InlineObject.Type.CONTROL || context.isDeleted())) {
+            add(Portion.Type.UNSEEN, portion, null, 0);
         } else {
-            addObject(whole.first, portion, new Item(whole.key, type, whole.shown.toString(), "", mobility), mark);
+            addObject(
+                    whole.first,
+                    portion,
+                    new InlineObject(whole.key, type, whole.shown.toString(), "", mobility),
+                    mark);
         }
     }
 
-    private void addItem(XTextRange portion, Item item, Object subject, boolean unseen) {
+    private void addItem(XTextRange portion, InlineObject item, Object subject, boolean unseen) {
         if (unseen || context.isInCommand()) {
-            add(Piece.Type.UNSEEN, portion, subject, 0);
+            add(Portion.Type.UNSEEN, portion, subject, 0);
         } else if (gathering != null) {
             gathering.shown.append(item.shown());
         } else {
@@ -379,12 +386,12 @@ final class PortionReader {
         }
     }
 
-    private void addObject(XTextRange first, XTextRange last, Item item, @Nullable Object subject) {
-        pieces.add(new Piece(
-                Piece.Type.ITEM,
+    private void addObject(XTextRange first, XTextRange last, InlineObject item, @Nullable Object subject) {
+        portions.add(new Portion(
+                Portion.Type.ITEM,
                 first,
                 last,
-                String.valueOf(Item.PLACEHOLDER),
+                String.valueOf(InlineObject.PLACEHOLDER),
                 item,
                 subject,
                 0,
@@ -393,9 +400,9 @@ final class PortionReader {
                 !openMarks.isEmpty()));
     }
 
-    private void add(Piece.Type type, XTextRange portion, @Nullable Object subject, long enclosure) {
+    private void add(Portion.Type type, XTextRange portion, @Nullable Object subject, long enclosure) {
         if (gathering == null) {
-            pieces.add(new Piece(type, portion, portion, "", null, subject, enclosure, context, control, false));
+            portions.add(new Portion(type, portion, portion, "", null, subject, enclosure, context, control, false));
         }
     }
 }

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Fresh;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.writer.uno.Identities;
 
@@ -21,34 +21,35 @@ public final class Reindexing {
 
     /** Empty if the edits may have changed anything else, so that the whole document must be read. */
     public static Optional<OffsetService> after(List<Edit> edits, OffsetService before, Identities identities) {
-        Map<Long, Part.Text> reread = new HashMap<>();
+        Map<Long, IndexNode.Text> reread = new HashMap<>();
         for (Edit edit : edits) {
             OptionalInt paragraph = wordsOnly(edit, before.snapshot());
-            if (paragraph.isEmpty() || !standsAlone(before.line(paragraph.getAsInt()))) {
+            if (paragraph.isEmpty() || !standsAlone(before.node(paragraph.getAsInt()))) {
                 return Optional.empty();
             }
-            Physical was = before.line(paragraph.getAsInt()).last();
-            reread.computeIfAbsent(was.line().key(), key -> Part.Text.of(List.of(was.reread(identities))));
+            WriterParagraph was = before.node(paragraph.getAsInt()).last();
+            reread.computeIfAbsent(was.content().key(), key -> IndexNode.Text.of(List.of(was.reread(identities))));
         }
         return Optional.of(with(reread, before, identities));
     }
 
     /** Compares each story with its text as it is now. Gives the same index if nothing differs, and none if more than words do. */
     public static Optional<OffsetService> afterTyping(OffsetService before, Identities identities) {
-        Map<Long, Part.Text> reread = new HashMap<>();
+        Map<Long, IndexNode.Text> reread = new HashMap<>();
         try {
             for (StoryReader.Content story : before.stories()) {
-                Part first = story.parts().get(0);
-                XText text = first instanceof Part.Grid grid
+                IndexNode first = story.parts().get(0);
+                XText text = first instanceof IndexNode.Grid grid
                         ? grid.text()
-                        : ((Part.Text) first).last().text();
-                Optional<List<Physical>> changed = differing(
-                        Part.physicals(story.parts()).toList(), text.getString().replace("\r\n", "\n"));
+                        : ((IndexNode.Text) first).last().text();
+                Optional<List<WriterParagraph>> changed = differing(
+                        IndexNode.writerParagraphs(story.parts()).toList(),
+                        text.getString().replace("\r\n", "\n"));
                 if (changed.isEmpty()) {
                     return Optional.empty();
                 }
-                for (Physical was : changed.get()) {
-                    Physical now = was.reread(identities);
+                for (WriterParagraph was : changed.get()) {
+                    WriterParagraph now = was.reread(identities);
                     if (was.drawn()
                             || was.entry().isDeleted()
                             || was.exit().isDeleted()
@@ -57,7 +58,7 @@ public final class Reindexing {
                         return Optional.empty();
                     }
                     if (!now.raw().equals(was.raw())) {
-                        reread.put(was.line().key(), Part.Text.of(List.of(now)));
+                        reread.put(was.content().key(), IndexNode.Text.of(List.of(now)));
                     }
                 }
             }
@@ -69,10 +70,10 @@ public final class Reindexing {
     }
 
     /** Empty if the lines do not pair up, as when one was added, or the index leaves out a hidden section. */
-    private static Optional<List<Physical>> differing(List<Physical> paragraphs, String now) {
-        List<Physical> differing = new ArrayList<>();
+    private static Optional<List<WriterParagraph>> differing(List<WriterParagraph> paragraphs, String now) {
+        List<WriterParagraph> differing = new ArrayList<>();
         int at = 0;
-        for (Physical paragraph : paragraphs) {
+        for (WriterParagraph paragraph : paragraphs) {
             String raw = paragraph.raw();
             int end = at + raw.length();
             if (!now.startsWith(raw, at) || (end < now.length() && now.charAt(end) != '\n')) {
@@ -91,11 +92,11 @@ public final class Reindexing {
         return at == now.length() + 1 && differing.size() <= MOST_TYPED_IN ? Optional.of(differing) : Optional.empty();
     }
 
-    private static List<Long> keys(Physical paragraph) {
-        return paragraph.line().items().stream().map(Item::key).toList();
+    private static List<Long> keys(WriterParagraph paragraph) {
+        return paragraph.content().objects().stream().map(InlineObject::key).toList();
     }
 
-    private static OffsetService with(Map<Long, Part.Text> lines, OffsetService before, Identities identities) {
+    private static OffsetService with(Map<Long, IndexNode.Text> lines, OffsetService before, Identities identities) {
         return new OffsetService(
                 before.stories().stream()
                         .map(story ->
@@ -110,39 +111,40 @@ public final class Reindexing {
         }
         if (edit instanceof Edit.Replace replace
                 && replace.content().stream()
-                        .allMatch(fresh -> fresh instanceof Fresh.Text text
+                        .allMatch(fresh -> fresh instanceof NewInline.Text text
                                 && text.comments().isEmpty())
-                && snapshot.paragraphs().get(replace.paragraph()).line().objectsIn(replace.from(), replace.to()) == 0) {
+                && snapshot.paragraphs().get(replace.paragraph()).content().objectsIn(replace.from(), replace.to())
+                        == 0) {
             return OptionalInt.of(replace.paragraph());
         }
         return OptionalInt.empty();
     }
 
     /** A drawing's paragraphs do not follow their text, and an edit can merge or split a change that runs on. */
-    private static boolean standsAlone(Part.Text line) {
+    private static boolean standsAlone(IndexNode.Text line) {
         return !line.last().drawn()
                 && line.paragraphs().size() == 1
                 && line.last().entry().changes().isEmpty()
                 && line.last().exit().changes().isEmpty();
     }
 
-    private static List<Part> replaced(List<Part> parts, Map<Long, Part.Text> lines) {
+    private static List<IndexNode> replaced(List<IndexNode> parts, Map<Long, IndexNode.Text> lines) {
         return parts.stream().map(part -> replaced(part, lines)).toList();
     }
 
-    private static Part replaced(Part part, Map<Long, Part.Text> lines) {
-        if (part instanceof Part.Text text) {
-            return lines.getOrDefault(text.line().key(), text);
+    private static IndexNode replaced(IndexNode part, Map<Long, IndexNode.Text> lines) {
+        if (part instanceof IndexNode.Text text) {
+            return lines.getOrDefault(text.content().key(), text);
         }
-        Part.Grid grid = (Part.Grid) part;
-        List<Part.Row> rows = grid.rows().stream()
-                .map(row -> new Part.Row(
+        IndexNode.Grid grid = (IndexNode.Grid) part;
+        List<IndexNode.Row> rows = grid.rows().stream()
+                .map(row -> new IndexNode.Row(
                         row.index(),
                         row.cells().stream()
-                                .map(cell -> new Part.Cell(
+                                .map(cell -> new IndexNode.Cell(
                                         cell.name(), replaced(cell.parts(), lines), cell.columnSpan(), cell.rowSpan()))
                                 .toList()))
                 .toList();
-        return new Part.Grid(grid.table(), grid.text(), rows, grid.rowsIndependent());
+        return new IndexNode.Grid(grid.table(), grid.text(), rows, grid.rowsIndependent());
     }
 }

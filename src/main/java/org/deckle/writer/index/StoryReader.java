@@ -21,9 +21,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.deckle.document.Refusal;
-import org.deckle.document.snapshot.Item;
-import org.deckle.document.snapshot.Line;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Story;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
@@ -33,27 +33,27 @@ import org.deckle.writer.uno.Uno;
 public final class StoryReader {
     private static final long BODY_KEY = 0;
 
-    public record Content(Story.Type type, long key, List<Part> parts) {}
+    public record Content(Story.Type type, long key, List<IndexNode> parts) {}
 
     private final XTextDocument document;
     private final Identities identities;
-    private final Roles roles;
+    private final RoleReader roles;
     private final Map<Long, List<Object>> floats = new HashMap<>();
     private final List<Content> stories = new ArrayList<>();
 
     /** The paragraph that shows each object met so far. */
-    private final Map<Long, Line> shownIn = new LinkedHashMap<>();
+    private final Map<Long, ParagraphContent> shownIn = new LinkedHashMap<>();
 
     private final Map<Long, Object> shapes = new LinkedHashMap<>();
     private final Set<Long> onPage = new HashSet<>();
-    private final Agenda agenda = new Agenda();
+    private final WorkQueue queue = new WorkQueue();
 
     public StoryReader(XTextDocument document, Identities identities) {
         this.document = document;
         this.identities = identities;
-        this.roles = new Roles(identities);
+        this.roles = new RoleReader(identities);
         identities.startRenewal();
-        agenda.next(List.of(
+        queue.next(List.of(
                 this::findShapes, this::readBody, this::readNotes, this::readHeadersAndFooters, this::readShapes));
     }
 
@@ -63,7 +63,7 @@ public final class StoryReader {
 
     /** Empty if the time ran out first. Then call it again. */
     public Optional<List<Content>> readOn(BooleanSupplier hasTime) {
-        if (!agenda.workOff(hasTime)) {
+        if (!queue.workOff(hasTime)) {
             return Optional.empty();
         }
         identities.endRenewal();
@@ -93,7 +93,7 @@ public final class StoryReader {
     }
 
     private void readBody() {
-        add(Story.Type.BODY, BODY_KEY, document.getText(), Lock.NONE);
+        add(Story.Type.BODY, BODY_KEY, document.getText(), Protection.NONE);
     }
 
     /** A frame counts only once the text that it is anchored in has, which leaves out hidden and deleted ones. */
@@ -107,7 +107,7 @@ public final class StoryReader {
                 .forEach(key -> steps.add(() -> readShape(Objects.requireNonNull(shapes.remove(key)), lockAt(key))));
         if (!steps.isEmpty()) {
             steps.add(this::readShapes);
-            agenda.next(steps);
+            queue.next(steps);
         }
     }
 
@@ -116,9 +116,9 @@ public final class StoryReader {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED, "All of the document's text is hidden. Show a section, and try again.");
         }
-        agenda.next(shownIn.entrySet().stream()
-                .filter(shown -> shown.getValue().items().stream()
-                        .anyMatch(item -> item.key() == shown.getKey() && item.type() == Item.Type.NOTE))
+        queue.next(shownIn.entrySet().stream()
+                .filter(shown -> shown.getValue().objects().stream()
+                        .anyMatch(item -> item.key() == shown.getKey() && item.type() == InlineObject.Type.NOTE))
                 .map(Map.Entry::getKey)
                 .<Runnable>map(
                         key -> () -> add(Story.Type.NOTE, key, Uno.as(XText.class, identities.note(key)), lockAt(key)))
@@ -135,7 +135,7 @@ public final class StoryReader {
                 steps.add(() -> readPageTexts(style, Story.Type.FOOTER, "Footer"));
             }
         }
-        agenda.next(steps);
+        queue.next(steps);
     }
 
     private void readPageTexts(XStyle style, Story.Type type, String part) {
@@ -149,14 +149,14 @@ public final class StoryReader {
         if (!Uno.flag(style, "FirstIsShared")) {
             properties.add(part + "TextFirst");
         }
-        agenda.next(properties.stream()
+        queue.next(properties.stream()
                 .<Runnable>map(property -> () -> Uno.maybe(XText.class, Uno.get(style, property))
                         .filter(text -> stories.stream().noneMatch(story -> story.key == identities.of(text)))
-                        .ifPresent(text -> add(type, identities.of(text), text, Lock.NONE)))
+                        .ifPresent(text -> add(type, identities.of(text), text, Protection.NONE)))
                 .toList());
     }
 
-    private void readShape(Object shape, Lock outer) {
+    private void readShape(Object shape, Protection outer) {
         long key = identities.of(shape);
         Optional<XText> text = Uno.maybe(XText.class, shape);
         if (Uno.maybe(XTextFrame.class, shape).isPresent()) {
@@ -164,9 +164,9 @@ public final class StoryReader {
                     Story.Type.FRAME,
                     key,
                     text.orElseThrow(),
-                    Uno.flag(shape, "ContentProtected") ? Lock.PROTECTED : outer);
+                    Uno.flag(shape, "ContentProtected") ? Protection.PROTECTED : outer);
         } else if (Uno.is(shape, "com.sun.star.drawing.GroupShape")) {
-            agenda.next(Uno.indexed(shape).stream()
+            queue.next(Uno.indexed(shape).stream()
                     .<Runnable>map(member -> () -> readShape(member, outer))
                     .toList());
         } else if (text.isPresent() && Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox")) {
@@ -177,23 +177,23 @@ public final class StoryReader {
         }
     }
 
-    private void add(Story.Type type, long key, XText text, Lock lock) {
+    private void add(Story.Type type, long key, XText text, Protection lock) {
         reader(type).read(text, lock, parts -> {
             if (!parts.isEmpty()) {
                 stories.add(new Content(type, key, parts));
-                Part.physicals(parts)
-                        .map(Physical::line)
-                        .forEach(line -> line.items().forEach(item -> shownIn.put(item.key(), line)));
+                IndexNode.writerParagraphs(parts)
+                        .map(WriterParagraph::content)
+                        .forEach(line -> line.objects().forEach(item -> shownIn.put(item.key(), line)));
             }
         });
     }
 
-    private Lock lockAt(long key) {
-        Line line = shownIn.get(key);
-        return line == null ? Lock.NONE : line.setting().lock();
+    private Protection lockAt(long key) {
+        ParagraphContent line = shownIn.get(key);
+        return line == null ? Protection.NONE : line.placement().lock();
     }
 
     private TextReader reader(Story.Type story) {
-        return new TextReader(identities, roles, floats, story, agenda);
+        return new TextReader(identities, roles, floats, story, queue);
     }
 }

@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.writer.index.Located;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
@@ -40,14 +40,14 @@ public final class Bookmarks {
      * Removes the bookmarks that start or end among some pieces of a line. Those that start at the same place go too,
      * so that all come back in their order.
      */
-    public List<Held> lift(Located line, List<Piece> pieces) {
+    public List<Held> lift(ParagraphPortions line, List<Portion> pieces) {
         Set<String> touched = names(pieces).collect(Collectors.toSet());
         if (touched.isEmpty()) {
             return List.of();
         }
         List<List<String>> starts = new ArrayList<>(List.of(new ArrayList<>()));
         Set<String> met = new HashSet<>();
-        for (Piece piece : line.pieces()) {
+        for (Portion piece : line.portions()) {
             if (!piece.atoms().isEmpty()) {
                 starts.add(new ArrayList<>());
             }
@@ -58,9 +58,9 @@ public final class Bookmarks {
                 .flatMap(List::stream));
     }
 
-    private static Stream<String> names(List<Piece> pieces) {
+    private static Stream<String> names(List<Portion> pieces) {
         return pieces.stream()
-                .filter(piece -> piece.type() == Piece.Type.BOOKMARK)
+                .filter(piece -> piece.type() == Portion.Type.BOOKMARK)
                 .map(piece -> String.valueOf(piece.subject()));
     }
 

@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.index.Part;
+import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.StoryReader;
-import org.deckle.writer.uno.Handles;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** A field from Word keeps its command or its value in parameters, which Undo drops when it brings the field back. */
@@ -32,7 +32,7 @@ public final class FieldCommands {
 
     /** A table in the range is not looked into. */
     public static boolean mayBeIn(XTextRange range) {
-        Handles.noteFragile();
+        ProxyRelease.noteFragile();
         return Uno.elements(range).stream()
                 .anyMatch(part -> Uno.maybe(XTextTable.class, part).isPresent()
                         || Uno.elements(part).stream().anyMatch(FieldCommands::startsField));
@@ -51,15 +51,15 @@ public final class FieldCommands {
                 kept.get(i).forEach((name, value) -> Uno.run(() -> own.insertByName(name, value)));
             }
         }
-        Handles.releaseAfterCall();
+        ProxyRelease.releaseAfterCall();
     }
 
     private static List<XNameContainer> parameters(List<StoryReader.Content> stories) {
-        Handles.noteFragile();
+        ProxyRelease.noteFragile();
         return stories.stream()
-                .flatMap(story -> Part.physicals(story.parts()))
-                .filter(physical -> !physical.line().items().isEmpty()
-                        || physical.line().setting().conceals())
+                .flatMap(story -> IndexNode.writerParagraphs(story.parts()))
+                .filter(physical -> !physical.content().objects().isEmpty()
+                        || physical.content().placement().conceals())
                 .flatMap(physical -> Uno.elements(physical.paragraph()).stream())
                 .filter(FieldCommands::startsField)
                 .map(portion ->

@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.deckle.document.edit.Fresh;
+import org.deckle.document.edit.NewInline;
 import org.deckle.document.format.Emphasis;
 import org.deckle.writer.read.CharacterTemplate;
 import org.deckle.writer.read.FormatReader;
@@ -26,7 +26,7 @@ public final class FormatWriter {
     private FormatWriter() {}
 
     /** Formats words that have just been inserted, whatever they inherited. */
-    public static void format(XTextRange words, Fresh.Text wanted, Values baseline) {
+    public static void format(XTextRange words, NewInline.Text wanted, Values baseline) {
         CharacterTemplate template = wanted.template() instanceof CharacterTemplate own ? own : CharacterTemplate.NONE;
         Map<String, Object> desired = new HashMap<>(baseline.byName());
         Map<String, Object> overrides = new HashMap<>(template.overrides());

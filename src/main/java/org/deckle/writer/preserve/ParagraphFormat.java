@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
-import org.deckle.writer.uno.Window;
 
 /**
  * A paragraph's style and all that is set on it by hand, apart from its page break.
@@ -118,7 +118,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     }
 
     /** Changes only what differs. With no list properties, the paragraph has whatever list its style gives it. */
-    public void applyTo(Object paragraph, Window window) {
+    public void applyTo(Object paragraph, SelectionScope window) {
         ParagraphFormat now = of(paragraph);
         if (isLike(now)) {
             return;
@@ -174,7 +174,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     }
 
     /** Writer does not undo a level that is set as a property. */
-    public static void setLevel(Object paragraph, short level, Window window) {
+    public static void setLevel(Object paragraph, short level, SelectionScope window) {
         int steps = level - ((Number) Uno.get(paragraph, "NumberingLevel")).intValue();
         boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
         for (int i = 0; i < Math.abs(steps) && !isHeading; i++) {

@@ -10,12 +10,12 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.writer.index.Roles;
+import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Removes whole paragraphs. */
@@ -51,10 +51,10 @@ public final class Paragraphs {
      * Removes a paragraph and hands its page break to the next. Deleting it as a range would instead give the next one
      * its break or lack of one, and turn that one's own character formatting into spans.
      */
-    public static void remove(Object paragraph, Bookmarks bookmarks, Window window) {
+    public static void remove(Object paragraph, Bookmarks bookmarks, SelectionScope window) {
         Optional<Object> next = next(paragraph);
-        if (Roles.startsPage(paragraph)) {
-            next.filter(it -> !Roles.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
+        if (RoleReader.startsPage(paragraph)) {
+            next.filter(it -> !RoleReader.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
         }
 
         // Writer 7.4 also deletes the bookmarks at the start of the next paragraph, and all its notes.
@@ -75,7 +75,7 @@ public final class Paragraphs {
     }
 
     /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
-    private static void mergeInto(Object paragraph, Object next, Window window) {
+    private static void mergeInto(Object paragraph, Object next, SelectionScope window) {
         Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
                         .createContentEnumeration("com.sun.star.text.TextContent"))
                 .forEach(window::delete);
@@ -93,7 +93,7 @@ public final class Paragraphs {
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.equals("ContentControl")) {
-            Handles.noteFragile();
+            ProxyRelease.noteFragile();
         }
         return type;
     }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.deckle.document.snapshot.Item;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.uno.CrossReferences;
 import org.deckle.writer.uno.Uno;
 
@@ -33,7 +33,7 @@ public final class Captions {
             XTextDocument document, OffsetService offsets, List<Paragraph> paragraphs) {
         Map<Target, Integer> captions = new HashMap<>();
         for (Paragraph paragraph : paragraphs) {
-            offsets.locate(paragraph.index()).pieces().stream()
+            offsets.locate(paragraph.index()).portions().stream()
                     .flatMap(piece -> number(piece).stream())
                     .findFirst()
                     .ifPresent(number -> captions.put(number, paragraph.index()));
@@ -55,7 +55,7 @@ public final class Captions {
         return labels;
     }
 
-    public static boolean isReferredTo(XTextDocument document, Piece piece) {
+    public static boolean isReferredTo(XTextDocument document, Portion piece) {
         return number(piece)
                 .filter(number -> CrossReferences.toCaptions(document)
                         .map(Captions::target)
@@ -63,10 +63,10 @@ public final class Captions {
                 .isPresent();
     }
 
-    private static Optional<Target> number(Piece piece) {
+    private static Optional<Target> number(Portion piece) {
         return Optional.ofNullable(piece.subject())
                 .filter(field -> piece.item() != null
-                        && piece.item().type() == Item.Type.FIELD
+                        && piece.item().type() == InlineObject.Type.FIELD
                         && Uno.is(field, "com.sun.star.text.textfield.SetExpression")
                         && Uno.get(field, "SubType").equals(SetVariableType.SEQUENCE))
                 .map(field -> new Target(Uno.string(field, "VariableName"), Uno.get(field, "SequenceValue")));

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.deckle.document.format.Template;
+import org.deckle.document.format.FormatHandle;
 import org.deckle.writer.uno.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param link the properties of the link, or none
  */
 public record CharacterTemplate(String style, Map<String, Object> overrides, Map<String, Object> link)
-        implements Template {
+        implements FormatHandle {
     public static final CharacterTemplate NONE = new CharacterTemplate("", Map.of(), Map.of());
 
     public static CharacterTemplate of(Values values, Values baseline) {

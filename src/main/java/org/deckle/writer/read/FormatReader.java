@@ -14,14 +14,14 @@ import org.deckle.document.edit.Splice;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
-import org.deckle.document.format.Look;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Snapshot;
-import org.deckle.writer.index.Context;
-import org.deckle.writer.index.Located;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Physical;
-import org.deckle.writer.index.Piece;
+import org.deckle.writer.index.OpenRanges;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.uno.Script;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -62,7 +62,7 @@ public final class FormatReader {
                             "CharRightBorder",
                             "CharTopBorder",
                             "CharBottomBorder"),
-                    Lettering.EFFECTS)
+                    CharacterProperties.EFFECTS)
             .flatMap(List::stream)
             .toList();
 
@@ -80,14 +80,14 @@ public final class FormatReader {
             new Values.Names("CharAutoStyleName", "CharStyleName", "HyperLinkURL");
 
     private final XTextDocument document;
-    private final Map<String, Lettering> styles = new HashMap<>();
+    private final Map<String, CharacterProperties> styles = new HashMap<>();
     private final Map<Long, Formatting> read = new HashMap<>();
     private final Map<List<String>, Ground> grounds = new HashMap<>();
 
     /** A paragraph's own character formatting, and that of the words met in it so far, by their automatic style. */
-    private record Ground(Lettering own, Map<String, Lettering> automatic) {
+    private record Ground(CharacterProperties own, Map<String, CharacterProperties> automatic) {
         Ground(Values values) {
-            this(new Lettering(values, values), new HashMap<>());
+            this(new CharacterProperties(values, values), new HashMap<>());
         }
     }
 
@@ -97,51 +97,51 @@ public final class FormatReader {
     }
 
     public Formatting of(OffsetService offsets, Paragraph paragraph) {
-        return read.computeIfAbsent(paragraph.line().key(), key -> read(offsets.locate(paragraph.index())));
+        return read.computeIfAbsent(paragraph.content().key(), key -> read(offsets.locate(paragraph.index())));
     }
 
     /** Forgets the paragraphs in which edits have changed words. */
     public FormatReader after(Snapshot before, List<Edit> edits) {
         edits.forEach(edit ->
                 read.remove(before.paragraphAt(Splice.of(before, edit).range().start())
-                        .line()
+                        .content()
                         .key()));
         return this;
     }
 
-    private Formatting read(Located line) {
-        Physical lead = line.part().lead();
-        String text = line.part().line().text();
+    private Formatting read(ParagraphPortions line) {
+        WriterParagraph lead = line.node().lead();
+        String text = line.node().content().text();
         Set<Script> scripts = Script.in(text);
         Ground ground = ground(lead);
         Set<Emphasis> ambient =
-                lead.drawn() ? Set.of() : style(lead.line().role().style()).emphasis(Script.of(text));
+                lead.drawn() ? Set.of() : style(lead.content().role().style()).emphasis(Script.of(text));
         List<Formatting.Run> runs = new ArrayList<>();
-        List<Context> ends = line.part().paragraphs().stream()
+        List<OpenRanges> ends = line.node().paragraphs().stream()
                 .flatMap(it -> Stream.of(it.entry(), it.exit()))
                 .toList();
         boolean pendingLayout = Stream.concat(
-                        ends.stream(), line.pieces().stream().map(Piece::context))
-                .anyMatch(Context::hasPendingLayout);
+                        ends.stream(), line.portions().stream().map(Portion::context))
+                .anyMatch(OpenRanges::hasPendingLayout);
 
         boolean seam = false;
         String lastStyle = null;
-        for (Piece piece : line.pieces()) {
+        for (Portion piece : line.portions()) {
             if (piece.atoms().isEmpty()) {
                 seam = true;
                 continue;
             }
             boolean plainObject = piece.item() != null && piece.item().shown().isEmpty();
-            Lettering lettering = plainObject ? ground.own : lettering(piece, line, ground);
+            CharacterProperties characters = plainObject ? ground.own : characters(piece, line, ground);
             boolean hasLetters = piece.atoms().codePoints().anyMatch(Character::isLetterOrDigit);
-            Set<Emphasis> emphasis = lettering.emphasis(Script.of(hasLetters ? piece.atoms() : text));
-            Look look = new Look(
-                    lettering.traits(scripts, ambient, emphasis),
+            Set<Emphasis> emphasis = characters.emphasis(Script.of(hasLetters ? piece.atoms() : text));
+            SpanStyle look = new SpanStyle(
+                    characters.traits(scripts, ambient, emphasis),
                     Set.copyOf(piece.context().comments().values()),
                     piece.control());
-            Format format = new Format(emphasis, lettering.link(), look, lettering.template());
+            Format format = new Format(emphasis, characters.link(), look, characters.template());
             // New words inherit a character style best: Undo spoils the words beside one that has been set.
-            String style = plainObject ? lastStyle : lettering.template().style();
+            String style = plainObject ? lastStyle : characters.template().style();
             seam |= lastStyle != null && !lastStyle.equals(style);
             lastStyle = style;
             // In a drawing, new words can take their formatting only from the very words that they replace.
@@ -153,11 +153,11 @@ public final class FormatReader {
                     pendingLayout || piece.context().hasPendingFormatting()));
             seam = piece.isFloating();
         }
-        return new Formatting(runs, ambient, ends.stream().anyMatch(Context::hasPendingFormatting));
+        return new Formatting(runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting));
     }
 
     /** Paragraphs of one style share it, unless they format their own text. */
-    private Ground ground(Physical lead) {
+    private Ground ground(WriterParagraph lead) {
         Object paragraph = Uno.as(XMultiPropertySet.class, lead.paragraph());
         if (lead.drawn() || OF_PARAGRAPH.anyDirectOn(paragraph)) {
             return new Ground(OF_PARAGRAPH.of(paragraph));
@@ -169,12 +169,12 @@ public final class FormatReader {
     }
 
     /** Three properties tell whether the other sixty are worth reading. Writer names a missing automatic style "0". */
-    private static Lettering lettering(Piece piece, Located line, Ground ground) {
+    private static CharacterProperties characters(Portion piece, ParagraphPortions line, Ground ground) {
         XMultiPropertySet words = Uno.as(XMultiPropertySet.class, piece.first());
-        Supplier<Lettering> read = () -> new Lettering(OF_WORDS.of(words), ground.own.values());
-        if (piece.type() != Piece.Type.TEXT
-                || line.part().paragraphs().size() > 1
-                || line.part().lead().drawn()) {
+        Supplier<CharacterProperties> read = () -> new CharacterProperties(OF_WORDS.of(words), ground.own.values());
+        if (piece.type() != Portion.Type.TEXT
+                || line.node().paragraphs().size() > 1
+                || line.node().lead().drawn()) {
             return read.get();
         }
         Values own = OWN_FORMATTING.of(words);
@@ -187,10 +187,10 @@ public final class FormatReader {
         return automatic.equals("0") ? ground.own : ground.automatic.computeIfAbsent(automatic, unused -> read.get());
     }
 
-    private Lettering style(String name) {
+    private CharacterProperties style(String name) {
         return styles.computeIfAbsent(name, unused -> {
             Values values = OF_STYLE.of(Uno.named(Uno.styles(document, "ParagraphStyles"), name));
-            return new Lettering(values, values);
+            return new CharacterProperties(values, values);
         });
     }
 }

@@ -9,14 +9,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import org.deckle.document.snapshot.Lock;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoHistory;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Physical;
 import org.deckle.writer.index.Reindexing;
-import org.deckle.writer.index.Roles;
+import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.StoryReader;
+import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.Uno;
@@ -127,13 +127,13 @@ public final class Indexer {
      * A macro can protect text in ways that leave no trace in the undo steps. So unless the document was read whole, an
      * edit looks again at the paragraphs that it touches.
      */
-    public boolean mayHaveMissedALock(Stream<Physical> edited) {
-        var roles = new Roles(identities);
+    public boolean mayHaveMissedALock(Stream<WriterParagraph> edited) {
+        var roles = new RoleReader(identities);
         return doubtful
-                && edited.filter(it -> !it.drawn() && it.line().setting().lock() == Lock.NONE)
+                && edited.filter(it -> !it.drawn() && it.content().placement().lock() == Protection.NONE)
                         .anyMatch(it -> {
                             XTextRange start = it.start();
-                            return roles.of(it.paragraph()).section().lock() != Lock.NONE
+                            return roles.of(it.paragraph()).section().lock() != Protection.NONE
                                     || Uno.maybe(XCell.class, Uno.get(start, "Cell"))
                                             .filter(cell -> Uno.flag(cell, "IsProtected"))
                                             .isPresent()

@@ -19,7 +19,7 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Dates;
-import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** Reads everyone's tracked changes. */
@@ -30,7 +30,7 @@ public final class RedlineReader {
         List<Redline> found = new ArrayList<>();
         for (Object redline : Redlines.of(document)) {
             TrackedChange change = TrackedChange.of(redline);
-            Handles.notePortions(2);
+            ProxyRelease.notePortions(2);
             Optional<Range> range = offsets.offsetOf(change.start())
                     .map(start -> new Range(
                             start,

@@ -16,8 +16,8 @@ import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Window;
 
 /** Reads what the user has selected. */
 public final class Selections {
@@ -29,7 +29,7 @@ public final class Selections {
     /** Empty if a picture or a frame is selected, or the cursor is in a comment. Of several ranges, the first counts. */
     public static Optional<Range> of(XTextDocument document, OffsetService offsets) {
         Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
-                .map(Window::selectionOf);
+                .map(SelectionScope::selectionOf);
         Optional<XTextTableCursor> cells = selection.flatMap(it -> Uno.maybe(XTextTableCursor.class, it));
         if (cells.isPresent()) {
             XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
@@ -54,7 +54,7 @@ public final class Selections {
     /** The same choice as {@link #of}. */
     public static Selected glance(XTextDocument document) {
         Optional<Object> selection = Uno.maybe(XSelectionSupplier.class, document.getCurrentController())
-                .map(Window::selectionOf);
+                .map(SelectionScope::selectionOf);
         return selection
                 .flatMap(it -> Uno.maybe(XTextTableCursor.class, it))
                 .<Selected>map(cells -> new Selected.Cells(cells.getRangeName()))

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.DocumentState;
-import org.deckle.writer.history.Journal;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Handles;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** What the user steps over and decides on as one change. */
@@ -39,16 +39,16 @@ public sealed interface Suggestion {
                     runs.add(new ArrayList<>());
                 }
                 runs.get(runs.size() - 1).add(change);
-                Handles.notePortions(2);
+                ProxyRelease.notePortions(2);
             }
         }
-        Journal journal = DocumentState.of(document).journal();
-        journal.standing(author, Journal.Kind.JOINING)
+        UntrackedChanges journal = DocumentState.of(document).journal();
+        journal.standing(author, UntrackedChanges.Kind.JOINING)
                 .forEach(
                         move -> join(runs, Uno.as(XTextRange.class, move.place().get())));
         List<Suggestion> all = new ArrayList<>();
         runs.forEach(run -> all.add(new Tracked(run)));
-        for (Journal.Entry entry : journal.standing(author, Journal.Kind.SEPARATE)) {
+        for (UntrackedChanges.Entry entry : journal.standing(author, UntrackedChanges.Kind.SEPARATE)) {
             Suggestion untracked = new Untracked(entry);
             all.add(
                     untracked
@@ -106,7 +106,7 @@ public sealed interface Suggestion {
     }
 
     /** A change that Writer does not track, such as that of a paragraph's style. */
-    record Untracked(Journal.Entry entry) implements Suggestion {
+    record Untracked(UntrackedChanges.Entry entry) implements Suggestion {
         @Override
         public Object selection() {
             Object place = entry.place().get();

@@ -14,11 +14,11 @@ public final class WriterSavepoint {
 
     private final StepStack stack;
     private final UndoSteps undo;
-    private final Reviewer reviewer;
+    private final ReviewNavigator reviewer;
     private final long mark;
-    private final Reviewer.Backlog backlog;
+    private final ReviewNavigator.Backlog backlog;
 
-    public WriterSavepoint(StepStack stack, UndoSteps undo, Reviewer reviewer) {
+    public WriterSavepoint(StepStack stack, UndoSteps undo, ReviewNavigator reviewer) {
         this.stack = stack;
         this.undo = undo;
         this.reviewer = reviewer;

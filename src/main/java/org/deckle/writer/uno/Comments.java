@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Finds and moves comments. They go by name, since holding one is not safe (see {@link Handles}). */
+/** Finds and moves comments. They go by name, since holding one is not safe (see {@link ProxyRelease}). */
 public final class Comments {
     public static final String ANNOTATION = "com.sun.star.text.textfield.Annotation";
 
@@ -69,7 +69,7 @@ public final class Comments {
 
     /** All fields, of which comments are one kind. */
     static List<Object> fields(XTextDocument document) {
-        Handles.noteFragile();
+        ProxyRelease.noteFragile();
 
         return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields());
     }

@@ -144,7 +144,7 @@ public final class Uno {
     }
 
     public static List<Object> drain(XEnumeration elements) {
-        Bridge.adopt(elements);
+        BridgeFinalizer.adopt(elements);
         List<Object> all = new ArrayList<>();
         while (elements.hasMoreElements()) {
             all.add(call(elements::nextElement));
@@ -170,7 +170,7 @@ public final class Uno {
     }
 
     private static <T> T adopted(T result) {
-        Bridge.adopt(bare(result));
+        BridgeFinalizer.adopt(bare(result));
         return result;
     }
 

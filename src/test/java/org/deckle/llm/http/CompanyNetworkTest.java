@@ -23,8 +23,8 @@ import okhttp3.tls.HeldCertificate;
 import org.deckle.llm.Lessons;
 import org.deckle.llm.ServedModel;
 import org.deckle.llm.api.Cancellation;
-import org.deckle.llm.api.Facts;
 import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelCapabilities;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.api.Prompt;
 import org.deckle.testing.ScriptedServer;
@@ -85,7 +85,7 @@ class CompanyNetworkTest {
         return ServedModel.at(
                         Connection.to(url, "m"),
                         new Network(false, Set.of("model.invalid"), "", proxies, false),
-                        Facts.UNKNOWN,
+                        ModelCapabilities.UNKNOWN,
                         new Lessons())
                 .answer(new Prompt("", List.of(new Message.User("Hi")), List.of()), delta -> {}, new Cancellation())
                 .usable()

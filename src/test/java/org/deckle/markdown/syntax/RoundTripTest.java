@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Page;
 import org.junit.jupiter.api.Test;
 
 class RoundTripTest {
@@ -24,7 +24,7 @@ class RoundTripTest {
             String markdown = "";
             String read;
             try {
-                markdown = MarkdownWriter.write(new Page(blocks, List.of()));
+                markdown = MarkdownWriter.write(new MarkdownDocument(blocks, List.of()));
                 read = describe(MarkdownReader.read(markdown, text -> false).blocks());
             } catch (Refusal refusal) {
                 read = refusal.getMessage();

@@ -1,0 +1,396 @@
+package org.deckle.chat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.deckle.commands.Command;
+import org.deckle.commands.Scope;
+import org.deckle.document.Refusal;
+import org.deckle.faults.Faults;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ModelException;
+import org.deckle.settings.BadSetting;
+import org.deckle.settings.Connector;
+import org.deckle.settings.Setting;
+import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
+import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.session.Checkpoint;
+
+/** All that the sidebar holds for one open document. It outlives the panels that show it, and is safe on any thread. */
+public final class DocumentChat {
+    public interface SettingsSource {
+        Settings current() throws BadSetting;
+
+        /** The stored value, unchecked. */
+        String text(Setting setting);
+    }
+
+    public interface ToolsFactory {
+        Toolbox create(Supplier<ToolSettings> settings, Checkpoint earlier);
+    }
+
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private final AtomicReference<String> offered = new AtomicReference<>("");
+    private final AtomicBoolean focusWanted = new AtomicBoolean();
+    private final ChatSession.Owner owner = new AsOwner();
+    private final ToolsFactory tools;
+    private final Toolbox guide;
+    private final Jobs jobs;
+    private final Connector connector;
+    private final SettingsSource settings;
+    private final ChatStore archive;
+    private volatile ChatSession session;
+    private volatile DocumentLocation home;
+    private volatile Optional<Mode> chosenMode;
+    private volatile String instructions;
+    /** The conversations that New Chat has put aside, latest first. */
+    private final List<StoredConversation> earlier = new ArrayList<>();
+    /** Those of them whose last reply was still running, and has yet to say how it ended. */
+    private final Map<ChatSession, StoredConversation> stopping = new HashMap<>();
+
+    private String draft;
+    private boolean storingFails;
+    private boolean closed;
+
+    public DocumentChat(
+            ToolsFactory tools,
+            Jobs jobs,
+            Connector connector,
+            SettingsSource settings,
+            ChatStore archive,
+            DocumentLocation home) {
+        this.connector = connector;
+        this.jobs = jobs;
+        this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
+        this.tools = tools;
+        this.settings = settings;
+        this.archive = archive;
+        this.home = home;
+        ChatStore.Found found = archive.open(home, keepsConversation());
+        instructions = found.instructions();
+        earlier.addAll(found.earlier());
+        chosenMode = found.conversation().mode();
+        draft = found.conversation().draft();
+        offered.set(draft);
+        session = new ChatSession(
+                owner,
+                tools,
+                Stream.concat(found.conversation().entries().stream(), found.problems().stream())
+                        .toList(),
+                found.conversation().memory());
+    }
+
+    /** Returns false, and sends nothing, if the message is blank or the last one is still being answered. */
+    public synchronized boolean send(String message) {
+        if (message.isBlank() || isBusy()) {
+            return false;
+        }
+        draft = "";
+        offered.set("");
+        return session.send(message);
+    }
+
+    public void run(Command command, Scope scope, String title) {
+        session.run(command, scope, title);
+    }
+
+    public Optional<Entry> repeatable() {
+        return session.repeatable();
+    }
+
+    public synchronized void retry() {
+        draft = "";
+        session.retry();
+    }
+
+    /** Takes back the edits of the last reply, unless it is still running. */
+    public void undo() {
+        session.undo();
+    }
+
+    public void stop() {
+        session.stop();
+    }
+
+    public boolean isBusy() {
+        return session.isBusy();
+    }
+
+    /** Puts the conversation among the earlier ones, and starts another. */
+    public synchronized void startAnew() {
+        turnTo(StoredConversation.NONE);
+    }
+
+    /** Latest first. */
+    public synchronized List<StoredConversation> earlier() {
+        return List.copyOf(earlier);
+    }
+
+    /** Goes on with one of the earlier conversations, in exchange for this one. */
+    public synchronized void reopen(StoredConversation chosen) {
+        turnTo(chosen);
+        // Only now, so that a crash in between leaves it twice and not nowhere.
+        earlier.remove(chosen);
+        storeEarlier();
+    }
+
+    /** Ends this conversation and the earlier ones, and deletes what was stored of them. */
+    public synchronized void deleteAll() {
+        session.stop();
+        session = new ChatSession(owner, tools, List.of(), ModelHistory.NONE);
+        draft = "";
+        earlier.clear();
+        stopping.clear();
+        storeEarlier();
+        store();
+        changed();
+    }
+
+    /** The transcript, and below it what is being waited for. */
+    public List<Entry> entries() {
+        ChatSession current = session;
+        return Stream.concat(current.entries().stream(), current.status().stream())
+                .toList();
+    }
+
+    public void report(Phrase problem) {
+        session.say(new Entry(Entry.Kind.PROBLEM, Strings.get(problem)));
+    }
+
+    /** Tells of a refusal, or of a fault of Deckle's own. */
+    public void report(RuntimeException failure) {
+        report(failure instanceof Refusal refusal ? EffectText.refused(refusal) : Faults.told(failure));
+    }
+
+    /** Until the user chooses one for this document, it follows the setting. */
+    public Mode mode() {
+        return chosenMode.orElseGet(
+                () -> Boolean.parseBoolean(settings.text(Setting.TRACK_CHANGES)) ? Mode.SUGGEST : Mode.EDIT);
+    }
+
+    public void choose(Mode mode) {
+        chosenMode = Optional.of(mode);
+        store();
+        changed();
+    }
+
+    /** The models that the server offers. Blocks. */
+    public List<String> models() throws BadSetting, ModelException {
+        return connector.models(settings.current(), new Cancellation());
+    }
+
+    public void say(String remark) {
+        session.say(new Entry(Entry.Kind.ACTIVITY, remark));
+    }
+
+    /** Selects a quoted passage in the document, soon. A reply may be using the conversation's own tools meanwhile. */
+    public void goTo(String quotation) {
+        Workers.start(
+                "Deckle passage",
+                () -> {
+                    synchronized (guide) {
+                        if (!guide.show(quotation)) {
+                            say(Strings.get("citation.gone"));
+                        }
+                    }
+                },
+                fault -> report(Faults.told(fault)));
+    }
+
+    public DocumentLocation home() {
+        return home;
+    }
+
+    /** The standing instructions for this document. */
+    public String instructions() {
+        return instructions;
+    }
+
+    public synchronized void instruct(String text) {
+        instructions = text.strip();
+        storing(() -> archive.keep(home, instructions));
+    }
+
+    /** After a save. What was stored for the old name stays with that file. */
+    public synchronized void savedAs(DocumentLocation now) {
+        if (!now.equals(home)) {
+            home = now;
+            instruct(instructions);
+            storeEarlier();
+            store();
+        }
+    }
+
+    public synchronized void close() {
+        session.stop();
+        if (session.isBusy()) {
+            session.say(Entry.activity("failure.stopped"));
+            store();
+        }
+        closed = true;
+    }
+
+    /** Holds unsent text for the next panel. */
+    public synchronized void keepDraft(String text) {
+        if (!text.isEmpty() || "".equals(offered.get())) {
+            offered.set(text);
+            if (!text.equals(draft)) {
+                draft = text;
+                store();
+            }
+        }
+    }
+
+    /** What was left unsent, or could not be delivered, for an empty input. */
+    public String takeDraft() {
+        return offered.getAndSet("");
+    }
+
+    public void wantFocus() {
+        focusWanted.set(true);
+        changed();
+    }
+
+    public boolean takeFocus() {
+        return focusWanted.getAndSet(false);
+    }
+
+    /** The watcher is called on any thread, after any change. */
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    public void unwatch(Runnable watcher) {
+        watchers.remove(watcher);
+    }
+
+    public void changed() {
+        watchers.forEach(Runnable::run);
+    }
+
+    private void turnTo(StoredConversation next) {
+        session.stop();
+        if (session.entries().stream().anyMatch(Entry::isUsers)) {
+            StoredConversation aside = StoredConversation.of(session);
+            earlier.add(0, aside);
+            if (session.isBusy()) {
+                stopping.put(session, aside);
+            }
+            storeEarlier();
+        }
+        session = new ChatSession(owner, tools, next.entries(), next.memory());
+        store();
+        changed();
+    }
+
+    private synchronized void noteSettled(ChatSession which) {
+        if (which == session) {
+            store();
+        } else if (stopping.containsKey(which)) {
+            StoredConversation then = stopping.remove(which);
+            earlier.replaceAll(aside -> aside.equals(then) ? StoredConversation.of(which) : aside);
+            storeEarlier();
+        }
+    }
+
+    private synchronized void store() {
+        if (mayStore()) {
+            storing(() ->
+                    archive.keep(home, new StoredConversation(session.entries(), session.memory(), draft, chosenMode)));
+        }
+    }
+
+    private void storeEarlier() {
+        if (mayStore()) {
+            storing(() -> archive.keep(home, earlier));
+        }
+    }
+
+    /** For a document with a password, storing deletes what is there. */
+    private boolean mayStore() {
+        return !closed && (keepsConversation() || home.encrypted());
+    }
+
+    private boolean keepsConversation() {
+        return Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS));
+    }
+
+    private interface Write {
+        void run() throws IOException;
+    }
+
+    /** A full disk fails every write, and is reported once. */
+    private void storing(Write write) {
+        try {
+            write.run();
+            storingFails = false;
+        } catch (IOException e) {
+            if (!storingFails) {
+                report(Phrase.of("problem.not_stored", e.toString()));
+            }
+            storingFails = true;
+        }
+    }
+
+    private final class AsOwner implements ChatSession.Owner {
+        @Override
+        public Settings settings() throws BadSetting {
+            return settings.current();
+        }
+
+        @Override
+        public Mode mode() {
+            return DocumentChat.this.mode();
+        }
+
+        @Override
+        public String instructions() {
+            return instructions;
+        }
+
+        @Override
+        public Jobs jobs() {
+            return jobs;
+        }
+
+        @Override
+        public Connector connector() {
+            return connector;
+        }
+
+        @Override
+        public void changed() {
+            DocumentChat.this.changed();
+        }
+
+        @Override
+        public void began(ChatSession which) {
+            if (which == session) {
+                store();
+            }
+        }
+
+        @Override
+        public void settled(ChatSession which) {
+            noteSettled(which);
+        }
+
+        @Override
+        public void undelivered(ChatSession which, String message) {
+            if (which == session) {
+                keepDraft(message);
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package org.deckle.document.snapshot;
+
+/**
+ * Something in a paragraph that is not typed text.
+ *
+ * @param key the same for as long as the object lives; a note shares it with its story
+ * @param shown what the object adds to the offset space, such as a field's result
+ * @param hint describes an object that shows no text
+ */
+public record InlineObject(long key, Type type, String shown, String hint, Mobility mobility) {
+    /** Stands for an item among a paragraph's characters. It is a noncharacter, so no document holds it. */
+    public static final char PLACEHOLDER = '\uFFFF';
+
+    public enum Type {
+        NOTE,
+        FIELD,
+        CITATION,
+        IMAGE,
+        FORMULA,
+        CONTROL,
+        FRAME,
+        DRAWING
+    }
+
+    public enum Mobility {
+        MOVABLE,
+        /** Placed on the page rather than in the line, so its order among the words means nothing. */
+        FLOATING,
+        /** Writer cannot move it without breaking it. */
+        FIXED
+    }
+
+    public int length() {
+        return shown.codePointCount(0, shown.length());
+    }
+}

@@ -1,0 +1,49 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.tools.locate.BudgetedRead;
+import org.deckle.tools.locate.OutlineText;
+import org.deckle.tools.locate.Sections;
+import org.deckle.tools.session.IssuedRanges;
+import org.deckle.tools.session.Session;
+
+/** What goes to the model with each message, so that most requests need no search. */
+public final class DocumentContext {
+    private static final int LONGEST_PART = 4000;
+
+    private DocumentContext() {}
+
+    public static String of(Session session, int budget) {
+        int part = budget > 0 ? Math.min(LONGEST_PART, Math.max(200, budget / 3)) : LONGEST_PART;
+        Snapshot snapshot = session.snapshot();
+        String outline = OutlineText.of(session, snapshot.everything(), part).text();
+        StringBuilder text = new StringBuilder("The document has " + snapshot.length() + " characters (revision "
+                + session.revisions().current() + ").");
+        text.append(outline.isEmpty() ? " It has no headings." : " Outline:\n" + outline);
+        session.selection().map(reading -> reading.tracked().range()).ifPresent(range -> {
+            Optional<String> section = snapshot.outline()
+                    .enclosing(snapshot.paragraphAt(range.start()))
+                    .map(heading -> ", in the section \"" + new Sections(session).title(heading.paragraph()) + "\"");
+            if (range.isEmpty()) {
+                session.issued().add(range, IssuedRanges.Source.OTHER);
+                text.append("\n\nNothing is selected. The cursor is at ")
+                        .append(range.start())
+                        .append(section.orElse(""))
+                        .append('.');
+            } else {
+                ObjectNode read = new BudgetedRead(session).read(range, part, 0, JsonNodeFactory.instance.objectNode());
+                text.append("\n\nThe selection (start ")
+                        .append(range.start())
+                        .append(", end ")
+                        .append(range.end())
+                        .append(section.orElse(""))
+                        .append("):\n")
+                        .append(read.path("markdown").asText());
+            }
+        });
+        return text.toString();
+    }
+}

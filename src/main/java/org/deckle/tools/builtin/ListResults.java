@@ -1,0 +1,122 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Elide;
+import org.deckle.tools.call.Arguments;
+import org.deckle.tools.call.Gate;
+import org.deckle.tools.call.ToolEffect;
+import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.locate.RangeResolver;
+import org.deckle.tools.locate.SearchResolver;
+import org.deckle.tools.locate.Sections;
+import org.deckle.tools.session.IssuedRanges;
+import org.deckle.tools.session.Session;
+
+/** Fills the lists of comments and of changes. */
+final class ListResults {
+    private static final int LONGEST_TEXT = 2000;
+
+    private final Session session;
+    private final SearchResolver finder;
+    private final int longest;
+
+    ListResults(Session session, ToolSettings settings) {
+        this.session = session;
+        this.finder = new SearchResolver(session, settings);
+        this.longest = settings.resultBudget() <= 0 ? 0 : Math.min(LONGEST_TEXT, settings.resultBudget() / 4);
+    }
+
+    /** The section or the range that a call narrows a list to. With "start" alone, it runs to the end. */
+    static Predicate<Optional<Range>> wanted(Session session, Arguments arguments, ToolSettings settings) {
+        Snapshot snapshot = session.snapshot();
+        Optional<Range> section =
+                arguments.given("section").map(name -> snapshot.outline().section(new Sections(session).named(name)));
+        int start = arguments.number("start").orElse(0);
+        int end = arguments.number("end").orElse(0);
+        if (section.isPresent() || end > 0) {
+            Range part =
+                    section.orElseGet(() -> new RangeResolver(session, settings).forReading(start, end, arguments));
+            return place -> place.filter(
+                            it -> it.overlaps(part) || (it.start() >= part.start() && it.start() < part.end()))
+                    .isPresent();
+        }
+        int from = start == 0
+                ? 0
+                : new RangeResolver(session, settings)
+                        .forReading(start, start, arguments)
+                        .start();
+        return place -> place.map(it -> it.start() >= from).orElse(true);
+    }
+
+    String shortened(String text) {
+        return Elide.elide(text, longest).text();
+    }
+
+    /** Adds the range, its heading, and the passage around it. */
+    void place(Optional<Range> place, ObjectNode row) {
+        place.ifPresentOrElse(
+                range -> {
+                    Snapshot snapshot = session.snapshot();
+                    Paragraph first = snapshot.paragraphAt(range.start());
+                    row.put("start", range.start())
+                            .put("end", range.end())
+                            .put("heading", snapshot.outline().headingOver(first));
+                    session.issued().add(range, IssuedRanges.Source.FOUND);
+                    finder.excerpt(
+                            new Range(first.start(), first.end()),
+                            new Range(
+                                    range.start() - first.start(), Math.min(range.end(), first.end()) - first.start()),
+                            row);
+                },
+                () -> row.put("hidden", true));
+    }
+
+    /** If not all rows fit, it says how to get the next ones. */
+    static ObjectNode listed(String key, List<ObjectNode> rows, Session session, int budget) {
+        ObjectNode result = Gate.result("ok")
+                .put("total", rows.size())
+                .put("revision", session.revisions().current());
+        ArrayNode list = result.putArray(key);
+        int size = Gate.size(result) + 80;
+        for (ObjectNode row : rows) {
+            size += Gate.size(row) + 1;
+            if (budget > 0 && size > budget && !list.isEmpty()) {
+                if (row.has("start")) {
+                    result.put("more", "For the rest, call again with start=" + row.get("start"));
+                }
+                break;
+            }
+            list.add(row);
+        }
+        return result;
+    }
+
+    static ObjectNode changes(Session session, Arguments arguments, ToolSettings settings) {
+        var rows = new ListResults(session, settings);
+        Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
+        List<ObjectNode> changes = session.document().redlines().stream()
+                .filter(it -> wanted.test(it.range()))
+                .map(change -> {
+                    ObjectNode row = JsonNodeFactory.instance
+                            .objectNode()
+                            .put("author", change.author())
+                            .put("date", change.date())
+                            .put("type", change.type().name().toLowerCase(Locale.ROOT))
+                            .put("text", rows.shortened(change.text()));
+                    rows.place(change.range(), row);
+                    return row;
+                })
+                .toList();
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.CHANGES, changes.size()));
+        return listed("changes", changes, session, settings.resultBudget());
+    }
+}

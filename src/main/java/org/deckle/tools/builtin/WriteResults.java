@@ -1,0 +1,48 @@
+package org.deckle.tools.builtin;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Range;
+import org.deckle.tools.call.Gate;
+import org.deckle.tools.session.IssuedRanges;
+import org.deckle.tools.session.Session;
+
+/** What every tool that writes answers. */
+public final class WriteResults {
+    private WriteResults() {}
+
+    public static Refusal barred(Protection barred, List<String> notes) {
+        return new Refusal(
+                switch (barred) {
+                    case GENERATED -> Refusal.Code.GENERATED;
+                    case LABEL -> Refusal.Code.UNSUPPORTED;
+                    case PROTECTED, CONTESTED, NONE -> Refusal.Code.PROTECTED;
+                },
+                switch (barred) {
+                    case GENERATED ->
+                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
+                    case CONTESTED ->
+                        "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
+                    case LABEL ->
+                        "That is the label of a caption, and Writer's cross-references to it break without it, so nothing was changed. It can be changed in a copy saved as DOCX and reopened.";
+                    case PROTECTED, NONE ->
+                        "That text is protected, so nothing was changed. The user can lift the protection in Writer.";
+                },
+                Map.of("notes", notes));
+    }
+
+    static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
+        session.issued().add(range, IssuedRanges.Source.WRITTEN);
+        ObjectNode result = Gate.result(status)
+                .put("replacements", replacements)
+                .put("start", range.start())
+                .put("end", range.end())
+                .put("revision", session.revisions().current());
+        notes.forEach(result.putArray("notes")::add);
+        return result;
+    }
+}

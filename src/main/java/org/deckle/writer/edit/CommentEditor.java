@@ -1,0 +1,160 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.util.DateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Remark;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.text.Words;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.read.CommentThreads;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Dates;
+import org.deckle.writer.uno.Uno;
+
+/** Adds comments and replies, and resolves threads. */
+final class CommentEditor {
+    private static final String RESOLVED = "Resolved";
+
+    private final EditContext editing;
+    private final Stamp stamp;
+    private int made;
+    private final UndoSteps undo;
+
+    /** Fixed before the work, which is done again if a later part of its undo step fails, and must give the same comments. */
+    record Stamp(String author, String name, DateTime time) {
+        static Stamp now(String author) {
+            return new Stamp(
+                    author, "__Annotation__" + UUID.randomUUID().toString().replace("-", ""), Dates.now());
+        }
+    }
+
+    CommentEditor(EditContext editing, Stamp stamp, UndoSteps undo) {
+        this.editing = editing;
+        this.stamp = stamp;
+        this.undo = undo;
+    }
+
+    void apply(Remark remark) {
+        if (remark instanceof Remark.Add add) {
+            add(add);
+        } else if (remark instanceof Remark.Reply reply) {
+            reply(thread(reply.key()), reply.text());
+        } else {
+            thread(((Remark.Resolve) remark).key()).forEach(this::resolve);
+        }
+    }
+
+    private List<CommentThreads.Found> thread(String key) {
+        return new CommentThreads(editing.document(), editing.offsets()).thread(key);
+    }
+
+    private void add(Remark.Add add) {
+        OffsetService offsets = editing.offsets();
+        List<Paragraph> paragraphs = offsets.snapshot().paragraphsIn(add.range());
+        Slice first = Slice.of(paragraphs.get(0), add.range());
+        Slice last = Slice.of(paragraphs.get(paragraphs.size() - 1), add.range());
+        ParagraphPortions line = offsets.locate(last.paragraph().index());
+        if (line.node().lead().drawn()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot put a comment in a drawing. Comment on the text beside it.");
+        }
+        XTextCursor end = last.atoms().isEmpty()
+                ? offsets.at(add.range().end())
+                : offsets.after(line, last.atoms().end() - 1);
+        XTextCursor start = first.atoms().isEmpty()
+                ? offsets.at(add.range().start())
+                : offsets.before(
+                        offsets.locate(first.paragraph().index()), first.atoms().start());
+        List<Bookmarks.Held> lifted =
+                editing.bookmarks().lift(line, line.gapBefore(last.atoms().end()));
+        insert(Cursors.between(start, end), create(add.text()));
+        editing.bookmarks().restore(lifted);
+    }
+
+    private void reply(List<CommentThreads.Found> thread, String text) {
+        CommentThreads.Found last = thread.get(thread.size() - 1);
+        XTextContent reply = create(text);
+        Object first = thread.get(0).field();
+        if (Uno.has(reply, CommentThreads.PARENT) && !Comments.name(first).isEmpty()) {
+            Uno.set(reply, CommentThreads.PARENT, Comments.name(first));
+        }
+        Range place = last.range()
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.UNSUPPORTED, "That comment is on hidden or deleted text, where no reply can go."));
+        Paragraph paragraph = editing.offsets().snapshot().paragraphAt(place.end());
+        ParagraphPortions line = editing.offsets().locate(paragraph.index());
+        List<Bookmarks.Held> lifted = editing.bookmarks()
+                .lift(
+                        line,
+                        line.gapBefore(Slice.of(paragraph, Range.at(place.end()))
+                                .atoms()
+                                .start()));
+        insert(last.end().orElseThrow(), reply);
+        editing.bookmarks().restore(lifted);
+    }
+
+    private XTextContent create(String text) {
+        XTextContent comment = Uno.create(editing.document(), Comments.ANNOTATION, XTextContent.class);
+        Uno.set(comment, "Author", stamp.author);
+        Uno.set(
+                comment,
+                "Initials",
+                Words.of(stamp.author).stream()
+                        .map(word -> Character.toString(word.codePointAt(0)).toUpperCase(Locale.ROOT))
+                        .collect(Collectors.joining()));
+        Uno.set(comment, "DateTimeValue", stamp.time);
+        Uno.set(comment, "Name", stamp.name + "_" + made++);
+        // On 7.4 the lines of a comment come back from DOCX run together, and the space keeps their words apart.
+        Uno.set(comment, "Content", text.replaceAll("(?<=\\S)\n", " \n"));
+        return comment;
+    }
+
+    private void insert(XTextCursor place, XTextContent comment) {
+        int before = Comments.all(editing.document()).size();
+        place.getText().insertTextContent(place, comment, !place.isCollapsed());
+        if (Comments.all(editing.document()).size() != before + 1) {
+            throw new Uno.Failure("The comment was not inserted");
+        }
+    }
+
+    private void resolve(CommentThreads.Found found) {
+        if (Uno.flag(found.field(), RESOLVED)) {
+            return;
+        }
+        XTextDocument document = editing.document();
+        String signature = CommentThreads.signature(found.field());
+        Consumer<Boolean> set = resolved -> Comments.find(
+                        document,
+                        it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED) != resolved)
+                .ifPresent(it -> Uno.set(it, RESOLVED, resolved));
+        undo.add(() -> set.accept(false), () -> {});
+        Uno.set(found.field(), RESOLVED, true);
+        undo.add(() -> {}, () -> set.accept(true));
+        XTextCursor place = found.end().orElseGet(() -> document.getText().createTextCursor());
+        editing.journal(
+                "that a comment is resolved",
+                UntrackedChanges.Kind.SEPARATE,
+                () -> place,
+                () -> Comments.find(
+                                document,
+                                it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED))
+                        .isPresent(),
+                () -> set.accept(false));
+    }
+}

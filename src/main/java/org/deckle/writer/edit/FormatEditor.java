@@ -1,0 +1,292 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.style.ParagraphAdjust;
+import com.sun.star.text.WritingMode2;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RunFormat;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Script;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+
+/**
+ * Changes formatting, and never as a tracked change: Writer's Reject would strip the words of all their formatting, and
+ * not only of the new. What was there goes in the journal instead.
+ */
+final class FormatEditor {
+    /** A language, and whether text is hidden, are not a matter of looks. */
+    private static final List<String> CLEARED = FormatReader.PROPERTIES.stream()
+            .filter(name -> !name.matches("CharLocale.*|CharHidden"))
+            .toList();
+
+    private static final Set<String> KEPT_BY_CLEARING = Set.of("WritingMode", "OutlineLevel");
+
+    private record Changed(RunFormat was, RunFormat now) {
+        /** Those that nobody has changed again. */
+        List<String> standing() {
+            List<String> names = new ArrayList<>(was.changedIn(now));
+            if (!Paragraphs.exists(was.words()) || was.words().isCollapsed()) {
+                return List.of();
+            }
+            Values current = FormatReader.OF_WORDS.of(was.words());
+            names.removeIf(name -> (now.direct().contains(name) || name.equals(RunFormat.STYLE))
+                    && !Values.same(now.values().get(name), current.get(name)));
+            return names;
+        }
+    }
+
+    private record Done(Object paragraph, ParagraphFormat was, ParagraphFormat now, List<Changed> words) {
+        boolean paragraphStands() {
+            return !was.isLike(now) && Paragraphs.exists(paragraph) && now.isLike(ParagraphFormat.of(paragraph));
+        }
+
+        boolean stands() {
+            return paragraphStands()
+                    || words.stream().anyMatch(it -> !it.standing().isEmpty());
+        }
+
+        void restore(SelectionScope window) {
+            if (!Paragraphs.exists(paragraph)) {
+                return;
+            }
+            ParagraphFormat wanted = paragraphStands() ? was : ParagraphFormat.of(paragraph);
+            List<List<String>> standing = words.stream().map(Changed::standing).toList();
+            wanted.applyTo(paragraph, window);
+            IntStream.range(0, words.size()).forEach(i -> words.get(i).was.restore(standing.get(i)));
+            // A reset moves the paragraph's own character formatting to its words.
+            wanted.applyTo(paragraph, window);
+        }
+    }
+
+    private final EditContext editing;
+    private final FormatChange wanted;
+    private final List<Done> done = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    FormatEditor(EditContext editing, FormatChange wanted) {
+        this.editing = editing;
+        this.wanted = wanted;
+    }
+
+    /** Each slice says whether the paragraph style, if there is one, is meant for it. */
+    FormatChange.Result apply(List<Slice> slices, Predicate<Slice> takesStyle) {
+        slices.forEach(slice -> apply(slice, takesStyle.test(slice) ? wanted : wanted.withoutStyle()));
+        if (!done.isEmpty()) {
+            SelectionScope window = editing.window();
+            List<Done> latestFirst = new ArrayList<>(done);
+            Collections.reverse(latestFirst);
+            editing.journal(
+                    "this formatting",
+                    UntrackedChanges.Kind.SEPARATE,
+                    () -> done.stream()
+                            .map(Done::paragraph)
+                            .filter(Paragraphs::exists)
+                            .findFirst()
+                            .orElseGet(editing.document()::getText),
+                    () -> latestFirst.stream().anyMatch(Done::stands),
+                    () -> {
+                        try (window) {
+                            latestFirst.forEach(it -> it.restore(window));
+                        }
+                    });
+        }
+        notes.addAll(editing.notes());
+        return new FormatChange.Result(
+                done.size(), List.copyOf(notes), !editing.notes().isEmpty());
+    }
+
+    private void apply(Slice slice, FormatChange change) {
+        ParagraphPortions line = editing.offsets().locate(slice.paragraph().index());
+        if (line.node().lead().drawn()) {
+            notes.add("Text in a drawing was left alone, because Writer cannot undo formatting there.");
+            return;
+        }
+        Object paragraph = line.node().lead().paragraph();
+        ParagraphFormat was = ParagraphFormat.of(paragraph);
+        Map<RunFormat, Boolean> stretches = stretches(line, slice.atoms());
+        if (change.style().filter(style -> !style.ofParagraphs()).isPresent()
+                && stretches.entrySet().stream()
+                        .anyMatch(it -> it.getValue()
+                                && !it.getKey()
+                                        .values()
+                                        .string(RunFormat.STYLE)
+                                        .equals(change.style().get().name()))) {
+            keepStylesThroughUndo(stretches.keySet());
+        }
+        boolean clearsAll = change.clear() && slice.isWhole();
+        if (clearsAll) {
+            XTextRange whole = Uno.as(XTextRange.class, paragraph);
+            Set<String> set = stretches.keySet().stream()
+                    .flatMap(it -> it.direct().stream())
+                    .collect(Collectors.toSet());
+            RunFormat.reset(
+                    Cursors.between(whole.getStart(), whole.getEnd()),
+                    CLEARED.stream().filter(set::contains).toList());
+        }
+        ParagraphFormat own = clearsAll
+                ? ParagraphFormat.of(paragraph)
+                        .without(name -> CLEARED.contains(name)
+                                || (!name.startsWith("Char") && !KEPT_BY_CLEARING.contains(name)))
+                : was;
+        change.style()
+                .filter(Style::ofParagraphs)
+                .map(style -> own.inStyle(style.name(), paragraph))
+                .orElse(own)
+                .applyTo(paragraph, editing.window());
+        change.alignment().ifPresent(alignment -> align(paragraph, alignment));
+        stretches.forEach((before, isTarget) -> {
+            // Both a new style and clearing can take more than was asked.
+            if (!(clearsAll && isTarget)) {
+                before.restore(before.changedIn(RunFormat.of(before.words())));
+            }
+            if (isTarget) {
+                format(before.words(), change, paragraph, change.clear() && !clearsAll);
+            }
+        });
+        List<Changed> words = stretches.keySet().stream()
+                .map(it -> new Changed(it, RunFormat.of(it.words())))
+                .filter(it -> !it.was.changedIn(it.now).isEmpty())
+                .toList();
+        ParagraphFormat now = ParagraphFormat.of(paragraph);
+        if (!words.isEmpty() || !was.isLike(now)) {
+            done.add(new Done(paragraph, was, now, words));
+        }
+        if (!was.style().equals(now.style())
+                && !change.clear()
+                && !stretches.isEmpty()
+                && stretches.keySet().stream()
+                        .allMatch(it -> it.direct().stream()
+                                .anyMatch(name -> name.matches("CharWeight|CharHeight|CharFontName")))) {
+            notes.add(
+                    "Formatting set by hand still overrides the style. To remove it, call again with \"clear\": true.");
+        }
+    }
+
+    /** Writer joins neighbouring stretches of one character style, and Undo does not always part them again. */
+    private void keepStylesThroughUndo(Set<RunFormat> stretches) {
+        UndoSteps.add(
+                editing.document(),
+                () -> stretches.stream()
+                        .filter(it ->
+                                Paragraphs.exists(it.words()) && !it.words().isCollapsed())
+                        .forEach(it -> it.restore(List.of(RunFormat.STYLE))),
+                () -> {});
+    }
+
+    /** All the stretches of a line, and whether each is among the atoms. Note markers and hidden text never are. */
+    private Map<RunFormat, Boolean> stretches(ParagraphPortions line, Range atoms) {
+        Map<RunFormat, Boolean> found = new LinkedHashMap<>();
+        int start = 0;
+        for (Portion piece : line.portions()) {
+            var own = new Range(start, start + piece.atomCount());
+            start = own.end();
+            if (piece.type() == Portion.Type.TEXT) {
+                Range within = atoms.within(own);
+                for (Range part :
+                        List.of(new Range(own.start(), within.start()), within, new Range(within.end(), own.end()))) {
+                    if (!part.isEmpty()) {
+                        found.put(
+                                RunFormat.of(editing.offsets().over(line, part.start(), part.end())),
+                                atoms.contains(part));
+                    }
+                }
+            } else if (!piece.first().getString().isEmpty() && !piece.isFloating()) {
+                boolean shown = piece.item() != null && !piece.item().shown().isEmpty();
+                found.put(
+                        RunFormat.of(Cursors.between(
+                                piece.first().getStart(), piece.last().getEnd())),
+                        shown && atoms.contains(own));
+            }
+        }
+        ProxyRelease.notePortions(found.size());
+        return found;
+    }
+
+    private void format(XTextCursor words, FormatChange change, Object paragraph, boolean clear) {
+        if (clear) {
+            clear(words, paragraph);
+        }
+        Map<String, Object> values = new LinkedHashMap<>();
+        change.style()
+                .filter(style -> !style.ofParagraphs())
+                .ifPresent(style -> values.put(RunFormat.STYLE, style.name()));
+        change.colour().ifPresent(colour -> values.put("CharColor", colour));
+        change.highlight().ifPresent(colour -> {
+            values.put("CharBackColor", colour);
+            // Word's own kind of highlight would be painted over it.
+            values.put("CharHighlight", FormatChange.NO_COLOUR);
+        });
+        for (Script script : Script.in(words.getString())) {
+            change.font().ifPresent(font -> values.put(script.property("CharFontName"), font));
+            change.size().ifPresent(size -> values.put(script.property("CharHeight"), size));
+        }
+        change.language()
+                .ifPresent(language -> values.put(
+                        Script.of(language.getDisplayLanguage(language)).property("CharLocale"),
+                        LanguageMarker.unoLocale(language)));
+        values.forEach((name, value) -> {
+            if (!Values.same(value, Uno.get(words, name))) {
+                RunFormat.set(words, name, value);
+            }
+        });
+    }
+
+    /** Undo cannot take back a reset within a paragraph that formats its own text, so the style's values are set there. */
+    private void clear(XTextCursor words, Object paragraph) {
+        List<String> ofParagraph = FormatReader.OF_PARAGRAPH.directOn(paragraph);
+        Set<String> ofWords = RunFormat.of(words).direct();
+        List<String> set = CLEARED.stream()
+                .filter(name -> ofWords.contains(name) || ofParagraph.contains(name))
+                .toList();
+        if (ofParagraph.isEmpty()) {
+            RunFormat.reset(words, set);
+            return;
+        }
+        Object style =
+                Uno.named(Uno.styles(editing.document(), "ParagraphStyles"), Uno.string(paragraph, "ParaStyleName"));
+        Values plain = FormatReader.OF_PARAGRAPH.of(style);
+        set.forEach(name -> Optional.ofNullable(plain.get(name))
+                .filter(value -> !Values.same(value, Uno.get(words, name)))
+                .ifPresent(value -> Uno.set(words, name, value)));
+    }
+
+    /** Writer's left is the start of the line, which in a right-to-left paragraph is on the right. */
+    private static void align(Object paragraph, FormatChange.Alignment alignment) {
+        boolean mirrored = Uno.get(paragraph, "WritingMode").equals(WritingMode2.RL_TB);
+        short adjust = (short)
+                switch (alignment) {
+                    case LEFT -> mirrored ? ParagraphAdjust.RIGHT_value : ParagraphAdjust.LEFT_value;
+                    case RIGHT -> mirrored ? ParagraphAdjust.LEFT_value : ParagraphAdjust.RIGHT_value;
+                    case CENTER -> ParagraphAdjust.CENTER_value;
+                    case JUSTIFY -> ParagraphAdjust.BLOCK_value;
+                };
+        if (!Uno.get(paragraph, "ParaAdjust").equals(adjust)) {
+            Uno.set(paragraph, "ParaAdjust", adjust);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.beans.PropertyState;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.container.XIndexAccess;
+import com.sun.star.container.XIndexReplace;
+import com.sun.star.style.NumberingType;
+import com.sun.star.text.XChapterNumberingSupplier;
+import com.sun.star.text.XTextDocument;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.deckle.document.edit.ParagraphSpec;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.writer.index.RoleReader;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/** Gives paragraphs their shapes. It takes the formats of the models first, before any edit can change them. */
+final class ParagraphFormatter {
+    private static final int LEVELS = 10;
+    private static final int INDENT = 635;
+
+    private final XTextDocument document;
+    private final SelectionScope window;
+    private final Map<Integer, ParagraphFormat> models = new HashMap<>();
+    private final Map<Integer, Object> modelRules = new HashMap<>();
+    private final Map<Integer, Map<String, Object>> newLists = new HashMap<>();
+
+    ParagraphFormatter(EditContext editing, Stream<ParagraphSpec> shapes) {
+        this.document = editing.document();
+        this.window = editing.window();
+        shapes.forEach(shape -> {
+            Integer like = shape.like();
+            if (like != null) {
+                Object paragraph = editing.offsets().node(like).lead().paragraph();
+                models.computeIfAbsent(like, index -> ParagraphFormat.of(paragraph));
+                if (shape.newList() > 0) {
+                    modelRules.computeIfAbsent(like, index -> Uno.get(paragraph, "NumberingRules"));
+                }
+            }
+        });
+    }
+
+    /** Shapes a new paragraph. The plain format is for kinds that have neither a model nor a style of their own. */
+    void shape(Object paragraph, ParagraphSpec shape, ParagraphFormat plain) {
+        apply(paragraph, shape, format(shape, plain));
+    }
+
+    /** Changes a paragraph's kind or level. It keeps what was set on it by hand, except the indents of a list. */
+    void reshape(Object paragraph, ParagraphSpec shape) {
+        ParagraphFormat own = ParagraphFormat.of(paragraph);
+        boolean wasHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
+        boolean listed = shape.kind().isListItem() || own.list().containsKey("ListId");
+        ParagraphFormat plain =
+                ParagraphFormat.ofStyle(shape.kind().isListItem() && !wasHeading ? own.style() : "Standard");
+        ParagraphFormat model = format(shape, plain).without(name -> name.startsWith("Char"));
+        apply(
+                paragraph,
+                shape,
+                model.keeping(own.without(
+                        name -> name.equals("OutlineLevel") || (listed && ParagraphFormat.INDENTS.contains(name)))));
+    }
+
+    private void apply(Object paragraph, ParagraphSpec shape, ParagraphFormat format) {
+        format.applyTo(paragraph, window);
+        if (shape.newList() > 0 && !newLists.containsKey(shape.newList())) {
+            Uno.set(paragraph, "NumberingRules", rules(shape));
+            ParagraphFormat.setLevel(paragraph, (short) Math.min(shape.level(), LEVELS - 1), window);
+            newLists.put(shape.newList(), ParagraphFormat.of(paragraph).list());
+        }
+        if (shape.kind() == Kind.HEADING && ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() != shape.level()) {
+            Uno.set(paragraph, "OutlineLevel", (short) shape.level());
+        }
+    }
+
+    private ParagraphFormat format(ParagraphSpec shape, ParagraphFormat plain) {
+        ParagraphFormat format = shape.like() != null
+                ? Objects.requireNonNull(models.get(shape.like()))
+                : switch (shape.kind()) {
+                    case HEADING -> ParagraphFormat.ofStyle(headingStyle(shape.level()));
+                    case QUOTE -> ParagraphFormat.ofStyle(RoleReader.QUOTE_STYLE);
+                    case CODE -> ParagraphFormat.ofStyle(RoleReader.CODE_STYLE);
+                    case RULE -> ParagraphFormat.ofStyle(RoleReader.RULE_STYLE);
+                    case PLAIN -> plain;
+                    case BULLET, NUMBERED -> plain.without(ParagraphFormat.INDENTS::contains);
+                };
+        if (!shape.kind().isListItem()) {
+            return format;
+        }
+        Map<String, Object> list = new HashMap<>(newLists.getOrDefault(shape.newList(), format.list()));
+        Short level = (short) Math.min(shape.level(), LEVELS - 1);
+        boolean otherLevel = !level.equals(format.list().get("NumberingLevel"));
+        list.computeIfPresent("NumberingLevel", (name, old) -> level);
+        return format.withList(list).without(name -> otherLevel && ParagraphFormat.INDENTS.contains(name));
+    }
+
+    /** The style that the document's chapter numbering has for a level, whatever it is called. */
+    private String headingStyle(int level) {
+        XIndexReplace rules = Uno.as(XChapterNumberingSupplier.class, document).getChapterNumberingRules();
+        return Stream.of((PropertyValue[]) Uno.call(() -> rules.getByIndex(level - 1)))
+                .filter(property -> property.Name.equals("HeadingStyleName") && !property.Value.equals(""))
+                .map(property -> (String) property.Value)
+                .findFirst()
+                .orElse("Heading " + level);
+    }
+
+    /** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
+    private XIndexReplace rules(ParagraphSpec shape) {
+        XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
+        Optional<XIndexAccess> model =
+                Uno.maybe(XIndexAccess.class, shape.like() == null ? null : modelRules.get(shape.like()));
+        for (int i = 0; i < LEVELS; i++) {
+            int level = i;
+            Map<String, Object> values = new LinkedHashMap<>();
+            model.ifPresentOrElse(
+                    source -> Stream.of((PropertyValue[]) Uno.call(() -> source.getByIndex(level)))
+                            .forEach(it -> values.put(it.Name, it.Value)),
+                    () -> values.putAll(level(shape.kind(), level)));
+            values.put(
+                    "StartWith", (short) (level == shape.level() ? Math.min(shape.firstNumber(), Short.MAX_VALUE) : 1));
+            PropertyValue[] properties = values.entrySet().stream()
+                    .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
+                    .toArray(PropertyValue[]::new);
+            Uno.run(() -> rules.replaceByIndex(level, properties));
+        }
+        return rules;
+    }
+
+    private static Map<String, Object> level(Kind kind, int level) {
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "IndentAt",
+                INDENT * (level + 2),
+                "ListtabStopPosition",
+                INDENT * (level + 2),
+                "FirstLineIndent",
+                -INDENT));
+        values.putAll(
+                kind == Kind.BULLET
+                        ? Map.of(
+                                "NumberingType",
+                                NumberingType.CHAR_SPECIAL,
+                                "BulletChar",
+                                "•◦▪".substring(level % 3, level % 3 + 1),
+                                "BulletFontName",
+                                "OpenSymbol",
+                                "ListFormat",
+                                "")
+                        : Map.of("NumberingType", NumberingType.ARABIC, "ListFormat", "%" + (level + 1) + "%."));
+        return values;
+    }
+}

@@ -1,0 +1,67 @@
+package org.deckle.writer.index;
+
+import com.sun.star.text.TextContentAnchorType;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.text.Excerpt;
+import org.deckle.writer.uno.Uno;
+
+/** Describes the objects in a paragraph. */
+final class InlineObjects {
+    private static final Pattern CITATION =
+            Pattern.compile("(?is).*(ZOTERO_|JR_cite|JABREF_|Mendeley|CSL_CITATION|EN\\.CITE).*");
+    private static final int LONGEST_HINT = 60;
+
+    private InlineObjects() {}
+
+    /** Whether a mark's name shows that a citation manager owns its text. */
+    static boolean isCitation(String markName) {
+        return CITATION.matcher(markName).matches();
+    }
+
+    static InlineObject field(long key, Object field, String shown) {
+        InlineObject.Type type = Uno.is(field, "com.sun.star.text.textfield.Bibliography")
+                ? InlineObject.Type.CITATION
+                : InlineObject.Type.FIELD;
+        return new InlineObject(key, type, shown, "", InlineObject.Mobility.MOVABLE);
+    }
+
+    static boolean hidesParagraph(Object field) {
+        return Uno.is(field, "com.sun.star.text.textfield.HiddenParagraph") && Uno.flag(field, "IsHidden");
+    }
+
+    /** An image, formula, frame or drawing. */
+    static InlineObject anchored(long key, Object content) {
+        InlineObject.Mobility mobility = Uno.get(content, "AnchorType") == TextContentAnchorType.AS_CHARACTER
+                ? InlineObject.Mobility.MOVABLE
+                : InlineObject.Mobility.FLOATING;
+        InlineObject.Type type = InlineObject.Type.DRAWING;
+        String hint = Stream.of("Title", "Description")
+                .filter(name -> Uno.has(content, name))
+                .map(name -> Uno.string(content, name))
+                .filter(text -> !text.isBlank())
+                .findFirst()
+                .orElse("");
+        if (Uno.is(content, "com.sun.star.text.TextGraphicObject")
+                || Uno.is(content, "com.sun.star.drawing.GraphicObjectShape")) {
+            type = InlineObject.Type.IMAGE;
+        } else if (Uno.is(content, "com.sun.star.text.TextFrame")) {
+            type = InlineObject.Type.FRAME;
+        } else if (Uno.is(content, "com.sun.star.drawing.ControlShape")) {
+            type = InlineObject.Type.CONTROL;
+        } else if (Uno.is(content, "com.sun.star.text.TextEmbeddedObject")
+                && Uno.string(content, "CLSID").equalsIgnoreCase("078B7ABA-54FC-457F-8551-6147e776a997")) {
+            // Its source is not shown, since reading that would load the formula and mark it as changed.
+            type = InlineObject.Type.FORMULA;
+        }
+        return new InlineObject(key, type, "", Excerpt.opening(hint, LONGEST_HINT), mobility);
+    }
+
+    /** Whether a content control holds a managed value. Bound text is filled in afresh when a DOCX is opened. */
+    static boolean isChoice(Object control) {
+        return Stream.of("Checkbox", "Date", "Picture").anyMatch(name -> Uno.flag(control, name))
+                || !Uno.string(control, "DataBindingXpath").isEmpty()
+                || (Uno.get(control, "ListItems") instanceof Object[] choices && choices.length > 0);
+    }
+}

@@ -1,0 +1,57 @@
+package org.deckle.writer.index;
+
+import com.sun.star.text.XTextRange;
+import java.util.List;
+import org.deckle.document.snapshot.InlineObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stretch of a paragraph as Writer has it: one portion, or several that make one object.
+ *
+ * @param atoms the text that it adds to its line
+ * @param subject the note, field or drawing that it stands for, or the name of its mark
+ * @param enclosure the key of the comment or control that it opens or closes
+ * @param control the key of the control that it lies in, or 0
+ * @param marked whether it lies under a mark that started in this paragraph
+ */
+public record Portion(
+        Type type,
+        XTextRange first,
+        XTextRange last,
+        String atoms,
+        @Nullable InlineObject item,
+        @Nullable Object subject,
+        long enclosure,
+        OpenRanges context,
+        long control,
+        boolean marked) {
+
+    public enum Type {
+        TEXT,
+        ITEM,
+        /** Hidden or deleted text, or a mark or comment at a point. */
+        UNSEEN,
+        BOOKMARK,
+        /** An end of a tracked change. */
+        EDGE,
+        /** The start of a reference mark, index mark or ruby. These are attributes, and go when their text goes. */
+        MARK_START,
+        MARK_END,
+        COMMENT_START,
+        CONTROL_START,
+        /** The end of a comment or a control. */
+        CLOSE
+    }
+
+    public int atomCount() {
+        return atoms.codePointCount(0, atoms.length());
+    }
+
+    public boolean isFloating() {
+        return item != null && item.mobility() == InlineObject.Mobility.FLOATING;
+    }
+
+    boolean isAmong(List<Object> objects) {
+        return subject != null && objects.contains(subject);
+    }
+}

@@ -1,0 +1,86 @@
+package org.deckle.writer.index;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.List;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * A paragraph as Writer has it, with what is needed to read it again by itself.
+ *
+ * @param text the body, cell or other text that holds it
+ * @param floats the objects anchored to it as a whole
+ * @param drawn whether it is the text of a drawing, which Writer neither tracks nor undoes
+ * @param raw its text as Writer gives it, with what is hidden or deleted
+ */
+public record WriterParagraph(
+        Object paragraph,
+        XText text,
+        OpenRanges entry,
+        OpenRanges exit,
+        List<Object> floats,
+        ParagraphContent content,
+        boolean hasDeletion,
+        boolean drawn,
+        String raw) {
+    /** A paragraph of which only the place is known yet. Its line has no text. */
+    static WriterParagraph unread(
+            Object paragraph, XText text, OpenRanges entry, List<Object> floats, ParagraphContent line, boolean drawn) {
+        return new WriterParagraph(paragraph, text, entry, entry, floats, line, false, drawn, "");
+    }
+
+    PortionReader read(Identities identities) {
+        return new PortionReader(identities, paragraph, content.key(), entry, floats);
+    }
+
+    /** The same paragraph in the same place, with the text that it has now. */
+    WriterParagraph reread(Identities identities) {
+        PortionReader reader = read(identities);
+
+        var atoms = new StringBuilder();
+        List<InlineObject> items = new ArrayList<>();
+        boolean conceals = false;
+        boolean deletion = entry.isDeleted();
+        boolean plain = entry.fields().isEmpty();
+        for (Portion piece : reader.portions()) {
+            atoms.append(piece.atoms());
+            if (piece.item() != null) {
+                items.add(piece.item());
+            }
+            conceals |= piece.atoms().isEmpty();
+            deletion |= piece.context().isDeleted();
+            plain &= piece.type() == Portion.Type.TEXT;
+        }
+        ParagraphContent.Placement was = content.placement();
+        ParagraphContent now = ParagraphContent.of(
+                content.key(),
+                atoms.toString(),
+                items,
+                content.role(),
+                new ParagraphContent.Placement(
+                        was.lock(), was.section(), was.startsPage(), conceals, reader.isBold(), reader.size()));
+        return new WriterParagraph(
+                paragraph,
+                text,
+                entry,
+                reader.exit(),
+                floats,
+                now,
+                deletion,
+                drawn,
+                plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString());
+    }
+
+    public XTextCursor start() {
+        return text.createTextCursorByRange(Uno.as(XTextRange.class, paragraph).getStart());
+    }
+
+    public XTextCursor end() {
+        return text.createTextCursorByRange(Uno.as(XTextRange.class, paragraph).getEnd());
+    }
+}

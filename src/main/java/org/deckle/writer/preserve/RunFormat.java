@@ -1,0 +1,66 @@
+package org.deckle.writer.preserve;
+
+import com.sun.star.beans.XMultiPropertyStates;
+import com.sun.star.text.XTextCursor;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+
+/**
+ * The character formatting of a stretch of words at one moment.
+ *
+ * @param direct the names of the properties that are set by hand, on the words or on their paragraph
+ */
+public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
+    public static final String STYLE = "CharStyleName";
+    private static final List<String> NAMES =
+            Stream.concat(Stream.of(STYLE), FormatReader.PROPERTIES.stream()).toList();
+
+    public static RunFormat of(XTextCursor words) {
+        return new RunFormat(
+                words, FormatReader.OF_WORDS.of(words), Set.copyOf(FormatReader.OF_PARAGRAPH.directOn(words)));
+    }
+
+    /** The properties that were set, changed or removed by hand since. What a new paragraph style brings is not among them. */
+    public List<String> changedIn(RunFormat later) {
+        return NAMES.stream()
+                .filter(name -> direct.contains(name) != later.direct.contains(name)
+                        || ((direct.contains(name) || name.equals(STYLE))
+                                && !Values.same(values.get(name), later.values.get(name))))
+                .toList();
+    }
+
+    /** Gives the words these properties as they were. A reset takes related properties with it, so those come first. */
+    public void restore(List<String> names) {
+        List<String> reset = names.stream()
+                .filter(name -> !direct.contains(name) && !name.equals(STYLE))
+                .toList();
+        reset(words, reset);
+        for (String name : names) {
+            Object value = values.get(name);
+            if (value != null && !reset.contains(name) && !Values.same(value, Uno.get(words, name))) {
+                set(words, name, value);
+            }
+        }
+    }
+
+    public static void reset(XTextCursor words, List<String> names) {
+        if (!names.isEmpty()) {
+            Uno.run(() ->
+                    Uno.as(XMultiPropertyStates.class, words).setPropertiesToDefault(names.toArray(String[]::new)));
+        }
+    }
+
+    /** A character style is added to the one that is there, unless that is taken away first. */
+    public static void set(XTextCursor words, String name, Object value) {
+        if (name.equals(STYLE) && !Uno.string(words, STYLE).isEmpty()) {
+            Uno.set(words, STYLE, "Standard");
+        }
+        if (!name.equals(STYLE) || !(value.equals("") || value.equals("Standard"))) {
+            Uno.set(words, name, value);
+        }
+    }
+}

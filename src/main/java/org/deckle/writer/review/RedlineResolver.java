@@ -1,0 +1,165 @@
+package org.deckle.writer.review;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.index.StoryReader;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.FieldCommands;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.TableNames;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/** Accepts or rejects the tracked changes of one author, and leaves everyone else's as they are. */
+final class RedlineResolver {
+
+    /** Paragraphs that go altogether, and the part of a change that covers them. */
+    private record Whole(List<Object> paragraphs, XTextCursor extent) {}
+
+    private final XTextDocument document;
+    private final SelectionScope window;
+    private final String author;
+    private final Set<String> spared;
+
+    /** @param spared the ids of the author's changes that are to stay */
+    RedlineResolver(XTextDocument document, SelectionScope window, String author, Set<String> spared) {
+        this.document = document;
+        this.window = window;
+        this.author = author;
+        this.spared = spared;
+    }
+
+    int count() {
+        return (int) all().stream().filter(this::isOwn).count();
+    }
+
+    void resolve(boolean accept, UndoSteps undo) {
+        Bookmarks bookmarks = new Bookmarks(document);
+        List<TrackedChange> going =
+                own().stream().filter(change -> change.goesOn(accept)).toList();
+        if (going.stream().anyMatch(RedlineResolver::mayHoldWordField)) {
+            FieldCommands.keepThroughUndo(document, StoryReader.read(document, new Identities()), undo);
+        }
+        TableNames.keepThroughUndo(
+                document,
+                going.stream()
+                        .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start(), "TextTable")).stream())
+                        .toList(),
+                undo);
+        List<Whole> whole = going.stream()
+                .flatMap(change -> wholeParagraphs(change, accept).stream())
+                .toList();
+        for (Whole run : whole) {
+            // The change is lifted from them first, or it would spread to the paragraph end beside them.
+            window.dispatch(run.extent, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks, window));
+        }
+
+        List<Bookmarks.Held> held = bookmarks.holdAll();
+        for (TrackedChange change : atCommentStarts(own(), accept)) {
+            XTextCursor text = Cursors.between(change.start(), change.end());
+            window.dispatch(text, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            Comments.deleteFromStart(text);
+        }
+        List<Object> all = all();
+        String verb = accept ? ".uno:Accept" : ".uno:Reject";
+        if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
+            window.dispatch(verb + "AllTrackedChanges");
+        } else {
+            List<TrackedChange> own = own();
+            for (int i = own.size() - 1; i >= 0; i--) {
+                window.dispatch(own.get(i).extent(), verb + "TrackedChange");
+            }
+        }
+        // Writer deletes a bookmark that stands at the start of the text that goes.
+        bookmarks.restore(held);
+        if (count() > 0) {
+            throw new Uno.Failure("Writer left some of the changes");
+        }
+    }
+
+    /** The changes within one paragraph whose text goes, and starts where a comment does. */
+    private List<TrackedChange> atCommentStarts(List<TrackedChange> changes, boolean accept) {
+        Map<Object, List<XTextCursor>> starts =
+                Comments.starts(document).stream().collect(Collectors.groupingBy(Cursors::paragraph));
+        return starts.isEmpty()
+                ? List.of()
+                : changes.stream()
+                        .filter(change -> change.goesOn(accept))
+                        .filter(change -> starts.getOrDefault(Cursors.paragraph(change.end()), List.of()).stream()
+                                .anyMatch(start -> Cursors.isSame(start, change.start())))
+                        .toList();
+    }
+
+    private static boolean mayHoldWordField(TrackedChange change) {
+        return !Cursors.inOneText(change.start(), change.end())
+                || FieldCommands.mayBeIn(Cursors.between(change.start(), change.end()));
+    }
+
+    /** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
+    private static Optional<Whole> wholeParagraphs(TrackedChange change, boolean accept) {
+        List<Object> touched = Cursors.inOneText(change.start(), change.end())
+                ? Paragraphs.between(change.start(), change.end())
+                : List.of();
+        if (touched.isEmpty()) {
+            return Optional.empty();
+        }
+        XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
+        boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
+        boolean toEnd = end.isEndOfParagraph() && !(fromStart && end.isStartOfParagraph());
+        int last = touched.size() - 1;
+        boolean withFirst = fromStart
+                && (toEnd ? accept && Paragraphs.isLastOfSeveral(touched.get(0), touched.get(last)) : last > 0);
+        int from = withFirst ? 0 : 1;
+        int to = toEnd ? last + 1 : last;
+        if (from >= to) {
+            return Optional.empty();
+        }
+        XTextRange first = Uno.as(XTextRange.class, touched.get(0));
+        return Optional.of(new Whole(
+                touched.subList(from, to),
+                Cursors.between(
+                        withFirst
+                                ? change.start()
+                                : toEnd
+                                        ? first.getEnd()
+                                        : Uno.as(XTextRange.class, touched.get(1))
+                                                .getStart(),
+                        toEnd
+                                ? change.end()
+                                : Uno.as(XTextRange.class, touched.get(last)).getStart())));
+    }
+
+    private List<TrackedChange> own() {
+        return all().stream().filter(this::isOwn).map(TrackedChange::of).toList();
+    }
+
+    private boolean isOwn(Object change) {
+        return Authorship.isDeckles(change, author) && !spared.contains(TrackedChange.idOf(change));
+    }
+
+    /** Rejecting all would also reject the insertion beneath a deletion. */
+    private static boolean isStacked(Object change) {
+        return Uno.get(change, "RedlineSuccessorData") instanceof PropertyValue[];
+    }
+
+    private List<Object> all() {
+        return Redlines.of(document);
+    }
+}

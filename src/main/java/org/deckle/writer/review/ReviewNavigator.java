@@ -1,0 +1,204 @@
+package org.deckle.writer.review;
+
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.view.XSelectionSupplier;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.read.Selections;
+import org.deckle.writer.uno.Recording;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/** Goes through Deckle's pending changes under one author, and accepts or rejects them with what Writer does not track. */
+public final class ReviewNavigator {
+    private final XComponentContext context;
+    private final XTextDocument document;
+    private final UndoSteps undo;
+    private final UntrackedChanges journal;
+    private final String author;
+
+    public ReviewNavigator(XComponentContext context, XTextDocument document, UndoSteps undo, String author) {
+        this.context = context;
+        this.document = document;
+        this.undo = undo;
+        this.journal = DocumentState.of(document).journal();
+        this.author = author;
+    }
+
+    /** Selects the change after or before the selection, going round at the ends. */
+    public ReviewPosition step(boolean forward, ReviewPosition last) {
+        List<Suggestion> all = Suggestion.all(document, author);
+        int current = current(all, last);
+        if (current >= 0) {
+            return show(all, current + (forward ? 1 : -1));
+        }
+        int next = selected()
+                .map(at -> Suggestion.firstFrom(all, at.getStart(), document))
+                .orElse(0);
+        return show(all, forward ? next : next - 1);
+    }
+
+    /** Decides on the change at the selection and goes to the next. If there is none there, it only goes on. */
+    public ReviewPosition decide(boolean accept, ReviewPosition last) {
+        List<Suggestion> all = Suggestion.all(document, author);
+        int current = current(all, last);
+        if (current < 0) {
+            return step(true, last);
+        }
+        Suggestion chosen = all.get(current);
+        Set<String> spared = all.stream()
+                .filter(other -> !other.equals(chosen))
+                .flatMap(other -> other instanceof Suggestion.Tracked tracked ? tracked.parts().stream() : Stream.of())
+                .map(TrackedChange::id)
+                .collect(Collectors.toSet());
+        resolve(
+                accept,
+                spared,
+                chosen instanceof Suggestion.Untracked untracked
+                        ? List.of(untracked.entry())
+                        : journal.of(author).stream()
+                                .filter(entry -> goesWith(entry, chosen))
+                                .toList());
+        return show(Suggestion.all(document, author), current);
+    }
+
+    /** Returns how many of Writer's changes there were, with the untracked ones that it restored. */
+    public int decideAll(boolean accept) {
+        List<UntrackedChanges.Entry> untracked = journal.of(author);
+        int tracked = new RedlineResolver(document, new SelectionScope(context, document), author, Set.of()).count();
+        boolean restores = !accept
+                && untracked.stream()
+                        .anyMatch(entry -> !entry.tidies() && entry.stands().getAsBoolean());
+        if (tracked == 0 && !restores) {
+            journal.forget(untracked);
+            return 0;
+        }
+        return tracked + resolve(accept, Set.of(), untracked);
+    }
+
+    /** What is pending at one moment: Writer's changes by their ids, and the untracked ones. */
+    record Backlog(Set<String> tracked, List<UntrackedChanges.Entry> untracked) {
+        boolean isEmpty() {
+            return tracked.isEmpty() && untracked.isEmpty();
+        }
+    }
+
+    Backlog backlog() {
+        return new Backlog(
+                Redlines.of(document).stream()
+                        .filter(change -> Authorship.isDeckles(change, author))
+                        .map(TrackedChange::idOf)
+                        .collect(Collectors.toSet()),
+                journal.of(author));
+    }
+
+    /**
+     * Rejects what has come since a backlog, and returns whether there was any.
+     *
+     * @param check throws in order to have the rejecting taken back
+     */
+    boolean rejectSince(Backlog earlier, Runnable check) {
+        Backlog now = backlog();
+        List<UntrackedChanges.Entry> untracked = now.untracked.stream()
+                .filter(entry -> !earlier.untracked.contains(entry))
+                .toList();
+        if (untracked.isEmpty() && earlier.tracked.containsAll(now.tracked)) {
+            return false;
+        }
+        resolve(false, earlier.tracked, untracked, check);
+        return true;
+    }
+
+    private int resolve(boolean accept, Set<String> spared, List<UntrackedChanges.Entry> untracked) {
+        return resolve(accept, spared, untracked, () -> {});
+    }
+
+    private int resolve(boolean accept, Set<String> spared, List<UntrackedChanges.Entry> untracked, Runnable check) {
+        int[] restored = {0};
+        undo.review(() -> {
+            journal.settle(untracked, undo);
+            try (Recording recording = new Recording(document, false);
+                    SelectionScope window = new SelectionScope(context, document)) {
+                List<UntrackedChanges.Entry> entries = accept ? List.of() : untracked;
+                restored[0] = restore(entries, false);
+                new RedlineResolver(document, window, author, spared).resolve(accept, undo);
+                restore(entries, true);
+            }
+            check.run();
+        });
+        return restored[0];
+    }
+
+    private static int restore(List<UntrackedChanges.Entry> entries, boolean tidies) {
+        int restored = 0;
+        for (UntrackedChanges.Entry entry : entries) {
+            if (entry.tidies() == tidies && entry.stands().getAsBoolean()) {
+                entry.restore().run();
+                restored++;
+            }
+        }
+        return restored;
+    }
+
+    private static boolean goesWith(UntrackedChanges.Entry entry, Suggestion change) {
+        try {
+            return entry.kind() != UntrackedChanges.Kind.SEPARATE
+                    && change.touches(Uno.as(XTextRange.class, entry.place().get()));
+        } catch (com.sun.star.uno.RuntimeException deleted) {
+            // Its place has gone from the document, so it belongs to no change.
+            return false;
+        }
+    }
+
+    /** A restyled paragraph can hold changed words, so the change last gone to comes first, and then a tracked one. */
+    private int current(List<Suggestion> all, ReviewPosition last) {
+        Optional<XTextRange> selected = selected();
+        Object selection = SelectionScope.selectionOf(view());
+        return IntStream.concat(
+                        IntStream.of(last.position() - 1).filter(i -> i >= 0 && last.count() == all.size()),
+                        IntStream.range(0, all.size())
+                                .boxed()
+                                .sorted(Comparator.comparing(i -> all.get(i) instanceof Suggestion.Untracked))
+                                .mapToInt(Integer::intValue))
+                .filter(i -> selected.map(range -> all.get(i).touches(range.getStart()))
+                        .orElseGet(() -> Selections.holds(selection, all.get(i).selection())))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private ReviewPosition show(List<Suggestion> all, int index) {
+        if (all.isEmpty()) {
+            return ReviewPosition.NONE;
+        }
+        int position = Math.floorMod(index, all.size());
+        Suggestion change = all.get(position);
+        var window = new SelectionScope(context, document);
+        window.show(change.selection());
+        // Writer can decline in silence to select paragraphs that Undo has brought back.
+        if (selected().filter(range -> !change.touches(range.getStart())).isPresent()) {
+            change.start().ifPresent(window::show);
+        }
+        return new ReviewPosition(all.size(), position + 1, change instanceof Suggestion.Untracked);
+    }
+
+    private Optional<XTextRange> selected() {
+        return Selections.ranges(SelectionScope.selectionOf(view())).stream().findFirst();
+    }
+
+    private XSelectionSupplier view() {
+        return Uno.as(XSelectionSupplier.class, document.getCurrentController());
+    }
+}

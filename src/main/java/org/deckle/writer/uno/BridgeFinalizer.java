@@ -1,0 +1,109 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.lib.util.AsynchronousFinalizer;
+import java.lang.reflect.Field;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the Java bridge release references when {@link ProxyRelease} needs it to. The bridge queues releases for a thread
+ * that must wait for the office's lock. And once any component context has been disposed of, as on closing a DOC file
+ * with a macro project, it makes references with no queue at all. No public call reaches either, hence the reflection.
+ */
+final class BridgeFinalizer {
+    private static final String IN_PROCESS = "com.sun.star.bridges.jni_uno.JNI_proxy";
+
+    /** Empty for a reference over a pipe, and for a bridge that is built in another way. */
+    private static final ClassValue<Optional<Field>> FINALIZER = new ClassValue<>() {
+        @Override
+        protected Optional<Field> computeValue(Class<?> type) {
+            return type.getName().equals(IN_PROCESS) ? field(type, AsynchronousFinalizer.class) : Optional.empty();
+        }
+    };
+
+    private static final Optional<Field> QUEUE = field(AsynchronousFinalizer.class, List.class);
+    private static final Set<Object> FINALIZERS = ConcurrentHashMap.newKeySet();
+
+    private static @Nullable AsynchronousFinalizer own;
+
+    private BridgeFinalizer() {}
+
+    /** Sees to it that a reference has a queue. */
+    static void adopt(@Nullable Object reference) {
+        if (reference == null || !Proxy.isProxyClass(reference.getClass())) {
+            return;
+        }
+        Object handler = Proxy.getInvocationHandler(reference);
+        Optional<Field> finalizer = FINALIZER.get(handler.getClass());
+        try {
+            if (finalizer.isPresent()) {
+                if (finalizer.get().get(handler) == null) {
+                    finalizer.get().set(handler, own());
+                }
+                FINALIZERS.add(finalizer.get().get(handler));
+            }
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("The field was made accessible", impossible);
+        }
+    }
+
+    /** How many references wait to be released. */
+    static int queued() {
+        return queues().mapToInt(BridgeFinalizer::size).sum();
+    }
+
+    /** Carries out the queued releases on this thread. */
+    static void releaseQueued() {
+        try {
+            for (Object job : queues().flatMap(queue -> take(queue).stream()).toList()) {
+                ((AsynchronousFinalizer.Job) job).run();
+            }
+        } catch (Throwable failure) {
+            throw new IllegalStateException("The bridge did not release a reference", failure);
+        }
+    }
+
+    private static Stream<List<?>> queues() {
+        return QUEUE.stream().flatMap(field -> FINALIZERS.stream().map(finalizer -> queue(field, finalizer)));
+    }
+
+    private static List<?> queue(Field field, Object finalizer) {
+        try {
+            return (List<?>) field.get(finalizer);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("The field was made accessible", impossible);
+        }
+    }
+
+    private static int size(List<?> queue) {
+        synchronized (queue) {
+            return queue.size();
+        }
+    }
+
+    private static List<?> take(List<?> queue) {
+        synchronized (queue) {
+            List<?> jobs = List.copyOf(queue);
+            queue.clear();
+            return jobs;
+        }
+    }
+
+    private static synchronized AsynchronousFinalizer own() {
+        if (own == null) {
+            own = new AsynchronousFinalizer();
+        }
+        return own;
+    }
+
+    private static Optional<Field> field(Class<?> owner, Class<?> type) {
+        return Stream.of(owner.getDeclaredFields())
+                .filter(field -> type.isAssignableFrom(field.getType()) && field.trySetAccessible())
+                .findFirst();
+    }
+}

@@ -1,0 +1,137 @@
+package org.deckle.writer.uno;
+
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.container.XIndexAccess;
+import com.sun.star.datatransfer.XTransferable;
+import com.sun.star.datatransfer.XTransferableSupplier;
+import com.sun.star.drawing.XDrawPageSupplier;
+import com.sun.star.drawing.XShapes;
+import com.sun.star.frame.XController;
+import com.sun.star.frame.XDispatchHelper;
+import com.sun.star.frame.XDispatchProvider;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.uno.XComponentContext;
+import com.sun.star.view.XSelectionSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The document's view, for the few things that Writer does only to a selection. Closing puts the user's back. */
+public final class SelectionScope implements AutoCloseable {
+    private final XComponentContext context;
+    private final XTextDocument document;
+    private @Nullable Object usersSelection;
+
+    public SelectionScope(XComponentContext context, XTextDocument document) {
+        this.context = context;
+        this.document = document;
+    }
+
+    public XTextDocument document() {
+        return document;
+    }
+
+    public void dispatch(Object selection, String command) {
+        select(selection);
+        dispatch(command);
+    }
+
+    /** For commands that exist only in a list or a table. The view notices where it is only while it is not locked. */
+    public void dispatchThere(Object place, String command) {
+        int locks = 0;
+        for (; document.hasControllersLocked(); locks++) {
+            document.unlockControllers();
+        }
+        try {
+            select(place);
+            // Asking for the selection makes the view catch up at once.
+            selectionOf(selections());
+            dispatch(command);
+        } finally {
+            for (; locks > 0; locks--) {
+                document.lockControllers();
+            }
+        }
+    }
+
+    /** Deletes a frame, image or drawing. If a frame is disposed of instead, saving after an Undo crashes the office. */
+    public void delete(Object floating) {
+        XIndexAccess page = Uno.as(XDrawPageSupplier.class, document).getDrawPage();
+        int count = page.getCount();
+        dispatchThere(floating, ".uno:Delete");
+        if (page.getCount() >= count) {
+            throw new Uno.Failure("Writer did not delete the object");
+        }
+    }
+
+    public void dispatch(String command) {
+        Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
+                .executeDispatch(
+                        Uno.as(XDispatchProvider.class, controller().getFrame()),
+                        command,
+                        "_self",
+                        0,
+                        new PropertyValue[0]);
+    }
+
+    /** Selects for good. A drawing that was selected through the API stays so beside the text, unless it is let go. */
+    public boolean show(Object selection) {
+        if (Uno.maybe(XShapes.class, selectionOf(selections())).isPresent()) {
+            dispatch(".uno:Escape");
+        }
+        return selections().select(selection);
+    }
+
+    /** Copies within Writer, without the system's clipboard. */
+    public XTransferable copy(XTextRange range) {
+        select(range);
+        return Uno.as(XTransferableSupplier.class, controller()).getTransferable();
+    }
+
+    public void paste(XTextRange place, XTransferable copy) {
+        select(place);
+        Uno.run(() -> Uno.as(XTransferableSupplier.class, controller()).insertTransferable(copy));
+    }
+
+    @Override
+    public void close() {
+        if (usersSelection != null) {
+            try {
+                selections().select(usersSelection);
+            } catch (com.sun.star.uno.RuntimeException gone) {
+                // What was selected has been deleted, so the cursor stays where the edit left it.
+                return;
+            } finally {
+                usersSelection = null;
+            }
+        }
+    }
+
+    private void select(Object selection) {
+        // Asking for the selection again could crash the office, if the paragraph that it was in has been removed.
+        boolean first = usersSelection == null;
+        if (first) {
+            usersSelection = selectionOf(selections());
+        }
+        if (!(first ? show(selection) : selections().select(selection))) {
+            throw new Uno.Failure("Writer could not select the text");
+        }
+    }
+
+    private XSelectionSupplier selections() {
+        return Uno.as(XSelectionSupplier.class, controller());
+    }
+
+    private XController controller() {
+        return Uno.as(XController.class, document.getCurrentController());
+    }
+
+    /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
+    public static Object selectionOf(XSelectionSupplier view) {
+        Object selection = Uno.call(view::getSelection);
+        if (Uno.maybe(XTextContent.class, selection).isPresent()) {
+            ProxyRelease.noteFragile();
+        }
+        return selection;
+    }
+}
