@@ -2,6 +2,7 @@ package org.deckle;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -11,6 +12,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.deckle.tools.call.ToolResult;
 import org.junit.jupiter.api.Test;
 
@@ -23,9 +25,10 @@ class ArchitectureTest {
     private static final Map<String, String> LAYERS = Map.ofEntries(
             Map.entry("eval", "text"),
             Map.entry("cli", "eval extension settings agent commands llm tools writer text document"),
-            Map.entry("extension", "faults ui chat settings agent commands llm tools writer text document"),
+            Map.entry("office", "faults chat settings agent commands llm tools writer text document"),
+            Map.entry("extension", "faults office ui chat settings agent commands llm tools writer text document"),
             Map.entry("chat", "faults settings agent commands llm tools text document"),
-            Map.entry("ui", "faults chat settings agent commands llm tools writer text document"),
+            Map.entry("ui", "faults office chat settings agent commands llm tools writer text document"),
             Map.entry("settings", "faults agent commands llm tools text"),
             Map.entry("agent", "llm tools text"),
             Map.entry("commands", "llm tools markdown text document"),
@@ -56,10 +59,28 @@ class ArchitectureTest {
     }
 
     @Test
+    void noPackagesFormACycle() {
+        slices().matching("org.deckle.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void noPackageHasMoreThanAboutTwentyFiles() {
+        assertThat(PRODUCT.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+                .allSatisfy((name, files) -> assertThat(files).as(name).isLessThanOrEqualTo(23));
+    }
+
+    @Test
     void onlyTheOuterPackagesKnowTheOffice() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..deckle.writer..", "..deckle.ui..", "..deckle.extension..", "..deckle.cli..")
+                .resideOutsideOfPackages(
+                        "..deckle.writer..",
+                        "..deckle.ui..",
+                        "..deckle.office..",
+                        "..deckle.extension..",
+                        "..deckle.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.sun.star..")
@@ -99,14 +120,14 @@ class ArchitectureTest {
                 .map(access -> access.getOriginOwner().getName())
                 .toList();
 
-        assertThat(makers).containsOnly("org.deckle.tools.Gate");
+        assertThat(makers).containsOnly("org.deckle.tools.call.Gate");
     }
 
     @Test
     void onlyTheToolboxRunsATool() {
         List<String> callers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
-                .filter(access -> access.getTargetOwner().isAssignableTo("org.deckle.tools.Tool")
+                .filter(access -> access.getTargetOwner().isAssignableTo("org.deckle.tools.builtin.Tool")
                         && access.getTarget().getName().equals("run"))
                 .map(access -> access.getOriginOwner().getName())
                 .toList();

@@ -23,8 +23,6 @@ import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.Reindexing;
-import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.uno.Identities;
@@ -112,8 +110,7 @@ public final class WriteTransaction {
 
     private void step(Runnable work) {
         undo.run(work);
-        Index latest = indexer.latest();
-        indexer.set(latest.offsets(), latest.formats());
+        indexer.noteStepClosed();
     }
 
     private List<String> edit(List<Edit> edits, Document.Tracking tracking) {
@@ -121,8 +118,7 @@ public final class WriteTransaction {
         Snapshot was = before.offsets().snapshot();
         List<String> notes =
                 inEditContext(tracking, true, editing -> EditApplier.apply(editing, identities, undo, edits));
-        Reindexing.after(edits, before.offsets(), identities)
-                .ifPresent(offsets -> indexer.set(offsets, before.formats().after(was, edits)));
+        indexer.afterWrite(before, edits);
         Verification.check(was, edits, indexer.current().offsets().snapshot());
         return notes;
     }
@@ -136,7 +132,7 @@ public final class WriteTransaction {
             var marker = new LanguageMarker(editing);
             translated.forEach(text -> marker.mark(text.in(offsets.snapshot())));
         });
-        indexer.set(offsets, new FormatReader(document));
+        indexer.afterFormatting(offsets);
         return notes;
     }
 

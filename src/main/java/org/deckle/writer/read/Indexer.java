@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoHistory;
@@ -83,8 +84,25 @@ public final class Indexer {
         return !typedMeanwhile || readOn(hasTime);
     }
 
-    /** Takes an index that Deckle has brought up to date itself. */
-    public void set(OffsetService offsets, FormatReader formats) {
+    /** Brings a dropped index up to date after edits. Their paragraphs and the neighbours of those are read afresh. */
+    public void afterWrite(Index before, List<Edit> edits) {
+        Reindexing.after(edits, before.offsets(), identities)
+                .ifPresent(offsets ->
+                        set(offsets, before.formats().after(before.offsets().snapshot(), edits)));
+    }
+
+    /** Takes a dropped index back after a change of nothing but character formatting. */
+    public void afterFormatting(OffsetService offsets) {
+        set(offsets, new FormatReader(document));
+    }
+
+    /** Closing an undo step makes Writer report a change, though the index is still current. */
+    public void noteStepClosed() {
+        Index latest = latest();
+        set(latest.offsets(), latest.formats());
+    }
+
+    private void set(OffsetService offsets, FormatReader formats) {
         index = new Index(offsets, formats, state.modifications(), UndoHistory.of(document, state));
     }
 
