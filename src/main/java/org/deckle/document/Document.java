@@ -4,18 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.edit.Remark;
-import org.deckle.document.edit.Translated;
+import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
-import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 
 /** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
@@ -45,16 +40,10 @@ public interface Document {
     void requireWritable();
 
     /**
-     * Applies all the edits to the latest snapshot, or none of them.
-     *
-     * @return notes on what Writer could not track
+     * Checks the edits, applies them to the latest snapshot in one undo step, and proves the result against the intents.
+     * Unless all of that succeeds, it throws a {@link Refusal} and leaves the document as it was.
      */
-    default List<String> apply(List<Edit> edits, Tracking tracking) {
-        return apply(edits, List.of(), tracking);
-    }
-
-    /** The same, for edits that change no slice's paragraph number, and that put the slices into another language. */
-    List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking);
+    Receipt write(Write write, Tracking tracking);
 
     /** The threads of comments, as of the latest snapshot. */
     List<Comment> comments();
@@ -63,13 +52,6 @@ public interface Document {
     List<Redline> redlines();
 
     List<Style> styles();
-
-    /** Does all or none, and returns notes on what Writer could not track. */
-    List<String> remark(List<Remark> remarks, Tracking tracking);
-
-    /** Does all or none. The test says which slices the style is meant for. */
-    FormatChange.Result restyle(
-            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Tracking tracking);
 
     /** Selects a range of the text as it is now, and scrolls to it. */
     void select(Range range);
@@ -106,4 +88,12 @@ public interface Document {
 
     /** Whether to track changes even if the document is not recording them, and under what name. */
     record Tracking(boolean wanted, String author) {}
+
+    /**
+     * What a write has to tell.
+     *
+     * @param untracked whether a part of a tracked write is a change that Writer shows no mark for
+     * @param restyled in how many paragraphs a change of formatting made a difference
+     */
+    record Receipt(List<String> notes, boolean untracked, int restyled) {}
 }

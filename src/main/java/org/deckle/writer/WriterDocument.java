@@ -18,17 +18,13 @@ import java.util.function.Supplier;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
-import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.edit.Remark;
-import org.deckle.document.edit.Translated;
+import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
-import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.writer.edit.WriteTransaction;
 import org.deckle.writer.history.AuthorSwap;
@@ -147,8 +143,8 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     @Override
-    public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
-        return guarded(() -> writing().apply(edits, translated, tracking));
+    public Receipt write(Write write, Tracking tracking) {
+        return guarded(() -> writing().run(write, tracking));
     }
 
     @Override
@@ -164,17 +160,6 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     @Override
     public List<Style> styles() {
         return guarded(() -> Styles.of(document));
-    }
-
-    @Override
-    public List<String> remark(List<Remark> remarks, Tracking tracking) {
-        return guarded(() -> writing().remark(remarks, tracking));
-    }
-
-    @Override
-    public FormatChange.Result restyle(
-            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Tracking tracking) {
-        return guarded(() -> writing().restyle(slices, restyling, takesStyle, tracking));
     }
 
     @Override

@@ -10,9 +10,11 @@ import java.util.Set;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditIntents;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
+import org.deckle.document.edit.Write;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Kind;
@@ -77,7 +79,7 @@ class RollbackIT {
                 List<Edit> edits = new ArrayList<>(EDITS);
                 edits.add(EDITS.size() - done, failing(4));
                 document.snapshot();
-                assertThatThrownBy(() -> document.apply(edits, tracking))
+                assertThatThrownBy(() -> write(document, edits, tracking))
                         .isInstanceOfSatisfying(
                                 Refusal.class,
                                 refusal -> assertThat(refusal.code()).isEqualTo(Refusal.Code.WRITER_FAILED));
@@ -89,7 +91,7 @@ class RollbackIT {
                 assertThat(Recording.isOn(open.model())).isFalse();
             }
             document.snapshot();
-            document.apply(EDITS, tracking);
+            write(document, EDITS, tracking);
             assertThat(document.snapshot().text(document.snapshot().body().range()))
                     .isEqualTo("Name\nOne deux three.\nFour five.\nNew.\nSeven.\na\nb\nx\n\nEnd.\n");
         }
@@ -103,12 +105,14 @@ class RollbackIT {
             Export before = Export.of(open);
             Document document = WriterDocument.of(office.context(), open.model());
             document.snapshot();
-            document.apply(EDITS, tracking);
+            write(document, EDITS, tracking);
             Export between = Export.of(open);
 
             document.snapshot();
-            assertThatThrownBy(() -> document.apply(
-                            List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), SpanStyle.NONE)), tracking))
+            assertThatThrownBy(() -> write(
+                            document,
+                            List.of(failing(0), new Edit.Replace(2, 0, 4, words("Quatre"), SpanStyle.NONE)),
+                            tracking))
                     .isInstanceOf(Refusal.class);
 
             // The earlier edits are made again, so their tracked changes have a later time.
@@ -124,5 +128,9 @@ class RollbackIT {
 
     private static List<NewInline> words(String text) {
         return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of()));
+    }
+
+    private static void write(Document document, List<Edit> edits, Document.Tracking tracking) {
+        document.write(new Write(edits, EditIntents.of(document.snapshot(), edits)), tracking);
     }
 }

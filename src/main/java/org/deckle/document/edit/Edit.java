@@ -1,9 +1,14 @@
 package org.deckle.document.edit;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 
@@ -12,38 +17,143 @@ import org.deckle.document.snapshot.Story;
  * atoms. A list of edits is in reading order, and all of them refer to the snapshot as it was before the first.
  */
 public sealed interface Edit {
+    <T> T accept(Visitor<T> visitor);
+
+    /** The only way to tell edits apart, so that a new kind fails to compile wherever it is not handled. */
+    interface Visitor<T> {
+        T replace(Replace edit);
+
+        T emphasise(Emphasise edit);
+
+        T join(Join edit);
+
+        T reshape(Reshape edit);
+
+        T insert(Insert edit);
+
+        T delete(Delete edit);
+
+        T insertRows(InsertRows edit);
+
+        T deleteRow(DeleteRow edit);
+
+        T deleteTable(DeleteTable edit);
+
+        T restyle(Restyle edit);
+
+        T setLanguage(SetLanguage edit);
+
+        T addComment(AddComment edit);
+
+        T addReply(AddReply edit);
+
+        T resolveThread(ResolveThread edit);
+    }
+
     /**
      * Replaces atoms, or inserts where {@code from} equals {@code to}.
      *
      * @param inside the comments and the control that an insertion belongs in, where one of them starts or ends there
      */
-    record Replace(int paragraph, int from, int to, List<NewInline> content, SpanStyle inside) implements Edit {}
+    record Replace(int paragraph, int from, int to, List<NewInline> content, SpanStyle inside) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.replace(this);
+        }
+    }
 
-    record Emphasise(int paragraph, int from, int to, Emphasis emphasis, boolean on) implements Edit {}
+    record Emphasise(int paragraph, int from, int to, Emphasis emphasis, boolean on) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.emphasise(this);
+        }
+    }
 
     /** Removes the paragraph's end. */
-    record Join(int paragraph) implements Edit {}
+    record Join(int paragraph) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.join(this);
+        }
+    }
 
-    record Reshape(int paragraph, ParagraphSpec shape) implements Edit {}
+    record Reshape(int paragraph, ParagraphSpec shape) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.reshape(this);
+        }
+    }
 
-    record Insert(Side side, int index, List<NewBlock> blocks) implements Edit {}
+    record Insert(Side side, int index, List<NewBlock> blocks) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.insert(this);
+        }
+    }
 
-    record Delete(int paragraph) implements Edit {}
+    record Delete(int paragraph) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.delete(this);
+        }
+    }
 
     /** Adds rows before the given one, or at the end if there is no such row. */
-    record InsertRows(int table, int row, List<NewBlock.Cells> rows) implements Edit {}
+    record InsertRows(int table, int row, List<NewBlock.Cells> rows) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.insertRows(this);
+        }
+    }
 
-    record DeleteRow(int table, int row) implements Edit {}
+    record DeleteRow(int table, int row) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.deleteRow(this);
+        }
+    }
 
-    record DeleteTable(int table) implements Edit {}
+    record DeleteTable(int table) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.deleteTable(this);
+        }
+    }
 
-    /** The story that the edit changes. */
-    default Story story(Snapshot snapshot) {
-        int offset = Splice.of(snapshot, this).range().start();
-        // What is added at the very end of a story has the offset of the next one.
-        boolean after = (this instanceof Insert insert && !insert.side.isBefore())
-                || (this instanceof InsertRows rows && rows.row > 0);
-        return snapshot.storyAt(after ? offset - 1 : offset);
+    record Restyle(Slice slice, FormatChange change) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.restyle(this);
+        }
+    }
+
+    /** For a translation, which must leave every paragraph its number. A language that Deckle does not know is empty. */
+    record SetLanguage(Slice slice, Optional<Locale> language, boolean rightToLeft) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.setLanguage(this);
+        }
+    }
+
+    record AddComment(Range range, String text) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.addComment(this);
+        }
+    }
+
+    record AddReply(Comment thread, String text) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.addReply(this);
+        }
+    }
+
+    record ResolveThread(Comment thread) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.resolveThread(this);
+        }
     }
 
     /** Where new blocks go, and so what an insertion's index counts. */
@@ -62,5 +172,10 @@ public sealed interface Edit {
                     ? snapshot.tables().get(index)
                     : snapshot.paragraphs().get(index);
         }
+    }
+
+    /** The story that the edit changes. */
+    default Story story(Snapshot snapshot) {
+        return snapshot.storyAt(Footprint.of(snapshot, this).range().start());
     }
 }

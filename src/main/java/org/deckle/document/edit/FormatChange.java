@@ -1,6 +1,5 @@
 package org.deckle.document.edit;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,9 +29,6 @@ public record FormatChange(
         RIGHT,
         JUSTIFY
     }
-
-    /** What came of it: how many paragraphs changed, and notes for the model. */
-    public record Result(int paragraphs, List<String> notes, boolean untracked) {}
 
     public FormatChange withoutStyle() {
         return new FormatChange(clear, Optional.empty(), colour, highlight, font, size, alignment, language);

@@ -19,48 +19,85 @@ import org.deckle.document.snapshot.Table;
 public record Splice(Range range, String text) {
     private static final String PLACEHOLDER = String.valueOf(InlineObject.PLACEHOLDER);
 
+    /** An edit that changes no text gives an empty one, at its start. */
     public static Splice of(Snapshot snapshot, Edit edit) {
-        if (edit instanceof Edit.Replace replace) {
-            Range range = atoms(snapshot, replace.paragraph(), replace.from(), replace.to());
-            return new Splice(range, content(snapshot, replace.content()));
+        return edit.accept(new Finder(snapshot, Footprint.of(snapshot, edit).range()));
+    }
+
+    private record Finder(Snapshot snapshot, Range place) implements Edit.Visitor<Splice> {
+
+        @Override
+        public Splice replace(Edit.Replace edit) {
+            return new Splice(place, content(snapshot, edit.content()));
         }
-        if (edit instanceof Edit.Emphasise emphasise) {
-            return new Splice(atoms(snapshot, emphasise.paragraph(), emphasise.from(), emphasise.from()), "");
+
+        @Override
+        public Splice emphasise(Edit.Emphasise edit) {
+            return new Splice(Range.at(place.start()), "");
         }
-        if (edit instanceof Edit.Reshape reshape) {
-            return new Splice(atoms(snapshot, reshape.paragraph(), 0, 0), "");
+
+        @Override
+        public Splice join(Edit.Join edit) {
+            return new Splice(new Range(place.end() - 1, place.end()), "");
         }
-        if (edit instanceof Edit.Join join) {
-            int end = snapshot.paragraphs().get(join.paragraph()).end();
-            return new Splice(new Range(end, end + 1), "");
+
+        @Override
+        public Splice reshape(Edit.Reshape edit) {
+            return new Splice(Range.at(place.start()), "");
         }
-        if (edit instanceof Edit.Delete delete) {
-            return new Splice(snapshot.paragraphs().get(delete.paragraph()).range(), "");
-        }
-        if (edit instanceof Edit.Insert insert) {
-            Range beside = insert.side().neighbour(snapshot, insert.index()).range();
+
+        @Override
+        public Splice insert(Edit.Insert edit) {
             return new Splice(
-                    Range.at(insert.side().isBefore() ? beside.start() : beside.end()),
-                    blocks(snapshot, insert.blocks()));
+                    Range.at(edit.side().isBefore() ? place.start() : place.end()), blocks(snapshot, edit.blocks()));
         }
-        if (edit instanceof Edit.InsertRows insert) {
-            Table table = snapshot.tables().get(insert.table());
-            int at = insert.row() < table.rows().size()
-                    ? table.rows().get(insert.row()).range().start()
-                    : table.range().end();
-            return new Splice(Range.at(at), rows(snapshot, insert.rows()));
+
+        @Override
+        public Splice delete(Edit.Delete edit) {
+            return new Splice(place, "");
         }
-        if (edit instanceof Edit.DeleteRow delete) {
-            return new Splice(
-                    snapshot.tables()
-                            .get(delete.table())
-                            .rows()
-                            .get(delete.row())
-                            .range(),
-                    "");
+
+        @Override
+        public Splice insertRows(Edit.InsertRows edit) {
+            List<Table.Row> old = snapshot.tables().get(edit.table()).rows();
+            int at = edit.row() < old.size() ? old.get(edit.row()).range().start() : place.end();
+            return new Splice(Range.at(at), rows(snapshot, edit.rows()));
         }
-        return new Splice(
-                snapshot.tables().get(((Edit.DeleteTable) edit).table()).range(), "");
+
+        @Override
+        public Splice deleteRow(Edit.DeleteRow edit) {
+            return new Splice(place, "");
+        }
+
+        @Override
+        public Splice deleteTable(Edit.DeleteTable edit) {
+            return new Splice(place, "");
+        }
+
+        @Override
+        public Splice restyle(Edit.Restyle edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice setLanguage(Edit.SetLanguage edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice addComment(Edit.AddComment edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice addReply(Edit.AddReply edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice resolveThread(Edit.ResolveThread edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
     }
 
     public int length() {
@@ -96,13 +133,6 @@ public record Splice(Range range, String text) {
         return Pattern.compile(PLACEHOLDER)
                 .matcher(line.atoms())
                 .replaceAll(found -> PLACEHOLDER.repeat(items.next().length()));
-    }
-
-    private static Range atoms(Snapshot snapshot, int index, int from, int to) {
-        Paragraph paragraph = snapshot.paragraphs().get(index);
-        return new Range(
-                paragraph.start() + paragraph.content().offsetOfAtom(from),
-                paragraph.start() + paragraph.content().offsetOfAtom(to));
     }
 
     private static String content(Snapshot snapshot, List<NewInline> content) {

@@ -12,6 +12,11 @@ public record Paragraph(int index, int start, int flow, ParagraphContent content
         return new Range(start, end() + 1);
     }
 
+    /** The offsets of the atoms from one to another. */
+    public Range rangeOf(int from, int to) {
+        return new Range(start + content.offsetOfAtom(from), start + content.offsetOfAtom(to));
+    }
+
     public String text() {
         return content.text();
     }

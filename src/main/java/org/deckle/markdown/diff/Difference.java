@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
@@ -106,9 +107,7 @@ public final class Difference {
     public static List<Edit> inReadingOrder(List<Edit> edits, Snapshot snapshot) {
         return edits.stream()
                 .map(edit -> {
-                    boolean removes = edit instanceof Edit.Delete
-                            || edit instanceof Edit.DeleteTable
-                            || edit instanceof Edit.DeleteRow;
+                    boolean removes = Footprint.of(snapshot, edit).reach() == Footprint.Reach.DELETED_BLOCKS;
                     return Map.entry(2L * Splice.of(snapshot, edit).range().start() + (removes ? 1 : 0), edit);
                 })
                 .sorted(Map.Entry.comparingByKey())

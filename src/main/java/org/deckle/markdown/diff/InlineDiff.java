@@ -2,7 +2,9 @@ package org.deckle.markdown.diff;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.deckle.document.edit.Edit;
@@ -27,6 +29,8 @@ public final class InlineDiff {
     private final Pairing pairing;
     private final ReplacementBuilder rewording;
     private final List<Edit> edits = new ArrayList<>();
+    /** Since the last change of words. */
+    private final Map<Emphasis, Edit.Emphasise> latestEmphasis = new EnumMap<>(Emphasis.class);
 
     // Both texts, less the objects that stay though their tags are gone or have moved.
     private final List<SourceAtom> old = new ArrayList<>();
@@ -192,6 +196,7 @@ public final class InlineDiff {
                 part = changed(part, parts.get(next));
                 i = next;
             }
+            latestEmphasis.clear();
             rewording.replace(
                     old,
                     part.before(),
@@ -265,16 +270,20 @@ public final class InlineDiff {
     }
 
     private void extend(Edit.Emphasise next) {
-        for (int i = edits.size() - 1;
-                i >= 0 && edits.get(i) instanceof Edit.Emphasise last && i >= edits.size() - Emphasis.values().length;
-                i--) {
-            if (last.equals(
-                    new Edit.Emphasise(next.paragraph(), last.from(), next.from(), next.emphasis(), next.on()))) {
-                edits.set(i, new Edit.Emphasise(next.paragraph(), last.from(), next.to(), next.emphasis(), next.on()));
-                return;
-            }
+        Edit.Emphasise last = latestEmphasis.get(next.emphasis());
+        int at = last == null ? -1 : edits.lastIndexOf(last);
+        boolean continues = last != null
+                && last.equals(
+                        new Edit.Emphasise(next.paragraph(), last.from(), next.from(), next.emphasis(), next.on()));
+        Edit.Emphasise whole = continues && last != null
+                ? new Edit.Emphasise(next.paragraph(), last.from(), next.to(), next.emphasis(), next.on())
+                : next;
+        latestEmphasis.put(next.emphasis(), whole);
+        if (continues) {
+            edits.set(at, whole);
+        } else {
+            edits.add(whole);
         }
-        edits.add(next);
     }
 
     private TargetFormat wanted(WordDiff.Part part, int position) {

@@ -32,6 +32,7 @@ final class ReplacementBuilder {
     private final Pairing pairing;
     private final Iterator<Optional<ParagraphSpec>> shapes;
     private final DiffContext planning;
+    private Edit.@Nullable Replace latest;
 
     ReplacementBuilder(
             List<ParagraphView> views,
@@ -102,7 +103,7 @@ final class ReplacementBuilder {
         boolean isBreak = start.atom().point() == Atom.BREAK;
         int to = isBreak ? start.index() : segment.get(segment.size() - 1).index() + 1;
         if (to > start.index() || !content.built().isEmpty()) {
-            edits.add(new Edit.Replace(paragraph, start.index(), to, content.built(), start.look()));
+            add(new Edit.Replace(paragraph, start.index(), to, content.built(), start.look()), edits);
         }
         if (isBreak) {
             edits.add(new Edit.Join(paragraph));
@@ -135,8 +136,10 @@ final class ReplacementBuilder {
         List<NewInline> inserted = new ArrayList<>(content.built());
         int paragraph = view.paragraph().index();
         // Two insertions at one place would each push the other aside.
-        if (!edits.isEmpty()
-                && edits.get(edits.size() - 1) instanceof Edit.Replace last
+        Edit.Replace last = latest;
+        if (last != null
+                && !edits.isEmpty()
+                && edits.get(edits.size() - 1).equals(last)
                 && last.paragraph() == paragraph
                 && last.from() == index
                 && last.inside().comments().equals(inside.comments())
@@ -145,8 +148,13 @@ final class ReplacementBuilder {
             edits.remove(edits.size() - 1);
         }
         if (!inserted.isEmpty()) {
-            edits.add(new Edit.Replace(paragraph, index, index, inserted, inside));
+            add(new Edit.Replace(paragraph, index, index, inserted, inside), edits);
         }
+    }
+
+    private void add(Edit.Replace edit, List<Edit> edits) {
+        edits.add(edit);
+        latest = edit;
     }
 
     /** A note whose marker was left out stays with the word before it, unless that word is being continued. */

@@ -20,8 +20,10 @@ import org.deckle.markdown.diff.DiffContext;
 import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.EditPlan;
 import org.deckle.markdown.diff.InlineDiff;
+import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
 import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
@@ -66,7 +68,7 @@ public final class Segment {
     }
 
     /** The edits that put new words in its place. Empty if its formatting has changed since it was read. */
-    public Optional<EditPlan> plan(
+    public Optional<PlannedWrite> plan(
             SegmentText words,
             Paragraph now,
             Snapshot snapshot,
@@ -86,17 +88,19 @@ public final class Segment {
         Block.Text text = view.block().with(atoms);
         ShownFormatting seen =
                 new ShownFormatting(emphasisIn(atoms), true, atoms.stream().anyMatch(atom -> atom.point() == '\n'));
+        var markdown = new ParsedMarkdown(
+                words.markdown(), new MarkdownDocument(List.of(text), List.of()), Map.of(), List.of());
         var planning = new DiffContext(
                 viewer,
                 new Passage(List.of(view), List.of()),
-                new ParsedMarkdown(
-                        words.markdown(), new MarkdownDocument(List.of(text), List.of()), Map.of(), List.of()),
+                markdown,
                 new Request(Extent.of(slice.in(now).range()), paragraph -> seen, Set.of(), false, true, mustRetype));
         List<Edit> edits = InlineDiff.edits(List.of(view), List.of(text), List.of(), planning);
-        return Optional.of(
-                edits.stream().anyMatch(view::isContestedBy)
-                        ? new EditPlan(List.of(), List.of(), Protection.CONTESTED)
-                        : planning.finish(Difference.inReadingOrder(edits, snapshot)));
+        EditPlan plan = edits.stream().anyMatch(view::isContestedBy)
+                ? new EditPlan(List.of(), List.of(), Protection.CONTESTED)
+                : planning.finish(Difference.inReadingOrder(edits, snapshot));
+        return Optional.of(new PlannedWrite(
+                plan, List.of(new RequestIntents(viewer, markdown, Set.of()).ofSlice(slice.in(now), view))));
     }
 
     Block.Text block() {

@@ -46,25 +46,14 @@ public record ParagraphView(
 
     /** Whether an edit would touch a tracked change of formatting. */
     public boolean isContestedBy(Edit edit) {
-        if (edit instanceof Edit.Replace replace) {
-            int reach = replace.from() == replace.to() ? 1 : 0;
-            return replace.paragraph() == paragraph.index() && isContested(replace.from() - reach, replace.to());
-        }
-        if (edit instanceof Edit.Reshape reshape) {
-            return reshape.paragraph() == paragraph.index()
-                    && !all.isEmpty()
-                    && all.stream().allMatch(placed -> placed.run().contested());
-        }
-        return edit instanceof Edit.Emphasise emphasise
-                ? emphasise.paragraph() == paragraph.index() && isContested(emphasise.from(), emphasise.to())
-                : edit instanceof Edit.Join && isContested();
+        return edit.accept(new Contest(this));
     }
 
     public boolean isContested() {
         return contestedEnd || isContested(0, Integer.MAX_VALUE);
     }
 
-    private boolean isContested(int from, int to) {
+    boolean isContested(int from, int to) {
         return all.subList(Math.min(all.size(), Math.max(0, from)), Math.min(all.size(), to)).stream()
                 .anyMatch(placed -> placed.run().contested());
     }

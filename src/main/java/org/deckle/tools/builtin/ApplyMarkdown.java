@@ -19,7 +19,9 @@ import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.EditPlan;
+import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
+import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
@@ -94,7 +96,7 @@ public final class ApplyMarkdown implements Tool {
         Viewer viewer = session.viewer();
         Document.Tracking tracking = settings.tracking();
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
-        Map<Target, EditPlan> plans = new LinkedHashMap<>();
+        Map<Target, PlannedWrite> planned = new LinkedHashMap<>();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
             if (target instanceof Target.Text) {
@@ -107,27 +109,16 @@ public final class ApplyMarkdown implements Tool {
                     found.isExact(),
                     hasWordsToItself(targets, i, session.snapshot()),
                     mustRetype);
-            EditPlan plan = target instanceof Target.Beside beside
-                    ? Difference.addition(viewer, target.draft(), request, beside.node(), beside.before())
-                    : Difference.plan(viewer, target.draft(), request);
-
-            notes.addAll(plan.notes());
-            plans.put(target, plan);
+            PlannedWrite plan = plan(viewer, target, request);
+            notes.addAll(plan.plan().notes());
+            planned.put(target, plan);
         }
-        var labels = new KeptLabels(
-                session.document(),
-                session.snapshot(),
-                plans.values().stream().flatMap(plan -> plan.edits().stream()).toList());
-        plans.replaceAll((target, plan) -> new EditPlan(labels.allowed(plan.edits()), plan.notes(), plan.barred()));
-        if (labels.barred() != Protection.NONE) {
+        var write = new CheckedWrite<>(session.document(), session.snapshot(), planned);
+        if (write.keptALabel()) {
             notes.add(KeptLabels.NOTE.inEnglish());
         }
-        Protection barred = plans.values().stream()
-                .map(EditPlan::barred)
-                .filter(lock -> lock != Protection.NONE)
-                .findFirst()
-                .orElse(labels.barred());
-        plans.values().removeIf(plan -> plan.edits().isEmpty());
+        Protection barred = write.barred();
+        Map<Target, List<Edit>> plans = write.edits();
         if (plans.isEmpty()) {
             if (barred != Protection.NONE) {
                 throw WriteResults.barred(barred, List.copyOf(notes));
@@ -139,15 +130,14 @@ public final class ApplyMarkdown implements Tool {
         requireCurrent(session, places, plans, found.isVouchedFor());
         requireNotesRead(session, plans);
         Map<Range, List<Edit>> edits = new LinkedHashMap<>();
-        plans.forEach((target, plan) -> edits.put(target.range(), plan.edits()));
+        plans.forEach((target, own) -> edits.put(target.range(), own));
         Target first = plans.keySet().iterator().next();
         boolean known =
                 first.range().isEmpty() || session.readCoverage().shown().contains(first.range());
         Snapshot before = session.snapshot();
-        List<Edit> all = edits.values().stream().flatMap(List::stream).toList();
-        List<String> untracked = session.document().apply(all, tracking);
-        notes.addAll(untracked);
-        session.report(ToolEffects.changed(session, all, barred, !untracked.isEmpty()));
+        Document.Receipt receipt = write.write(tracking);
+        notes.addAll(receipt.notes());
+        session.report(ToolEffects.changed(session, write.allEdits(), barred, receipt.untracked()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         WriteMapping outcome = new WriteMapping(before, session.document().written(), edits);
         Range written = outcome.rangeOf(first.range());
@@ -155,6 +145,18 @@ public final class ApplyMarkdown implements Tool {
         first.draft().rememberSpans(session.ids());
         session.learn(readCoverage -> known ? readCoverage.afterShowing(List.of(written)) : readCoverage);
         return WriteResults.result("ok", plans.size(), written, notes, session);
+    }
+
+    private static PlannedWrite plan(Viewer viewer, Target target, Request request) {
+        var intents = new RequestIntents(viewer, target.draft(), request.remove());
+        if (target instanceof Target.Beside beside) {
+            return new PlannedWrite(
+                    Difference.addition(viewer, target.draft(), request, beside.node(), beside.before()),
+                    intents.ofAddition(beside.node(), beside.before()));
+        }
+        EditPlan plan = Difference.plan(viewer, target.draft(), request);
+        return new PlannedWrite(
+                plan, plan.edits().isEmpty() ? List.of() : intents.ofRange(request.extent(), request.seen()));
     }
 
     private static Request request(
@@ -201,12 +203,12 @@ public final class ApplyMarkdown implements Tool {
     }
 
     /** A note is edited with the passage that cites it, though it lies outside that range. */
-    private static void requireNotesRead(Session session, Map<Target, EditPlan> plans) {
+    private static void requireNotesRead(Session session, Map<Target, List<Edit>> plans) {
         Coverage omitted = session.readCoverage().omitted();
         if (omitted.ranges().isEmpty()) {
             return;
         }
-        plans.forEach((target, plan) -> plan.edits().stream()
+        plans.forEach((target, edits) -> edits.stream()
                 .map(edit -> edit.story(session.snapshot()))
                 .filter(story -> story.type() == Story.Type.NOTE
                         && !story.range().overlaps(target.range())
@@ -249,17 +251,17 @@ public final class ApplyMarkdown implements Tool {
 
     /** A section's name, unlike offsets, says nothing of when it was read, and nor does the text of a note. */
     private static void requireCurrent(
-            Session session, RangeResolver places, Map<Target, EditPlan> plans, boolean vouchedFor) {
+            Session session, RangeResolver places, Map<Target, List<Edit>> plans, boolean vouchedFor) {
         Coverage typed = session.readCoverage().typed();
         Snapshot snapshot = session.snapshot();
-        plans.forEach((target, plan) -> {
+        plans.forEach((target, edits) -> {
             Range range = target.range();
             boolean inRange =
                     !vouchedFor && !range.isEmpty() && !typed.within(range).isEmpty();
             Story own = snapshot.storyAt(range.start());
             if (inRange
                     || (!typed.ranges().isEmpty()
-                            && plan.edits().stream()
+                            && edits.stream()
                                     .map(edit -> edit.story(snapshot))
                                     .anyMatch(story -> story.key() != own.key()
                                             && story.type() == Story.Type.NOTE

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
-import org.deckle.document.edit.Remark;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
@@ -142,16 +142,16 @@ public final class CommentTool implements Tool {
         ranges.forEach(range -> requireFree(snapshot, range));
         List<Comment> before = session.document().comments();
         // Small models repeat their calls.
-        List<Remark> remarks = ranges.stream()
+        List<Edit> edits = ranges.stream()
                 .filter(range -> everyOne(before)
                         .noneMatch(it -> isOwn(it, text, settings)
                                 && it.range()
                                         .filter(own -> own.end() == range.end())
                                         .isPresent()))
-                .<Remark>map(range -> new Remark.Add(range, text))
+                .<Edit>map(range -> new Edit.AddComment(range, text))
                 .toList();
-        ObjectNode result = write(remarks, ranges.get(0), ToolEffect.Subject.COMMENT, text, session, settings);
-        everyOne(remarks.isEmpty() ? before : session.document().comments())
+        ObjectNode result = write(edits, ranges.get(0), ToolEffect.Subject.COMMENT, text, session, settings);
+        everyOne(edits.isEmpty() ? before : session.document().comments())
                 .filter(it -> isOwn(it, text, settings)
                         && it.range()
                                 .filter(own -> own.end() == ranges.get(0).end())
@@ -187,24 +187,24 @@ public final class CommentTool implements Tool {
                         "There is no comment " + Excerpt.opening(id, 20)
                                 + ", or it has been edited. Use the action \"list\" for the current ids."));
         Range range = thread.range().orElse(Range.at(0));
-        List<Remark> remarks = new ArrayList<>();
+        List<Edit> edits = new ArrayList<>();
         String text = action.equals("reply") || words(arguments).isPresent() ? text(arguments) : "";
         if (!text.isEmpty() && thread.replies().stream().noneMatch(it -> isOwn(it, text, settings))) {
             thread.range().ifPresent(it -> requireFree(session.snapshot(), Range.at(it.end())));
-            remarks.add(new Remark.Reply(thread.key(), text));
+            edits.add(new Edit.AddReply(thread, text));
         }
         if (action.equals("resolve")
-                && (!remarks.isEmpty() || everyOne(List.of(thread)).anyMatch(it -> !it.resolved()))) {
-            remarks.add(new Remark.Resolve(thread.key()));
+                && (!edits.isEmpty() || everyOne(List.of(thread)).anyMatch(it -> !it.resolved()))) {
+            edits.add(new Edit.ResolveThread(thread));
         }
         ToolEffect.Subject subject = action.equals("reply") ? ToolEffect.Subject.REPLY : ToolEffect.Subject.RESOLVED;
-        return write(remarks, range, subject, text, session, settings)
-                .put("replacements", Math.min(1, remarks.size()))
+        return write(edits, range, subject, text, session, settings)
+                .put("replacements", Math.min(1, edits.size()))
                 .put("id", id);
     }
 
     private static ObjectNode write(
-            List<Remark> remarks,
+            List<Edit> edits,
             Range range,
             ToolEffect.Subject subject,
             String text,
@@ -212,15 +212,16 @@ public final class CommentTool implements Tool {
             ToolSettings settings) {
         ToolEffect.Place place = ToolEffects.place(session, range);
         Set<String> notes = new LinkedHashSet<>();
-        if (!remarks.isEmpty()) {
-            notes.addAll(session.document().remark(remarks, settings.tracking()));
+        if (!edits.isEmpty()) {
+            notes.addAll(CheckedWrite.write(session.document(), session.snapshot(), edits, settings.tracking())
+                    .notes());
             session.catchUpWithOwn();
         }
         session.report(
-                remarks.isEmpty()
+                edits.isEmpty()
                         ? new ToolEffect.Kept(place)
                         : new ToolEffect.Marked(subject, place, text, !notes.isEmpty()));
-        return WriteResults.result(remarks.isEmpty() ? "unchanged" : "ok", remarks.size(), range, notes, session);
+        return WriteResults.result(edits.isEmpty() ? "unchanged" : "ok", edits.size(), range, notes, session);
     }
 
     private static void requireFree(Snapshot snapshot, Range range) {

@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.Document;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.SpanStyle;
@@ -103,21 +105,18 @@ public final class FormatText implements Tool {
             notes.add((slices.size() - free.size()) + " protected or generated paragraphs were left alone.");
         }
         Predicate<Slice> takesStyle = takesStyle(wanted, targets.name(), slices.get(0), snapshot, notes);
-        FormatChange.Result done = session.document()
-                .restyle(
-                        free.stream()
-                                .filter(slice -> takesStyle.test(slice) || !isHeadingStyle(wanted))
-                                .toList(),
-                        wanted,
-                        takesStyle,
-                        settings.tracking());
+        List<Edit> edits = free.stream()
+                .filter(slice -> takesStyle.test(slice) || !isHeadingStyle(wanted))
+                .<Edit>map(slice -> new Edit.Restyle(slice, takesStyle.test(slice) ? wanted : wanted.withoutStyle()))
+                .toList();
+        Document.Receipt done = CheckedWrite.write(session.document(), snapshot, edits, settings.tracking());
         notes.addAll(done.notes());
         ToolEffect.Place place = ToolEffects.place(
                 session,
                 new Range(ranges.get(0).start(), ranges.get(ranges.size() - 1).end()));
         session.catchUpWithOwn();
         session.report(
-                done.paragraphs() == 0
+                done.restyled() == 0
                         ? new ToolEffect.Kept(place)
                         : new ToolEffect.Marked(
                                 ToolEffect.Subject.FORMATTED,
@@ -125,8 +124,8 @@ public final class FormatText implements Tool {
                                 wanted.style().map(Style::shownName).orElse(""),
                                 done.untracked()));
         return WriteResults.result(
-                done.paragraphs() == 0 ? "unchanged" : "ok",
-                Math.min(done.paragraphs(), ranges.size()),
+                done.restyled() == 0 ? "unchanged" : "ok",
+                Math.min(done.restyled(), ranges.size()),
                 ranges.get(0),
                 notes,
                 session);

@@ -9,12 +9,13 @@ import java.util.stream.Collectors;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.EditContent;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.ParagraphContent;
-import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Phrase;
 
@@ -27,13 +28,16 @@ public final class KeptLabels {
 
     private final Set<Edit> withheld = new HashSet<>();
 
-    public KeptLabels(Document document, Snapshot snapshot, List<Edit> edits) {
-        Map<Integer, List<Edit.Replace>> besideFields = edits.stream()
-                .filter(Edit.Replace.class::isInstance)
-                .map(Edit.Replace.class::cast)
-                .filter(edit -> snapshot.paragraphs().get(edit.paragraph()).content().objects().stream()
-                        .anyMatch(item -> item.type() == InlineObject.Type.FIELD))
-                .collect(Collectors.groupingBy(Edit.Replace::paragraph));
+    KeptLabels(Document document, Snapshot snapshot, List<Edit> edits) {
+        Map<Integer, List<Edit>> besideFields = edits.stream()
+                .filter(edit -> Footprint.of(snapshot, edit).reach() == Footprint.Reach.WORDS)
+                .collect(Collectors.groupingBy(edit -> snapshot.paragraphAt(
+                                Footprint.of(snapshot, edit).range().start())
+                        .index()));
+        besideFields
+                .keySet()
+                .removeIf(index -> snapshot.paragraphs().get(index).content().objects().stream()
+                        .noneMatch(item -> item.type() == InlineObject.Type.FIELD));
         if (!besideFields.isEmpty()) {
             document.captionLabels(besideFields.keySet().stream()
                             .map(snapshot.paragraphs()::get)
@@ -46,17 +50,13 @@ public final class KeptLabels {
         }
     }
 
-    public Protection barred() {
-        return withheld.isEmpty() ? Protection.NONE : Protection.LABEL;
-    }
-
-    public List<Edit> allowed(List<Edit> edits) {
+    List<Edit> allowed(List<Edit> edits) {
         return withheld.isEmpty()
                 ? edits
                 : edits.stream().filter(edit -> !withheld.contains(edit)).toList();
     }
 
-    private void keep(String label, Paragraph caption, List<Edit.Replace> edits, Snapshot snapshot) {
+    private void keep(String label, Paragraph caption, List<Edit> edits, Snapshot snapshot) {
         ParagraphContent line = caption.content();
         String after = Splice.apply(
                 List.of(caption),
@@ -66,12 +66,12 @@ public final class KeptLabels {
             return;
         }
         int from = line.atoms().codePointCount(0, line.atoms().indexOf(label));
-        int to = from + label.codePointCount(0, label.length());
-        for (Edit.Replace edit : edits) {
-            if (edit.from() < to && edit.to() > from) {
+        Range words = caption.rangeOf(from, from + label.codePointCount(0, label.length()));
+        for (Edit edit : edits) {
+            if (Splice.of(snapshot, edit).range().overlaps(words)) {
                 // Another edit may depend on one that does more than change words.
-                if (line.objectsIn(edit.from(), edit.to()) > 0
-                        || !edit.content().stream().allMatch(NewInline.Text.class::isInstance)) {
+                if (EditContent.objectsGained(snapshot, edit) != 0
+                        || !EditContent.of(edit).isPlainText()) {
                     throw new Refusal(
                             Refusal.Code.UNSUPPORTED,
                             "Cross-references need the word \"" + label + "\" in its caption. Keep it as it is.");

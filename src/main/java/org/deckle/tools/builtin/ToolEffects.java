@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Outline;
@@ -110,13 +111,7 @@ public final class ToolEffects {
                 .toList();
         return (outsideNotes.isEmpty() ? edits : outsideNotes)
                 .stream()
-                        .map(edit -> edit instanceof Edit.Insert insert
-                                ? insert.side()
-                                        .neighbour(snapshot, insert.index())
-                                        .range()
-                                : edit instanceof Edit.InsertRows rows
-                                        ? snapshot.tables().get(rows.table()).range()
-                                        : Splice.of(snapshot, edit).range())
+                        .map(edit -> Footprint.of(snapshot, edit).range())
                         .reduce((a, b) -> new Range(Math.min(a.start(), b.start()), Math.max(a.end(), b.end())))
                         .orElseThrow();
     }

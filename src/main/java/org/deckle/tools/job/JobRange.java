@@ -1,6 +1,5 @@
 package org.deckle.tools.job;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,19 +14,18 @@ import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Translated;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
-import org.deckle.markdown.diff.EditPlan;
+import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.job.Segment;
 import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Direction;
 import org.deckle.text.Languages;
-import org.deckle.tools.builtin.KeptLabels;
+import org.deckle.tools.builtin.CheckedWrite;
 import org.deckle.tools.builtin.ToolEffects;
 import org.deckle.tools.builtin.WriteResults;
 import org.deckle.tools.call.ToolEffect;
@@ -195,13 +193,12 @@ public final class JobRange {
         ParagraphTracker where = current();
         Snapshot before = where.now();
         Map<Segment, WriteResult> fates = new LinkedHashMap<>();
-        Map<Integer, List<Edit>> edits = new TreeMap<>();
-        List<Translated> translated = new ArrayList<>();
+        Map<Integer, PlannedWrite> plans = new TreeMap<>();
+        Map<Integer, Replacement> planned = new TreeMap<>();
         for (Replacement replacement : replacements) {
-            Slice slice = replacement.segment.slice();
-            Optional<Paragraph> now = where.intact(slice.paragraph())
-                    .filter(it -> it.lock() == Protection.NONE && !edits.containsKey(it.index()));
-            Optional<EditPlan> plan = now.flatMap(it -> replacement.segment.plan(
+            Optional<Paragraph> now = where.intact(replacement.segment.slice().paragraph())
+                    .filter(it -> it.lock() == Protection.NONE && !plans.containsKey(it.index()));
+            Optional<PlannedWrite> plan = now.flatMap(it -> replacement.segment.plan(
                     replacement.words,
                     it,
                     before,
@@ -209,31 +206,36 @@ public final class JobRange {
                     paragraph -> document.mustRetype(paragraph, tracking)));
             if (plan.isEmpty()) {
                 fates.put(replacement.segment, new WriteResult.ChangedMeanwhile());
-            } else if (plan.get().barred() != Protection.NONE) {
+            } else if (plan.get().plan().barred() != Protection.NONE) {
                 fates.put(
                         replacement.segment,
-                        new WriteResult.Refused(WriteResults.barred(plan.get().barred(), List.of())));
+                        new WriteResult.Refused(
+                                WriteResults.barred(plan.get().plan().barred(), List.of())));
             } else {
-                var labels = new KeptLabels(document, before, plan.get().edits());
-                List<Edit> allowed = labels.allowed(plan.get().edits());
-                keptALabel |= labels.barred() != Protection.NONE;
-                boolean changed = !allowed.isEmpty();
-                fates.put(replacement.segment, new WriteResult.Written(changed));
-                edits.put(now.orElseThrow().index(), allowed);
-                // Rejecting takes a language back only with new words.
-                replacement
-                        .target
-                        .filter(unused -> changed || !document.isTracked(tracking))
-                        .ifPresent(target -> translated.add(new Translated(
-                                slice.in(now.orElseThrow()), target.language, target.rightToLeft, slice.typed())));
+                plans.put(now.orElseThrow().index(), plan.get());
+                planned.put(now.orElseThrow().index(), replacement);
             }
         }
-        List<Edit> all = edits.values().stream().flatMap(List::stream).toList();
-        if (!all.isEmpty()) {
-            untracked.addAll(document.apply(all, translated, tracking));
+        var write = new CheckedWrite<>(document, before, plans);
+        planned.forEach((index, replacement) -> {
+            boolean changed = write.edits().containsKey(index);
+            fates.put(replacement.segment, new WriteResult.Written(changed));
+            // Rejecting takes a language back only with new words.
+            replacement
+                    .target
+                    .filter(unused -> changed || !document.isTracked(tracking))
+                    .ifPresent(target -> write.add(new Edit.SetLanguage(
+                            replacement.segment.slice().in(before.paragraphs().get(index)),
+                            target.language,
+                            target.rightToLeft)));
+        });
+        if (!write.edits().isEmpty()) {
+            untracked.addAll(write.write(tracking).notes());
             effect = ToolEffects.sum(
-                    effect, ToolEffects.changed(before, place, all, Protection.NONE, !untracked.isEmpty()));
+                    effect,
+                    ToolEffects.changed(before, place, write.allEdits(), Protection.NONE, !untracked.isEmpty()));
         }
+        keptALabel |= write.keptALabel();
         return fates;
     }
 

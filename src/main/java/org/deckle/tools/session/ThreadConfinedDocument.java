@@ -9,20 +9,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.deckle.document.Document;
 import org.deckle.document.Savepoint;
-import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.edit.Remark;
-import org.deckle.document.edit.Translated;
+import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
-import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.jspecify.annotations.Nullable;
 
@@ -119,8 +114,14 @@ public final class ThreadConfinedDocument implements Document {
     }
 
     @Override
-    public List<String> apply(List<Edit> edits, List<Translated> translated, Tracking tracking) {
-        return write(() -> document.apply(edits, translated, tracking));
+    public Receipt write(Write write, Tracking tracking) {
+        ahead.clear();
+        // Writer lays out as soon as it has its thread back, so asking for the result later would mean a long wait.
+        return thread.call(() -> {
+            Receipt receipt = document.write(write, tracking);
+            written = document.written();
+            return receipt;
+        });
     }
 
     @Override
@@ -136,17 +137,6 @@ public final class ThreadConfinedDocument implements Document {
     @Override
     public List<Style> styles() {
         return thread.call(document::styles);
-    }
-
-    @Override
-    public List<String> remark(List<Remark> remarks, Tracking tracking) {
-        return write(() -> document.remark(remarks, tracking));
-    }
-
-    @Override
-    public FormatChange.Result restyle(
-            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Tracking tracking) {
-        return write(() -> document.restyle(slices, restyling, takesStyle, tracking));
     }
 
     @Override
@@ -203,16 +193,6 @@ public final class ThreadConfinedDocument implements Document {
     @Override
     public int reject(String author) {
         return thread.call(() -> document.reject(author));
-    }
-
-    /** Writer lays out as soon as it has its thread back, so asking for the result later would mean a long wait. */
-    private <T> T write(Supplier<T> work) {
-        ahead.clear();
-        return thread.call(() -> {
-            T result = work.get();
-            written = document.written();
-            return result;
-        });
     }
 
     private void run(Runnable work) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
@@ -125,9 +124,7 @@ final class BlockEditor {
     void delete(Edit.Delete edit) {
         Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
         IndexNode.Text line = offsets.node(edit.paragraph());
-        if (editing.isTracked() && line.content().placement().conceals()) {
-            editing.requireRejectable(editing.locate(edit.paragraph()).portions());
-        }
+
         XTextCursor all =
                 Cursors.between(line.paragraphs().get(0).start(), line.last().end());
         Optional<Paragraph> next = successor(paragraph).filter(it -> isSameSection(paragraph, it));
@@ -178,10 +175,7 @@ final class BlockEditor {
     private void beforeSuccessor(Node node, List<NewBlock> blocks) {
         Paragraph next = successor(node)
                 .filter(it -> it.lock() == Protection.NONE)
-                .orElseThrow(
-                        () -> new Refusal(
-                                Refusal.Code.UNSUPPORTED,
-                                "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
+                .orElseThrow(() -> new Uno.Failure("No paragraph follows the table"));
         XTextCursor start = startOf(next.index());
         Object paragraph = Cursors.paragraph(start);
         // A split leaves the page break with the first half, where the new text goes.

@@ -9,8 +9,7 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.deckle.document.Refusal;
-import org.deckle.document.edit.Remark;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
@@ -49,31 +48,21 @@ final class CommentEditor {
         this.undo = undo;
     }
 
-    void apply(Remark remark) {
-        if (remark instanceof Remark.Add add) {
-            add(add);
-        } else if (remark instanceof Remark.Reply reply) {
-            reply(thread(reply.key()), reply.text());
-        } else {
-            thread(((Remark.Resolve) remark).key()).forEach(this::resolve);
-        }
+    void resolve(Edit.ResolveThread edit) {
+        thread(edit.thread().key()).forEach(this::resolve);
     }
 
     private List<CommentThreads.Found> thread(String key) {
         return new CommentThreads(editing.document(), editing.offsets()).thread(key);
     }
 
-    private void add(Remark.Add add) {
+    void add(Edit.AddComment add) {
         OffsetService offsets = editing.offsets();
         List<Paragraph> paragraphs = offsets.snapshot().paragraphsIn(add.range());
         Slice first = Slice.of(paragraphs.get(0), add.range());
         Slice last = Slice.of(paragraphs.get(paragraphs.size() - 1), add.range());
         ParagraphPortions line = offsets.locate(last.paragraph().index());
-        if (line.node().lead().drawn()) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "Writer cannot put a comment in a drawing. Comment on the text beside it.");
-        }
+
         XTextCursor end = last.atoms().isEmpty()
                 ? offsets.at(add.range().end())
                 : offsets.after(line, last.atoms().end() - 1);
@@ -87,16 +76,15 @@ final class CommentEditor {
         editing.bookmarks().restore(lifted);
     }
 
-    private void reply(List<CommentThreads.Found> thread, String text) {
+    void reply(Edit.AddReply edit) {
+        List<CommentThreads.Found> thread = thread(edit.thread().key());
         CommentThreads.Found last = thread.get(thread.size() - 1);
-        XTextContent reply = create(text);
+        XTextContent reply = create(edit.text());
         Object first = thread.get(0).field();
         if (Uno.has(reply, CommentThreads.PARENT) && !Comments.name(first).isEmpty()) {
             Uno.set(reply, CommentThreads.PARENT, Comments.name(first));
         }
-        Range place = last.range()
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Code.UNSUPPORTED, "That comment is on hidden or deleted text, where no reply can go."));
+        Range place = last.range().orElseThrow(() -> new Uno.Failure("The last reply has no place"));
         Paragraph paragraph = editing.offsets().snapshot().paragraphAt(place.end());
         ParagraphPortions line = editing.offsets().locate(paragraph.index());
         List<Bookmarks.Held> lifted = editing.bookmarks()

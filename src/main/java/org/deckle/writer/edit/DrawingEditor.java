@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
-import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.history.UndoSteps;
@@ -32,13 +31,7 @@ final class DrawingEditor {
         this.undo = undo;
     }
 
-    void apply(Edit edit) {
-        if (!(edit instanceof Edit.Replace replace) || !isPlainRewording(replace)) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "In a drawing, Deckle can change words, but not paragraphs or formatting, since Writer could not undo "
-                            + "that. Keep its lines, tags and emphasis as they are.");
-        }
+    void replace(Edit.Replace replace) {
         ParagraphPortions line = editing.locate(replace.paragraph());
         XText text = line.node().lead().text();
         // A drawing counts UTF-16 units, and a field as one.
@@ -74,8 +67,7 @@ final class DrawingEditor {
     }
 
     /** Emptying a portion would lose its formatting for good. */
-    private boolean isPlainRewording(Edit.Replace replace) {
-        ParagraphPortions line = editing.locate(replace.paragraph());
+    static boolean isPlainRewording(ParagraphPortions line, Edit.Replace replace) {
         boolean replaces = replace.from() < replace.to();
         return (!replaces || line.portionAt(replace.from()).type() == Portion.Type.TEXT)
                 && (!replace.content().isEmpty()

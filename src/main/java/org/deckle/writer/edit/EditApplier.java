@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditContent;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
@@ -13,36 +15,52 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.preserve.FieldCommands;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.ProxyRelease;
+import org.jspecify.annotations.Nullable;
 
-/** Carries out a list of edits, from back to front. */
-final class EditApplier {
+/** Carries out a list of edits that have been checked, from back to front. */
+final class EditApplier implements Edit.Visitor<Runnable> {
     private static final int EDITS_BETWEEN_RELEASES = 400;
 
+    private final EditContext editing;
+    private final UndoSteps undo;
     private final Snapshot snapshot;
     private final Mover mover;
     private final TextEditor text;
     private final BlockEditor blocks;
     private final TableEditor tables;
     private final DrawingEditor drawings;
+    private final FormatEditor formats;
+    private final CommentEditor comments;
+    private final List<Edit> edits;
+    private @Nullable LanguageMarker languages;
     private int applied;
 
-    private EditApplier(EditContext editing, Identities identities, UndoSteps undo, List<Edit> edits) {
-
+    EditApplier(
+            EditContext editing, Identities identities, UndoSteps undo, CommentEditor.Stamp stamp, List<Edit> edits) {
+        this.editing = editing;
+        this.undo = undo;
+        this.edits = edits;
         this.snapshot = editing.offsets().snapshot();
         this.mover = new Mover(editing, identities);
-        ParagraphFormatter formatter =
-                new ParagraphFormatter(editing, edits.stream().flatMap(EditParts::shapes));
-        Inserter inserter = new Inserter(editing, formatter, mover);
+        var formatter =
+                new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));
+        var inserter = new Inserter(editing, formatter, mover);
         this.text = new TextEditor(editing, inserter);
         this.blocks = new BlockEditor(editing, formatter, inserter);
         this.tables = new TableEditor(editing, inserter, undo);
         this.drawings = new DrawingEditor(editing, undo);
+        this.formats = new FormatEditor(editing);
+        this.comments = new CommentEditor(editing, stamp, undo);
     }
 
-    static void apply(EditContext editing, Identities identities, UndoSteps undo, List<Edit> edits) {
-        EditApplier applier = new EditApplier(editing, identities, undo, edits);
-        Snapshot snapshot = applier.snapshot;
-        if (!editing.isTracked() && edits.stream().anyMatch(edit -> mayRemoveObject(snapshot, edit))) {
+    /** For edits that change no text, and so need no particular order. Returns how many paragraphs were restyled. */
+    int applyInOrder() {
+        edits.forEach(edit -> edit.accept(this).run());
+        return formats.finish();
+    }
+
+    void applyToText() {
+        if (!editing.isTracked() && edits.stream().anyMatch(this::mayRemoveObject)) {
             FieldCommands.keepThroughUndo(editing.document(), editing.offsets().stories(), undo);
         }
         // Notes come first, so that one which moves takes its new text with it.
@@ -50,63 +68,113 @@ final class EditApplier {
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));
         edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
                 .add(edit));
-        byStory.forEach((story, own) -> {
-            boolean drawn = editing.offsets()
-                    .node(snapshot.paragraphAt(story.range().start()).index())
-                    .lead()
-                    .drawn();
-            own.stream()
-                    .flatMap(EditParts::content)
-                    .filter(NewInline.Moved.class::isInstance)
-                    .forEach(moved -> applier.mover.pickUp((NewInline.Moved) moved));
-            // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
-            own.sort(Comparator.comparing(Edit.Reshape.class::isInstance));
-            for (int i = own.size() - 1; i >= 0; i--) {
-                if (drawn) {
-                    applier.drawings.apply(own.get(i));
-                } else {
-                    applier.apply(own.get(i));
-                }
+        byStory.values().forEach(this::applyToStory);
+    }
+
+    private void applyToStory(List<Edit> own) {
+        own.stream().flatMap(edit -> EditContent.of(edit).moved()).forEach(mover::pickUp);
+        // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
+        own.sort(Comparator.comparing(this::reshapes));
+        for (int i = own.size() - 1; i >= 0; i--) {
+            if (++applied % EDITS_BETWEEN_RELEASES == 0) {
+                ProxyRelease.release();
             }
-            applier.mover.putDown();
-        });
+            own.get(i).accept(this).run();
+        }
+        mover.putDown();
+    }
+
+    private boolean reshapes(Edit edit) {
+        return Footprint.of(snapshot, edit).reach() == Footprint.Reach.PARAGRAPH
+                && !EditContent.of(edit).specs().isEmpty();
     }
 
     /** What is hidden is not counted among the objects, and goes only with its paragraph. */
-    private static boolean mayRemoveObject(Snapshot snapshot, Edit edit) {
-        return edit instanceof Edit.Delete
-                || edit instanceof Edit.DeleteRow
-                || edit instanceof Edit.DeleteTable
-                || Verification.objectsGained(snapshot, edit) < 0;
+    private boolean mayRemoveObject(Edit edit) {
+        return Footprint.of(snapshot, edit).reach() == Footprint.Reach.DELETED_BLOCKS
+                || EditContent.objectsGained(snapshot, edit) < 0;
     }
 
-    private void apply(Edit edit) {
-        if (++applied % EDITS_BETWEEN_RELEASES == 0) {
-            ProxyRelease.release();
+    @Override
+    public Runnable replace(Edit.Replace edit) {
+        if (editing.offsets().node(edit.paragraph()).lead().drawn()) {
+            return () -> drawings.replace(edit);
         }
-        if (edit instanceof Edit.Replace replace) {
-            if (replace.content().stream().anyMatch(NewInline.Break.class::isInstance)) {
-                blocks.noteSplit(replace.paragraph());
+        return () -> {
+            if (edit.content().stream().anyMatch(NewInline.Break.class::isInstance)) {
+                blocks.noteSplit(edit.paragraph());
             }
-            text.replace(replace);
-        } else if (edit instanceof Edit.Emphasise emphasise) {
-            text.emphasise(emphasise);
-        } else if (edit instanceof Edit.Join join) {
-            text.join(join);
-        } else if (edit instanceof Edit.Reshape reshape) {
-            blocks.reshape(reshape);
-        } else if (edit instanceof Edit.Insert insert) {
-            blocks.insert(insert);
-        } else if (edit instanceof Edit.Delete delete) {
-            blocks.delete(delete);
-        } else if (edit instanceof Edit.InsertRows insert) {
-            tables.insertRows(insert);
-        } else if (edit instanceof Edit.DeleteRow delete) {
-            tables.deleteRow(delete);
-        } else {
-            Edit.DeleteTable delete = (Edit.DeleteTable) edit;
-            tables.deleteTable(delete);
-            blocks.noteGone(snapshot.tables().get(delete.table()));
-        }
+            text.replace(edit);
+        };
+    }
+
+    @Override
+    public Runnable emphasise(Edit.Emphasise edit) {
+        return () -> text.emphasise(edit);
+    }
+
+    @Override
+    public Runnable join(Edit.Join edit) {
+        return () -> text.join(edit);
+    }
+
+    @Override
+    public Runnable reshape(Edit.Reshape edit) {
+        return () -> blocks.reshape(edit);
+    }
+
+    @Override
+    public Runnable insert(Edit.Insert edit) {
+        return () -> blocks.insert(edit);
+    }
+
+    @Override
+    public Runnable delete(Edit.Delete edit) {
+        return () -> blocks.delete(edit);
+    }
+
+    @Override
+    public Runnable insertRows(Edit.InsertRows edit) {
+        return () -> tables.insertRows(edit);
+    }
+
+    @Override
+    public Runnable deleteRow(Edit.DeleteRow edit) {
+        return () -> tables.deleteRow(edit);
+    }
+
+    @Override
+    public Runnable deleteTable(Edit.DeleteTable edit) {
+        return () -> {
+            tables.deleteTable(edit);
+            blocks.noteGone(snapshot.tables().get(edit.table()));
+        };
+    }
+
+    @Override
+    public Runnable restyle(Edit.Restyle edit) {
+        return () -> formats.apply(edit.slice(), edit.change());
+    }
+
+    @Override
+    public Runnable setLanguage(Edit.SetLanguage edit) {
+        LanguageMarker marker = languages == null ? new LanguageMarker(editing) : languages;
+        languages = marker;
+        return () -> marker.mark(edit);
+    }
+
+    @Override
+    public Runnable addComment(Edit.AddComment edit) {
+        return () -> comments.add(edit);
+    }
+
+    @Override
+    public Runnable addReply(Edit.AddReply edit) {
+        return () -> comments.reply(edit);
+    }
+
+    @Override
+    public Runnable resolveThread(Edit.ResolveThread edit) {
+        return () -> comments.resolve(edit);
     }
 }

@@ -9,7 +9,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
-import org.deckle.document.Refusal;
 import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.OpenRanges;
@@ -65,25 +64,19 @@ final class EditContext {
         return insertionsUnderOwnName(piece).anyMatch(OpenRanges.OpenChange::byDeckle);
     }
 
-    /** Writer takes text out of an author's own insertion without a trace. */
     private Stream<OpenRanges.OpenChange> insertionsUnderOwnName(Portion piece) {
         return piece.context().changes().stream()
                 .filter(change ->
                         change.type().equals("Insert") && change.author().equals(tracking.author()));
     }
 
-    /** Refuses to delete what rejecting could not bring back. */
-    void requireRejectable(List<Portion> pieces) {
-        if (isTracked()
-                && pieces.stream()
-                        .anyMatch(piece -> !piece.atoms().isEmpty()
-                                && insertionsUnderOwnName(piece).anyMatch(change -> !change.byDeckle()))) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "That text is a pending insertion by " + tracking.author()
-                            + ", and Writer cannot track a change to it under the same "
-                            + "name. The user can accept the insertion first, or set another author.");
-        }
+    /** Whether a person who goes by the name that Deckle is tracking under has inserted a piece. */
+    boolean isNamesakesInsertion(Portion piece) {
+        return insertionsUnderOwnName(piece).anyMatch(change -> !change.byDeckle());
+    }
+
+    String author() {
+        return tracking.author();
     }
 
     boolean isOthersChange(Portion piece) {
@@ -124,6 +117,15 @@ final class EditContext {
 
     List<UntrackedChanges.Entry> untracked() {
         return untracked;
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    /** Whether the user must be told of a change that Writer shows no mark for. */
+    boolean hasUnmarkedChange() {
+        return untracked.stream().anyMatch(entry -> entry.kind() != UntrackedChanges.Kind.REPAIR);
     }
 
     List<String> notes() {

@@ -7,12 +7,10 @@ import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.edit.FormatChange;
@@ -84,18 +82,15 @@ final class FormatEditor {
     }
 
     private final EditContext editing;
-    private final FormatChange wanted;
-    private final List<Done> done = new ArrayList<>();
-    private final Set<String> notes = new LinkedHashSet<>();
 
-    FormatEditor(EditContext editing, FormatChange wanted) {
+    private final List<Done> done = new ArrayList<>();
+
+    FormatEditor(EditContext editing) {
         this.editing = editing;
-        this.wanted = wanted;
     }
 
-    /** Each slice says whether the paragraph style, if there is one, is meant for it. */
-    FormatChange.Result apply(List<Slice> slices, Predicate<Slice> takesStyle) {
-        slices.forEach(slice -> apply(slice, takesStyle.test(slice) ? wanted : wanted.withoutStyle()));
+    /** Makes one change for the review of all that was done, and returns how many paragraphs it reached. */
+    int finish() {
         if (!done.isEmpty()) {
             SelectionScope window = editing.window();
             List<Done> latestFirst = new ArrayList<>(done);
@@ -115,15 +110,13 @@ final class FormatEditor {
                         }
                     });
         }
-        notes.addAll(editing.notes());
-        return new FormatChange.Result(
-                done.size(), List.copyOf(notes), !editing.notes().isEmpty());
+        return done.size();
     }
 
-    private void apply(Slice slice, FormatChange change) {
+    void apply(Slice slice, FormatChange change) {
         ParagraphPortions line = editing.offsets().locate(slice.paragraph().index());
         if (line.node().lead().drawn()) {
-            notes.add("Text in a drawing was left alone, because Writer cannot undo formatting there.");
+            editing.note("Text in a drawing was left alone, because Writer cannot undo formatting there.");
             return;
         }
         Object paragraph = line.node().lead().paragraph();
@@ -182,7 +175,7 @@ final class FormatEditor {
                 && stretches.keySet().stream()
                         .allMatch(it -> it.direct().stream()
                                 .anyMatch(name -> name.matches("CharWeight|CharHeight|CharFontName")))) {
-            notes.add(
+            editing.note(
                     "Formatting set by hand still overrides the style. To remove it, call again with \"clear\": true.");
         }
     }

@@ -7,8 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.deckle.document.edit.Translated;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
 import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.ParagraphPortions;
@@ -38,17 +39,22 @@ final class LanguageMarker {
         this.plain = PROPERTIES.of(Uno.named(Uno.styles(editing.document(), "ParagraphStyles"), "Standard"));
     }
 
-    void mark(Translated text) {
-        ParagraphPortions line =
-                editing.offsets().locate(text.slice().paragraph().index());
+    /** The edit's slice is the original, and the context has the translation. */
+    void mark(Edit.SetLanguage edit) {
+        Slice slice = edit.slice()
+                .in(editing.offsets()
+                        .snapshot()
+                        .paragraphs()
+                        .get(edit.slice().paragraph().index()));
+        ParagraphPortions line = editing.offsets().locate(slice.paragraph().index());
         // Writer cannot undo formatting in a drawing.
         if (line.node().lead().drawn()) {
             return;
         }
         Script script =
-                Script.of(text.language().map(it -> it.getDisplayLanguage(it)).orElseGet(text.slice()::typed));
-        List<Words> stretches = stretches(line, text.slice().atoms());
-        Optional<com.sun.star.lang.Locale> locale = text.language().map(LanguageMarker::unoLocale);
+                Script.of(edit.language().map(it -> it.getDisplayLanguage(it)).orElseGet(slice::typed));
+        List<Words> stretches = stretches(line, slice.atoms());
+        Optional<com.sun.star.lang.Locale> locale = edit.language().map(LanguageMarker::unoLocale);
         String name = script.property(LOCALE);
         Object paragraph = line.node().lead().paragraph();
         List<Words> proofed = stretches.stream()
@@ -56,15 +62,15 @@ final class LanguageMarker {
                 .toList();
         if (locale.isPresent()
                 && !editing.isTracked()
-                && text.slice().isWhole()
+                && slice.isWhole()
                 && proofed.size() == stretches.size()
                 && !line.node().content().placement().conceals()) {
             setIfOther(paragraph, name, locale.get());
         }
         locale.ifPresent(wanted -> proofed.forEach(words -> setLanguage(words, name, wanted, paragraph)));
-        stretches.forEach(words -> carryOver(words, Script.of(text.original()), script));
-        if (text.slice().isWhole()) {
-            direct(paragraph, text);
+        stretches.forEach(words -> carryOver(words, Script.of(edit.slice().typed()), script));
+        if (slice.isWhole()) {
+            direct(paragraph, edit);
         }
     }
 
@@ -117,16 +123,17 @@ final class LanguageMarker {
         }
     }
 
-    private void direct(Object paragraph, Translated text) {
+    private void direct(Object paragraph, Edit.SetLanguage edit) {
         Object was = Uno.get(paragraph, DIRECTION);
         boolean wasRightToLeft = was.equals(WritingMode2.RL_TB);
         // A paragraph that follows its page is taken to run as its old words did.
-        boolean mayBeRightToLeft =
-                wasRightToLeft || (was.equals(WritingMode2.PAGE) && Direction.isRightToLeft(text.original()));
-        if (text.rightToLeft() ? wasRightToLeft : !mayBeRightToLeft) {
+        boolean mayBeRightToLeft = wasRightToLeft
+                || (was.equals(WritingMode2.PAGE)
+                        && Direction.isRightToLeft(edit.slice().typed()));
+        if (edit.rightToLeft() ? wasRightToLeft : !mayBeRightToLeft) {
             return;
         }
-        Short now = text.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
+        Short now = edit.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
         boolean own = !new Values.Names(DIRECTION).directOn(paragraph).isEmpty();
         Uno.set(paragraph, DIRECTION, now);
         editing.journal(

@@ -13,16 +13,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.deckle.document.Refusal;
 import org.deckle.document.edit.NewInline;
-import org.deckle.document.snapshot.InlineObject;
 import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.preserve.Bookmarks;
-import org.deckle.writer.read.Captions;
 import org.deckle.writer.uno.Comments;
-import org.deckle.writer.uno.CrossReferences;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.SelectionScope;
@@ -57,7 +53,7 @@ final class Mover {
         ParagraphPortions line = editing.offsets().locate(moved.paragraph());
         boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
         List<Portion> pieces = whole ? line.portions() : List.of(line.portionAt(moved.from()));
-        pieces.forEach(piece -> requireMovable(piece, whole));
+
         XTextCursor range = whole
                 ? Cursors.between(line.node().lead().start(), line.node().last().end())
                 : editing.offsets().over(line, moved.from(), moved.to());
@@ -188,29 +184,5 @@ final class Mover {
             Cursors.move(cursor, 1, false);
         }
         return steps;
-    }
-
-    private void requireMovable(Portion piece, boolean whole) {
-        boolean isReferenced = piece.item() != null
-                && piece.item().type() == InlineObject.Type.NOTE
-                && isReferenced(Objects.requireNonNull(piece.subject()));
-        boolean isOthersChange = editing.isOthersChange(piece) && piece.type() != Portion.Type.EDGE;
-        // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
-        boolean isNamed = piece.type() == Portion.Type.MARK_START
-                || piece.type() == Portion.Type.COMMENT_START
-                || (piece.item() != null && piece.subject() instanceof String);
-        // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
-        boolean strandsAReference = (editing.isTracked() || !whole) && Captions.isReferredTo(editing.document(), piece);
-        if (isReferenced || strandsAReference || isOthersChange || (whole && editing.isTracked() && isNamed)) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
-        }
-    }
-
-    private boolean isReferenced(Object note) {
-        Object id = Uno.get(note, "ReferenceId");
-        return CrossReferences.toNotes(editing.document())
-                .anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.index.OffsetService;
@@ -41,9 +40,10 @@ final class TextEditor {
     void replace(Edit.Replace edit) {
         ParagraphPortions line = editing.locate(edit.paragraph());
         boolean replaces = edit.from() < edit.to();
-        editing.requireRejectable(line.around(edit.from(), edit.to()));
+
         if (replaces && line.portionAt(edit.from()).isFloating()) {
-            removeFloat(line.portionAt(edit.from()));
+            editing.window()
+                    .delete(Objects.requireNonNull(line.portionAt(edit.from()).subject()));
             replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.from(), edit.content(), edit.inside()));
             return;
         }
@@ -178,14 +178,5 @@ final class TextEditor {
             }
         }
         return stay;
-    }
-
-    private void removeFloat(Portion piece) {
-        if (editing.isTracked()) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.");
-        }
-        editing.window().delete(Objects.requireNonNull(piece.subject()));
     }
 }

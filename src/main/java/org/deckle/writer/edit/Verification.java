@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
@@ -48,7 +48,7 @@ final class Verification {
             if (objects(after, story.range())
                     < objects(before, was.range())
                             + own.stream()
-                                    .mapToLong(edit -> objectsGained(before, edit))
+                                    .mapToLong(edit -> EditContent.objectsGained(before, edit))
                                     .sum()) {
                 throw new Uno.Failure("An object would have been lost");
             }
@@ -57,18 +57,6 @@ final class Verification {
 
     private static boolean isKept(Paragraph old, Paragraph now) {
         return old.content().atoms().equals(now.content().atoms());
-    }
-
-    /** For a write that is to change no words. */
-    static void checkSameText(Snapshot before, Snapshot after) {
-        if (!before.paragraphs().stream()
-                .map(it -> it.content().atoms())
-                .toList()
-                .equals(after.paragraphs().stream()
-                        .map(it -> it.content().atoms())
-                        .toList())) {
-            throw new Uno.Failure("It would have changed or hidden some text");
-        }
     }
 
     /** Fields may have been renumbered, and Writer keeps an empty paragraph where it needs one. */
@@ -80,27 +68,9 @@ final class Verification {
                 .toList();
     }
 
-    static long objectsGained(Snapshot before, Edit edit) {
-        long added = EditParts.content(edit)
-                .mapToLong(fresh -> fresh instanceof NewInline.Moved moved
-                        ? objects(before, moved.paragraph(), moved.from(), moved.to())
-                        : fresh instanceof NewInline.Footnote ? 1 : 0)
-                .sum();
-        if (edit instanceof Edit.Replace replace) {
-            return added - objects(before, replace.paragraph(), replace.from(), replace.to());
-        }
-        boolean deletes =
-                edit instanceof Edit.Delete || edit instanceof Edit.DeleteRow || edit instanceof Edit.DeleteTable;
-        return added - (deletes ? objects(before, Splice.of(before, edit).range()) : 0);
-    }
-
     private static long objects(Snapshot snapshot, Range paragraphs) {
         return snapshot.paragraphsIn(paragraphs).stream()
                 .mapToLong(it -> it.content().objects().size())
                 .sum();
-    }
-
-    private static long objects(Snapshot snapshot, int paragraph, int from, int to) {
-        return snapshot.paragraphs().get(paragraph).content().objectsIn(from, to);
     }
 }

@@ -3,26 +3,32 @@ package org.deckle.writer.edit;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XModifiable;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.edit.Remark;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
-import org.deckle.document.edit.Translated;
+import org.deckle.document.edit.Write;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
-import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.proof.ParagraphFacts;
+import org.deckle.proof.Proof;
 import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.read.FactsReader;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.uno.Identities;
@@ -30,7 +36,7 @@ import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
-/** Every way of writing to a document. Each is a part of the open undo step, and does all or nothing. */
+/** The one way to write to a document: check, apply and prove, within the open undo step, and all or nothing. */
 public final class WriteTransaction {
     private final XComponentContext context;
     private final XTextDocument document;
@@ -47,116 +53,136 @@ public final class WriteTransaction {
         this.undo = undo;
     }
 
-    public List<String> apply(List<Edit> edits, List<Translated> translated, Document.Tracking asked) {
-        Snapshot planned = indexer.latest().offsets().snapshot();
-        Document.Tracking tracking =
-                begin(edits.stream().map(edit -> Splice.of(planned, edit).range()), asked);
-        List<String> notes = new ArrayList<>();
-        step(() -> {
-            notes.addAll(edit(edits, tracking));
-            notes.addAll(mark(translated, tracking));
-        });
-        return List.copyOf(notes);
-    }
+    public Document.Receipt run(Write write, Document.Tracking asked) {
+        var tracking = new Document.Tracking(asked.wanted() || Recording.isOn(document), asked.author());
+        Snapshot planned = requireAsPlanned(write.edits());
+        try (var window = new SelectionScope(context, document)) {
+            EditChecker.check(new EditContext(document, indexer.current().offsets(), window, tracking), write.edits());
+        }
+        var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(tracking));
 
-    public List<String> remark(List<Remark> remarks, Document.Tracking asked) {
-        Document.Tracking tracking = begin(
-                remarks.stream().flatMap(it -> it instanceof Remark.Add add ? Stream.of(add.range()) : Stream.empty()),
-                asked);
         var stamp = CommentEditor.Stamp.now(tracking.author());
-        List<String> notes = new ArrayList<>();
-        step(() -> {
-            Snapshot before = indexer.current().offsets().snapshot();
-            notes.addAll(inEditContext(
-                    tracking, true, editing -> remarks.forEach(new CommentEditor(editing, stamp, undo)::apply)));
-            Verification.checkSameText(before, indexer.current().offsets().snapshot());
-        });
-        return List.copyOf(notes);
-    }
-
-    public FormatChange.Result restyle(
-            List<Slice> slices, FormatChange restyling, Predicate<Slice> takesStyle, Document.Tracking asked) {
-        Document.Tracking tracking = begin(slices.stream().map(Slice::range), asked);
-        List<FormatChange.Result> results = new ArrayList<>();
-        Index before = indexer.latest();
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
-        step(() -> {
-            inEditContext(
-                    tracking,
-                    false,
-                    editing -> results.add(new FormatEditor(editing, restyling).apply(slices, takesStyle)));
-            Verification.checkSameText(
-                    before.offsets().snapshot(), indexer.current().offsets().snapshot());
-        });
-        if (results.get(0).paragraphs() == 0) {
+        var receipt = new AtomicReference<Document.Receipt>();
+        undo.run(
+                () -> receipt.set(apply(write.edits(), planned, tracking, stamp)),
+                () -> proof.discrepancy(indexer.current().offsets().snapshot(), facts(tracking))
+                        .ifPresent(WriteTransaction::refuse),
+                () -> {
+                    indexer.drop();
+                    return proof.isUnchanged(indexer.current().offsets().snapshot(), facts(tracking));
+                });
+        Document.Receipt done = Objects.requireNonNull(receipt.get());
+        if (done.restyled() == 0
+                && reaching(Footprint.Reach.FORMAT::equals, write.edits(), planned)
+                                .size()
+                        == write.edits().size()) {
             Uno.run(() -> modifiable.setModified(wasModified));
         }
-        return results.get(0);
+        indexer.noteStepClosed();
+        return done;
     }
 
-    /** Refuses if the document is not the one that the write was planned on, and settles whether it is tracked. */
-    private Document.Tracking begin(Stream<Range> touched, Document.Tracking asked) {
+    private static void refuse(String discrepancy) {
+        throw new Refusal(Refusal.Code.WRITER_FAILED, Proof.explain(discrepancy));
+    }
+
+    /** Refuses if the document is not the one that the write was planned on. */
+    private Snapshot requireAsPlanned(List<Edit> edits) {
         OffsetService planned = indexer.latest().offsets();
         if (indexer.current().offsets() != planned) {
             throw Refusal.overtaken();
         }
+        Stream<Range> touched =
+                edits.stream().map(edit -> Splice.of(planned.snapshot(), edit).range());
         if (indexer.mayHaveMissedALock(planned.paragraphsIn(touched))) {
             indexer.drop();
             throw Refusal.overtaken();
         }
-        return new Document.Tracking(asked.wanted() || Recording.isOn(document), asked.author());
+        return planned.snapshot();
     }
 
-    private void step(Runnable work) {
-        undo.run(work);
-        indexer.noteStepClosed();
+    private Function<Paragraph, ParagraphFacts> facts(Document.Tracking tracking) {
+        return new FactsReader(indexer.current(), identities, tracking.author())::of;
     }
 
-    private List<String> edit(List<Edit> edits, Document.Tracking tracking) {
-        Index before = indexer.current();
-        Snapshot was = before.offsets().snapshot();
-        List<String> notes =
-                inEditContext(tracking, true, editing -> EditApplier.apply(editing, identities, undo, edits));
-        indexer.afterWrite(before, edits);
-        Verification.check(was, edits, indexer.current().offsets().snapshot());
-        return notes;
-    }
-
-    private List<String> mark(List<Translated> translated, Document.Tracking tracking) {
-        if (translated.isEmpty()) {
-            return List.of();
-        }
-        OffsetService offsets = indexer.current().offsets();
-        List<String> notes = inEditContext(tracking, false, editing -> {
-            var marker = new LanguageMarker(editing);
-            translated.forEach(text -> marker.mark(text.in(offsets.snapshot())));
+    /** Formatting and comments move no text, so they go first. A language is for the new words, so it goes last. */
+    private Document.Receipt apply(
+            List<Edit> edits, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp) {
+        var pass = new Pass(tracking, stamp);
+        List<Edit> formats = reaching(Footprint.Reach.FORMAT::equals, edits, planned);
+        pass.run(
+                formats,
+                false,
+                applier -> pass.restyled = applier.applyInOrder(),
+                before -> indexer.afterWrite(before, formats));
+        List<Edit> comments = reaching(Footprint.Reach.COMMENTS::equals, edits, planned);
+        pass.run(comments, true, EditApplier::applyInOrder, before -> indexer.afterWrite(before, comments));
+        List<Edit> text = reaching(Footprint.Reach::changesText, edits, planned);
+        pass.run(text, true, EditApplier::applyToText, before -> {
+            indexer.afterWrite(before, text);
+            Verification.check(
+                    before.offsets().snapshot(),
+                    text,
+                    indexer.current().offsets().snapshot());
         });
-        indexer.afterFormatting(offsets);
-        return notes;
+        pass.run(
+                reaching(Footprint.Reach.LANGUAGE::equals, edits, planned),
+                false,
+                EditApplier::applyInOrder,
+                before -> indexer.afterFormatting(before.offsets()));
+        return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
     }
 
-    /**
-     * Does some work, after which there is no index, and returns the notes on what went in the journal.
-     *
-     * @param recordable whether Writer is to record the work, if it is tracked at all
-     */
-    private List<String> inEditContext(Document.Tracking tracking, boolean recordable, Consumer<EditContext> work) {
-        OffsetService offsets = indexer.current().offsets();
-        indexer.drop();
-        boolean recorded = recordable && tracking.wanted();
-        EditContext editing;
-        try (AuthorSwap swap = recorded ? new AuthorSwap(context, tracking.author()) : null;
-                Recording recording = new Recording(document, recorded);
-                SelectionScope window = new SelectionScope(context, document)) {
-            editing = new EditContext(document, offsets, window, tracking);
-            if (recorded) {
-                new Authorship(document, tracking.author()).marking(undo, () -> work.accept(editing));
-            } else {
-                work.accept(editing);
-            }
+    private static List<Edit> reaching(Predicate<Footprint.Reach> wanted, List<Edit> edits, Snapshot snapshot) {
+        return edits.stream()
+                .filter(edit -> wanted.test(Footprint.of(snapshot, edit).reach()))
+                .toList();
+    }
+
+    /** One application of a write, which gathers what there is to tell. */
+    private final class Pass {
+        private final Document.Tracking tracking;
+        private final CommentEditor.Stamp stamp;
+        private final Set<String> notes = new LinkedHashSet<>();
+        private boolean unmarked;
+        private int restyled;
+
+        Pass(Document.Tracking tracking, CommentEditor.Stamp stamp) {
+            this.tracking = tracking;
+            this.stamp = stamp;
         }
-        DocumentState.of(document).journal().add(editing.untracked(), undo);
-        return editing.notes();
+
+        /**
+         * Applies some of the edits, during which there is no index.
+         *
+         * @param recordable whether Writer is to record them, if the write is tracked at all
+         * @param reindex is given the index as it was
+         */
+        void run(List<Edit> edits, boolean recordable, Consumer<EditApplier> work, Consumer<Index> reindex) {
+            if (edits.isEmpty()) {
+                return;
+            }
+            Index before = indexer.current();
+            indexer.drop();
+            boolean recorded = recordable && tracking.wanted();
+            EditContext editing;
+            try (AuthorSwap swap = recorded ? new AuthorSwap(context, tracking.author()) : null;
+                    Recording recording = new Recording(document, recorded);
+                    SelectionScope window = new SelectionScope(context, document)) {
+                editing = new EditContext(document, before.offsets(), window, tracking);
+                var applier = new EditApplier(editing, identities, undo, stamp, edits);
+                if (recorded) {
+                    new Authorship(document, tracking.author()).marking(undo, () -> work.accept(applier));
+                } else {
+                    work.accept(applier);
+                }
+            }
+            DocumentState.of(document).journal().add(editing.untracked(), undo);
+            notes.addAll(editing.notes());
+            unmarked |= editing.hasUnmarkedChange();
+            reindex.accept(before);
+        }
     }
 }

@@ -7,6 +7,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.deckle.document.Refusal;
 import org.deckle.writer.uno.Uno;
 
@@ -29,15 +30,20 @@ public final class UndoSteps {
         step = new ArrayList<>();
     }
 
-    /** The work must read what it needs from the document each time that it runs. */
-    public void run(Runnable work) {
-        run(work, false);
+    /**
+     * Does some work, and takes it back if it or its proof fails.
+     *
+     * @param work must read what it needs from the document each time that it runs
+     * @param isAsBefore looks at the document after the work has been taken back
+     */
+    public void run(Runnable work, Runnable proof, BooleanSupplier isAsBefore) {
+        run(work, proof, isAsBefore, false);
     }
 
     /** Accepts or rejects changes, in a step by itself. */
     public void review(Runnable work) {
         startNew();
-        run(work, true);
+        run(work, () -> {}, () -> true, true);
         startNew();
     }
 
@@ -54,7 +60,7 @@ public final class UndoSteps {
         return true;
     }
 
-    private void run(Runnable work, boolean review) {
+    private void run(Runnable work, Runnable proof, BooleanSupplier isAsBefore, boolean review) {
         XUndoManager undo = manager(document);
         if (undo.isLocked()) {
             throw new Refusal(
@@ -69,19 +75,41 @@ public final class UndoSteps {
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
         try {
-            if (within(undo, joins, work)) {
+            if (within(undo, joins, () -> {
+                work.run();
+                proof.run();
+            })) {
                 noteNewStep(undo, review);
             }
             step.add(work);
         } catch (RuntimeException failure) {
-            Uno.run(undo::undo);
-            Uno.run(undo::clearRedo);
-            // A step cannot be undone in part.
-            if (joins && within(undo, false, () -> step.forEach(Runnable::run))) {
-                noteNewStep(undo, review);
+            if (!rollBack(undo, joins, isAsBefore, failure)) {
+                step.clear();
+                var damage = new Refusal(
+                        Refusal.Code.WRITER_FAILED,
+                        "The edit failed, and Writer could not take all of it back, so the document may have changed there. "
+                                + "Do not edit further. The user should look at that place, and use Undo or reload the saved file.");
+                damage.initCause(failure);
+                throw damage;
             }
             Uno.run(() -> modifiable.setModified(wasModified));
             throw failure;
+        }
+    }
+
+    /** Returns whether the document is as it was. A fault on the way is added to the failure. */
+    private boolean rollBack(XUndoManager undo, boolean joined, BooleanSupplier isAsBefore, RuntimeException failure) {
+        try {
+            Uno.run(undo::undo);
+            Uno.run(undo::clearRedo);
+            // A step cannot be undone in part.
+            if (joined && within(undo, false, () -> step.forEach(Runnable::run))) {
+                noteNewStep(undo, false);
+            }
+            return isAsBefore.getAsBoolean();
+        } catch (RuntimeException further) {
+            failure.addSuppressed(further);
+            return false;
         }
     }
 

@@ -25,7 +25,7 @@ import org.deckle.writer.uno.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one paragraph of Writer as pieces. */
-final class PortionReader {
+public final class PortionReader {
     private static final Values.Names PORTION =
             new Values.Names("TextPortionType", "CharHidden", "CharWeight", "CharHeight");
 
@@ -85,7 +85,7 @@ final class PortionReader {
         }
     }
 
-    List<Portion> portions() {
+    public List<Portion> portions() {
         return portions;
     }
 

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditContent;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Snapshot;
@@ -106,18 +108,16 @@ public final class Reindexing {
     }
 
     private static OptionalInt wordsOnly(Edit edit, Snapshot snapshot) {
-        if (edit instanceof Edit.Emphasise emphasise) {
-            return OptionalInt.of(emphasise.paragraph());
-        }
-        if (edit instanceof Edit.Replace replace
-                && replace.content().stream()
-                        .allMatch(fresh -> fresh instanceof NewInline.Text text
-                                && text.comments().isEmpty())
-                && snapshot.paragraphs().get(replace.paragraph()).content().objectsIn(replace.from(), replace.to())
-                        == 0) {
-            return OptionalInt.of(replace.paragraph());
-        }
-        return OptionalInt.empty();
+        Footprint footprint = Footprint.of(snapshot, edit);
+        EditContent content = EditContent.of(edit);
+        boolean wordsOnly = footprint.reach() == Footprint.Reach.WORDS
+                && content.isPlainText()
+                && content.inline().stream()
+                        .allMatch(it -> ((NewInline.Text) it).comments().isEmpty())
+                && EditContent.objectsGained(snapshot, edit) == 0;
+        return wordsOnly
+                ? OptionalInt.of(snapshot.paragraphAt(footprint.range().start()).index())
+                : OptionalInt.empty();
     }
 
     /** A drawing's paragraphs do not follow their text, and an edit can merge or split a change that runs on. */

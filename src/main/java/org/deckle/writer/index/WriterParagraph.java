@@ -34,7 +34,7 @@ public record WriterParagraph(
         return new WriterParagraph(paragraph, text, entry, entry, floats, line, false, drawn, "");
     }
 
-    PortionReader read(Identities identities) {
+    public PortionReader read(Identities identities) {
         return new PortionReader(identities, paragraph, content.key(), entry, floats);
     }
 

@@ -1,0 +1,235 @@
+package org.deckle.writer.edit;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditContent;
+import org.deckle.document.edit.Footprint;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Table;
+import org.deckle.writer.index.IndexNode;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.read.Captions;
+import org.deckle.writer.uno.CrossReferences;
+import org.deckle.writer.uno.Uno;
+
+/** Finds why Writer could not make an edit, before anything is touched. It only reads. */
+final class EditChecker implements Edit.Visitor<Optional<String>> {
+    private static final String IN_A_DRAWING =
+            "In a drawing, Deckle can change words, but not paragraphs or formatting, since Writer could not undo "
+                    + "that. Keep its lines, tags and emphasis as they are.";
+
+    private final EditContext editing;
+    private final OffsetService offsets;
+    private final Snapshot snapshot;
+    private final List<Edit> edits;
+
+    private EditChecker(EditContext editing, List<Edit> edits) {
+        this.editing = editing;
+        this.offsets = editing.offsets();
+        this.snapshot = offsets.snapshot();
+        this.edits = edits;
+    }
+
+    static void check(EditContext editing, List<Edit> edits) {
+        var checker = new EditChecker(editing, edits);
+        for (Edit edit : edits) {
+            edit.accept(checker)
+                    .or(() -> EditContent.of(edit)
+                            .moved()
+                            .flatMap(moved -> checker.move(moved).stream())
+                            .findFirst())
+                    .ifPresent(reason -> {
+                        throw new Refusal(Refusal.Code.UNSUPPORTED, reason);
+                    });
+        }
+    }
+
+    @Override
+    public Optional<String> replace(Edit.Replace edit) {
+        if (isDrawn(edit)) {
+            return when(!DrawingEditor.isPlainRewording(editing.locate(edit.paragraph()), edit), IN_A_DRAWING);
+        }
+        ParagraphContent content = snapshot.paragraphs().get(edit.paragraph()).content();
+        // A paragraph with no tracked change in it, nor an object, need not be read.
+        if (!editing.isTracked()
+                || (!mayHoldChange(edit.paragraph()) && content.objects().isEmpty())) {
+            return Optional.empty();
+        }
+        ParagraphPortions line = editing.locate(edit.paragraph());
+        return unrejectable(line.around(edit.from(), edit.to()))
+                .or(
+                        () -> when(
+                                edit.from() < edit.to()
+                                        && line.portionAt(edit.from()).isFloating(),
+                                "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it."));
+    }
+
+    @Override
+    public Optional<String> emphasise(Edit.Emphasise edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> join(Edit.Join edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> reshape(Edit.Reshape edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> insert(Edit.Insert edit) {
+        return when(isDrawn(edit), IN_A_DRAWING)
+                .or(
+                        () -> when(
+                                edit.side() == Edit.Side.AFTER_TABLE
+                                        && !hasRoomAfter(snapshot.tables().get(edit.index())),
+                                "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
+    }
+
+    @Override
+    public Optional<String> delete(Edit.Delete edit) {
+        return when(isDrawn(edit), IN_A_DRAWING)
+                .or(() -> editing.isTracked() && mayHoldChange(edit.paragraph())
+                        ? unrejectable(editing.locate(edit.paragraph()).portions())
+                        : Optional.empty());
+    }
+
+    @Override
+    public Optional<String> insertRows(Edit.InsertRows edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> deleteRow(Edit.DeleteRow edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> deleteTable(Edit.DeleteTable edit) {
+        return when(isDrawn(edit), IN_A_DRAWING);
+    }
+
+    @Override
+    public Optional<String> restyle(Edit.Restyle edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> setLanguage(Edit.SetLanguage edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> addComment(Edit.AddComment edit) {
+        return when(isDrawn(edit), "Writer cannot put a comment in a drawing. Comment on the text beside it.");
+    }
+
+    @Override
+    public Optional<String> addReply(Edit.AddReply edit) {
+        return when(
+                edit.thread().range().isEmpty(), "That comment is on hidden or deleted text, where no reply can go.");
+    }
+
+    @Override
+    public Optional<String> resolveThread(Edit.ResolveThread edit) {
+        return Optional.empty();
+    }
+
+    private boolean isDrawn(Edit edit) {
+        return offsets.node(snapshot.paragraphAt(
+                                Footprint.of(snapshot, edit).range().start())
+                        .index())
+                .lead()
+                .drawn();
+    }
+
+    private boolean mayHoldChange(int paragraph) {
+        IndexNode.Text node = offsets.node(paragraph);
+        return node.content().placement().conceals()
+                || !node.lead().entry().changes().isEmpty();
+    }
+
+    /** Writer takes text out of an author's own insertion without a trace. */
+    private Optional<String> unrejectable(List<Portion> portions) {
+        return when(
+                portions.stream()
+                        .anyMatch(portion -> !portion.atoms().isEmpty() && editing.isNamesakesInsertion(portion)),
+                "That text is a pending insertion by " + editing.author()
+                        + ", and Writer cannot track a change to it under the same "
+                        + "name. The user can accept the insertion first, or set another author.");
+    }
+
+    /** New text goes in at the start of the first paragraph that the other edits leave after the table. */
+    private boolean hasRoomAfter(Table table) {
+        Flow flow = snapshot.flowOf(table);
+        Set<Integer> going = editing.isTracked()
+                ? Set.of()
+                : edits.stream()
+                        .map(edit -> Footprint.of(snapshot, edit))
+                        .filter(it -> it.reach() == Footprint.Reach.DELETED_BLOCKS)
+                        .map(it -> it.range().start())
+                        .collect(Collectors.toSet());
+        List<Node> later = flow.nodes()
+                .subList(flow.indexAt(table.range().start()) + 1, flow.nodes().size());
+        for (int i = 0; i < later.size(); i++) {
+            boolean goes = going.contains(later.get(i).range().start())
+                    && (later.get(i) instanceof Table
+                            || (i + 1 < later.size() && later.get(i + 1) instanceof Paragraph));
+            if (!goes) {
+                return later.get(i) instanceof Paragraph next && next.lock() == Protection.NONE;
+            }
+        }
+        return false;
+    }
+
+    private Optional<String> move(NewInline.Moved moved) {
+        ParagraphPortions line = offsets.locate(moved.paragraph());
+        boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
+        return when(
+                (whole ? line.portions() : List.of(line.portionAt(moved.from())))
+                        .stream().anyMatch(portion -> breaksIfMoved(portion, whole)),
+                "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
+    }
+
+    private boolean breaksIfMoved(Portion portion, boolean whole) {
+        boolean isReferenced = portion.item() != null
+                && portion.item().type() == InlineObject.Type.NOTE
+                && isReferenced(Objects.requireNonNull(portion.subject()));
+        boolean isOthersChange = editing.isOthersChange(portion) && portion.type() != Portion.Type.EDGE;
+        // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
+        boolean isNamed = portion.type() == Portion.Type.MARK_START
+                || portion.type() == Portion.Type.COMMENT_START
+                || (portion.item() != null && portion.subject() instanceof String);
+        // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
+        boolean strandsAReference =
+                (editing.isTracked() || !whole) && Captions.isReferredTo(editing.document(), portion);
+        return isReferenced || strandsAReference || isOthersChange || (whole && editing.isTracked() && isNamed);
+    }
+
+    private boolean isReferenced(Object note) {
+        Object id = Uno.get(note, "ReferenceId");
+        return CrossReferences.toNotes(editing.document())
+                .anyMatch(field -> id.equals(Uno.get(field, "SequenceNumber")));
+    }
+
+    private static Optional<String> when(boolean barred, String reason) {
+        return barred ? Optional.of(reason) : Optional.empty();
+    }
+}
