@@ -1,5 +1,8 @@
 package org.deckle.ui.sidebar;
 
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.frame.XDispatchHelper;
+import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.Rectangle;
@@ -53,6 +56,7 @@ final class ChatPanel {
     private final PanelListeners listeners;
     private boolean empty;
     private boolean hasModel;
+private boolean disposed;
 
     ChatPanel(XComponentContext context, Chats chats, XFrame frame, XWindow parent) {
         XTextDocument model = Uno.as(XTextDocument.class, frame.getController().getModel());
@@ -78,7 +82,7 @@ final class ChatPanel {
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
         var bindings = new KeyBindings(context);
-        var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model));
+        var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model), command -> runAndReturn(context, command));
         controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
         controls.onClick(composer::focus);
         Debouncer look = later(PAUSE_MILLIS, this::lookAtDocument);
@@ -110,6 +114,7 @@ final class ChatPanel {
     }
 
     void dispose() {
+disposed = true;
         timers.forEach(Debouncer::cancel);
         chat.unwatch(watcher);
         listeners.release();
@@ -142,7 +147,18 @@ final class ChatPanel {
         return stops;
     }
 
-    private void startAnew() {
+    /** Not within the key's own handling, since the command may open a dialog. */
+private void runAndReturn(XComponentContext context, String command) {
+    main.execute(() -> guarded(() -> {
+        Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
+            .executeDispatch(Uno.as(XDispatchProvider.class, frame), command, "_self", 0, new PropertyValue[0]);
+        if (!disposed) {
+            composer.focus();
+        }
+    }));
+}
+
+private void startAnew() {
         chat.startAnew();
         composer.focus();
     }

@@ -34,7 +34,8 @@ final class Composer {
     private final ModelChooser model;
     private final Control send;
     private final InputHistory edits = new InputHistory();
-    private Selected selected = new Selected.Nothing();
+    private long requests;
+private Selected selected = new Selected.Nothing();
 
     Composer(Controls controls, DocumentChat chat, Function<Controls, ModelChooser> chooser) {
         this.controls = controls;
@@ -83,8 +84,12 @@ final class Composer {
         text().setSelection(new Selection(0, typed().length()));
     }
 
-    void copy() {
-        if (!text().getSelectedText().isEmpty()) {
+    boolean hasSelection() {
+return !text().getSelectedText().isEmpty();
+}
+
+void copy() {
+if (hasSelection()) {
             controls.clipboard().put(text().getSelectedText());
         }
     }
@@ -115,7 +120,13 @@ final class Composer {
             Uno.set(mode.control().getModel(), "SelectedItems", new short[] {(short) MODES.indexOf(chat.mode())});
         }
         model.refresh();
-        if (typed().isEmpty()) {
+long asked = chat.entries().stream().filter(Entry::isUsers).count();
+if (asked != requests && typed().isEmpty()) {
+    // A command from the menu is newer than any draft that was erased before it.
+    edits.clear();
+}
+requests = asked;
+if (typed().isEmpty()) {
             String draft = chat.takeDraft();
             if (!draft.isEmpty()) {
                 type(draft);

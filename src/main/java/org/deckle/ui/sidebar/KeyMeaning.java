@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
  * has a command for is let through only if the command is known to leave the document alone.
  */
 enum KeyMeaning {
-    /** A character, or a key that cuts, pastes or deletes, which the input uses by itself. */
+    /** A character, or a key that pastes or deletes, which the input uses by itself. */
     EDIT,
     /** Moves the cursor or the focus. */
     MOVE,
     ENTER,
     COPY,
-    /** Another of Writer's keys for pasting, which the input does not know. */
+CUT,
+ESCAPE,
+/** Writer puts the keyboard in the document after it. */
+SAVE_OR_PRINT,
+/** Another of Writer's keys for pasting, which the input does not know. */
     PASTE,
     SELECT_ALL,
     UNDO,
@@ -30,11 +34,7 @@ enum KeyMeaning {
     BARRED;
 
     private static final Set<String> HARMLESS_COMMANDS = Set.of(
-            ".uno:Save",
-            ".uno:SaveAs",
-            ".uno:SaveAll",
-            ".uno:SaveACopy",
-            ".uno:Print",
+            
             ".uno:Open",
             ".uno:OpenFromWriter",
             ".uno:AddDirect",
@@ -70,7 +70,8 @@ enum KeyMeaning {
         }
         return Optional.ofNullable(
                 switch (key.KeyCode) {
-                    case Key.TAB, Key.ESCAPE -> plain ? MOVE : null;
+                    case Key.TAB -> plain ? MOVE : null;
+case Key.ESCAPE -> plain ? ESCAPE : null;
                     case Key.RETURN -> plain || control ? ENTER : BARRED;
                     case Key.BACKSPACE, Key.DELETE -> plainOrControl ? EDIT : BARRED;
                     case Key.INSERT -> control ? COPY : key.Modifiers == KeyModifier.SHIFT ? EDIT : BARRED;
@@ -83,7 +84,8 @@ enum KeyMeaning {
         return switch (key.KeyCode) {
             case Key.A -> SELECT_ALL;
             case Key.C -> COPY;
-            case Key.V, Key.X -> EDIT;
+            case Key.V -> EDIT;
+case Key.X -> CUT;
             case Key.Z -> UNDO;
             default -> null;
         };
@@ -95,6 +97,7 @@ enum KeyMeaning {
             case ".uno:Copy" -> COPY;
             case ".uno:Paste", ".uno:PasteSpecial", ".uno:PasteUnformatted" -> PASTE;
             case ".uno:Undo" -> UNDO;
+case ".uno:Save", ".uno:SaveAs", ".uno:SaveAll", ".uno:SaveACopy", ".uno:Print" -> SAVE_OR_PRINT;
             case CommandUrls.PREFIX + "chat" -> OPEN_CHAT;
             default -> HARMLESS_COMMANDS.contains(url) || url.startsWith(".uno:SidebarDeck.") ? HARMLESS : BARRED;
         };

@@ -1,5 +1,6 @@
 package org.deckle.ui.sidebar;
 
+import java.util.function.Consumer;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import java.util.Optional;
@@ -13,13 +14,20 @@ final class PanelKeys {
     private final Composer composer;
     private final TranscriptView transcript;
     private final Function<KeyEvent, Optional<String>> commands;
+private final Consumer<String> runAndReturn;
 
-    /** @param commands what Writer has bound to a key */
+/**
+ * For one panel.
+ *
+ * @param commands what Writer has bound to a key
+ * @param runAndReturn runs one of those, and then brings the keyboard back
+ */
     PanelKeys(
             Controls controls,
             Composer composer,
             TranscriptView transcript,
-            Function<KeyEvent, Optional<String>> commands) {
+            Function<KeyEvent, Optional<String>> commands, Consumer<String> runAndReturn) {
+this.runAndReturn = runAndReturn;
         this.controls = controls;
         this.composer = composer;
         this.transcript = transcript;
@@ -55,7 +63,12 @@ final class PanelKeys {
                 yield !((onButton || focus.kind() == KeyTrap.Kind.LIST) && key.Modifiers == 0) && used(composer::focus);
             }
             case COPY -> used(inTranscript ? transcript::copy : composer::copy);
-            case PASTE -> used(composer::paste);
+            // With nothing selected, the input would empty the clipboard.
+case CUT -> !(inInput && composer.hasSelection());
+// Esc that comes just too late to stop a reply must not take the keyboard to the document.
+case ESCAPE -> used(composer::focus);
+case SAVE_OR_PRINT -> used(() -> commands.apply(key).ifPresent(runAndReturn));
+case PASTE -> used(composer::paste);
             case SELECT_ALL -> used(inTranscript ? transcript::selectAll : composer::selectAll);
             case UNDO -> used(inInput ? composer::undo : composer::focus);
             case OPEN_CHAT -> used(composer::focus);

@@ -14,7 +14,7 @@ class KeyMeaningTest {
     @Test
     void aKeyGoesByItsCommandAndNotByItsLetter() {
         assertThat(meaning(Key.S, 's', MOD1, ".uno:Underline")).isEqualTo(KeyMeaning.BARRED);
-        assertThat(meaning(Key.G, 'g', MOD1, ".uno:Save")).isEqualTo(KeyMeaning.HARMLESS);
+        assertThat(meaning(Key.G, 'g', MOD1, ".uno:Save")).isEqualTo(KeyMeaning.SAVE_OR_PRINT);
         assertThat(meaning(Key.E, 'e', MOD1, ".uno:SelectAll")).isEqualTo(KeyMeaning.SELECT_ALL);
         assertThat(meaning(Key.F3, '\0', 0, "vnd.sun.star.script:Standard.Module1.Main"))
                 .isEqualTo(KeyMeaning.BARRED);
