@@ -24,19 +24,23 @@ class ArchitectureTest {
     /** Each package, and the packages that it may use. */
     private static final Map<String, String> LAYERS = Map.ofEntries(
             Map.entry("eval", "text"),
-            Map.entry("cli", "eval extension settings agent commands llm tools writer text document"),
-            Map.entry("office", "faults chat settings agent commands llm tools writer text document"),
-            Map.entry("extension", "faults office ui chat settings agent commands llm tools writer text document"),
-            Map.entry("chat", "faults settings agent commands llm tools text document"),
-            Map.entry("ui", "faults office chat settings agent commands llm tools writer text document"),
-            Map.entry("settings", "faults agent commands llm tools text"),
+            Map.entry("cli", "platform eval extension settings agent commands llm tools writer text document"),
+            Map.entry("office", "platform faults chat settings agent commands llm tools writer text document"),
+            Map.entry(
+                    "extension",
+                    "platform assistant faults office ui chat settings agent commands llm tools writer text document"),
+            Map.entry("chat", "platform assistant faults settings agent commands llm tools text document"),
+            Map.entry("ui", "platform faults office chat settings agent commands llm tools writer text document"),
+            Map.entry("settings", "platform faults agent commands llm tools text"),
+            Map.entry("assistant", "settings agent commands llm tools text"),
+            Map.entry("platform", "faults"),
             Map.entry("agent", "llm tools text"),
-            Map.entry("commands", "llm tools markdown text document"),
-            Map.entry("llm", "text"),
+            Map.entry("commands", "platform faults llm tools markdown text document"),
+            Map.entry("llm", "platform text"),
             Map.entry("faults", "text"),
             Map.entry("tools", "faults markdown text document"),
             Map.entry("markdown", "text document"),
-            Map.entry("writer", "text document"),
+            Map.entry("writer", "platform text document"),
             Map.entry("text", "document"),
             Map.entry("document", ""));
 

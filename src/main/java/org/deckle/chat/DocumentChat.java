@@ -17,6 +17,7 @@ import org.deckle.document.Refusal;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
+import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
@@ -196,7 +197,7 @@ public final class DocumentChat {
 
     /** Selects a quoted passage in the document, soon. A reply may be using the conversation's own tools meanwhile. */
     public void goTo(String quotation) {
-        Workers.start(
+        Threads.start(
                 "Deckle passage",
                 () -> {
                     synchronized (guide) {

@@ -9,10 +9,9 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.function.Function;
+import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Digest;
 import org.deckle.text.Phrase;
 
@@ -61,16 +60,9 @@ final class JsonStore {
         }
     }
 
-    /** A crash leaves either the old file or the new one. A temporary file can be read only by its owner. */
     void write(String url, ObjectNode content) throws IOException {
-        Path fresh = Files.createTempFile(Files.createDirectories(folder), Digest.of(url), ".tmp");
-        try {
-            ObjectNode json = JSON.createObjectNode().put("format", format).setAll(content);
-            Files.write(fresh, JSON.writeValueAsBytes(json), StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(fresh, file(url), StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(fresh);
-        }
+        ObjectNode json = JSON.createObjectNode().put("format", format).setAll(content);
+        AtomicFiles.write(file(url), JSON.writeValueAsBytes(json));
     }
 
     void remove(String url) throws IOException {
@@ -98,7 +90,8 @@ final class JsonStore {
 
     private static SetAside setAside(Path file, String why) throws IOException {
         Path aside = file.resolveSibling(file.getFileName() + "." + System.currentTimeMillis() + ".aside");
-        return new SetAside(Phrase.of(why, Files.move(file, aside).toString()));
+        AtomicFiles.rename(file, aside);
+        return new SetAside(Phrase.of(why, aside.toString()));
     }
 
     private Path file(String url) {

@@ -20,8 +20,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.deckle.platform.Threads;
 import org.deckle.text.Excerpt;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class HeadlessOffice implements AutoCloseable {
     HeadlessOffice(String home) throws Failure, IOException {
         this.programs = OfficePrograms.find(home, System.getenv());
         this.workspace = new Workspace();
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        Threads.atExit("Deckle exit", this::close);
     }
 
     Workspace workspace() {
@@ -158,10 +158,7 @@ final class HeadlessOffice implements AutoCloseable {
             if (channel != null) {
                 return channel;
             }
-            office.onExit()
-                    .copy()
-                    .completeOnTimeout(office, 50, TimeUnit.MILLISECONDS)
-                    .join();
+            Threads.await(office.onExit(), Duration.ofMillis(50));
         }
         throw failed("LibreOffice did not start Deckle. Check that Writer is installed, and that soffice starts");
     }

@@ -6,9 +6,10 @@ import java.io.File;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.deckle.platform.Threads;
 
 /** The processes of a run's office, which are known by their profiles, since they may outlive their parents. */
 final class OfficeProcesses {
@@ -41,7 +42,7 @@ final class OfficeProcesses {
             }
             running.forEach(ProcessHandle::destroyForcibly);
             ProcessHandle last = running.get(running.size() - 1);
-            last.onExit().completeOnTimeout(last, 100, TimeUnit.MILLISECONDS).join();
+            Threads.await(last.onExit(), Duration.ofMillis(100));
         }
         PROFILES.forEach(profile -> deleteSocket(run.resolve(profile)));
     }

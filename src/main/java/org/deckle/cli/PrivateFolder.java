@@ -11,15 +11,12 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryFlag;
-import java.nio.file.attribute.AclEntryPermission;
-import java.nio.file.attribute.AclEntryType;
-import java.nio.file.attribute.AclFileAttributeView;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.deckle.platform.AtomicFiles;
 
 /**
  * A temporary folder that only its user can enter. Its run holds a lock in it, which the system frees however the run
@@ -40,20 +37,11 @@ final class PrivateFolder implements AutoCloseable {
 
     PrivateFolder(Path parent, String prefix) throws IOException {
         this.path = Files.createTempDirectory(parent.toRealPath(), prefix);
-        // Only POSIX systems make a temporary folder private by themselves.
-        AclFileAttributeView access = Files.getFileAttributeView(path, AclFileAttributeView.class);
-        if (access != null) {
-            access.setAcl(List.of(AclEntry.newBuilder()
-                    .setType(AclEntryType.ALLOW)
-                    .setPrincipal(access.getOwner())
-                    .setPermissions(AclEntryPermission.values())
-                    .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
-                    .build()));
-        }
+        AtomicFiles.keepPrivate(path, AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT);
         // It gets its name once it is held, so that no other run finds it free.
         this.lock = FileChannel.open(path.resolve(NEW_LOCK), CREATE_NEW, WRITE);
         lock.lock();
-        Files.move(path.resolve(NEW_LOCK), path.resolve(LOCK));
+        AtomicFiles.rename(path.resolve(NEW_LOCK), path.resolve(LOCK));
     }
 
     Path path() {

@@ -1,5 +1,6 @@
 package org.deckle.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
+import org.deckle.platform.AtomicFiles;
 
 /** All the temporary files of one run. Making it clears what killed runs left behind. */
 final class Workspace implements AutoCloseable {
@@ -44,8 +46,7 @@ final class Workspace implements AutoCloseable {
         Path place = Objects.requireNonNull(real.getParent());
         // A restart may have emptied the temporary folder, and with it the note of an earlier draft.
         clearDrafts(place);
-        Path note = Files.writeString(path().resolve("note"), place.toUri().toString());
-        Files.move(note, path().resolve(DRAFT_PLACE), StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.write(path().resolve(DRAFT_PLACE), place.toUri().toString().getBytes(UTF_8));
         try (var drafts = new PrivateFolder(place, DRAFT)) {
             Path blank = Files.createFile(drafts.path().resolve("blank"));
             // Only a copy can carry a POSIX access list, which Java cannot read.
@@ -56,7 +57,7 @@ final class Workspace implements AutoCloseable {
                 Files.copy(saved, bytes);
             }
             Readers.limit(draft, replacing ? real : blank, input, Files.getOwner(blank));
-            Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.rename(draft, real);
         }
     }
 

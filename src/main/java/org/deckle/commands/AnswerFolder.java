@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Digest;
 
 /**
@@ -19,7 +19,6 @@ import org.deckle.text.Digest;
  */
 public record AnswerFolder(Path folder, String document) implements AnswerStore {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
-    private static final Object WRITING = new Object();
 
     /** A crash can cut a line within a character, which must not spoil the others. */
     @Override
@@ -34,17 +33,7 @@ public record AnswerFolder(Path folder, String document) implements AnswerStore 
     /** Each write starts a line, in case the last one was cut. */
     @Override
     public void append(String name, List<String> lines) throws IOException {
-        synchronized (WRITING) {
-            Path file = file(name);
-            if (!Files.exists(file)) {
-                Files.move(Files.createTempFile(Files.createDirectories(folder), "new", ".jsonl"), file);
-            }
-            Files.write(
-                    file,
-                    ("\n" + String.join("\n", lines)).getBytes(UTF_8),
-                    StandardOpenOption.APPEND,
-                    StandardOpenOption.SYNC);
-        }
+        AtomicFiles.append(file(name), ("\n" + String.join("\n", lines)).getBytes(UTF_8));
     }
 
     @Override

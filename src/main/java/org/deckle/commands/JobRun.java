@@ -12,15 +12,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Slice;
+import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.markdown.job.Segment;
 import org.deckle.markdown.job.SegmentText;
+import org.deckle.platform.Threads;
 import org.deckle.text.Phrase;
 import org.deckle.text.Tokens;
 import org.deckle.text.Words;
@@ -88,6 +89,9 @@ final class JobRun implements Asker.Sink {
             failure = Optional.of(e.reason);
         } catch (Refusal refusal) {
             failure = Optional.of(Cause.of(refusal));
+        } catch (RuntimeException fault) {
+            // Paragraphs may have been written, and only the report can say which.
+            failure = Optional.of(new Cause(Refusal.Code.INTERNAL_ERROR.key(), Faults.told(fault)));
         }
         Optional<JobRange.Position> position = Optional.empty();
         try {
@@ -155,7 +159,7 @@ final class JobRun implements Asker.Sink {
                 .flatMap(List::stream)
                 .filter(slice -> !kept.hasAnswer(slice))
                 .toList()));
-        ExecutorService askers = Executors.newFixedThreadPool(setup.parallel(), this::asker);
+        ExecutorService askers = Threads.fixedPool("Deckle job", setup.parallel(), fault -> news.add(new Fault(fault)));
         try {
             int underWay = 0;
             while (underWay > 0 || !parts.isEmpty()) {
@@ -248,14 +252,6 @@ final class JobRun implements Asker.Sink {
             news.add(new JobEnded(e));
             requests.cancel();
         }
-    }
-
-    private Thread asker(Runnable work) {
-        var thread = new Thread(work, "Deckle job");
-        thread.setDaemon(true);
-        thread.setContextClassLoader(JobRun.class.getClassLoader());
-        thread.setUncaughtExceptionHandler((failed, fault) -> news.add(new Fault(fault)));
-        return thread;
     }
 
     private void checkNotStopped() throws Halt {

@@ -24,7 +24,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.deckle.chat.JobText;
-import org.deckle.chat.Workers;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
@@ -32,6 +31,7 @@ import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ErrorCode;
 import org.deckle.office.MainThread;
+import org.deckle.platform.Threads;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.writer.uno.DocumentFiles;
@@ -60,7 +60,7 @@ final class Batch extends WeakBase implements XJobExecutor {
         try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
             var reader = new BufferedReader(Channels.newReader(channel, UTF_8));
             JsonNode order = JSON.readTree(reader.readLine());
-            Workers.start("Deckle batch", () -> stopWhenAbandoned(reader), Faults::log);
+            Threads.start("Deckle batch", () -> stopWhenAbandoned(reader), Faults::log);
             ObjectNode outcome = JSON.createObjectNode();
             outcome.set(
                     "result",

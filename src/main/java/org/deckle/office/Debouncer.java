@@ -1,10 +1,9 @@
 package org.deckle.office;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import org.deckle.platform.Threads;
 
 /** Runs one piece of work on the main thread a little later, once for any number of requests from any thread. */
 public final class Debouncer {
@@ -14,7 +13,7 @@ public final class Debouncer {
 
     private final MainThread main;
     private final Runnable work;
-    private final Executor delayed;
+    private final Duration delay;
     private final AtomicBoolean queued = new AtomicBoolean();
     private final AtomicLong requests = new AtomicLong();
     private volatile boolean cancelled;
@@ -22,23 +21,25 @@ public final class Debouncer {
     public Debouncer(MainThread main, int millis, Runnable work) {
         this.main = main;
         this.work = work;
-        this.delayed = CompletableFuture.delayedExecutor(millis, TimeUnit.MILLISECONDS, Runnable::run);
+        this.delay = Duration.ofMillis(millis);
     }
 
     /** Runs it after the delay, however many requests follow. */
     public void soon() {
         if (queued.compareAndSet(false, true)) {
-            delayed.execute(() -> onMainThread(() -> {
-                queued.set(false);
-                work.run();
-            }));
+            Threads.after(
+                    delay,
+                    () -> onMainThread(() -> {
+                        queued.set(false);
+                        work.run();
+                    }));
         }
     }
 
     /** Runs it once there has been no request for the length of the delay. */
     public void afterPause() {
         long request = requests.incrementAndGet();
-        delayed.execute(() -> {
+        Threads.after(delay, () -> {
             if (requests.get() == request) {
                 onMainThread(work);
             }

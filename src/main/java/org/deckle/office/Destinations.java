@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Forwarding;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Connection;
 import org.deckle.llm.http.Network;
+import org.deckle.platform.Threads;
 
 /** Where each model's text goes, as its server last told any part of this office. */
 public final class Destinations {
@@ -45,7 +45,7 @@ public final class Destinations {
             return;
         }
         ASKING.add(key);
-        Workers.start(
+        Threads.start(
                 "Deckle destination",
                 () -> {
                     try {

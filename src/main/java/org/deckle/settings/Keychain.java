@@ -5,6 +5,8 @@ import com.github.javakeyring.Keyring;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.deckle.faults.Faults;
+import org.deckle.platform.Threads;
 
 /** The system's store of secrets. Any call may wait while the user is asked to unlock it. */
 final class Keychain {
@@ -55,10 +57,7 @@ final class Keychain {
             }
         });
         // Its own threads inherit from this one that they do not keep the office from quitting.
-        var thread = new Thread(task, "Deckle keychain");
-        thread.setDaemon(true);
-        thread.setContextClassLoader(Keychain.class.getClassLoader());
-        thread.start();
+        Threads.start("Deckle keychain", task, Faults::log);
         try {
             return task.get();
         } catch (ExecutionException e) {

@@ -7,17 +7,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.AclEntry;
-import java.nio.file.attribute.AclEntryPermission;
-import java.nio.file.attribute.AclEntryType;
-import java.nio.file.attribute.AclFileAttributeView;
-import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.ErrorCode;
 import org.deckle.llm.api.ModelException;
+import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Phrase;
 
 /**
@@ -112,24 +106,10 @@ public final class Keys {
         synchronized (WRITING) {
             ObjectNode sites = load();
             change.accept(sites);
-            // With POSIX permissions, a temporary file is its owner's alone from the start.
-            Path fresh = Files.createTempFile(
-                    Files.createDirectories(Objects.requireNonNull(file.getParent())), "keys", ".tmp");
-            AclFileAttributeView access = Files.getFileAttributeView(fresh, AclFileAttributeView.class);
-            if (access != null) {
-                access.setAcl(List.of(AclEntry.newBuilder()
-                        .setType(AclEntryType.ALLOW)
-                        .setPrincipal(access.getOwner())
-                        .setPermissions(AclEntryPermission.values())
-                        .build()));
-            }
-            Files.writeString(
-                    fresh,
-                    JSON.createObjectNode()
-                            .put("format", FORMAT)
-                            .set("sites", sites)
-                            .toString());
-            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.write(
+                    file,
+                    JSON.writeValueAsBytes(
+                            JSON.createObjectNode().put("format", FORMAT).set("sites", sites)));
         }
     }
 }

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import org.deckle.platform.Threads;
 
 /** The Stop button of one reply or command. Any thread may press it, and pressing never blocks. */
 public final class Cancellation {
@@ -31,16 +31,14 @@ public final class Cancellation {
     /** One that is also cancelled when the time is up. */
     public Cancellation within(Duration time) {
         Cancellation child = child();
-        CompletableFuture.delayedExecutor(time.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(child::cancel);
+        Threads.after(time, child::cancel);
         return child;
     }
 
     public void sleep(Duration time) throws ModelException {
         var woken = new CompletableFuture<Boolean>();
         try (Registration unused = onCancel(() -> woken.complete(true))) {
-            if (woken.completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS)
-                    .join()) {
+            if (Threads.await(woken, time)) {
                 throw ModelException.stopped();
             }
         }

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
 import okhttp3.Call;
 import okhttp3.Callback;
 import okhttp3.Dispatcher;
@@ -15,6 +14,7 @@ import okhttp3.Request;
 import okhttp3.Response;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
+import org.deckle.platform.Threads;
 
 /** Sends a request that Stop can end at any moment, and hands over its response. */
 final class Http {
@@ -83,11 +83,7 @@ final class Http {
 
     /** OkHttp's own threads would keep the office from exiting for a minute. */
     private static Dispatcher daemonDispatcher() {
-        Dispatcher dispatcher = new Dispatcher(Executors.newCachedThreadPool(work -> {
-            Thread thread = new Thread(work, "Deckle HTTP");
-            thread.setDaemon(true);
-            return thread;
-        }));
+        Dispatcher dispatcher = new Dispatcher(Threads.cachedPool("Deckle HTTP"));
         dispatcher.setMaxRequestsPerHost(dispatcher.getMaxRequests());
         return dispatcher;
     }
