@@ -37,6 +37,13 @@ public final class AgentLoop {
         return List.copyOf(history);
     }
 
+    /** Goes back to an earlier history. The model neither sees what followed, nor counts as having read it. */
+    public void rewindTo(List<Message> earlier) {
+        tools.forget(Turn.results(history), Turn.results(earlier));
+        history.clear();
+        history.addAll(earlier);
+    }
+
     /**
      * Asks the model, runs the tools that it calls and asks again, until it has finished. Blocks, and must not overlap
      * with itself. A failure, Stop and the round limit come back as a reply, and the conversation can go on after each.

@@ -146,7 +146,7 @@ final class Turn {
         return fitted.isPresent();
     }
 
-    private static List<String> results(List<Message> messages) {
+    static List<String> results(List<Message> messages) {
         return messages.stream()
                 .flatMap(message ->
                         message instanceof Message.ToolOutput output ? Stream.of(output.json()) : Stream.empty())

@@ -1,29 +1,26 @@
 package org.deckle.chat;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import org.deckle.agent.AgentLoop;
+import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
-import org.deckle.commands.AnswerStore;
+import org.deckle.assistant.Assistant;
+import org.deckle.assistant.Listener;
 import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
-import org.deckle.commands.WithJobs;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
-import org.deckle.llm.api.ErrorCode;
-import org.deckle.llm.api.Message;
+import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
-import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 import org.deckle.tools.Attempt;
-import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Mode;
 import org.jspecify.annotations.Nullable;
 
@@ -59,22 +56,18 @@ final class ChatSession {
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
     private final Owner owner;
-    private final Toolbox tools;
-
-    private final Connector connector;
-    private volatile Settings settings = Settings.NONE;
+    private final Assistant assistant;
     private volatile ModelHistory memory;
-    private volatile AgentLoop conversation;
     private volatile @Nullable LastRequest last;
-    private volatile Job.@Nullable Setup setup;
 
     ChatSession(Owner owner, DocumentChat.ToolsFactory factory, List<Entry> entries, ModelHistory memory) {
         this.owner = owner;
         this.memory = memory;
-        this.connector = owner.connector();
-        // The mode is read at each call, so that choosing Ask bars a reply that is under way.
-        this.tools = factory.create(() -> settings.forTools(owner.mode()), memory.checkpoint());
-        this.conversation = goOnFrom(memory.history());
+        this.assistant = new Assistant(
+                settings -> factory.create(settings, memory.checkpoint()),
+                settings -> settings.forTools(owner.mode()),
+                owner.connector(),
+                memory.history());
         this.last = LastRequest.stored(entries, memory).orElse(null);
         transcript.addAll(entries);
     }
@@ -98,7 +91,7 @@ final class ChatSession {
         Optional.ofNullable(last)
                 .ifPresent(request -> claim().ifPresent(run -> work(() -> {
                     if (takeBack(request) && reselect(request)) {
-                        forget(request);
+                        assistant.rewindTo(request.historyBefore());
                         say(request.entry());
                         perform(request, run);
                     }
@@ -136,43 +129,6 @@ final class ChatSession {
         return memory;
     }
 
-    /** Runs within the request that is under way. */
-    private Report job(Command command, Scope scope) {
-        Running run = Objects.requireNonNull(running.get());
-        var watcher = new Job.Watcher() {
-            private boolean severalRequests;
-
-            @Override
-            public boolean allows(Job.Size size) {
-                severalRequests = size.requests() > 1;
-                if (severalRequests) {
-                    say(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobText.of(size))));
-                }
-                return !size.isLarge() || owner.jobs().confirm(size);
-            }
-
-            @Override
-            public void progressed(Job.Progress progress) {
-                run.presenter.note(Optional.of(progress).filter(unused -> severalRequests));
-                owner.changed();
-            }
-        };
-        Report report = Job.run(tools, command, scope, Objects.requireNonNull(setup), watcher, run.cancellation);
-        run.presenter.note(Optional.empty());
-        transcript.addAll(JobText.of(report, owner.mode()));
-        // The user declined, so the model must not go on to do it by other means.
-        if (report.failure()
-                .filter(cause -> cause.code().equals(ErrorCode.STOPPED.key()))
-                .isPresent()) {
-            run.cancellation.cancel();
-        }
-        return report;
-    }
-
-    private AgentLoop goOnFrom(List<Message> history) {
-        return new AgentLoop(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))), history);
-    }
-
     private boolean start(Entry entry, Optional<LastRequest.Order> order) {
         Optional<Running> claimed = claim();
         claimed.ifPresent(run -> {
@@ -192,7 +148,7 @@ final class ChatSession {
 
     private void work(Runnable work) {
         owner.changed();
-        Workers.start(
+        Threads.start(
                 "Deckle chat",
                 () -> {
                     try {
@@ -227,64 +183,41 @@ final class ChatSession {
         return found;
     }
 
-    /** The model must neither see its last attempt, nor count as having read what it read for it. */
-    private void forget(LastRequest request) {
-        tools.forget(ModelHistory.results(conversation.history()), ModelHistory.results(request.historyBefore()));
-        conversation = goOnFrom(request.historyBefore());
-    }
-
     private void perform(LastRequest request, Running run) {
         owner.began(this);
-        ConnectedModel link;
+        Assistant.Request connected;
         try {
-            link = connect(run);
+            connected = connect(run);
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
             return;
         }
-        Attempt attempt = tools.attempt();
+        Attempt attempt = assistant.tools().attempt();
         request.attempted(attempt);
         try {
             request.order()
                     .ifPresentOrElse(
-                            order -> {
-                                tools.beginTurn();
-                                job(order.command(), order.scope());
-                            },
-                            () -> converse(request.entry().text(), link, run));
+                            order -> connected.run(order.command(), order.scope()),
+                            () -> converse(request.entry().text(), connected, run));
         } finally {
             attempt.end();
         }
     }
 
-    private ConnectedModel connect(Running run) throws BadSetting {
+    private Assistant.Request connect(Running run) throws BadSetting {
         Settings stored = owner.settings();
-        AnswerStore store = owner.jobs().store(stored);
-        ConnectedModel link = connector.connect(
+        return assistant.connect(
                 stored,
                 owner.instructions(),
-                notice -> {
-                    run.presenter.note(notice);
-                    owner.changed();
-                },
+                owner.jobs().store(stored),
+                new Reporter(run.presenter),
                 run.cancellation);
-        settings = link.settings();
-        setup = link.forJobs(store);
-        return link;
     }
 
-    private void converse(String message, ConnectedModel link, Running run) {
-        Reply reply = conversation.send(
-                message,
-                link.model(),
-                link.forChat(),
-                event -> {
-                    run.presenter.note(event, owner.mode());
-                    owner.changed();
-                },
-                run.cancellation);
+    private void converse(String message, Assistant.Request connected, Running run) {
+        Reply reply = connected.chat(message);
         try {
-            transcript.addAll(EffectText.of(conversation.citations(reply)));
+            transcript.addAll(EffectText.of(assistant.citations(reply)));
         } catch (Refusal refusal) {
             transcript.add(Entry.problem("citation.unchecked"));
         }
@@ -295,9 +228,56 @@ final class ChatSession {
     }
 
     private void finish() {
-        memory = new ModelHistory(conversation.history(), tools.checkpoint());
+        memory = new ModelHistory(assistant.history(), assistant.tools().checkpoint());
         owner.settled(this);
         running.set(null);
         owner.changed();
+    }
+
+    /** Tells the user how one request is going. */
+    private final class Reporter implements Listener {
+        private final EventPresenter presenter;
+        private boolean severalRequests;
+
+        Reporter(EventPresenter presenter) {
+            this.presenter = presenter;
+        }
+
+        @Override
+        public void noticed(Phrase notice) {
+            presenter.note(notice);
+            owner.changed();
+        }
+
+        @Override
+        public void happened(Event event) {
+            if (event instanceof Event.ToolFinished) {
+                // A job that met a fault has sent no report.
+                presenter.note(Optional.empty());
+            }
+            presenter.note(event, owner.mode());
+            owner.changed();
+        }
+
+        @Override
+        public boolean allows(Job.Size size) {
+            severalRequests = size.requests() > 1;
+            if (severalRequests) {
+                say(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobText.of(size))));
+            }
+            return !size.isLarge() || owner.jobs().confirm(size);
+        }
+
+        @Override
+        public void progressed(Job.Progress progress) {
+            presenter.note(Optional.of(progress).filter(unused -> severalRequests));
+            owner.changed();
+        }
+
+        @Override
+        public void jobEnded(Report report) {
+            presenter.note(Optional.empty());
+            transcript.addAll(JobText.of(report, owner.mode()));
+        }
     }
 }

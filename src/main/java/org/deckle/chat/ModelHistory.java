@@ -1,7 +1,6 @@
 package org.deckle.chat;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.deckle.llm.api.Message;
 import org.deckle.tools.session.Checkpoint;
 
@@ -17,12 +16,5 @@ record ModelHistory(List<Message> history, Checkpoint checkpoint) {
             }
         }
         return List.of();
-    }
-
-    static List<String> results(List<Message> messages) {
-        return messages.stream()
-                .flatMap(message ->
-                        message instanceof Message.ToolOutput output ? Stream.of(output.json()) : Stream.empty())
-                .toList();
     }
 }

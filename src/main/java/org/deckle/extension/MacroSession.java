@@ -13,24 +13,20 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.agent.AgentLoop;
 import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
+import org.deckle.assistant.Assistant;
+import org.deckle.assistant.Listener;
 import org.deckle.commands.Command;
 import org.deckle.commands.GlossaryFile;
 import org.deckle.commands.Job;
-import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
-import org.deckle.commands.WithJobs;
 import org.deckle.office.OfficeHost;
-import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
@@ -42,26 +38,21 @@ import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.session.Checkpoint;
 import org.deckle.tools.session.DocumentThread;
 import org.deckle.writer.WriterDocument;
-import org.jspecify.annotations.Nullable;
 
 /** What one instance of the macro service does with one document. Each command is one turn. */
 final class MacroSession {
     private final XTextDocument document;
     private final Caller caller;
-    private final Toolbox tools;
-    private final AgentLoop conversation;
-    private final Connector connector;
+    private final Assistant assistant;
     private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final AtomicLong tokens = new AtomicLong();
     private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
-    private Job.@Nullable Setup setup;
 
     MacroSession(XComponentContext context, XTextDocument document, Caller caller, Checkpoint earlier) {
         this.document = document;
         this.caller = caller;
-        this.connector = new Connector(new OfficeHost(
+        var connector = new Connector(new OfficeHost(
                 context,
                 DocumentThread.CALLER,
                 host -> namedHosts.contains(host)
@@ -71,12 +62,12 @@ final class MacroSession {
                                         .map(XController::getFrame)
                                         .orElse(null),
                                 host)));
-        this.tools = new Toolbox(
-                WriterDocument.of(context, document),
-                new OfficeLock(document),
-                () -> asking ? settings.forTools(Mode.ASK) : settings.forTools(),
-                earlier);
-        this.conversation = new AgentLoop(new WithJobs(tools, order -> job(Command.of(order), Scope.of(order))));
+        this.assistant = new Assistant(
+                forTools ->
+                        new Toolbox(WriterDocument.of(context, document), new OfficeLock(document), forTools, earlier),
+                now -> asking ? now.forTools(Mode.ASK) : now.forTools(),
+                connector,
+                List.of());
     }
 
     boolean isAbout(XTextDocument other) {
@@ -84,7 +75,7 @@ final class MacroSession {
     }
 
     Checkpoint checkpoint() {
-        return tools.checkpoint();
+        return assistant.tools().checkpoint();
     }
 
     /** A caller that gives the address itself is not asked about the hosts that it and the model's name show. */
@@ -95,6 +86,7 @@ final class MacroSession {
                 .collect(Collectors.toSet());
         notices.clear();
         settings = now;
+        assistant.use(now);
         asking = false;
         return switch (call.command()) {
             case "chat" -> chat(call.textArguments("message", "mode"));
@@ -105,8 +97,8 @@ final class MacroSession {
             }
             case "proofread" -> command(new Command.Proofread(), call.textArguments("scope", "section"));
             case "shorten" -> command(new Command.Shorten(), call.textArguments("scope", "section"));
-            case "accept" -> review(call, tools::accept);
-            case "reject" -> review(call, tools::reject);
+            case "accept" -> review(call, assistant.tools()::accept);
+            case "reject" -> review(call, assistant.tools()::reject);
             default -> tool(call);
         };
     }
@@ -123,26 +115,17 @@ final class MacroSession {
                     "bad_arguments",
                     "mode can only be \"ask\". Leave it out to allow edits, which track_changes governs.");
         }
-        ConnectedModel link = prepare();
-        Reply reply = conversation.send(
-                message,
-                link.model(),
-                link.forChat(),
-                event -> {
-                    if (event instanceof Event.Shortened) {
-                        note(Phrase.of("notice.shortened"));
-                    }
-                },
-                caller.stop());
+        Assistant.Request request = connect();
+        Reply reply = request.chat(message);
         ObjectNode result = reply.failed()
                 ? BadCall.error(reply.code(), reply.notice())
                 : JsonNodeFactory.instance.objectNode().put("status", "ok");
         result.put("reply", reply.text())
                 .put("rounds", reply.rounds())
                 .put("edits", reply.edits())
-                .put("tokens", tokens.get());
+                .put("tokens", request.tokens());
         ArrayNode citations = result.putArray("citations");
-        for (Citation citation : conversation.citations(reply)) {
+        for (Citation citation : assistant.citations(reply)) {
             ObjectNode row = citations
                     .addObject()
                     .put("text", citation.text())
@@ -170,9 +153,8 @@ final class MacroSession {
     }
 
     private JsonNode command(Command command, Map<String, String> arguments) {
-        prepare();
-        tools.beginTurn();
-        return job(
+        return connect()
+                .run(
                         command,
                         new Scope(
                                 arguments.getOrDefault("scope", "").strip().toLowerCase(Locale.ROOT),
@@ -180,22 +162,8 @@ final class MacroSession {
                 .json();
     }
 
-    private ConnectedModel prepare() {
-        tokens.set(0);
-        ConnectedModel link =
-                connector.connect(settings, "", this::note, caller.stop()).counting(tokens::addAndGet);
-        settings = link.settings();
-        setup = link.forJobs(caller.store(document, settings));
-        return link;
-    }
-
-    private void note(Phrase notice) {
-        notices.add(notice.inEnglish());
-        caller.noticed(notice);
-    }
-
-    private Report job(Command command, Scope scope) {
-        return Job.run(tools, command, scope, Objects.requireNonNull(setup), caller, caller.stop());
+    private Assistant.Request connect() {
+        return assistant.connect(settings, "", caller.store(document, settings), new Reporter(), caller.stop());
     }
 
     private JsonNode review(MacroCall call, Supplier<ToolResult> decision) throws BadCall {
@@ -204,6 +172,7 @@ final class MacroSession {
     }
 
     private JsonNode tool(MacroCall call) throws BadCall {
+        Toolbox tools = assistant.tools();
         List<String> names = tools.specs().stream().map(ToolSpec::name).toList();
         if (!names.contains(call.command())) {
             throw new BadCall(
@@ -213,5 +182,31 @@ final class MacroSession {
         }
         tools.beginTurn();
         return tools.call(call.command(), call.arguments()).body();
+    }
+
+    /** Passes news on to the caller, and keeps the notices for the result. */
+    private final class Reporter implements Listener {
+        @Override
+        public void noticed(Phrase notice) {
+            notices.add(notice.inEnglish());
+            caller.noticed(notice);
+        }
+
+        @Override
+        public void happened(Event event) {
+            if (event instanceof Event.Shortened) {
+                noticed(Phrase.of("notice.shortened"));
+            }
+        }
+
+        @Override
+        public boolean allows(Job.Size size) {
+            return caller.allows(size);
+        }
+
+        @Override
+        public void progressed(Job.Progress progress) {
+            caller.progressed(progress);
+        }
     }
 }

@@ -1,8 +1,9 @@
-package org.deckle.commands;
+package org.deckle.assistant;
 
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.deckle.commands.Report;
 import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Citation;
 import org.deckle.tools.call.ToolResult;
@@ -11,7 +12,7 @@ import org.deckle.tools.call.Tools;
 import org.deckle.tools.job.JobOrder;
 
 /** A conversation's tools, and one more that starts a job. */
-public record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implements Tools {
+record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implements Tools {
     @Override
     public List<ToolSpec> specs() {
         return tools.mayWrite()

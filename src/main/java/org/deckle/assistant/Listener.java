@@ -1,0 +1,18 @@
+package org.deckle.assistant;
+
+import org.deckle.agent.Event;
+import org.deckle.commands.Job;
+import org.deckle.commands.Report;
+import org.deckle.text.Phrase;
+
+/** Hears how one request is going. */
+public interface Listener extends Job.Watcher {
+    /** A retry and the like, on any thread. */
+    void noticed(Phrase notice);
+
+    /** A step of a reply. */
+    void happened(Event event);
+
+    /** Whether the user or the model started it. */
+    default void jobEnded(Report report) {}
+}
