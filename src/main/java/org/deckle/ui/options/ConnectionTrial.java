@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.deckle.chat.Strings;
-import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.Certificate;
@@ -15,6 +14,7 @@ import org.deckle.llm.api.ModelException;
 import org.deckle.office.MainThread;
 import org.deckle.office.OfficeHost;
 import org.deckle.office.Question;
+import org.deckle.platform.Threads;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -52,7 +52,7 @@ final class ConnectionTrial {
         clear();
         Cancellation own = running;
         say(Strings.get("test.running"));
-        Workers.start(
+        Threads.start(
                 "Deckle test",
                 () -> run(settings, own),
                 fault -> show(own, () -> say(Strings.get(Faults.told(fault)))));

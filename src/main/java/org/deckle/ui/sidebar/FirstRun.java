@@ -4,12 +4,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.deckle.chat.Strings;
-import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.Discovery;
 import org.deckle.office.Configuration;
 import org.deckle.office.Connections;
 import org.deckle.office.Debouncer;
+import org.deckle.platform.Threads;
 import org.deckle.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +72,7 @@ final class FirstRun {
         shown.soon();
         List<String> addresses =
                 new Connections(configuration).isOpen() ? configuration.list("Connections/discovery") : List.of();
-        Workers.start("Deckle discovery", () -> finish(Discovery.at(addresses)), fault -> {
+        Threads.start("Deckle discovery", () -> finish(Discovery.at(addresses)), fault -> {
             Faults.log(fault);
             finish(List.of());
         });

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Strings;
-import org.deckle.chat.Workers;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Connection;
@@ -13,6 +12,7 @@ import org.deckle.office.Connections;
 import org.deckle.office.Debouncer;
 import org.deckle.office.Destinations;
 import org.deckle.office.LiveSettings;
+import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -92,7 +92,7 @@ final class ModelChooser {
         } else if (!asking) {
             asking = true;
             refresh();
-            Workers.start("Deckle models", this::fetch, fault -> {
+            Threads.start("Deckle models", this::fetch, fault -> {
                 chat.report(Faults.told(fault));
                 offer.soon();
             });
