@@ -124,19 +124,14 @@ public final class Toolbox implements Tools {
             Tool tool = tool(name);
             var arguments = new Arguments(argumentsJson);
             if (tool.writes(arguments)) {
-                if (now.mode() == Mode.ASK) {
-                    throw new Refusal(Refusal.Code.READ_ONLY, SessionRunner.ASKING);
-                }
-                if (mistakes.repeatsLastWrite(name + argumentsJson)) {
-                    ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
-                    repeated.putArray("notes")
-                            .add("You have just made this very call, and it worked. It was not done a second time.");
-                    return repeated;
+                Optional<ObjectNode> repeated = guardWrite(name + argumentsJson, now);
+                if (repeated.isPresent()) {
+                    return repeated.get();
                 }
                 mistakes.checkWrite(current, arguments);
             }
             ObjectNode result = tool.run(current, arguments, now);
-            mistakes.noteCall(name + argumentsJson, result.path("replacements").asInt() > 0);
+            mistakes.noteCall(name + argumentsJson, result);
             return result;
         });
     }
@@ -184,14 +179,24 @@ public final class Toolbox implements Tools {
         });
     }
 
-    /** Answers a model's call for a job, which {@code start} runs on this thread since it waits for the network. */
+    /**
+     * Answers a model's call for a job, behind the guards of any other write. It waits for the network, so {@code start}
+     * runs once, on this thread, and takes the session only for each of its reads and writes.
+     */
     public ToolResult job(String argumentsJson, Function<JobOrder, ObjectNode> start) {
-        int budget = settings.get().resultBudget();
-        try {
-            return Gate.pass(start.apply(JobOrder.of(new Arguments(argumentsJson))), new ToolEffect.RanJob(), budget);
-        } catch (Refusal refusal) {
-            return Gate.pass(refusal, budget);
-        }
+        ToolSettings now = settings.get();
+        String call = JobOrder.SPEC.name() + argumentsJson;
+        return catchingAll(now.resultBudget(), () -> {
+            var arguments = new Arguments(argumentsJson);
+            Optional<ObjectNode> repeated = guardWrite(call, now);
+            if (repeated.isPresent()) {
+                return Gate.pass(repeated.get(), ToolEffect.NONE, now.resultBudget());
+            }
+            MistakeGuard.checkJob(arguments);
+            ObjectNode result = start.apply(JobOrder.of(arguments));
+            mistakes.noteCall(call, result);
+            return Gate.pass(result, new ToolEffect.RanJob(), now.resultBudget());
+        });
     }
 
     /** Accepts Deckle's tracked changes in the document. */
@@ -212,6 +217,20 @@ public final class Toolbox implements Tools {
         });
     }
 
+    /** Refuses a write in Ask mode. Returns the answer to one that only repeats the last, and must not be made. */
+    private Optional<ObjectNode> guardWrite(String call, ToolSettings now) {
+        if (now.mode() == Mode.ASK) {
+            throw new Refusal(Refusal.Code.READ_ONLY, SessionRunner.ASKING);
+        }
+        if (!mistakes.repeatsLastWrite(call)) {
+            return Optional.empty();
+        }
+        ObjectNode repeated = Gate.result("unchanged").put("replacements", 0);
+        repeated.putArray("notes")
+                .add("You have just made this very call, and it worked. It was not done a second time.");
+        return Optional.of(repeated);
+    }
+
     private static Tool tool(String name) {
         return TOOLS.stream()
                 .filter(tool -> tool.spec().name().equals(name))
@@ -228,9 +247,15 @@ public final class Toolbox implements Tools {
     }
 
     private ToolResult answer(int budget, Supplier<ObjectNode> work) {
+        return catchingAll(
+                budget,
+                () -> runner.onDocument(() -> Gate.pass(
+                        work.get(), session.held().map(Session::effect).orElse(ToolEffect.NONE), budget)));
+    }
+
+    private static ToolResult catchingAll(int budget, Supplier<ToolResult> work) {
         try {
-            return runner.onDocument(() ->
-                    Gate.pass(work.get(), session.held().map(Session::effect).orElse(ToolEffect.NONE), budget));
+            return work.get();
         } catch (Refusal refusal) {
             Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
             return Gate.pass(refusal, budget);

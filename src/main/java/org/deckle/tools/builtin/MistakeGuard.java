@@ -1,9 +1,11 @@
 package org.deckle.tools.builtin;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Range;
 import org.deckle.tools.call.Arguments;
@@ -36,9 +38,22 @@ public final class MistakeGuard {
         return fromModel && call.equals(lastWrite);
     }
 
-    /** After a read, the same write may well be meant again. */
-    public void noteCall(String call, boolean wrote) {
-        lastWrite = wrote ? call : "";
+    /** After a read, the same write may well be meant again. So may a job that was only partly done. */
+    public void noteCall(String call, JsonNode result) {
+        boolean worked = result.path("replacements").asInt() > 0
+                && !result.path("status").asText().equals("error");
+        lastWrite = worked ? call : "";
+    }
+
+    /** A job that was meant for a passage would rewrite the whole document. */
+    public static void checkJob(Arguments arguments) {
+        Stream.concat(Stream.of("search", "start", "end"), FOR_SEARCH.stream())
+                .filter(name -> arguments.given(name).isPresent())
+                .findFirst()
+                .ifPresent(name -> {
+                    throw Arguments.bad("start_job has no argument \"" + name
+                            + "\". It takes a \"section\" or the whole document. For less, use apply_markdown.");
+                });
     }
 
     public void checkWrite(Session session, Arguments arguments) {
