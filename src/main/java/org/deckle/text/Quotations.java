@@ -2,7 +2,6 @@ package org.deckle.text;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,18 +19,15 @@ public final class Quotations {
             "^ {0,3}>\\h*(.+)|„([^“”\n]+)[“”]|“([^”\n]+)”|«([^»\n]+)»|「([^」\n]+)」|(?<![\\p{L}\\d=])\"([^\"\n]+)\"",
             Pattern.MULTILINE);
     private static final Pattern CODE = Pattern.compile("(?s)```.*?```");
-    private static final Pattern MARKUP = Pattern.compile(
-            "</?[so]\\d+>|</?u>|\\[\\^\\w+]|(?<!\\\\)[*`]|\\\\(?=\\p{Punct})|]\\([^)]*\\)|\\[(?=[^\\[\\]]*]\\()");
-    private static final Pattern OBJECT = Pattern.compile("<(?:o\\d+|(n))\\b(?:[^<>]*?text=\"([^\"]*)\")?[^<>]*>");
+    private static final Pattern MARKUP =
+            Pattern.compile("</?u>|(?<!\\\\)[*`]|\\\\(?=\\p{Punct})|]\\([^)]*\\)|\\[(?=[^\\[\\]]*]\\()");
     private static final Pattern GAP = Pattern.compile("\\[?(?:…|\\.\\.\\.)]?");
     private static final Pattern EDGES = Pattern.compile("^[\\h\"“„«]+|[\\h\"”“».,;:!?。]+$");
 
     private Quotations() {}
 
     public static List<String> in(String reply) {
-        String text = OBJECT.matcher(CODE.matcher(reply).replaceAll(""))
-                .replaceAll(tag -> Matcher.quoteReplacement(
-                        tag.group(1) == null ? Objects.requireNonNullElse(tag.group(2), "") : ""));
+        String text = TagSyntax.withoutTags(CODE.matcher(reply).replaceAll(""), TagSyntax::isObject);
         return QUOTED.matcher(text)
                 .results()
                 .map(match -> IntStream.rangeClosed(1, match.groupCount())

@@ -11,6 +11,7 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.text.Folding;
 import org.deckle.text.Likeness;
+import org.deckle.text.TagSyntax;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +52,9 @@ record AlignmentKey(String signature, Likeness words, Set<String> tags, Form for
                         Stream.of(atom.id(), atom.marks().span(), atom.marks().link()))
                 .filter(tag -> !tag.isEmpty())
                 .collect(Collectors.toCollection(TreeSet::new));
-        String objects = tags.stream().filter(tag -> tag.matches("[o^].*")).collect(Collectors.joining());
+        String objects = tags.stream()
+                .filter(tag -> TagSyntax.isObject(tag) || TagSyntax.isNote(tag))
+                .collect(Collectors.joining());
         String signature = (form.isText() ? "p" : "t") + objects + " "
                 + Folding.fold(text).replaceAll(" +", " ").strip();
         return new AlignmentKey(signature, Likeness.of(text), tags, form, weight, joinable);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
-import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax;
 
 /** Keeps the document's own characters from being read as Markdown, with as few backslashes as will do. */
 final class Escaping {
@@ -25,7 +25,7 @@ final class Escaping {
             case '_' -> !isLetter(atoms, at - 1, at) || !isLetter(atoms, at + 1, at);
             case '^' -> !atoms.get(at).marks().link().isEmpty();
             case '!' -> at + 1 < atoms.size() && opensBracket(atoms.get(at), atoms.get(at + 1));
-            case '(', ':' -> at > 0 && atoms.get(at - 1).id().startsWith(Tag.NOTE_PREFIX) && (point == '(' || at == 1);
+            case '(', ':' -> at > 0 && TagSyntax.isNote(atoms.get(at - 1).id()) && (point == '(' || at == 1);
             case '&' ->
                 ENTITY.matcher(Atoms.text(atoms.subList(at, Math.min(atoms.size(), at + 35))))
                         .lookingAt();
@@ -54,7 +54,7 @@ final class Escaping {
     }
 
     private static boolean opensBracket(Atom atom, Atom next) {
-        return next.id().startsWith(Tag.NOTE_PREFIX)
+        return TagSyntax.isNote(next.id())
                 || !next.marks().link().equals(atom.marks().link());
     }
 

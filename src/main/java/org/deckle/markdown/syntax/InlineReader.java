@@ -3,7 +3,6 @@ package org.deckle.markdown.syntax;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -27,10 +26,11 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.text.Excerpt;
+import org.deckle.text.TagSyntax;
+import org.deckle.text.TagSyntax.Token;
 
 /** Reads one paragraph of commonmark's tree as atoms, repairing what is certain. */
 public final class InlineReader {
-    private static final Pattern HTML = Pattern.compile("<(/?)(\\w+)(.*)>", Pattern.DOTALL);
     private static final Pattern LOOSE_SIGN =
             Pattern.compile("(?<![*~])(\\*\\*\\*?|~~)(?![*~])|(?<![^\\s(])\\*(?=\\p{L})");
 
@@ -51,7 +51,7 @@ public final class InlineReader {
         children(paragraph, Marks.NONE, 0);
         for (String name : open.keySet()) {
             // A span without its end is as good as dropped, and so stays where it was.
-            if (!name.matches("[so]\\d+")) {
+            if (!TagSyntax.isSpan(name) && !TagSyntax.isObject(name)) {
                 throw bad("\"" + (name.matches("\\w+") ? "<" + name + ">" : name) + "\" is never closed in \""
                         + Excerpt.opening(Atoms.text(atoms), 80)
                         + "\". Close it in the same paragraph, or put a backslash before each sign that is text.");
@@ -139,13 +139,13 @@ public final class InlineReader {
         atoms.addAll(Atom.of(text.substring(done), marks));
     }
 
-    private void token(TagLexer.Token token, Marks marks) {
+    private void token(Token token, Marks marks) {
         String name = token.name();
-        if (name.equals("n")) {
+        if (name.equals(TagSyntax.NUMBER)) {
             number = atoms.stream().allMatch(Atom::isSpace) ? token.attribute("text") : number;
         } else if (name.length() == 1) {
             atoms.addAll(Atom.of(name, marks));
-        } else if (name.startsWith("s")) {
+        } else if (TagSyntax.isSpan(name)) {
             span(token);
         } else if (token.closing()) {
             // <o2>Table 3</o2> is the object with what it shows.
@@ -154,13 +154,13 @@ public final class InlineReader {
             open.replaceAll((other, at) -> Math.min(at, atoms.size()));
         } else {
             atoms.add(Atom.of(Tag.of(name), marks));
-            if (name.startsWith("o") && !token.rest().endsWith("/")) {
+            if (TagSyntax.isObject(name) && !token.rest().endsWith("/")) {
                 open.put(name, atoms.size());
             }
         }
     }
 
-    private void span(TagLexer.Token token) {
+    private void span(Token token) {
         if (token.closing()) {
             close(token.name(), inner -> inner.span().isEmpty() ? inner.withSpan(token.name()) : inner);
         } else {
@@ -169,8 +169,8 @@ public final class InlineReader {
     }
 
     private void html(String html, Marks marks) {
-        Matcher tag = HTML.matcher(html);
-        String name = tag.matches() ? tag.group(2).toLowerCase(Locale.ROOT) : "";
+        Token tag = TagSyntax.html(html);
+        String name = tag.name();
         Optional<Emphasis> emphasis = EmphasisSyntax.byTag(name);
         if (name.equals("br")) {
             atoms.addAll(Atom.of("\n", marks));
@@ -181,9 +181,9 @@ public final class InlineReader {
                 throw bad(html + " is not a tag that Deckle knows. Use Markdown, or write \\< if it is meant as text.");
             }
             atoms.addAll(Atom.of(html, marks));
-        } else if (tag.group(1).isEmpty()) {
+        } else if (!tag.closing()) {
             open.putIfAbsent(name, atoms.size());
-            address = name.equals("a") ? new TagLexer.Token(name, false, tag.group(3)).attribute("href") : address;
+            address = name.equals("a") ? tag.attribute("href") : address;
         } else {
             close(name, inner -> emphasis.map(inner::with).orElseGet(() -> inner.withLink(address)));
         }

@@ -13,6 +13,7 @@ import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax;
 
 /** Writes the atoms of one paragraph as a line of Markdown. */
 public final class InlineWriter {
@@ -143,7 +144,10 @@ public final class InlineWriter {
         String span = marks.span();
         if (!span.isEmpty()) {
             wraps.add(new Wrap(
-                    "<" + span + ">", "</" + span + ">", other -> other.span().equals(span), false));
+                    TagSyntax.written(span),
+                    TagSyntax.closing(span),
+                    other -> other.span().equals(span),
+                    false));
         }
         marks.emphasis().stream().sorted().map(this::wrap).forEach(wraps::add);
         return wraps;
@@ -160,6 +164,6 @@ public final class InlineWriter {
     private static String written(Tag tag) {
         return tag.attribute().isEmpty()
                 ? Tag.written(tag.id())
-                : "<" + tag.id() + " " + tag.attribute() + "=\"" + Escaping.attribute(tag.hint()) + "\"/>";
+                : TagSyntax.empty(tag.id(), tag.attribute(), Escaping.attribute(tag.hint()));
     }
 }

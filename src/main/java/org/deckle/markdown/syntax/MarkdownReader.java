@@ -34,6 +34,7 @@ import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Markdown as blocks. Paragraphs keep the white space that commonmark leaves at their ends. */
@@ -102,7 +103,7 @@ public final class MarkdownReader {
         while (true) {
             TagLexer.Chunk chunk = chunks.next();
             children(BLOCKS.parse(chunk.markdown()), new Context(chunk.markdown(), Kind.PLAIN, 0, depth), blocks);
-            TagLexer.Token tag = chunk.tag();
+            Token tag = chunk.tag();
             if (tag == null ? closing.isEmpty() : tag.closing() && tag.name().equals(closing)) {
                 return blocks;
             }
@@ -123,7 +124,7 @@ public final class MarkdownReader {
         List<List<Block.Cell>> rows = new ArrayList<>();
         while (true) {
             TagLexer.Chunk chunk = chunks.next();
-            TagLexer.Token tag = chunk.tag();
+            Token tag = chunk.tag();
             if (!chunk.markdown().isBlank()) {
                 throw InlineReader.bad("There is text in a <table> outside its cells. Put it between <td> and </td>.");
             }
@@ -146,12 +147,12 @@ public final class MarkdownReader {
         }
     }
 
-    private static int span(TagLexer.Token cell, String attribute) {
+    private static int span(Token cell, String attribute) {
         String value = cell.attribute(attribute);
         return value.matches("[1-9]\\d{0,3}") ? Integer.parseInt(value) : 1;
     }
 
-    private static Refusal misplaced(TagLexer.@Nullable Token found, String open) {
+    private static Refusal misplaced(@Nullable Token found, String open) {
         return InlineReader.bad(
                 found != null && open.isEmpty()
                         ? "<" + (found.closing() ? "/" : "") + found.name() + "> stands outside its opening tags. "

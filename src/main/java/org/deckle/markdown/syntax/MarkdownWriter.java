@@ -11,6 +11,7 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax;
 
 /** Writes blocks as Markdown. */
 public final class MarkdownWriter {
@@ -77,7 +78,7 @@ public final class MarkdownWriter {
         String line = InlineWriter.write(text.atoms());
         return text.number().isEmpty() || text.ordinal().isPresent()
                 ? Escaping.lineStart(line)
-                : "<n text=\"" + Escaping.attribute(text.number()) + "\"/> " + line;
+                : TagSyntax.empty(TagSyntax.NUMBER, "text", Escaping.attribute(text.number())) + " " + line;
     }
 
     private static String table(Block.Grid grid) {

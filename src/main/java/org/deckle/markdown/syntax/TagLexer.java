@@ -2,11 +2,11 @@ package org.deckle.markdown.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.deckle.text.TagSyntax;
+import org.deckle.text.TagSyntax.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,27 +20,18 @@ public final class TagLexer {
                     + "|(?<ticks>`++)[^\\n]{1,2000}?(?<!`)\\k<ticks>(?!`)|`++"
                     + "|\\]\\((?:<[^>\\n]{0,4000}+|[^\\s)]*+)"
                     + "|\\\\(?<escaped>\\p{Punct})"
-                    + "|^ {0,3}\\[\\^[^\\]\\s]{1,50}\\]:"
-                    + "|\\[(?<note>\\^[^\\]\\s]{1,50})\\]"
-                    + "|<\\s?(?<closing>/?)\\s?(?<name>[so]\\d{1,9}|n(?=\\s+text)|table|thead|tbody|tr|td|th|frame|header|footer)"
-                    + "(?<rest>(?:\\s(?:[^<>\"\\n]*+\"[^\"\\n]*+\"){1,4}[\\s/]*+|[\\s/][^<>\\n]*+)?)>",
+                    + "|^ {0,3}" + TagSyntax.NOTE_DEFINITION
+                    + "|" + TagSyntax.OWN_TAG,
             Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
     private static final Pattern STUB = Pattern.compile("<deckle-(\\d{1,9})/>");
-    private static final Pattern INLINE_NAME = Pattern.compile("[so]\\d+|n");
-
-    /** What a stub stands for, or a tag that holds blocks. A name of one sign is an escaped character. */
-    record Token(String name, boolean closing, String rest) {
-        String attribute(String attribute) {
-            Matcher value = Pattern.compile("\\b" + attribute + "\\s*=\\s*(?:\"([^\"]*)|'?([^'\\s/]*))")
-                    .matcher(rest);
-            return value.find() ? Objects.requireNonNullElse(value.group(1), value.group(2)) : "";
-        }
-    }
+    private static final Pattern STUB_START = Pattern.compile("<deckle-\\d+[\\s/>]");
 
     /** Markdown up to the next tag that holds blocks, or up to the end, where there is no tag. */
     record Chunk(String markdown, @Nullable Token tag) {}
 
+    /** What each stub stands for. A name of one sign is an escaped character. */
     private final List<Token> stubs = new ArrayList<>();
+
     private final List<Chunk> chunks = new ArrayList<>();
 
     TagLexer(String markdown) {
@@ -54,7 +45,7 @@ public final class TagLexer {
             }
             chunk.append(markdown, done, match.start());
             done = match.end();
-            if (match.group("name") == null || INLINE_NAME.matcher(token.name).matches()) {
+            if (match.group("name") == null || TagSyntax.isInline(token.name())) {
                 chunk.append("<deckle-").append(stubs.size()).append("/>");
                 stubs.add(token);
             } else {
@@ -78,7 +69,8 @@ public final class TagLexer {
 
     /** Whether text that is to be taken literally holds a span, an object or a stub. */
     public static boolean holdsTag(String literal) {
-        return literal.matches("(?s).*<(/?[so]\\d+|deckle-\\d+)[\\s/>].*");
+        return TagSyntax.holdsSpanOrObject(literal)
+                || STUB_START.matcher(literal).find();
     }
 
     private static @Nullable Token token(Matcher match) {
@@ -87,13 +79,6 @@ public final class TagLexer {
             // These are lifted so that an unescaped one left in the text is known to be a slip.
             return "*~".contains(escaped) ? new Token(escaped, false, "") : null;
         }
-        if (match.group("note") != null) {
-            return new Token(match.group("note"), false, "");
-        }
-        String name = match.group("name");
-        return name == null
-                ? null
-                : new Token(
-                        name.toLowerCase(Locale.ROOT), !match.group("closing").isEmpty(), match.group("rest"));
+        return TagSyntax.token(match).orElse(null);
     }
 }

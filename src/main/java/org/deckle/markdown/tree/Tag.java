@@ -1,5 +1,7 @@
 package org.deckle.markdown.tree;
 
+import org.deckle.text.TagSyntax;
+
 /**
  * An object or a footnote's marker in Markdown.
  *
@@ -7,7 +9,7 @@ package org.deckle.markdown.tree;
  * @param attribute the name under which the hint is shown
  */
 public record Tag(String id, String attribute, String hint) {
-    public static final String NOTE_PREFIX = "^";
+    public static final String NOTE_PREFIX = TagSyntax.NOTE_PREFIX;
 
     public static Tag of(String id) {
         return new Tag(id, "", "");
@@ -15,9 +17,6 @@ public record Tag(String id, String attribute, String hint) {
 
     /** How a message names the object or the span with this id. */
     public static String written(String id) {
-        if (id.startsWith(NOTE_PREFIX)) {
-            return "[" + id + "]";
-        }
-        return id.startsWith("s") ? "<" + id + ">" : "<" + id + "/>";
+        return TagSyntax.written(id);
     }
 }

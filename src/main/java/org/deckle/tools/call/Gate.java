@@ -13,15 +13,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
 import org.deckle.text.Elide;
+import org.deckle.text.TagSyntax;
 
 /** The one way out for every tool result, errors too. It fits the result to the budget, and keeps it valid JSON. */
 public final class Gate {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final Pattern TAG = Pattern.compile("</?\\w+(?: [^<>]*)?/?>|\\[\\^\\w+]");
 
     /** A row's other keys describe these, so they stay whole or go with the row. */
     private static final Set<String> UNCUT = Set.of("excerpt", "read_full");
@@ -130,7 +129,7 @@ public final class Gate {
     private static String elideAroundTags(String text, int budget) {
         int from = text.offsetByCodePoints(0, Elide.head(budget));
         int to = text.offsetByCodePoints(text.length(), -Elide.tail(budget));
-        for (MatchResult tag : TAG.matcher(text).results().toList()) {
+        for (MatchResult tag : TagSyntax.places(text)) {
             from = tag.start() < from && from < tag.end() ? tag.start() : from;
             to = tag.start() < to && to < tag.end() ? tag.end() : to;
         }

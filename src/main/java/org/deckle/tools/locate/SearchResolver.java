@@ -25,6 +25,7 @@ import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.input.Query;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.text.Excerpt;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.IssuedRanges;
@@ -73,7 +74,8 @@ public final class SearchResolver {
                     query.get().kind());
             seen = query.get().seen();
         }
-        String text = search.replaceAll("^\\s*(#+|-)\\s+|<n text=\"|\"/>", "").strip();
+        String text = TagSyntax.withNumbersAsText(search.replaceAll("^\\s*(#+|-)\\s+", ""))
+                .strip();
         if (ranges.isEmpty()) {
             ranges = afterNumber(query.map(Query::text).orElse(text), caseSensitive);
         }

@@ -17,6 +17,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Likeness;
+import org.deckle.text.TagSyntax;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.SectionNames;
 import org.deckle.tools.session.Session;
@@ -126,10 +127,8 @@ public final class Sections {
 
     /** A name as it may have been copied from Markdown or from the outline. */
     private static String plain(String name) {
-        return SectionNames.bare(name.replaceAll("<n text=\"([^\"]*)\"\\s*/?>", "$1")
-                .replaceAll(
-                        "^\\s*#+\\s|</?[so]\\d+[^>]*>|\\[\\^\\w+]|\\*\\*|\\\\(?=\\p{Punct})|\\(start \\d+, end \\d+\\)",
-                        ""));
+        return SectionNames.bare(TagSyntax.withoutTags(name, TagSyntax.NUMBER::equals)
+                .replaceAll("^\\s*#+\\s|\\*\\*|\\\\(?=\\p{Punct})|\\(start \\d+, end \\d+\\)", ""));
     }
 
     private Refusal refusal(Refusal.Code code, String message, List<Paragraph> candidates) {

@@ -32,6 +32,7 @@ import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
 import org.deckle.chat.Entry;
 import org.deckle.text.Excerpt;
+import org.deckle.text.TagSyntax;
 import org.deckle.ui.widgets.Run;
 import org.deckle.ui.widgets.Run.Layout;
 import org.deckle.ui.widgets.Run.Mark;
@@ -43,9 +44,6 @@ public final class Typesetter {
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create(), StrikethroughExtension.create()))
             .build();
-
-    /** Tags of the document's Markdown, which a model may quote. */
-    private static final Pattern OWN_TAG = Pattern.compile("</?(?:[so]\\d+|n)\\b(?:[^<>]*?text=\"([^\"]*)\")?[^<>]*>");
 
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
@@ -123,7 +121,7 @@ public final class Typesetter {
         } else if (node instanceof IndentedCodeBlock code) {
             lines(code.getLiteral(), indented(style, 2).with(Mark.CODE));
         } else if (node instanceof HtmlBlock html) {
-            lines(withoutOwnTags(html.getLiteral()), style);
+            lines(TagSyntax.asShown(html.getLiteral()), style);
         } else if (node instanceof ThematicBreak) {
             lines("———", style.with(Tone.QUIET));
         } else if (node instanceof TableCell) {
@@ -150,7 +148,7 @@ public final class Typesetter {
                 || (node instanceof HtmlInline html && html.getLiteral().matches("(?i)<br\\s*/?>"))) {
             startParagraph(continued(style));
         } else if (node instanceof HtmlInline html) {
-            add(withoutOwnTags(html.getLiteral()), style);
+            add(TagSyntax.asShown(html.getLiteral()), style);
         } else if (node instanceof Link link) {
             children(node, style, depth);
             boolean shown = link.getFirstChild() instanceof Text text
@@ -178,10 +176,6 @@ public final class Typesetter {
 
     private static Style continued(Style style) {
         return style.with(new Layout(style.layout().indent(), false, 0));
-    }
-
-    private static String withoutOwnTags(String html) {
-        return OWN_TAG.matcher(html).replaceAll("$1");
     }
 
     private void startParagraph(Style style) {

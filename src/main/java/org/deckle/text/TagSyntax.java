@@ -1,0 +1,173 @@
+package org.deckle.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How Deckle's own tags are spelled: a span {@code <s1>…</s1>}, an object {@code <o2/>}, a note's marker {@code [^3]},
+ * an automatic number {@code <n text="4."/>}, and those that hold blocks. It reads them more freely than HTML allows,
+ * because models write them so.
+ */
+public final class TagSyntax {
+    public static final String NOTE_PREFIX = "^";
+    public static final String NUMBER = "n";
+
+    private static final String ID = "[so]\\d{1,9}";
+    private static final String BLOCKS = "table|thead|tbody|tr|td|th|frame|header|footer";
+
+    /** A model labels a new note as it likes. */
+    private static final String ANY_LABEL = "\\^[^\\]\\s]{1,50}";
+
+    private static final String PLAIN_LABEL = "\\^\\w+";
+
+    /** Part of a lexer's expression, which must ignore case. {@link #token} reads its match. */
+    public static final String OWN_TAG = markerOrTag(ANY_LABEL, ID + "|" + NUMBER + "(?=\\s+text)|" + BLOCKS);
+
+    /** Part of a lexer's expression: what starts a note's text. */
+    public static final String NOTE_DEFINITION = "\\[" + ANY_LABEL + "\\]:";
+
+    private static final Pattern INLINE =
+            Pattern.compile(markerOrTag(PLAIN_LABEL, ID + "|" + NUMBER), Pattern.CASE_INSENSITIVE);
+    private static final Pattern WRITTEN = Pattern.compile("</?\\w+(?: [^<>]*)?/?>|\\[" + PLAIN_LABEL + "]");
+    private static final Pattern HTML = Pattern.compile("<(/?)(\\w+)(.*)>", Pattern.DOTALL);
+    private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
+    private static final Pattern GIVEN_ID = Pattern.compile("(?<!\\\\)(?:<[so]|\\[(\\^))([1-9]\\d{0,8})\\b");
+
+    /**
+     * A tag or a marker as it was read.
+     *
+     * @param name in lower case, or a note's label with its prefix
+     * @param rest what stands between the name and the closing bracket
+     */
+    public record Token(String name, boolean closing, String rest) {
+        /** Empty if it has none of that name. */
+        public String attribute(String attribute) {
+            Matcher value = Pattern.compile("\\b" + attribute + "\\s*=\\s*(?:\"([^\"]*)|'?([^'\\s/]*))")
+                    .matcher(rest);
+            return value.find() ? Objects.requireNonNullElse(value.group(1), value.group(2)) : "";
+        }
+    }
+
+    /** Notes are counted apart from spans and objects. */
+    public record NumberedId(boolean ofNote, int number) {}
+
+    private TagSyntax() {}
+
+    public static boolean isSpan(String name) {
+        return isNumbered(name, 's');
+    }
+
+    public static boolean isObject(String name) {
+        return isNumbered(name, 'o');
+    }
+
+    public static boolean isNote(String name) {
+        return name.startsWith(NOTE_PREFIX);
+    }
+
+    /** Whether a tag of this name stands within a paragraph. */
+    public static boolean isInline(String name) {
+        return isSpan(name) || isObject(name) || name.equals(NUMBER);
+    }
+
+    /** A note's marker, a span's opening tag, or an object with no attribute. */
+    public static String written(String id) {
+        if (isNote(id)) {
+            return "[" + id + "]";
+        }
+        return "<" + id + (isSpan(id) ? ">" : "/>");
+    }
+
+    public static String closing(String name) {
+        return "</" + name + ">";
+    }
+
+    /** A tag that holds nothing. The value must be escaped already. */
+    public static String empty(String name, String attribute, String value) {
+        return "<" + name + " " + attribute + "=\"" + value + "\"/>";
+    }
+
+    /** Empty if another part of the lexer's expression than {@link #OWN_TAG} matched. */
+    public static Optional<Token> token(Matcher match) {
+        if (match.group("note") != null) {
+            return Optional.of(new Token(match.group("note"), false, ""));
+        }
+        return Optional.ofNullable(match.group("name"))
+                .map(name -> new Token(
+                        name.toLowerCase(Locale.ROOT), !match.group("closing").isEmpty(), match.group("rest")));
+    }
+
+    /** Reads one piece of inline HTML. A comment and the like have no name. */
+    public static Token html(String html) {
+        Matcher tag = HTML.matcher(html);
+        return tag.matches()
+                ? new Token(tag.group(2).toLowerCase(Locale.ROOT), !tag.group(1).isEmpty(), tag.group(3))
+                : new Token("", false, "");
+    }
+
+    public static boolean holdsSpanOrObject(String text) {
+        return SPAN_OR_OBJECT.matcher(text).find();
+    }
+
+    /** Where the tags and markers are in Markdown that Deckle wrote, those of HTML too. */
+    public static List<MatchResult> places(String markdown) {
+        return WRITTEN.matcher(markdown).results().toList();
+    }
+
+    /** The ids that Deckle could have given, unless they are escaped. */
+    public static List<NumberedId> numberedIds(String markdown) {
+        return GIVEN_ID.matcher(markdown)
+                .results()
+                .map(id -> new NumberedId(id.group(1) != null, Integer.parseInt(id.group(2))))
+                .toList();
+    }
+
+    /** Drops markers and inline tags. One whose name is chosen leaves the text that it shows. */
+    public static String withoutTags(String markdown, Predicate<String> leavesText) {
+        return replace(markdown, tag -> Optional.of(leavesText.test(tag.name) ? tag.attribute("text") : ""));
+    }
+
+    /** For a person to read: each inline tag gives way to the text that it shows, and markers stay. */
+    public static String asShown(String markdown) {
+        return asText(markdown, TagSyntax::isInline);
+    }
+
+    public static String withNumbersAsText(String markdown) {
+        return asText(markdown, NUMBER::equals);
+    }
+
+    private static String asText(String markdown, Predicate<String> names) {
+        return replace(markdown, tag -> names.test(tag.name) ? Optional.of(tag.attribute("text")) : Optional.empty());
+    }
+
+    /** A tag that is given no replacement stays. */
+    private static String replace(String markdown, Function<Token, Optional<String>> replacement) {
+        Matcher match = INLINE.matcher(markdown);
+        var result = new StringBuilder();
+        while (match.find()) {
+            match.appendReplacement(
+                    result,
+                    Matcher.quoteReplacement(token(match).flatMap(replacement).orElse(match.group())));
+        }
+        return match.appendTail(result).toString();
+    }
+
+    private static boolean isNumbered(String name, char letter) {
+        return name.length() > 1
+                && name.charAt(0) == letter
+                && name.chars().skip(1).allMatch(Character::isDigit);
+    }
+
+    private static String markerOrTag(String label, String names) {
+        return "\\[(?<note>" + label + ")\\]"
+                + "|<\\s?(?<closing>/?)\\s?(?<name>" + names + ")"
+                + "(?<rest>(?:\\s(?:[^<>\"\\n]*+\"[^\"\\n]*+\"){1,4}[\\s/]*+|[\\s/][^<>\\n]*+)?)>";
+    }
+}
