@@ -160,6 +160,11 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- This jar goes into the extension. The command line's archive takes its classes from the folder. -->
+          <excludes>
+            <exclude>org/deckle/cli/**</exclude>
+            <exclude>org/deckle/eval/**</exclude>
+          </excludes>
           <archive>
             <manifest>
               <addClasspath>true</addClasspath>
@@ -238,6 +243,10 @@
         <configuration>
           <!-- Each fork has offices of its own, and spends much of its time waiting for them. -->
           <forkCount>3</forkCount>
+          <!-- The jar lacks the command line. -->
+          <additionalClasspathElements>
+            <additionalClasspathElement>${project.build.outputDirectory}</additionalClasspathElement>
+          </additionalClasspathElements>
         </configuration>
         <executions>
           <execution>

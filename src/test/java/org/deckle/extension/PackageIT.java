@@ -7,6 +7,7 @@ import com.sun.star.deployment.PackageInformationProvider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.jar.JarInputStream;
 import java.util.zip.ZipEntry;
@@ -43,6 +44,29 @@ class PackageIT {
             assertThat(libraries).isNotEmpty().containsExactlyInAnyOrder(classPath.split(" "));
             assertThat(libraries)
                     .allSatisfy(library -> assertThat(notices).contains(library.replaceAll("lib/|-[0-9].*", "")));
+        }
+    }
+
+    @Test
+    void onlyTheCommandLinesArchiveHasTheCommandLine() throws IOException {
+        List<String> inExtension = new ArrayList<>();
+        try (var oxt = new ZipFile(Installation.builtExtension().toFile());
+                var jar = new JarInputStream(oxt.getInputStream(oxt.getEntry("deckle.jar")));
+                var archive = new ZipFile("target/deckle-cli.jar")) {
+            for (ZipEntry entry = jar.getNextEntry(); entry != null; entry = jar.getNextEntry()) {
+                inExtension.add(entry.getName());
+            }
+
+            assertThat(inExtension)
+                    .contains("org/deckle/extension/Registration.class", "org/deckle/strings.properties")
+                    .noneMatch(name -> name.matches("org/deckle/(cli|eval)/.*"));
+            assertThat(archive.stream().map(ZipEntry::getName))
+                    .contains(
+                            "deckle.oxt",
+                            "org/deckle/cli/Main.class",
+                            "org/deckle/cli/offline.xcu",
+                            "org/deckle/eval/Tasks.class",
+                            "org/deckle/eval/template.fodt");
         }
     }
 
