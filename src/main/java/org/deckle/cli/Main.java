@@ -188,13 +188,13 @@ public final class Main {
             throws Failure {
         Path file = input.file();
         try (var office = new HeadlessOffice(input.office())) {
+            // Writer would put a lock file beside the original, or find that of a Writer that has it open.
+            Path copy = Files.copy(file, office.scratch("input"));
+            FlatLinks.rebase(copy, file, copy);
             ObjectNode order = JsonNodeFactory.instance
                     .objectNode()
                     .put("command", command)
-                    // Writer would put a lock file beside the original, or find that of a Writer that has it open.
-                    .put(
-                            "input",
-                            Files.copy(file, office.scratch("input")).toUri().toString())
+                    .put("input", copy.toUri().toString())
                     .put("base", file.toUri().toString())
                     .put("answers", answersFolder().toUri().toString());
             order.set("arguments", arguments);
@@ -212,6 +212,7 @@ public final class Main {
                             "not_saved",
                             "Writer could not save the result. Check that the temporary folder has room.");
                 }
+                FlatLinks.rebase(saved, saved, target.get().file());
                 office.workspace().deliver(saved, target.get().file(), file);
                 result.put("output", target.get().file().toString());
             }

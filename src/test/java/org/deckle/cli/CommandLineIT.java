@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.deckle.laws.Export;
 import org.deckle.testing.Book;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.Programs;
@@ -29,11 +30,14 @@ import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.SharedOffice;
 import org.deckle.testing.Translator;
 import org.deckle.testing.User;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs a copy of the archive, in a folder outside the project, beside a running office. */
 @ExtendWith(SharedOffice.class)
@@ -207,6 +211,30 @@ class CommandLineIT {
             strays.forEach(ProcessHandle::destroyForcibly);
             alive.destroy();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fodt, odt", "odt, fodt"})
+    void relativeLinksLeadToTheSameFilesFromTheResult(String from, String to, Office office) throws Exception {
+        Path flat = Files.writeString(
+                Files.createDirectory(folder.resolve("in")).resolve("links.fodt"),
+                FlatOdt.of("""
+                        <text:p><text:a xlink:type="simple" xlink:href="annex/a%20b.odt#Rent">Annex</text:a>
+                        <text:a xlink:type="simple" xlink:href="../terms.odt">Terms</text:a></text:p>""").xml());
+        office.load(flat.toUri().toString(), Map.of()).export(folder.resolve("in/links.odt"), "writer8");
+        Files.createDirectories(folder.resolve("results/new"));
+
+        Run run =
+                finish(start("$deckle translate in/links." + from + " --to Danish $model -o results/new/links." + to));
+
+        assertThat(run.exit).as(run.err).isZero();
+        // Links that had become absolute would stay behind.
+        Path moved = Files.createDirectory(folder.resolve("moved"));
+        Files.move(folder.resolve("results"), moved.resolve("results"));
+        OpenDocument result =
+                office.load(moved.resolve("results/new/links." + to).toUri().toString(), Map.of());
+        assertThat(Stream.of("Annex", "Terms").map(word -> Uno.string(result.find(word), "HyperLinkURL")))
+                .containsExactly(moved.toUri() + "in/annex/a%20b.odt#Rent", moved.toUri() + "terms.odt");
     }
 
     private List<Path> leftovers() throws IOException {
