@@ -10,9 +10,15 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.tools.call.ToolResult;
 import org.junit.jupiter.api.Test;
 
@@ -137,5 +143,62 @@ class ArchitectureTest {
                 .toList();
 
         assertThat(callers).containsOnly("org.deckle.tools.Toolbox");
+    }
+
+    @Test
+    void onlyTheAssistantRunsAChatOrAJob() {
+        assertThat(callersOf("org.deckle.agent.AgentLoop", "<init>|send", "org.deckle.agent"))
+                .containsOnly("org.deckle.assistant.Assistant");
+        assertThat(callersOf("org.deckle.commands.Job", "run")).containsOnly("org.deckle.assistant.Assistant");
+    }
+
+    @Test
+    void onlyOneClassMakesThreadsAndTimers() {
+        assertThat(callersOf(
+                        "java\\.lang\\.Thread|java\\.util\\.Timer|java\\.util\\.concurrent\\.(\\w*Executors?|\\w+Pool|CompletableFuture)",
+                        "(?<!Future\\.)<init>|new\\w+|commonPool|delayedExecutor|\\w+Timeout|sleep",
+                        "org.deckle.writer"))
+                .containsOnly("org.deckle.platform.Threads");
+    }
+
+    /** The other two write scratch files, in a folder that goes with the run. */
+    @Test
+    void onlyOneClassWritesFilesThatAreKept() {
+        assertThat(callersOf("java.nio.file.Files|java.io.File", "move|renameTo|createTempFile"))
+                .containsOnly("org.deckle.platform.AtomicFiles");
+        assertThat(callersOf("java.nio.file.Files", "write\\w*|newOutputStream|newBufferedWriter", "org.deckle.writer"))
+                .containsOnly(
+                        "org.deckle.platform.AtomicFiles", "org.deckle.cli.Evaluation", "org.deckle.cli.Workspace");
+    }
+
+    /** ArchUnit cannot see string constants. */
+    @Test
+    void onlyOneClassKnowsHowTagsAreSpelled() throws IOException {
+        Pattern spelling =
+                Pattern.compile("\\[so]|<\\W*[so]\\\\\\\\d|\\\\\\\\\\[\\W*\\\\\\\\\\^|<n text=\\\\?\"(?!…|new)");
+        List<String> spellers = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (Files.readAllLines(file).stream()
+                        .filter(line -> !line.strip().matches("(//|/?\\*).*"))
+                        .anyMatch(spelling.asPredicate())) {
+                    spellers.add(file.getFileName().toString());
+                }
+            }
+        }
+
+        assertThat(spellers).containsOnly("TagSyntax.java");
+    }
+
+    /** The top-level classes, outside the given packages, that use such a member of such a type. */
+    private static List<String> callersOf(String types, String members, String... outside) {
+        Pattern target = Pattern.compile("(?:" + types + ")\\.(?:" + members + ")");
+        return PRODUCT.stream()
+                .filter(type -> Stream.of(outside).noneMatch(type.getPackageName()::startsWith))
+                .flatMap(type -> type.getAccessesFromSelf().stream())
+                .filter(access -> target.matcher(access.getTargetOwner().getName() + "." + access.getName())
+                        .matches())
+                .map(access -> access.getOriginOwner().getName().replaceFirst("\\$.*", ""))
+                .toList();
     }
 }
