@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
@@ -27,6 +26,7 @@ import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Coverage;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Schema;
@@ -43,7 +43,6 @@ import org.deckle.tools.session.WriteMapping;
 
 /** The tool {@code apply_markdown}. */
 public final class ApplyMarkdown implements Tool {
-    private static final Pattern ID = Pattern.compile("(?<!\\\\)(<[so]|\\[\\^)([1-9]\\d{0,8})\\b");
 
     @Override
     public ToolSpec spec() {
@@ -221,10 +220,8 @@ public final class ApplyMarkdown implements Tool {
     }
 
     private static void refuseEarlierIds(String markdown, Checkpoint earlier) {
-        ID.matcher(markdown)
-                .results()
-                .filter(id ->
-                        Integer.parseInt(id.group(2)) <= (id.group(1).equals("[^") ? earlier.notes() : earlier.tags()))
+        TagSyntax.numberedIds(markdown).stream()
+                .filter(id -> id.number() <= (id.ofNote() ? earlier.notes() : earlier.tags()))
                 .findFirst()
                 .ifPresent(id -> {
                     throw new Refusal(
