@@ -45,8 +45,9 @@ class ArchitectureTest {
             Map.entry("llm", "platform text"),
             Map.entry("faults", "text"),
             Map.entry("tools", "faults markdown text document"),
-            Map.entry("markdown", "text document"),
-            Map.entry("writer", "platform text document"),
+            Map.entry("markdown", "proof text document"),
+            Map.entry("proof", "text document"),
+            Map.entry("writer", "platform proof text document"),
             Map.entry("text", "document"),
             Map.entry("document", ""));
 
