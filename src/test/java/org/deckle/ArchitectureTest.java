@@ -19,6 +19,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Write;
+import org.deckle.tools.builtin.CheckedWrite;
 import org.deckle.tools.call.ToolResult;
 import org.junit.jupiter.api.Test;
 
@@ -124,6 +127,26 @@ class ArchitectureTest {
     }
 
     @Test
+    void editsAreToldApartOnlyByTheirVisitor() {
+        List<String> sorters = PRODUCT.stream()
+                .flatMap(type -> Stream.concat(
+                                type.getInstanceofChecks().stream().map(check -> check.getRawType()),
+                                type.getReferencedClassObjects().stream().map(literal -> literal.getRawType()))
+                        .filter(kind -> kind.isAssignableTo(Edit.class) && !kind.equals(type))
+                        .map(kind -> type.getName()))
+                .toList();
+        assertThat(sorters).isEmpty();
+    }
+
+    @Test
+    void everyWriteIsChecked() {
+        List<String> makers = PRODUCT.get(Write.class).getConstructorCallsToSelf().stream()
+                .map(call -> call.getOriginOwner().getName())
+                .toList();
+        assertThat(makers).containsOnly(CheckedWrite.class.getName());
+    }
+
+    @Test
     void onlyTheGateMakesAToolResult() {
         JavaClass result = PRODUCT.get(ToolResult.class);
         List<String> makers = result.getAccessesToSelf().stream()
@@ -162,14 +185,17 @@ class ArchitectureTest {
                 .containsOnly("org.deckle.platform.Threads");
     }
 
-    /** The other two write scratch files, in a folder that goes with the run. */
+    /** The others write scratch files, in a folder that goes with the run. */
     @Test
     void onlyOneClassWritesFilesThatAreKept() {
         assertThat(callersOf("java.nio.file.Files|java.io.File", "move|renameTo|createTempFile"))
                 .containsOnly("org.deckle.platform.AtomicFiles");
         assertThat(callersOf("java.nio.file.Files", "write\\w*|newOutputStream|newBufferedWriter", "org.deckle.writer"))
                 .containsOnly(
-                        "org.deckle.platform.AtomicFiles", "org.deckle.cli.Evaluation", "org.deckle.cli.Workspace");
+                        "org.deckle.platform.AtomicFiles",
+                        "org.deckle.cli.Evaluation",
+                        "org.deckle.cli.Workspace",
+                        "org.deckle.cli.WordLinks");
     }
 
     /** ArchUnit cannot see string constants. */

@@ -76,7 +76,7 @@ final class EffectText {
             case "read_only" -> Phrase.of(mode == Mode.ASK ? "refusal.asking" : "refusal.read_only");
             case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
                 Phrase.of("refusal." + code);
-            case "unknown_style" -> Phrase.of("refusal.unknown_style");
+            case "unknown_style", "not_restored" -> Phrase.of("refusal." + code);
             case "no_match", "no_section", "no_comment" -> Phrase.of("refusal.not_found");
             case "several_matches", "several_sections", "ambiguous_range" -> Phrase.of("refusal.ambiguous");
             case "unsupported" -> Phrase.of("refusal.unsupported", message);

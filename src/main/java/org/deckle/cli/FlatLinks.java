@@ -46,7 +46,7 @@ final class FlatLinks {
     }
 
     /** By names, since a link may hold spaces and other signs that {@link java.net.URI} refuses. */
-    private static String moved(String link, List<String> from, List<String> to) {
+    static String moved(String link, List<String> from, List<String> to) {
         String path = link.startsWith(FILE + "/") ? link.substring(FILE.length()) : link;
         if (NOT_A_PATH.matcher(path).find()) {
             return link;
@@ -78,7 +78,7 @@ final class FlatLinks {
     }
 
     /** As its names stand in an XML attribute. */
-    private static List<String> folderOf(Path file) {
+    static List<String> folderOf(Path file) {
         String path = file.toUri().getRawPath().replace("&", "&amp;").replace("'", "&apos;");
         List<String> names = resolved(path, List.of());
         return names.subList(0, names.size() - 1);

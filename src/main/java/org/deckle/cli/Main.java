@@ -212,6 +212,9 @@ public final class Main {
                             "not_saved",
                             "Writer could not save the result. Check that the temporary folder has room.");
                 }
+                if (target.get().isWord()) {
+                    WordLinks.rebase(saved, target.get().file());
+                }
                 FlatLinks.rebase(saved, saved, target.get().file());
                 office.workspace().deliver(saved, target.get().file(), file);
                 result.put("output", target.get().file().toString());

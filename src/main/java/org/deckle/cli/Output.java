@@ -39,7 +39,11 @@ final class Output {
             description = "Whether to track the changes. Only translate does not by default.")
     private @Nullable Boolean track;
 
-    record Target(Path file, String filter) {}
+    record Target(Path file, String filter) {
+        boolean isWord() {
+            return filter.equals(FILTERS.get("docx"));
+        }
+    }
 
     boolean isNamed() {
         return inPlace || !output.isEmpty();

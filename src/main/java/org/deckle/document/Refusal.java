@@ -34,6 +34,8 @@ public final class Refusal extends RuntimeException {
         READ_ONLY,
         DOCUMENT_CLOSED,
         WRITER_FAILED,
+        /** The one refusal after which the document may have changed. */
+        NOT_RESTORED,
         INTERNAL_ERROR;
 
         public String key() {

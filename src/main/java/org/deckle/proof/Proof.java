@@ -70,7 +70,8 @@ public final class Proof {
                             story.getKey(),
                             story.getValue(),
                             after.paragraphsIn(later.get().range()),
-                            now);
+                            now,
+                            after.tables().size() > before.tables().size());
                 }
             }
             checkNewNotes(after);
@@ -90,7 +91,11 @@ public final class Proof {
     }
 
     private void checkStory(
-            long key, List<Stretch> stretches, List<Paragraph> now, Function<Paragraph, ParagraphFacts> after)
+            long key,
+            List<Stretch> stretches,
+            List<Paragraph> now,
+            Function<Paragraph, ParagraphFacts> after,
+            boolean addsTable)
             throws Discrepancy {
         List<Paragraph> old = paragraphsOf(key);
         int first = old.get(0).index();
@@ -123,7 +128,8 @@ public final class Proof {
             new SurvivalCheck(reading, this::factsBefore, after).run(beside, besideNow);
             Stream.concat(beside.stream(), reading.stretch().old().stream())
                     .forEach(it -> seenBefore.put(it.index(), it));
-            Stream.concat(besideNow.stream(), reading.now()).forEach(it -> seenAfter.put(it.index(), it));
+            Stream.concat(besideNow.stream(), withoutNewCells(reading, addsTable))
+                    .forEach(it -> seenAfter.put(it.index(), it));
         }
         if (tracked
                 && !mayLoseARow(stretches)
@@ -175,6 +181,19 @@ public final class Proof {
                         .containsAll(wanted)) {
             throw new Discrepancy("a new note would not have its text");
         }
+    }
+
+    /** A new table is tracked as a whole, and on 7.4 its paragraphs do not say so. */
+    private static Stream<Paragraph> withoutNewCells(Reading reading, boolean addsTable) {
+        Set<Long> old =
+                reading.stretch().old().stream().map(it -> it.content().key()).collect(Collectors.toSet());
+        return reading.paragraphs().stream()
+                .filter(found -> !addsTable
+                        || old.contains(found.paragraph().content().key())
+                        || found.pieces().stream()
+                                .noneMatch(piece -> piece instanceof Piece.New fresh
+                                        && fresh.sent().inTable()))
+                .map(Reading.Found::paragraph);
     }
 
     /** A row that is tracked as deleted is out of sight, so its words cannot be compared. */

@@ -129,6 +129,7 @@ public final class Toolbox implements Tools {
                     return repeated.get();
                 }
                 mistakes.checkWrite(current, arguments);
+                MistakeGuard.requireKnown(tool, arguments);
             }
             ObjectNode result = tool.run(current, arguments, now);
             mistakes.noteCall(name + argumentsJson, result);

@@ -180,7 +180,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
             }
             ParagraphPortions line = latest().offsets().locate(paragraph.index());
             return !line.node().lead().drawn()
-                    && (Paragraphs.formatsItsText(line.node().lead().paragraph())
+                    && (Paragraphs.hasOwnFormatting(line)
                             || line.portions().stream()
                                     .anyMatch(
                                             piece -> !piece.context().changes().isEmpty()));

@@ -28,10 +28,10 @@ class ChatLifeIT extends ChatOnDocument {
             get_markdown   | {"section":"summary"}                                  | Read Summary
             get_markdown   | {"section":"Summary","max_chars":40}                   | Read part of Summary
             get_markdown   | {"scope":"outline"}                                    | Read the outline
-            apply_markdown | {"search":"the trumpet","markdown":"the bass tuba"}    | Changed 2 words in Interests/trumpet>bass tuba
-            apply_markdown | {"search":"trumpet","markdown":"**trumpet**"}          | Changed formatting or punctuation in Interests
+            apply_markdown | {"search":"the trumpet","markdown":"the bass tuba"}    | Changed 2 words in Interests (checked)/trumpet>bass tuba
+            apply_markdown | {"search":"trumpet","markdown":"**trumpet**"}          | Changed formatting or punctuation in Interests (checked)
             apply_markdown | {"search":"trumpet","markdown":"trumpet"}              | Nothing to change in Interests
-            apply_markdown | {"target":"end","markdown":"One more line."}           | Changed 3 words in Interests/>One more line.
+            apply_markdown | {"target":"end","markdown":"One more line."}           | Changed 3 words in Interests (checked)/>One more line.
             apply_markdown | {"search":"oboe","markdown":"x"}                       | Not done: the text that the model named is not in the document.
             apply_markdown | {"broken                                               | Not done: what the model sent was faulty. If it keeps happening, try another model.
             """)

@@ -214,7 +214,7 @@ class CommandLineIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"fodt, odt", "odt, fodt"})
+    @CsvSource({"fodt, odt", "odt, fodt", "odt, docx"})
     void relativeLinksLeadToTheSameFilesFromTheResult(String from, String to, Office office) throws Exception {
         Path flat = Files.writeString(
                 Files.createDirectory(folder.resolve("in")).resolve("links.fodt"),

@@ -33,7 +33,7 @@ class PhraseTest {
         Phrase phrase = Phrase.of("activity.changed", Phrase.of("place.header"), 14);
 
         assertThat(phrase.in(Locale.forLanguageTag("de-CH"))).isEqualTo("Kopfzeile: 14 Wörter geändert");
-        assertThat(phrase.in(Locale.JAPANESE)).isEqualTo("Changed 14 words in the header");
+        assertThat(phrase.in(Locale.JAPANESE)).isEqualTo("Changed 14 words in the header (checked)");
     }
 
     private static int arguments(String pattern) {

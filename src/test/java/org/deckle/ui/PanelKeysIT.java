@@ -167,20 +167,20 @@ class PanelKeysIT extends WriterOnScreen {
             user.focuser(control).run();
             screen.press("ctrl+s");
             eventually().alias("saved from " + control).until(() -> !cv.isModified());
-user.awaitEventsHandled();
-screen.type("s");
-}
-eventually().until(user::typed, "sss"::equals);
-assertThat(cv.isModified()).isFalse();
-}
+            user.awaitEventsHandled();
+            screen.type("s");
+        }
+        eventually().until(user::typed, "sss"::equals);
+        assertThat(cv.isModified()).isFalse();
+    }
 
-@Test
-void escapeLeavesTheKeyboardInThePanel() {
-    user.openChat();
-    screen.press("Escape", "Escape", "e");
-    eventually().until(user::typed, "e"::equals);
-    assertThat(cv.isModified()).isFalse();
-}
+    @Test
+    void escapeLeavesTheKeyboardInThePanel() {
+        user.openChat();
+        screen.press("Escape", "Escape", "e");
+        eventually().until(user::typed, "e"::equals);
+        assertThat(cv.isModified()).isFalse();
+    }
 
     @Test
     void undoInAnEmptyInputTakesBackTheLastReplyAndNothingElse() {

@@ -172,7 +172,9 @@ public final class Outline {
     private static int handMadeRank(ParagraphContent line) {
         int smallness = 2000 - Math.min(2000, Math.round(line.placement().size() * 2));
         int depth = line.role().kind() == Kind.NUMBERED ? line.role().level() : 0;
-        boolean capitals = line.text().codePoints().noneMatch(Character::isLowerCase);
+        // Numbered clauses of one level are equals, whatever their letters.
+        boolean capitals =
+                line.role().kind() != Kind.NUMBERED && line.text().codePoints().noneMatch(Character::isLowerCase);
         // A short line in capitals, such as "SQL", is as likely an abbreviation.
         return FIRST_HAND_MADE_RANK + smallness * 100 + depth * 2 + (capitals && line.length() > 4 ? 0 : 1);
     }

@@ -87,7 +87,7 @@ public final class ApplyMarkdown implements Tool {
         RangeResolver places = new RangeResolver(session, settings);
         WriteTargets found = new WriteTargets(session, arguments, settings, markdown);
         List<Target> targets = found.find();
-        Set<String> notes = new LinkedHashSet<>();
+        Set<String> notes = new LinkedHashSet<>(found.notes());
         if (!found.name().equals("search")) {
             requireRead(session, targets.get(0), found.name(), notes);
         }

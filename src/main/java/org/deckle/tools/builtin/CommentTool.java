@@ -48,6 +48,11 @@ public final class CommentTool implements Tool {
     }
 
     @Override
+    public List<String> unlisted() {
+        return Locator.argumentsAnd("comment", "markdown");
+    }
+
+    @Override
     public boolean servesAsking() {
         return true;
     }

@@ -58,6 +58,21 @@ public final class FormatText implements Tool {
     }
 
     @Override
+    public List<String> unlisted() {
+        return Locator.argumentsAnd(
+                "paragraph_style",
+                "character_style",
+                "colour",
+                "background",
+                "font_name",
+                "font_size",
+                "alignment",
+                "bold",
+                "italic",
+                "underline");
+    }
+
+    @Override
     public boolean servesAsking() {
         return false;
     }
@@ -95,7 +110,7 @@ public final class FormatText implements Tool {
                 arguments,
                 name -> FormatArguments.style(
                         name, session.document().styles(), slices.stream().allMatch(Slice::isWhole)));
-        Set<String> notes = new LinkedHashSet<>();
+        Set<String> notes = new LinkedHashSet<>(targets.notes());
         List<Slice> free = slices.stream()
                 .filter(it -> it.paragraph().lock() == Protection.NONE)
                 .toList();

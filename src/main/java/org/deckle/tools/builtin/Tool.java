@@ -1,6 +1,7 @@
 package org.deckle.tools.builtin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
@@ -18,4 +19,9 @@ public interface Tool {
 
     /** Throws a {@link Refusal} for a call that it will not carry out. */
     ObjectNode run(Session session, Arguments arguments, ToolSettings settings);
+
+    /** Arguments that it understands, though its schema leaves them out to keep the prompt short. */
+    default List<String> unlisted() {
+        return List.of();
+    }
 }

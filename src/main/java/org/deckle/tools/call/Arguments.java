@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,6 +41,7 @@ public final class Arguments {
             .configure(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES, false);
 
     private final Map<String, JsonNode> values = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
 
     public Arguments(String json) {
         if (json.length() > LONGEST) {
@@ -52,13 +55,26 @@ public final class Arguments {
         if (!root.isObject() && !root.isNull()) {
             throw bad("The arguments must be one JSON object, such as {\"search\": \"rent\"}.");
         }
-        root.properties().stream()
-                .filter(entry -> !entry.getValue().isNull())
-                .forEach(entry -> values.put(plain(entry.getKey()), entry.getValue()));
+        root.properties().stream().filter(entry -> !entry.getValue().isNull()).forEach(entry -> {
+            values.put(plain(entry.getKey()), entry.getValue());
+            names.add(entry.getKey());
+        });
     }
 
     public static Refusal bad(String message) {
         return new Refusal(Refusal.Code.BAD_ARGUMENTS, message);
+    }
+
+    /** The names that are not among the known ones. Models fill in what they do not use with "", 0 or false. */
+    public List<String> unknown(Collection<String> known) {
+        Set<String> plain = known.stream().map(Arguments::plain).collect(Collectors.toSet());
+        return names.stream()
+                .filter(name -> !plain.contains(plain(name)))
+                .filter(name -> value(name)
+                        .filter(value ->
+                                !List.of("\"\"", "0", "false", "[]", "{}").contains(value.toString()))
+                        .isPresent())
+                .toList();
     }
 
     /** Text, which may be empty. A list of lines is joined. */

@@ -63,7 +63,8 @@ public final class JobRange {
     /** Where a job's text is now. */
     public record Position(Range range, int revision) {}
 
-    private static final Set<Refusal.Code> FATAL = Set.of(Refusal.Code.DOCUMENT_CLOSED, Refusal.Code.READ_ONLY);
+    private static final Set<Refusal.Code> FATAL =
+            Set.of(Refusal.Code.DOCUMENT_CLOSED, Refusal.Code.READ_ONLY, Refusal.Code.NOT_RESTORED);
 
     private final SessionRunner runner;
     private final Document document;

@@ -1,6 +1,7 @@
 package org.deckle.tools.locate;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
@@ -31,5 +32,11 @@ public final class Locator {
                 .with("section", "string", "")
                 .with("start", "integer", "")
                 .with("end", "integer", "");
+    }
+
+    /** The other arguments by which apply_markdown names a target, and some more. */
+    public static List<String> argumentsAnd(String... more) {
+        return Stream.concat(Stream.of("target", "all_matches", "case_sensitive", "revision"), Stream.of(more))
+                .toList();
     }
 }

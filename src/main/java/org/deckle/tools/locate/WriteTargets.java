@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
@@ -19,6 +21,7 @@ import org.deckle.markdown.input.SectionMarkdown;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.text.Coverage;
 import org.deckle.text.Folding;
+import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.IssuedRanges;
@@ -43,6 +46,7 @@ public final class WriteTargets {
     private boolean vouchedFor;
 
     private boolean exact;
+    private int insideWords;
 
     public WriteTargets(Session session, Arguments arguments, ToolSettings settings, String markdown) {
         this.session = session;
@@ -60,6 +64,13 @@ public final class WriteTargets {
 
     public boolean isVouchedFor() {
         return vouchedFor;
+    }
+
+    /** What the model should know of the places that were found. */
+    public List<String> notes() {
+        return insideWords == 0
+                ? List.of()
+                : List.of(insideWords + " further matches are inside longer words, and were left alone.");
     }
 
     public boolean isExact() {
@@ -127,6 +138,14 @@ public final class WriteTargets {
             List<Node> body = snapshot.body().flow().nodes();
             return beside(body.get(body.size() - 1), false);
         }
+        // Several paragraphs at a heading's start end the section before it, and take nothing from the heading.
+        Paragraph at = snapshot.paragraphAt(range.start());
+        if (range.equals(Range.at(at.start()))
+                && at.role().kind() == Kind.HEADING
+                && !at.text().isBlank()
+                && draft(range).page().blocks().size() > 1) {
+            return beside(at, true);
+        }
         return session.issued().isBareMatch(new Range(start, end))
                 ? new Target.Text(range, draft(range), false, paragraph -> ShownFormatting.NOTHING)
                 : text(range);
@@ -182,6 +201,9 @@ public final class WriteTargets {
                                     + "\" is an automatic number, which cannot be edited. To change the clause, use it as \"section\".");
         }
         vouchedFor = true;
+        int everywhere = ranges.size();
+        ranges = SearchResolver.keepIfAny(ranges, this::isWholeWords);
+        insideWords = everywhere - ranges.size();
         exact = !search.equals(markdown) && Folding.fold(search).equals(Folding.fold(markdown));
         if (exact) {
             ranges = SearchResolver.keepIfAny(
@@ -210,6 +232,13 @@ public final class WriteTargets {
         return ranges.stream()
                 .<Target>map(range -> new Target.Text(range, draft(range), false, paragraph -> found.seen()))
                 .toList();
+    }
+
+    private boolean isWholeWords(Range range) {
+        return IntStream.of(range.start(), range.end()).noneMatch(offset -> {
+            Paragraph paragraph = snapshot.paragraphAt(offset);
+            return Words.splitsWord(paragraph.text().codePoints().toArray(), offset - paragraph.start());
+        });
     }
 
     /** A section or a range that comes with a search says where to look. */

@@ -1,12 +1,12 @@
 package org.deckle.ui.sidebar;
 
-import com.sun.star.beans.PropertyValue;
-import com.sun.star.frame.XDispatchHelper;
-import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.XWindow;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.frame.XDispatchHelper;
+import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XFrame;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -56,7 +56,7 @@ final class ChatPanel {
     private final PanelListeners listeners;
     private boolean empty;
     private boolean hasModel;
-private boolean disposed;
+    private boolean disposed;
 
     ChatPanel(XComponentContext context, Chats chats, XFrame frame, XWindow parent) {
         XTextDocument model = Uno.as(XTextDocument.class, frame.getController().getModel());
@@ -82,7 +82,12 @@ private boolean disposed;
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
         var bindings = new KeyBindings(context);
-        var keys = new PanelKeys(controls, composer, transcript, key -> bindings.commandOf(key, model), command -> runAndReturn(context, command));
+        var keys = new PanelKeys(
+                controls,
+                composer,
+                transcript,
+                key -> bindings.commandOf(key, model),
+                command -> runAndReturn(context, command));
         controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
         controls.onClick(composer::focus);
         Debouncer look = later(PAUSE_MILLIS, this::lookAtDocument);
@@ -114,7 +119,7 @@ private boolean disposed;
     }
 
     void dispose() {
-disposed = true;
+        disposed = true;
         timers.forEach(Debouncer::cancel);
         chat.unwatch(watcher);
         listeners.release();
@@ -148,17 +153,17 @@ disposed = true;
     }
 
     /** Not within the key's own handling, since the command may open a dialog. */
-private void runAndReturn(XComponentContext context, String command) {
-    main.execute(() -> guarded(() -> {
-        Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
-            .executeDispatch(Uno.as(XDispatchProvider.class, frame), command, "_self", 0, new PropertyValue[0]);
-        if (!disposed) {
-            composer.focus();
-        }
-    }));
-}
+    private void runAndReturn(XComponentContext context, String command) {
+        main.execute(() -> guarded(() -> {
+            Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
+                    .executeDispatch(Uno.as(XDispatchProvider.class, frame), command, "_self", 0, new PropertyValue[0]);
+            if (!disposed) {
+                composer.focus();
+            }
+        }));
+    }
 
-private void startAnew() {
+    private void startAnew() {
         chat.startAnew();
         composer.focus();
     }

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.deckle.chat.DocumentChat;
+import org.deckle.chat.Entry;
 import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
 import org.deckle.tools.call.Mode;
@@ -35,7 +36,7 @@ final class Composer {
     private final Control send;
     private final InputHistory edits = new InputHistory();
     private long requests;
-private Selected selected = new Selected.Nothing();
+    private Selected selected = new Selected.Nothing();
 
     Composer(Controls controls, DocumentChat chat, Function<Controls, ModelChooser> chooser) {
         this.controls = controls;
@@ -85,11 +86,11 @@ private Selected selected = new Selected.Nothing();
     }
 
     boolean hasSelection() {
-return !text().getSelectedText().isEmpty();
-}
+        return !text().getSelectedText().isEmpty();
+    }
 
-void copy() {
-if (hasSelection()) {
+    void copy() {
+        if (hasSelection()) {
             controls.clipboard().put(text().getSelectedText());
         }
     }
@@ -120,13 +121,13 @@ if (hasSelection()) {
             Uno.set(mode.control().getModel(), "SelectedItems", new short[] {(short) MODES.indexOf(chat.mode())});
         }
         model.refresh();
-long asked = chat.entries().stream().filter(Entry::isUsers).count();
-if (asked != requests && typed().isEmpty()) {
-    // A command from the menu is newer than any draft that was erased before it.
-    edits.clear();
-}
-requests = asked;
-if (typed().isEmpty()) {
+        long asked = chat.entries().stream().filter(Entry::isUsers).count();
+        if (asked != requests && typed().isEmpty()) {
+            // A command from the menu is newer than any draft that was erased before it.
+            edits.clear();
+        }
+        requests = asked;
+        if (typed().isEmpty()) {
             String draft = chat.takeDraft();
             if (!draft.isEmpty()) {
                 type(draft);

@@ -20,11 +20,11 @@ enum KeyMeaning {
     MOVE,
     ENTER,
     COPY,
-CUT,
-ESCAPE,
-/** Writer puts the keyboard in the document after it. */
-SAVE_OR_PRINT,
-/** Another of Writer's keys for pasting, which the input does not know. */
+    CUT,
+    ESCAPE,
+    /** Writer puts the keyboard in the document after it. */
+    SAVE_OR_PRINT,
+    /** Another of Writer's keys for pasting, which the input does not know. */
     PASTE,
     SELECT_ALL,
     UNDO,
@@ -34,7 +34,6 @@ SAVE_OR_PRINT,
     BARRED;
 
     private static final Set<String> HARMLESS_COMMANDS = Set.of(
-            
             ".uno:Open",
             ".uno:OpenFromWriter",
             ".uno:AddDirect",
@@ -71,7 +70,7 @@ SAVE_OR_PRINT,
         return Optional.ofNullable(
                 switch (key.KeyCode) {
                     case Key.TAB -> plain ? MOVE : null;
-case Key.ESCAPE -> plain ? ESCAPE : null;
+                    case Key.ESCAPE -> plain ? ESCAPE : null;
                     case Key.RETURN -> plain || control ? ENTER : BARRED;
                     case Key.BACKSPACE, Key.DELETE -> plainOrControl ? EDIT : BARRED;
                     case Key.INSERT -> control ? COPY : key.Modifiers == KeyModifier.SHIFT ? EDIT : BARRED;
@@ -85,7 +84,7 @@ case Key.ESCAPE -> plain ? ESCAPE : null;
             case Key.A -> SELECT_ALL;
             case Key.C -> COPY;
             case Key.V -> EDIT;
-case Key.X -> CUT;
+            case Key.X -> CUT;
             case Key.Z -> UNDO;
             default -> null;
         };
@@ -97,7 +96,7 @@ case Key.X -> CUT;
             case ".uno:Copy" -> COPY;
             case ".uno:Paste", ".uno:PasteSpecial", ".uno:PasteUnformatted" -> PASTE;
             case ".uno:Undo" -> UNDO;
-case ".uno:Save", ".uno:SaveAs", ".uno:SaveAll", ".uno:SaveACopy", ".uno:Print" -> SAVE_OR_PRINT;
+            case ".uno:Save", ".uno:SaveAs", ".uno:SaveAll", ".uno:SaveACopy", ".uno:Print" -> SAVE_OR_PRINT;
             case CommandUrls.PREFIX + "chat" -> OPEN_CHAT;
             default -> HARMLESS_COMMANDS.contains(url) || url.startsWith(".uno:SidebarDeck.") ? HARMLESS : BARRED;
         };

@@ -1,9 +1,9 @@
 package org.deckle.ui.sidebar;
 
-import java.util.function.Consumer;
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.ui.widgets.KeyTrap;
@@ -14,20 +14,21 @@ final class PanelKeys {
     private final Composer composer;
     private final TranscriptView transcript;
     private final Function<KeyEvent, Optional<String>> commands;
-private final Consumer<String> runAndReturn;
+    private final Consumer<String> runAndReturn;
 
-/**
- * For one panel.
- *
- * @param commands what Writer has bound to a key
- * @param runAndReturn runs one of those, and then brings the keyboard back
- */
+    /**
+     * For one panel.
+     *
+     * @param commands what Writer has bound to a key
+     * @param runAndReturn runs one of those, and then brings the keyboard back
+     */
     PanelKeys(
             Controls controls,
             Composer composer,
             TranscriptView transcript,
-            Function<KeyEvent, Optional<String>> commands, Consumer<String> runAndReturn) {
-this.runAndReturn = runAndReturn;
+            Function<KeyEvent, Optional<String>> commands,
+            Consumer<String> runAndReturn) {
+        this.runAndReturn = runAndReturn;
         this.controls = controls;
         this.composer = composer;
         this.transcript = transcript;
@@ -64,11 +65,11 @@ this.runAndReturn = runAndReturn;
             }
             case COPY -> used(inTranscript ? transcript::copy : composer::copy);
             // With nothing selected, the input would empty the clipboard.
-case CUT -> !(inInput && composer.hasSelection());
-// Esc that comes just too late to stop a reply must not take the keyboard to the document.
-case ESCAPE -> used(composer::focus);
-case SAVE_OR_PRINT -> used(() -> commands.apply(key).ifPresent(runAndReturn));
-case PASTE -> used(composer::paste);
+            case CUT -> !(inInput && composer.hasSelection());
+            // Esc that comes just too late to stop a reply must not take the keyboard to the document.
+            case ESCAPE -> used(composer::focus);
+            case SAVE_OR_PRINT -> used(() -> commands.apply(key).ifPresent(runAndReturn));
+            case PASTE -> used(composer::paste);
             case SELECT_ALL -> used(inTranscript ? transcript::selectAll : composer::selectAll);
             case UNDO -> used(inInput ? composer::undo : composer::focus);
             case OPEN_CHAT -> used(composer::focus);

@@ -7,6 +7,7 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Node;
@@ -48,12 +51,28 @@ final class BlockEditor {
     /** Places in the first halves of split paragraphs, since Writer's object goes with the second. */
     private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
 
-    BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
+    /** By index: the paragraphs that the edits delete, and those that they add blocks beside, join or reshape. */
+    private final Set<Integer> deleted;
+
+    private final Set<Integer> extended;
+    private final Map<Integer, Boolean> takesPreviousEnd = new HashMap<>();
+
+    BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter, List<Edit> edits) {
         this.editing = editing;
         this.offsets = editing.offsets();
         this.snapshot = offsets.snapshot();
         this.formatter = formatter;
         this.inserter = inserter;
+        this.deleted = reached(edits, Set.of(Footprint.Reach.DELETED_BLOCKS));
+        this.extended = reached(edits, Set.of(Footprint.Reach.NEW_BLOCKS, Footprint.Reach.PARAGRAPH));
+    }
+
+    private Set<Integer> reached(List<Edit> edits, Set<Footprint.Reach> how) {
+        return edits.stream()
+                .map(edit -> Footprint.of(snapshot, edit))
+                .filter(it -> how.contains(it.reach()))
+                .map(it -> snapshot.paragraphAt(it.range().start()).index())
+                .collect(Collectors.toSet());
     }
 
     void noteGone(Node node) {
@@ -148,7 +167,7 @@ final class BlockEditor {
             return;
         }
         // A tracked deletion takes the paragraph's own end if it can, since only then does Writer reject it exactly.
-        if (next.isPresent() && !followed) {
+        if (next.isPresent() && !followed && !goesWithPreviousEnd(paragraph)) {
             Cursors.between(Cursors.startOf(all), Cursors.move(Cursors.endOf(all), 1, false))
                     .setString("");
         } else if (hasPrevious && line.paragraphs().size() == 1 && isLikePrevious(paragraph)) {
@@ -158,6 +177,42 @@ final class BlockEditor {
         } else {
             all.setString("");
         }
+    }
+
+    /**
+     * Whether a run of deleted paragraphs is like the one before it, and unlike the one after it. Deleted with their own
+     * ends, they would trade styles with the next paragraph, at the latest in the saved file.
+     */
+    private boolean goesWithPreviousEnd(Paragraph paragraph) {
+        if (!takesPreviousEnd.containsKey(paragraph.index())) {
+            List<Paragraph> run = new ArrayList<>(List.of(paragraph));
+            Optional<Paragraph> previous = paragraphBefore(paragraph);
+            for (;
+                    previous.filter(it -> deleted.contains(it.index())).isPresent();
+                    previous = paragraphBefore(previous.get())) {
+                run.add(previous.get());
+            }
+            boolean takes = previous.filter(it -> it.lock() == Protection.NONE
+                                    && !extended.contains(it.index())
+                                    && !endsInChange(it.index()))
+                            .isPresent()
+                    && successor(paragraph)
+                            .filter(next -> !isLikePrevious(next))
+                            .isPresent()
+                    && run.stream()
+                            .allMatch(
+                                    it -> offsets.node(it.index()).paragraphs().size() == 1
+                                            && !it.content().placement().startsPage()
+                                            && isLikePrevious(it));
+            run.forEach(it -> takesPreviousEnd.put(it.index(), takes));
+        }
+        return takesPreviousEnd.getOrDefault(paragraph.index(), false);
+    }
+
+    private Optional<Paragraph> paragraphBefore(Paragraph paragraph) {
+        return neighbour(paragraph, -1)
+                .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
+                .map(Paragraph.class::cast);
     }
 
     /** Deleting the end of the paragraph before gives this one that one's format, which Reject does not wholly undo. */

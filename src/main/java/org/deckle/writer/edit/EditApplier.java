@@ -46,7 +46,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));
         var inserter = new Inserter(editing, formatter, mover);
         this.text = new TextEditor(editing, inserter);
-        this.blocks = new BlockEditor(editing, formatter, inserter);
+        this.blocks = new BlockEditor(editing, formatter, inserter, edits);
         this.tables = new TableEditor(editing, inserter, undo);
         this.drawings = new DrawingEditor(editing, undo);
         this.formats = new FormatEditor(editing);

@@ -7,6 +7,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.deckle.document.Refusal;
 import org.deckle.writer.uno.Uno;
@@ -86,10 +87,12 @@ public final class UndoSteps {
             if (!rollBack(undo, joins, isAsBefore, failure)) {
                 step.clear();
                 var damage = new Refusal(
-                        Refusal.Code.WRITER_FAILED,
+                        Refusal.Code.NOT_RESTORED,
                         "The edit failed, and Writer could not take all of it back, so the document may have changed there. "
-                                + "Do not edit further. The user should look at that place, and use Undo or reload the saved file.");
-                damage.initCause(failure);
+                                + "Do not edit further. The user should look at that place, and use Undo or reload the saved file.",
+                        Map.of("replacements", 1));
+                // A refusal quotes the document, and a cause goes to the log.
+                damage.initCause(failure instanceof Refusal ? null : failure);
                 throw damage;
             }
             Uno.run(() -> modifiable.setModified(wasModified));

@@ -10,6 +10,8 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
@@ -155,6 +157,16 @@ public final class Paragraphs {
         } catch (com.sun.star.uno.RuntimeException deleted) {
             return false;
         }
+    }
+
+    /** Whether anything is set on a paragraph or its words by hand, which rejecting a tracked change of formatting strips. */
+    public static boolean hasOwnFormatting(ParagraphPortions line) {
+        return !ParagraphFormat.of(line.node().lead().paragraph()).direct().isEmpty()
+                || line.portions().stream()
+                        .anyMatch(portion -> portion.type() == Portion.Type.TEXT
+                                && !FormatReader.OF_WORDS
+                                        .directOn(portion.first())
+                                        .isEmpty());
     }
 
     /** Whether character formatting is set on the paragraph itself. Much of Writer turns that into spans for good. */

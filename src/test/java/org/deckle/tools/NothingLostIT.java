@@ -1,0 +1,158 @@
+package org.deckle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.p;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.testing.Office;
+import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Everyday edits either come out right or are refused. None says ok with a heading, a style, a bookmark or a word lost. */
+@ExtendWith(SharedOffice.class)
+class NothingLostIT {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSectionInsertedAtTheEndOfAnotherArrivesAsItWasSent(boolean tracked, Office office) {
+        Desk desk = Desk.of(office, h(2, "One") + p("First.") + h(2, "Two") + p("Second."))
+                .set("track_changes", tracked);
+        JsonNode end = desk.only("## One").get("section_end");
+
+        desk.write("## New\n\nBody.\n\n### Sub\n\nMore.", "start", end, "end", end);
+
+        assertThat(desk.markdown())
+                .isEqualTo("## One\n\nFirst.\n\n## New\n\nBody.\n\n### Sub\n\nMore.\n\n## Two\n\nSecond.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"accept, ''", "reject, The Provider may subcontract."})
+    void aParagraphThatIsRewordedAndThenDeletedLeavesTheNextHeading(String decision, String left, Office office) {
+        Desk desk = Desk.of(office, p("Pay monthly.", "The Provider may subcontract.") + h(2, "Audit") + p("End."))
+                .set("track_changes", true);
+        desk.write("Supplier", "search", "Provider");
+        desk.write("", "search", "The Supplier may subcontract.");
+
+        desk.ok(decision);
+
+        assertThat(desk.markdown())
+                .isEqualTo("Pay monthly.\n\n" + (left.isEmpty() ? "" : left + "\n\n") + "## Audit\n\nEnd.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"odt, writer8", "docx, MS Word 2007 XML"})
+    void deletedParagraphsComeBackAsTheyWereFromTheSavedFile(String ending, String filter, Office office) {
+        Desk desk = Desk.of(office, p("One two.", "Three four.", "Five six.") + h(2, "Title") + p("End."))
+                .set("track_changes", true);
+        String before = desk.markdown();
+        desk.write(before.replace("Three four.\n\nFive six.\n\n", ""), "target", "full");
+        Path file = office.scratchFile("saved." + ending);
+        desk.document().export(file, filter);
+
+        Desk later = Desk.of(office.open(file));
+        later.ok("reject");
+
+        assertThat(later.markdown()).isEqualTo(before);
+    }
+
+    @Test
+    void aClauseTitleInCapitalsEndsAtTheNextClause(Office office) {
+        String clauses = Stream.of("Fees", "LIMITATION OF LIABILITY", "Term")
+                .map(title ->
+                        "<text:list text:style-name=\"Numbering_20_123\" text:continue-numbering=\"true\"><text:list-item>"
+                                + p(Desk.span("B", title)) + "</text:list-item></text:list>"
+                                + p("This clause is short and says nothing else."))
+                .collect(Collectors.joining());
+        Desk desk = Desk.of(Desk.odt(clauses).withAutomaticStyles("""
+                <style:style style:name="B" style:family="text"><style:text-properties fo:font-weight="bold"/></style:style>
+                <text:list-style style:name="Numbering_20_123"><text:list-level-style-number text:level="1" style:num-suffix="." style:num-format="1"/></text:list-style>""").open(office));
+
+        assertThat(desk.markdown("section", "LIMITATION OF LIABILITY"))
+                .startsWith("2. ")
+                .doesNotContain("Term");
+    }
+
+    @Test
+    void aSwapThatWouldLoseABookmarkIsRefused(Office office) {
+        String reason = "<text:bookmark-start text:name=\"%1$s\"/>Reason<text:bookmark-end text:name=\"%1$s\"/>";
+        Desk desk = Desk.of(
+                        office,
+                        h(2, "Alpha")
+                                + p(
+                                        "Apples grow on trees in the orchard.",
+                                        "They ripen in autumn.",
+                                        "Pickers come in September.")
+                                + h(3, reason.formatted("a"))
+                                + p("Fruit is healthy.")
+                                + h(2, "Beta")
+                                + p("Boats sail at sea.")
+                                + h(3, reason.formatted("b"))
+                                + p("Travel broadens the mind."))
+                .set("track_changes", true);
+        String text = desk.markdown();
+        int beta = text.indexOf("## Beta");
+
+        assertThat(desk.refused(
+                                "writer_failed",
+                                text.substring(beta) + "\n\n" + text.substring(0, beta),
+                                "target",
+                                "full")
+                        .get("message")
+                        .asText())
+                .contains("bookmark");
+    }
+
+    @Test
+    void halfOfAMoveIsRefused(Office office) {
+        Desk desk = Desk.of(office, p("One two three.", "Five six.", "End.")).set("track_changes", true);
+        desk.write("**two**", "search", "two");
+
+        desk.refused("protected", "Five\n\nOne **two** three.", "search", "One **two** three.\n\nFive");
+    }
+
+    @Test
+    void aSearchTakesWholeWordsWhereThereAreAny(Office office) {
+        Desk desk = Desk.of(office, p("The current parent pays the rent.", "Colourful colours."));
+
+        assertThat(desk.write("fee", "search", "rent", "all_matches", true)
+                        .get("notes")
+                        .toString())
+                .contains("2 further matches");
+        desk.write("olor", "search", "olour", "all_matches", true);
+
+        assertThat(desk.text()).isEqualTo("The current parent pays the fee.\nColorful colors.");
+    }
+
+    @Test
+    void anUnknownArgumentStopsAWriteUnlessItIsEmpty(Office office) {
+        Desk desk = Desk.of(office, h(2, "One") + p("First.") + h(2, "Two") + p("Second."));
+
+        desk.refused("bad_arguments", "", "section", "Two", "put_in_front_of", "One");
+        Desk.assertError(desk.call("format_text", "search", "First", "color", "red", "shadow", true), "bad_arguments");
+        desk.write("Third.", "search", "Second.", "put_in_front_of", "");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"odt, writer8", "docx, MS Word 2007 XML"})
+    void boldThatIsRejectedLaterLeavesTheColour(String ending, String filter, Office office) {
+        Desk desk =
+                Desk.of(office, p("One " + Desk.span("Red", "two") + " three.")).set("track_changes", true);
+        desk.write("**two**", "search", "two");
+        Path file = office.scratchFile("saved." + ending);
+        desk.document().export(file, filter);
+
+        Desk later = Desk.of(office.open(file));
+        later.ok("reject");
+
+        assertThat(Uno.text(later.document().find("two"), "CharColor")).isEqualTo(Integer.toString(0xFF0000));
+        assertThat(later.markdown()).doesNotContain("*");
+    }
+}
