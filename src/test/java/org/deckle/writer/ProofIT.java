@@ -80,7 +80,7 @@ class ProofIT {
                         reshape(1, Kind.NUMBERED, 1, 1, 0),
                         RIGHT),
                 wrong("an indent", PLAIN, "another style", reshape(1, Kind.PLAIN, 0, 3, 0), RIGHT),
-                restyled("a style", 1, new Style("Signature", "Signature", true, false, false, 0), null),
+                restyled("a style", 1, new Style("Text body", "Text body", true, false, false, 0), null),
                 restyled("an alignment", 1, null, FormatChange.Alignment.CENTER),
                 restyled("a neighbour's alignment", 0, null, FormatChange.Alignment.RIGHT),
                 retyped("a bookmark", "<p>One t<bookmark name=\"b\"/>wo three.</p>", "the bookmark \"b\""),
