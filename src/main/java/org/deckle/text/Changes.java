@@ -3,6 +3,7 @@ package org.deckle.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
@@ -107,20 +108,20 @@ public final class Changes {
         }
         int[] left = before.text(was).codePoints().toArray();
         int[] right = after.text(now).codePoints().toArray();
-        Range[] rest = trimmed(left, new Range(0, left.length), right, new Range(0, right.length));
+        AtomRange[] rest = trimmed(left, new AtomRange(0, left.length), right, new AtomRange(0, right.length));
         if (!rest[0].isEmpty() && !rest[1].isEmpty()) {
             widenToWords(left, right, rest);
         }
-        List<Range> oldWords = tokens(left, rest[0]);
-        List<Range> newWords = tokens(right, rest[1]);
+        List<AtomRange> oldWords = tokens(left, rest[0]);
+        List<AtomRange> newWords = tokens(right, rest[1]);
         List<Matching.Pair> pairs = Matching.of(words(left, oldWords), words(right, newWords));
         boolean onlyAdded = pairs.size() == oldWords.size() || pairs.size() == newWords.size();
         int inside = onlyAdded || cause != Change.Cause.USER ? -1 : onlyPlace(left, rest[0], right, rest[1]);
         if (inside >= 0) {
             int start = rest[1].start() + inside;
-            add(was.start(), left, new Range(0, rest[0].start()), right, new Range(0, start), cause);
-            Range beyond = new Range(start + rest[0].length(), right.length);
-            add(was.start(), left, new Range(rest[0].end(), left.length), right, beyond, cause);
+            add(was.start(), left, new AtomRange(0, rest[0].start()), right, new AtomRange(0, start), cause);
+            AtomRange beyond = new AtomRange(start + rest[0].length(), right.length);
+            add(was.start(), left, new AtomRange(rest[0].end(), left.length), right, beyond, cause);
             return;
         }
 
@@ -132,21 +133,21 @@ public final class Changes {
                     && pairs.get(end).after() == pairs.get(end - 1).after() + 1) {
                 end++;
             }
-            Range kept = new Range(
+            AtomRange kept = new AtomRange(
                     oldWords.get(pairs.get(start).before()).start(),
                     oldWords.get(pairs.get(end - 1).before()).end());
             int place = newWords.get(pairs.get(start).after()).start();
             if (onlyAdded || end - start >= 2 * SHORTEST_KEPT - 1) {
-                add(was.start(), left, new Range(i, kept.start()), right, new Range(j, place), cause);
+                add(was.start(), left, new AtomRange(i, kept.start()), right, new AtomRange(j, place), cause);
                 i = kept.end();
                 j = place + kept.length();
             }
         }
-        add(was.start(), left, new Range(i, left.length), right, new Range(j, right.length), cause);
+        add(was.start(), left, new AtomRange(i, left.length), right, new AtomRange(j, right.length), cause);
     }
 
-    private void add(int origin, int[] left, Range was, int[] right, Range now, Change.Cause cause) {
-        Range[] rest = trimmed(left, was, right, now);
+    private void add(int origin, int[] left, AtomRange was, int[] right, AtomRange now, Change.Cause cause) {
+        AtomRange[] rest = trimmed(left, was, right, now);
         if (rest[0].isEmpty() && rest[1].isEmpty()) {
             return;
         }
@@ -162,7 +163,7 @@ public final class Changes {
     }
 
     /** Where the old text stands within the new, as after typing at both its ends; -1 unless just once. */
-    private static int onlyPlace(int[] left, Range was, int[] right, Range now) {
+    private static int onlyPlace(int[] left, AtomRange was, int[] right, AtomRange now) {
         String old = new String(left, was.start(), was.length());
         String fresh = new String(right, now.start(), now.length());
         int at = was.length() < SHORTEST_KEPT ? -1 : fresh.indexOf(old);
@@ -170,7 +171,7 @@ public final class Changes {
     }
 
     /** Letters that two words share by chance, as in "days" and "less", must not hide a word that stayed. */
-    private static void widenToWords(int[] left, int[] right, Range[] rest) {
+    private static void widenToWords(int[] left, int[] right, AtomRange[] rest) {
         int head = 0;
         while (Words.splitsWord(left, rest[0].start() - head) || Words.splitsWord(right, rest[1].start() - head)) {
             head++;
@@ -180,12 +181,12 @@ public final class Changes {
             tail++;
         }
         for (int i = 0; i < rest.length; i++) {
-            rest[i] = new Range(rest[i].start() - head, rest[i].end() + tail);
+            rest[i] = new AtomRange(rest[i].start() - head, rest[i].end() + tail);
         }
     }
 
     /** Both ranges without what they start and end with in common. */
-    private static Range[] trimmed(int[] left, Range was, int[] right, Range now) {
+    private static AtomRange[] trimmed(int[] left, AtomRange was, int[] right, AtomRange now) {
         int shorter = Math.min(was.length(), now.length());
         int head = 0;
         while (head < shorter && left[was.start() + head] == right[now.start() + head]) {
@@ -195,24 +196,24 @@ public final class Changes {
         while (head + tail < shorter && left[was.end() - 1 - tail] == right[now.end() - 1 - tail]) {
             tail++;
         }
-        return new Range[] {
-            new Range(was.start() + head, was.end() - tail), new Range(now.start() + head, now.end() - tail)
+        return new AtomRange[] {
+            new AtomRange(was.start() + head, was.end() - tail), new AtomRange(now.start() + head, now.end() - tail)
         };
     }
 
     /** Words, and each other character by itself, so that the tokens cover the range. */
-    private static List<Range> tokens(int[] points, Range range) {
-        List<Range> tokens = new ArrayList<>();
+    private static List<AtomRange> tokens(int[] points, AtomRange range) {
+        List<AtomRange> tokens = new ArrayList<>();
         for (int start = range.start(), end = start + 1; start < range.end(); start = end++) {
             while (end < range.end() && Words.splitsWord(points, end)) {
                 end++;
             }
-            tokens.add(new Range(start, end));
+            tokens.add(new AtomRange(start, end));
         }
         return tokens;
     }
 
-    private static List<String> words(int[] points, List<Range> tokens) {
+    private static List<String> words(int[] points, List<AtomRange> tokens) {
         return tokens.stream()
                 .map(token -> new String(points, token.start(), token.length()))
                 .toList();

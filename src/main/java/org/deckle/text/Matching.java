@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.deckle.document.snapshot.Range;
 
 /** Finds what two lists have in common, in order. */
 public final class Matching {
@@ -19,11 +18,13 @@ public final class Matching {
     /** Positions in the old and the new list that hold equal values. */
     public record Pair(int before, int after) {}
 
+    private record Sublist(int start, int end) {}
+
     private Matching() {}
 
     public static <T> List<Pair> of(List<T> before, List<T> after) {
         List<Pair> pairs = new ArrayList<>();
-        match(before, after, new Range(0, before.size()), new Range(0, after.size()), pairs);
+        match(before, after, new Sublist(0, before.size()), new Sublist(0, after.size()), pairs);
         return pairs;
     }
 
@@ -41,7 +42,7 @@ public final class Matching {
         return pairs;
     }
 
-    private static <T> void match(List<T> before, List<T> after, Range left, Range right, List<Pair> pairs) {
+    private static <T> void match(List<T> before, List<T> after, Sublist left, Sublist right, List<Pair> pairs) {
         int i = left.start();
         int j = right.start();
         while (i < left.end() && j < right.end() && before.get(i).equals(after.get(j))) {
@@ -62,11 +63,16 @@ public final class Matching {
             List<Pair> anchors = Chain.heaviest(unique(a, b), Pair::after, pair -> 1);
             for (Pair anchor : anchors) {
                 Pair past = new Pair(i + anchor.before + 1, j + anchor.after + 1);
-                match(before, after, new Range(next.before, past.before), new Range(next.after, past.after), pairs);
+                match(before, after, new Sublist(next.before, past.before), new Sublist(next.after, past.after), pairs);
                 next = past;
             }
             if (!anchors.isEmpty()) {
-                match(before, after, new Range(next.before, i + a.size()), new Range(next.after, j + b.size()), pairs);
+                match(
+                        before,
+                        after,
+                        new Sublist(next.before, i + a.size()),
+                        new Sublist(next.after, j + b.size()),
+                        pairs);
             }
         }
         for (; tail > 0; tail--) {

@@ -7,8 +7,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Range;
 
 /** Finds the words in text, in scripts with and without spaces. */
 public final class Words {
@@ -30,8 +30,8 @@ public final class Words {
     private Words() {}
 
     /** The words and the other signs between two positions, without the white space. */
-    public static List<Range> tokens(int[] points, int from, int to) {
-        List<Range> tokens = new ArrayList<>();
+    public static List<AtomRange> tokens(int[] points, int from, int to) {
+        List<AtomRange> tokens = new ArrayList<>();
         int start = from;
         while (start < to) {
             int end = start + 1;
@@ -44,7 +44,7 @@ public final class Words {
                 while (end < to && splitsWord(points, end)) {
                     end++;
                 }
-                tokens.add(new Range(start, end));
+                tokens.add(new AtomRange(start, end));
             }
             start = end;
         }
@@ -127,7 +127,7 @@ public final class Words {
         return point >= FIRST_UNSPACED && UNSPACED.contains(UnicodeScript.of(point));
     }
 
-    private static void addUnspacedWords(int[] points, int from, int to, List<Range> tokens) {
+    private static void addUnspacedWords(int[] points, int from, int to, List<AtomRange> tokens) {
         String text = new String(points, from, to - from);
         BreakIterator breaks = BreakIterator.getWordInstance(WITH_DICTIONARY);
         breaks.setText(text);
@@ -137,11 +137,11 @@ public final class Words {
             // Java has no Chinese dictionary and takes a whole clause for a word, so each ideograph stands alone.
             for (int at = start + 1; at < end; at++) {
                 if (Character.isIdeographic(points[at])) {
-                    tokens.add(new Range(start, at));
+                    tokens.add(new AtomRange(start, at));
                     start = at;
                 }
             }
-            tokens.add(new Range(start, end));
+            tokens.add(new AtomRange(start, end));
             start = end;
             last = next;
         }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Range;
+import org.deckle.markdown.tree.BlockRange;
 import org.deckle.text.Chain;
 import org.deckle.text.Matching;
 
@@ -22,7 +22,7 @@ final class Alignment {
     private static final double IMPOSSIBLE = Double.NEGATIVE_INFINITY;
 
     /** Old units and the new ones that they become. If one side is empty, it is a deletion or an insertion. */
-    record Group(Range before, Range after) {}
+    record Group(BlockRange before, BlockRange after) {}
 
     private record Step(double score, int before, int after) {}
 
@@ -46,12 +46,12 @@ final class Alignment {
         int i = 0;
         int j = 0;
         for (Matching.Pair pair : anchors()) {
-            alignGap(new Range(i, pair.before()), new Range(j, pair.after()));
+            alignGap(new BlockRange(i, pair.before()), new BlockRange(j, pair.after()));
             i = pair.before() + 1;
             j = pair.after() + 1;
-            groups.add(new Group(new Range(i - 1, i), new Range(j - 1, j)));
+            groups.add(new Group(new BlockRange(i - 1, i), new BlockRange(j - 1, j)));
         }
-        alignGap(new Range(i, before.size()), new Range(j, after.size()));
+        alignGap(new BlockRange(i, before.size()), new BlockRange(j, after.size()));
     }
 
     List<Group> groups() {
@@ -140,7 +140,7 @@ final class Alignment {
         return signatures;
     }
 
-    private void alignGap(Range left, Range right) {
+    private void alignGap(BlockRange left, BlockRange right) {
         boolean first = pinFirst && left.start() == 0;
         boolean last = pinLast && left.end() == before.size();
         if (first && last && Math.min(left.length(), right.length()) == 1) {
@@ -171,7 +171,7 @@ final class Alignment {
     }
 
     /** On a tie an insertion comes last, so that new paragraphs follow the ones that they replace. */
-    private Step bestStep(List<Map<Integer, Step>> best, Range left, Range right, int i, int j) {
+    private Step bestStep(List<Map<Integer, Step>> best, BlockRange left, BlockRange right, int i, int j) {
         Step winner = new Step(IMPOSSIBLE, j > 0 ? 0 : 1, j > 0 ? 1 : 0);
         int[][] sizes = {{0, 1}, {1, 0}, {1, 1}};
         for (int k = 0; k < sizes.length + 2 * (MOST_PARTS - 1); k++) {
@@ -188,10 +188,11 @@ final class Alignment {
     }
 
     private static Group group(int beforeEnd, int afterEnd, int beforeSize, int afterSize) {
-        return new Group(new Range(beforeEnd - beforeSize, beforeEnd), new Range(afterEnd - afterSize, afterEnd));
+        return new Group(
+                new BlockRange(beforeEnd - beforeSize, beforeEnd), new BlockRange(afterEnd - afterSize, afterEnd));
     }
 
-    private double score(Group group, Range left, Range right) {
+    private double score(Group group, BlockRange left, BlockRange right) {
         boolean pinned = isPinned(group.before, before.size()) || isPinned(group.after, after.size());
         if (group.before.isEmpty() || group.after.isEmpty()) {
             return pinned ? IMPOSSIBLE : 0;
@@ -243,7 +244,7 @@ final class Alignment {
                                                         > part.words().size())));
     }
 
-    private boolean isPinned(Range units, int count) {
+    private boolean isPinned(BlockRange units, int count) {
         return !units.isEmpty() && ((pinFirst && units.start() == 0) || (pinLast && units.end() == count));
     }
 }

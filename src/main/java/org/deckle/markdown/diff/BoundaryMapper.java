@@ -6,15 +6,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.text.Words;
 
 /** Carries places in old words over to the words that replace them, so that what sat between them keeps its place. */
 final class BoundaryMapper {
     private final int[] before;
     private final int[] after;
-    private final List<Range> oldWords;
-    private final List<Range> newWords;
+    private final List<AtomRange> oldWords;
+    private final List<AtomRange> newWords;
 
     private BoundaryMapper(int[] before, int[] after) {
         this.before = before;
@@ -28,18 +28,18 @@ final class BoundaryMapper {
      *
      * @param parts cover the old text in order
      */
-    static List<Range> cut(int[] before, List<Range> parts, int[] after) {
+    static List<AtomRange> cut(int[] before, List<AtomRange> parts, int[] after) {
         if (parts.size() == 1) {
-            return List.of(new Range(0, after.length));
+            return List.of(new AtomRange(0, after.length));
         }
         return new BoundaryMapper(before, after).cut(parts);
     }
 
-    private List<Range> cut(List<Range> parts) {
+    private List<AtomRange> cut(List<AtomRange> parts) {
         int waiting = (int) parts.stream().filter(this::hasWord).count();
-        List<Range> cuts = new ArrayList<>();
+        List<AtomRange> cuts = new ArrayList<>();
         int start = 0;
-        for (Range part : parts) {
+        for (AtomRange part : parts) {
             boolean needsWord = hasWord(part);
             waiting -= needsWord ? 1 : 0;
             int end = part.end() == before.length ? after.length : Math.max(start, project(part.end()));
@@ -47,7 +47,7 @@ final class BoundaryMapper {
             if (needsWord && firstSignFrom(start) >= end) {
                 end = Math.min(after.length, wordEndFrom(start, Math.max(leaving(waiting), firstSignFrom(start) + 1)));
             }
-            cuts.add(new Range(start, part.end() == before.length ? after.length : end));
+            cuts.add(new AtomRange(start, part.end() == before.length ? after.length : end));
             start = end;
         }
         return cuts;
@@ -60,7 +60,7 @@ final class BoundaryMapper {
             return 0;
         }
         if (passed < oldWords.size() && oldWords.get(passed).start() < position) {
-            Range word = newWords.get(passed * newWords.size() / oldWords.size());
+            AtomRange word = newWords.get(passed * newWords.size() / oldWords.size());
             return Math.min(
                     word.start() + position - oldWords.get(passed).start(), Math.max(word.start() + 1, word.end() - 1));
         }
@@ -129,7 +129,7 @@ final class BoundaryMapper {
                 .orElse(position);
     }
 
-    private boolean hasWord(Range part) {
+    private boolean hasWord(AtomRange part) {
         return Arrays.stream(before, part.start(), part.end()).anyMatch(point -> !Words.isSpace(point));
     }
 }

@@ -16,12 +16,12 @@ import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
-import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.BlockRange;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.TableView;
@@ -37,7 +37,7 @@ final class FlowDiff {
     private final List<View> views;
     private final List<Block> blocks;
     private final Flow flow;
-    private final Range nodes;
+    private final BlockRange nodes;
     private final Alignment alignment;
     private final ParagraphSpecs shapes;
     private final List<Edit> edits = new ArrayList<>();
@@ -47,7 +47,7 @@ final class FlowDiff {
     private int position;
 
     private FlowDiff(
-            DiffContext planning, Flow flow, Range nodes, List<View> all, List<View> views, List<Block> blocks) {
+            DiffContext planning, Flow flow, BlockRange nodes, List<View> all, List<View> views, List<Block> blocks) {
         this.planning = planning;
         this.flow = flow;
         this.nodes = nodes;
@@ -69,13 +69,13 @@ final class FlowDiff {
         Node first = all.get(0).node();
         Flow flow = planning.snapshot().flowOf(first);
         int start = flow.indexAt(first.range().start());
-        return new FlowDiff(planning, flow, new Range(start, start + all.size()), all, views, blocks);
+        return new FlowDiff(planning, flow, new BlockRange(start, start + all.size()), all, views, blocks);
     }
 
     /** The edits that add blocks beside a paragraph or a table. */
     static List<Edit> addition(DiffContext planning, Node beside, boolean before, List<Block> parsed) {
         Flow flow = planning.snapshot().flowOf(beside);
-        Range place = Range.at(flow.indexAt(beside.range().start()) + (before ? 0 : 1));
+        BlockRange place = BlockRange.at(flow.indexAt(beside.range().start()) + (before ? 0 : 1));
         return new FlowDiff(planning, flow, place, List.of(), List.of(), Block.withoutBlanks(parsed)).edits();
     }
 
@@ -127,7 +127,7 @@ final class FlowDiff {
         return edits;
     }
 
-    private void rewrite(List<View> was, Range now) {
+    private void rewrite(List<View> was, BlockRange now) {
         requireJoinable(was);
         List<ParagraphView> parts = was.stream().map(ParagraphView.class::cast).toList();
 

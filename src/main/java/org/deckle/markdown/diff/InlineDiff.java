@@ -11,8 +11,8 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
@@ -59,7 +59,7 @@ public final class InlineDiff {
             add(
                     placed.subList(anchor.before(), i),
                     atoms.subList(anchor.after(), j),
-                    List.of(new WordDiff.Part(new Range(0, anchor.width()), new Range(0, anchor.width()), true)));
+                    List.of(new WordDiff.Part(new AtomRange(0, anchor.width()), new AtomRange(0, anchor.width()), true)));
         }
         compare(placed.subList(i, placed.size()), atoms.subList(j, atoms.size()), coarse);
     }
@@ -108,7 +108,7 @@ public final class InlineDiff {
     private static void widenToWords(ParagraphView view, List<SourceAtom> placed, List<Atom> atoms) {
         List<SourceAtom> all = view.all();
         int[] points = Atoms.points(SourceAtom.atoms(all));
-        Range window = view.window();
+        AtomRange window = view.window();
         if (window.isEmpty() || placed.stream().anyMatch(SourceAtom::locked)) {
             return;
         }
@@ -167,10 +167,10 @@ public final class InlineDiff {
     private void add(List<SourceAtom> placed, List<Atom> atoms, List<WordDiff.Part> found) {
         for (WordDiff.Part part : found) {
             parts.add(new WordDiff.Part(
-                    new Range(
+                    new AtomRange(
                             old.size() + part.before().start(),
                             old.size() + part.before().end()),
-                    new Range(
+                    new AtomRange(
                             fresh.size() + part.after().start(),
                             fresh.size() + part.after().end()),
                     part.same()));
@@ -213,8 +213,8 @@ public final class InlineDiff {
 
     private static WordDiff.Part changed(WordDiff.Part first, WordDiff.Part last) {
         return new WordDiff.Part(
-                new Range(first.before().start(), last.before().end()),
-                new Range(first.after().start(), last.after().end()),
+                new AtomRange(first.before().start(), last.before().end()),
+                new AtomRange(first.after().start(), last.after().end()),
                 false);
     }
 

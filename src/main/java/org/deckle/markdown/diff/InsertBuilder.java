@@ -14,9 +14,9 @@ import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.tree.Atom;
@@ -68,7 +68,7 @@ final class InsertBuilder {
                 i -> atoms.get(i).tag() == null && atoms.get(i).point() != Atom.BREAK
                         ? atoms.get(i).marks()
                         : Integer.valueOf(i);
-        for (Range run : Atoms.stretches(atoms.size(), kind)) {
+        for (AtomRange run : Atoms.stretches(atoms.size(), kind)) {
             Atom first = atoms.get(run.start());
             if (first.point() == Atom.BREAK) {
                 content.add(new NewInline.Break(breaks.get().orElse(null)));

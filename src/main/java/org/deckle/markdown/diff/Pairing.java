@@ -14,8 +14,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Marks;
@@ -42,7 +42,7 @@ final class Pairing {
     /** A word only votes on which anchors to keep. */
     private record Candidate(Anchor anchor, int weight, boolean word) {}
 
-    private record Stretches(Range before, Range after) {}
+    private record Stretches(AtomRange before, AtomRange after) {}
 
     private final List<SourceAtom> old;
     private final List<Atom> fresh;
@@ -110,13 +110,13 @@ final class Pairing {
 
     private List<Stretches> pairSpans() {
         List<Atom> shown = SourceAtom.atoms(old);
-        List<Range> before = stretches(shown, Marks::span);
-        List<Range> after = stretches(fresh, Marks::span);
+        List<AtomRange> before = stretches(shown, Marks::span);
+        List<AtomRange> after = stretches(fresh, Marks::span);
         List<Stretches> pairs = new ArrayList<>();
         pair(before, after, (atoms, at) -> List.of(at.marks().span(), Atoms.text(atoms)), pairs);
         pair(before, after, (atoms, at) -> at.marks().span(), pairs);
         pair(before, after, (atoms, at) -> planning.span(at.marks()).map(Ids.Span::look), pairs);
-        for (Range left : before) {
+        for (AtomRange left : before) {
             SourceAtom first = old.get(left.start());
             String span = first.marks().span();
             if (planning.isRemoved(span)) {
@@ -128,7 +128,7 @@ final class Pairing {
                 missingSpans.add(span);
             }
         }
-        for (Range arrival : after) {
+        for (AtomRange arrival : after) {
             planning.span(fresh.get(arrival.start()).marks())
                     .ifPresent(span -> span.look().comments().stream()
                             .filter(comment -> planning.holdsComment(comment)
@@ -143,8 +143,8 @@ final class Pairing {
     }
 
     private List<Stretches> pairLinks() {
-        List<Range> before = stretches(SourceAtom.atoms(old), Marks::link);
-        List<Range> after = stretches(fresh, Marks::link);
+        List<AtomRange> before = stretches(SourceAtom.atoms(old), Marks::link);
+        List<AtomRange> after = stretches(fresh, Marks::link);
         List<Stretches> pairs = new ArrayList<>();
         pair(before, after, (atoms, at) -> List.of(at.marks().link(), Atoms.text(atoms)), pairs);
         pair(before, after, (atoms, at) -> at.marks().link(), pairs);
@@ -153,18 +153,18 @@ final class Pairing {
 
     /** Takes the stretches with equal keys out of both lists, in order. */
     private void pair(
-            List<Range> before, List<Range> after, BiFunction<List<Atom>, Atom, Object> key, List<Stretches> pairs) {
-        Map<Object, Deque<Range>> waiting = new HashMap<>();
-        for (Range range : after) {
+            List<AtomRange> before, List<AtomRange> after, BiFunction<List<Atom>, Atom, Object> key, List<Stretches> pairs) {
+        Map<Object, Deque<AtomRange>> waiting = new HashMap<>();
+        for (AtomRange range : after) {
             List<Atom> atoms = fresh.subList(range.start(), range.end());
             waiting.computeIfAbsent(key.apply(atoms, atoms.get(0)), unused -> new ArrayDeque<>())
                     .add(range);
         }
-        for (Range range : List.copyOf(before)) {
+        for (AtomRange range : List.copyOf(before)) {
             List<Atom> atoms = SourceAtom.atoms(old.subList(range.start(), range.end()));
-            Deque<Range> partners = waiting.get(key.apply(atoms, atoms.get(0)));
+            Deque<AtomRange> partners = waiting.get(key.apply(atoms, atoms.get(0)));
             if (partners != null && !partners.isEmpty()) {
-                Range partner = partners.remove();
+                AtomRange partner = partners.remove();
                 pairs.add(new Stretches(range, partner));
                 before.remove(range);
                 after.remove(partner);
@@ -176,10 +176,10 @@ final class Pairing {
     private void addStyledEmphasis() {
         Function<Marks, String> emphasis =
                 marks -> marks.emphasis().stream().sorted().map(Emphasis::name).collect(Collectors.joining());
-        List<Range> before = stretches(SourceAtom.atoms(old), emphasis);
-        List<Range> after = stretches(fresh, emphasis);
+        List<AtomRange> before = stretches(SourceAtom.atoms(old), emphasis);
+        List<AtomRange> after = stretches(fresh, emphasis);
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
-            Range was = before.get(i);
+            AtomRange was = before.get(i);
             boolean atSeam = old.get(was.start()).seam()
                     || (was.end() < old.size() && old.get(was.end()).seam());
             if (atSeam
@@ -195,14 +195,14 @@ final class Pairing {
     /** Words under an unseen mark take it along if they turn up once in the new text. */
     private void addMarkedWords() {
         String text = Atoms.text(fresh, tag -> String.valueOf(InlineObject.PLACEHOLDER));
-        for (Range range : Atoms.stretches(old.size(), i -> old.get(i).run().marked() ? true : null)) {
+        for (AtomRange range : Atoms.stretches(old.size(), i -> old.get(i).run().marked() ? true : null)) {
             List<Atom> atoms = SourceAtom.atoms(old.subList(range.start(), range.end()));
             String words = Atoms.text(atoms, tag -> String.valueOf(InlineObject.PLACEHOLDER));
             int at = text.indexOf(words);
             if (at < 0 || at != text.lastIndexOf(words) || range.length() == old.size()) {
                 continue;
             }
-            Range found = new Range(text.codePointCount(0, at), text.codePointCount(0, at) + range.length());
+            AtomRange found = new AtomRange(text.codePointCount(0, at), text.codePointCount(0, at) + range.length());
             int[] points = Atoms.points(fresh);
             if (!Words.splitsWord(points, found.start()) && !Words.splitsWord(points, found.end())) {
                 addEdges(new Stretches(range, found), MARKED_WORD);
@@ -249,7 +249,7 @@ final class Pairing {
                 || !placed.look().comments().equals(placed.base().comments());
     }
 
-    private static List<Range> stretches(List<Atom> atoms, Function<Marks, String> mark) {
+    private static List<AtomRange> stretches(List<Atom> atoms, Function<Marks, String> mark) {
         return Atoms.stretches(atoms.size(), i -> {
             String value = mark.apply(atoms.get(i).marks());
             return value.isEmpty() ? null : value;

@@ -17,8 +17,8 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.BlockRange;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.View;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +36,11 @@ final class ParagraphSpecs {
     private final Flow flow;
     private final List<ParagraphView> views;
     private final List<Slot> slots;
-    private final Range nodes;
+    private final BlockRange nodes;
     private final Map<Integer, ParagraphSpec> chosen = new HashMap<>();
 
     /** The slots replace the views, which show the flow's nodes at the given positions. */
-    ParagraphSpecs(DiffContext planning, Flow flow, List<View> views, Range nodes, List<Slot> slots) {
+    ParagraphSpecs(DiffContext planning, Flow flow, List<View> views, BlockRange nodes, List<Slot> slots) {
         this.planning = planning;
         this.flow = flow;
         this.views = views.stream()

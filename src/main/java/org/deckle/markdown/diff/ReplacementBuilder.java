@@ -13,8 +13,8 @@ import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Protection;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.syntax.InlineReader;
 import org.deckle.markdown.tree.Atom;
@@ -68,7 +68,7 @@ final class ReplacementBuilder {
                 keepsLook ? placed.look() : null);
     }
 
-    void replace(List<SourceAtom> old, Range range, List<Atom> atoms, List<Edit> edits) {
+    void replace(List<SourceAtom> old, AtomRange range, List<Atom> atoms, List<Edit> edits) {
         List<SourceAtom> replaced = old.subList(range.start(), range.end());
         List<SourceAtom> editable =
                 replaced.stream().filter(placed -> !placed.locked()).toList();
@@ -78,8 +78,8 @@ final class ReplacementBuilder {
         } else if (replaced.isEmpty()) {
             insert(old, range.start(), atoms, edits);
         } else {
-            List<Range> segments = segments(editable, ReplacementBuilder::isSeam);
-            List<Range> cuts = cut(editable, segments, atoms);
+            List<AtomRange> segments = segments(editable, ReplacementBuilder::isSeam);
+            List<AtomRange> cuts = cut(editable, segments, atoms);
             for (int i = 0; i < segments.size(); i++) {
                 replaceSegment(part(editable, segments.get(i)), part(atoms, cuts.get(i)), edits);
             }
@@ -89,8 +89,9 @@ final class ReplacementBuilder {
     private void replaceSegment(List<SourceAtom> segment, List<Atom> atoms, List<Edit> edits) {
         SourceAtom start = segment.get(0);
         InsertBuilder content = content(viewOf(start));
-        List<Range> pieces = segments(segment, (left, right) -> !left.format().equals(right.format()));
-        List<Range> cuts = cut(segment, pieces, atoms);
+        List<AtomRange> pieces =
+                segments(segment, (left, right) -> !left.format().equals(right.format()));
+        List<AtomRange> cuts = cut(segment, pieces, atoms);
         for (int i = 0; i < pieces.size(); i++) {
             List<SourceAtom> piece = part(segment, pieces.get(i));
             SourceAtom model = piece.stream()
@@ -208,12 +209,12 @@ final class ReplacementBuilder {
                 || !left.format().link().equals(right.format().link());
     }
 
-    private static List<Range> segments(List<SourceAtom> placed, BiPredicate<SourceAtom, SourceAtom> parted) {
-        List<Range> segments = new ArrayList<>();
+    private static List<AtomRange> segments(List<SourceAtom> placed, BiPredicate<SourceAtom, SourceAtom> parted) {
+        List<AtomRange> segments = new ArrayList<>();
         int start = 0;
         for (int i = 1; i <= placed.size(); i++) {
             if (i == placed.size() || parted.test(placed.get(i - 1), placed.get(i))) {
-                segments.add(new Range(start, i));
+                segments.add(new AtomRange(start, i));
                 start = i;
             }
         }
@@ -221,14 +222,14 @@ final class ReplacementBuilder {
     }
 
     /** Paragraph ends and objects that are going count as spaces, so that no word is set aside for them. */
-    private static List<Range> cut(List<SourceAtom> placed, List<Range> parts, List<Atom> atoms) {
+    private static List<AtomRange> cut(List<SourceAtom> placed, List<AtomRange> parts, List<Atom> atoms) {
         int[] before = placed.stream()
                 .mapToInt(one -> one.atom().isNeutral() ? ' ' : one.atom().point())
                 .toArray();
         return BoundaryMapper.cut(before, parts, Atoms.points(atoms));
     }
 
-    private static <T> List<T> part(List<T> list, Range range) {
+    private static <T> List<T> part(List<T> list, AtomRange range) {
         return list.subList(range.start(), range.end());
     }
 

@@ -7,8 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.view.SourceAtom;
@@ -19,9 +19,9 @@ import org.deckle.text.Words;
 /** Compares two stretches of text word by word, and cuts them into parts that stay and parts that change. */
 final class WordDiff {
     /** Old atoms and the new ones in their place. If they are the same text, the old atoms stay. */
-    record Part(Range before, Range after, boolean same) {}
+    record Part(AtomRange before, AtomRange after, boolean same) {}
 
-    private record Token(Range range, String key, boolean word) {}
+    private record Token(AtomRange range, String key, boolean word) {}
 
     private final List<SourceAtom> old;
     private final int[] before;
@@ -65,14 +65,14 @@ final class WordDiff {
         int i = 0;
         int j = 0;
         for (Matching.Pair pair : coarse ? coarseMatches() : matches()) {
-            Range left = oldTokens.get(pair.before()).range;
-            Range right = newTokens.get(pair.after()).range;
-            addGap(new Range(i, left.start()), new Range(j, right.start()));
+            AtomRange left = oldTokens.get(pair.before()).range;
+            AtomRange right = newTokens.get(pair.after()).range;
+            addGap(new AtomRange(i, left.start()), new AtomRange(j, right.start()));
             parts.add(new Part(left, right, isSameText(left, right)));
             i = left.end();
             j = right.end();
         }
-        addGap(new Range(i, before.length), new Range(j, after.length));
+        addGap(new AtomRange(i, before.length), new AtomRange(j, after.length));
         return parts;
     }
 
@@ -106,19 +106,21 @@ final class WordDiff {
                 keys(newTokens, token -> true));
     }
 
-    private void addGap(Range left, Range right) {
-        Range leftLead = spaceFrom(before, left);
-        Range rightLead = spaceFrom(after, right);
+    private void addGap(AtomRange left, AtomRange right) {
+        AtomRange leftLead = spaceFrom(before, left);
+        AtomRange rightLead = spaceFrom(after, right);
         boolean leads = isSameSpace(leftLead, rightLead);
         if (leads) {
             parts.add(new Part(leftLead, rightLead, true));
         }
-        Range leftRest = new Range(leads ? leftLead.end() : left.start(), left.end());
-        Range rightRest = new Range(leads ? rightLead.end() : right.start(), right.end());
-        Range leftTrail = spaceUpTo(before, leftRest);
-        Range rightTrail = spaceUpTo(after, rightRest);
+        AtomRange leftRest = new AtomRange(leads ? leftLead.end() : left.start(), left.end());
+        AtomRange rightRest = new AtomRange(leads ? rightLead.end() : right.start(), right.end());
+        AtomRange leftTrail = spaceUpTo(before, leftRest);
+        AtomRange rightTrail = spaceUpTo(after, rightRest);
         if (isSameSpace(leftTrail, rightTrail)) {
-            addChange(new Range(leftRest.start(), leftTrail.start()), new Range(rightRest.start(), rightTrail.start()));
+            addChange(
+                    new AtomRange(leftRest.start(), leftTrail.start()),
+                    new AtomRange(rightRest.start(), rightTrail.start()));
             parts.add(new Part(leftTrail, rightTrail, true));
         } else {
             addChange(leftRest, rightRest);
@@ -126,23 +128,23 @@ final class WordDiff {
     }
 
     /** Models hand tabs back as spaces, so a tab stays if the new words have a space where it falls. */
-    private void addChange(Range left, Range right) {
+    private void addChange(AtomRange left, AtomRange right) {
         int tab = text(before, left).indexOf('\t');
         if (tab > 0 && !exact && Arrays.stream(after).noneMatch(point -> point == '\t')) {
             int at = text(before, left).codePointCount(0, tab);
-            Range space = spaceFrom(before, new Range(left.start() + at, left.end()));
+            AtomRange space = spaceFrom(before, new AtomRange(left.start() + at, left.end()));
             int cut = right.start()
                     + BoundaryMapper.cut(
                                     Arrays.copyOfRange(before, left.start(), left.end()),
-                                    List.of(new Range(0, at), new Range(at, left.length())),
+                                    List.of(new AtomRange(0, at), new AtomRange(at, left.length())),
                                     Arrays.copyOfRange(after, right.start(), right.end()))
                             .get(0)
                             .end();
-            Range newSpace = spaceFrom(after, new Range(cut, right.end()));
+            AtomRange newSpace = spaceFrom(after, new AtomRange(cut, right.end()));
             if (!newSpace.isEmpty()) {
-                addChange(new Range(left.start(), space.start()), new Range(right.start(), cut));
+                addChange(new AtomRange(left.start(), space.start()), new AtomRange(right.start(), cut));
                 parts.add(new Part(space, newSpace, true));
-                addChange(new Range(space.end(), left.end()), new Range(newSpace.end(), right.end()));
+                addChange(new AtomRange(space.end(), left.end()), new AtomRange(newSpace.end(), right.end()));
                 return;
             }
         }
@@ -151,7 +153,7 @@ final class WordDiff {
         }
     }
 
-    private boolean isSameText(Range left, Range right) {
+    private boolean isSameText(AtomRange left, AtomRange right) {
         String was = text(before, left);
         String now = text(after, right);
         if (was.indexOf(InlineObject.PLACEHOLDER) >= 0) {
@@ -166,7 +168,7 @@ final class WordDiff {
                                         Folding.isTypographic(point) && point != ' ' && was.indexOf(point) < 0));
     }
 
-    private boolean isSameSpace(Range left, Range right) {
+    private boolean isSameSpace(AtomRange left, AtomRange right) {
         String was = text(before, left);
         String now = text(after, right);
         if (was.isEmpty() || now.isEmpty()) {
@@ -177,30 +179,30 @@ final class WordDiff {
                 || (!exact && now.matches(" +") && !was.matches(" +") && !(breaksSeen && was.indexOf('\n') >= 0));
     }
 
-    private static Range spaceFrom(int[] points, Range range) {
+    private static AtomRange spaceFrom(int[] points, AtomRange range) {
         int end = range.start();
         while (end < range.end() && Words.isSpace(points[end])) {
             end++;
         }
-        return new Range(range.start(), end);
+        return new AtomRange(range.start(), end);
     }
 
-    private static Range spaceUpTo(int[] points, Range range) {
+    private static AtomRange spaceUpTo(int[] points, AtomRange range) {
         int start = range.end();
         while (start > range.start() && Words.isSpace(points[start - 1])) {
             start--;
         }
-        return new Range(start, range.end());
+        return new AtomRange(start, range.end());
     }
 
     private static List<Token> tokens(int[] points) {
-        List<Range> ranges = new ArrayList<>(Words.tokens(points, 0, points.length));
+        List<AtomRange> ranges = new ArrayList<>(Words.tokens(points, 0, points.length));
         for (int at = 0; at < points.length; at++) {
             if (isLayout(points[at]) && Words.isSpace(points[at])) {
-                ranges.add(new Range(at, at + 1));
+                ranges.add(new AtomRange(at, at + 1));
             }
         }
-        ranges.sort(Comparator.comparingInt(Range::start));
+        ranges.sort(Comparator.comparingInt(AtomRange::start));
         return ranges.stream()
                 .map(range -> new Token(
                         range,
@@ -226,7 +228,7 @@ final class WordDiff {
         return tokens.stream().filter(Token::word).count();
     }
 
-    private static String text(int[] points, Range range) {
+    private static String text(int[] points, AtomRange range) {
         return new String(points, range.start(), range.length());
     }
 }

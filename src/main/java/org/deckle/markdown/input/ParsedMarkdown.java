@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
@@ -124,7 +125,7 @@ public record ParsedMarkdown(
     /** Lets the spans that it has put other words in keep their ids. */
     public void rememberSpans(Ids ids) {
         page.texts().map(text -> Atoms.normalise(text.atoms())).forEach(atoms -> {
-            for (Range span :
+            for (AtomRange span :
                     Atoms.stretches(atoms.size(), i -> atoms.get(i).marks().span())) {
                 ids.reword(atoms.get(span.start()).marks().span(), Atoms.text(atoms.subList(span.start(), span.end())));
             }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
@@ -224,7 +225,7 @@ public final class RequestIntents {
                 .filter(atom -> atom.tag() == null || !placeholder(atom.tag()).isEmpty())
                 .skip(text.codePointCount(0, skipped))
                 .toList();
-        for (Range run : Atoms.stretches(atoms.size(), i -> atoms.get(i).marks())) {
+        for (AtomRange run : Atoms.stretches(atoms.size(), i -> atoms.get(i).marks())) {
             Marks marks = atoms.get(run.start()).marks();
             ParagraphFacts.marksOf(marks.emphasis(), marks.link())
                     .forEach(mark ->

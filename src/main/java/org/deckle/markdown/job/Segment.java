@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
-import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.diff.DiffContext;
@@ -81,7 +81,7 @@ public final class Segment {
             return Optional.empty();
         }
         // A selection often starts or ends with a space, which models drop.
-        Range inner = Atoms.withoutEdgeSpace(was);
+        AtomRange inner = Atoms.withoutEdgeSpace(was);
         List<Atom> atoms = Stream.of(was.subList(0, inner.start()), words.atoms(), was.subList(inner.end(), was.size()))
                 .flatMap(List::stream)
                 .toList();

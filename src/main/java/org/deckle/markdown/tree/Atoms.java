@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.AtomRange;
 import org.jspecify.annotations.Nullable;
 
 /** Functions on the atoms of a paragraph. */
@@ -36,11 +36,11 @@ public final class Atoms {
     }
 
     public static List<Atom> trim(List<Atom> atoms) {
-        Range kept = withoutEdgeSpace(atoms);
+        AtomRange kept = withoutEdgeSpace(atoms);
         return atoms.subList(kept.start(), kept.end());
     }
 
-    public static Range withoutEdgeSpace(List<Atom> atoms) {
+    public static AtomRange withoutEdgeSpace(List<Atom> atoms) {
         int from = 0;
         int to = atoms.size();
         while (to > from && atoms.get(to - 1).isSpace()) {
@@ -49,7 +49,7 @@ public final class Atoms {
         while (from < to && atoms.get(from).isSpace()) {
             from++;
         }
-        return new Range(from, to);
+        return new AtomRange(from, to);
     }
 
     public static int[] points(List<Atom> atoms) {
@@ -94,15 +94,15 @@ public final class Atoms {
     }
 
     /** The longest stretches over which the function gives one value, leaving out those where it gives none. */
-    public static <T> List<Range> stretches(int size, IntFunction<@Nullable T> value) {
-        List<Range> stretches = new ArrayList<>();
+    public static <T> List<AtomRange> stretches(int size, IntFunction<@Nullable T> value) {
+        List<AtomRange> stretches = new ArrayList<>();
         for (int start = 0, end = 1; start < size; start = end++) {
             T first = value.apply(start);
             while (end < size && Objects.equals(first, value.apply(end))) {
                 end++;
             }
             if (first != null) {
-                stretches.add(new Range(start, end));
+                stretches.add(new AtomRange(start, end));
             }
         }
         return stretches;

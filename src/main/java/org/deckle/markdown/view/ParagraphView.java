@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Set;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
-import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
 
@@ -21,7 +21,7 @@ import org.deckle.markdown.tree.Block;
 public record ParagraphView(
         Paragraph paragraph,
         List<SourceAtom> all,
-        Range window,
+        AtomRange window,
         boolean cutStart,
         boolean cutEnd,
         Set<Emphasis> ambient,

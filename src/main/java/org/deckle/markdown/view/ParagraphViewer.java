@@ -13,6 +13,7 @@ import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
@@ -74,12 +75,12 @@ final class ParagraphViewer {
     /** The whole paragraph for its formatting alone. It gives out no ids. */
     ParagraphView unlabelled() {
         return new ParagraphView(
-                paragraph, all, Range.at(0), false, false, ambient, contestedEnd, Block.Text.plain(List.of()));
+                paragraph, all, AtomRange.at(0), false, false, ambient, contestedEnd, Block.Text.plain(List.of()));
     }
 
     /** Spaces at the ends are shown only where the range is a piece of this one paragraph. */
     ParagraphView view(Extent extent, String citedNumber) {
-        Range window = window(extent);
+        AtomRange window = window(extent);
         boolean cutStart = holdsContent(all.subList(0, window.start()));
         boolean cutEnd = holdsContent(all.subList(window.end(), all.size()));
         boolean piece = paragraph.range().contains(extent.range())
@@ -88,18 +89,18 @@ final class ParagraphViewer {
                         || cutStart
                         || cutEnd);
         if (!piece && !(extent.edgeSpace() && (cutStart || cutEnd))) {
-            Range kept = Atoms.withoutEdgeSpace(atoms(window));
-            window = new Range(window.start() + kept.start(), window.start() + kept.end());
+            AtomRange kept = Atoms.withoutEdgeSpace(atoms(window));
+            window = new AtomRange(window.start() + kept.start(), window.start() + kept.end());
         }
         Block.Text block = block(label(window), cutStart, cutEnd, citedNumber);
         return new ParagraphView(paragraph, all, window, cutStart, cutEnd, ambient, contestedEnd, block);
     }
 
     /** Finds the atoms in the extent, and spells out the objects that its edges cut through. */
-    private Range window(Extent extent) {
+    private AtomRange window(Extent extent) {
         Range range = extent.range();
         if (range.contains(paragraph.range()) && paragraph.content().objects().isEmpty()) {
-            return new Range(0, all.size());
+            return new AtomRange(0, all.size());
         }
         int offset = paragraph.start();
         int from = -1;
@@ -129,7 +130,7 @@ final class ParagraphViewer {
         }
         all.clear();
         all.addAll(expanded);
-        return from < 0 ? Range.at(Math.min(firstAfter, all.size())) : new Range(from, to);
+        return from < 0 ? AtomRange.at(Math.min(firstAfter, all.size())) : new AtomRange(from, to);
     }
 
     private boolean takes(Extent extent, int offset, InlineObject item) {
@@ -145,11 +146,11 @@ final class ParagraphViewer {
     }
 
     /** Returns the atoms as they are shown. */
-    private List<Atom> label(Range window) {
+    private List<Atom> label(AtomRange window) {
         List<SourceAtom> shown = all.subList(window.start(), window.end());
         Map<List<Object>, Integer> occurrences = new HashMap<>();
         int done = 0;
-        for (Range span : hasOtherLooks ? spans(shown) : List.<Range>of()) {
+        for (AtomRange span : hasOtherLooks ? spans(shown) : List.<AtomRange>of()) {
             tagObjects(shown.subList(done, span.start()));
             done = span.start();
             List<SourceAtom> words = shown.subList(span.start(), span.end());
@@ -172,8 +173,8 @@ final class ParagraphViewer {
     }
 
     /** Stretches of words with one look that is not the paragraph's, with the spaces and objects between them. */
-    private static List<Range> spans(List<SourceAtom> shown) {
-        List<Range> spans = new ArrayList<>();
+    private static List<AtomRange> spans(List<SourceAtom> shown) {
+        List<AtomRange> spans = new ArrayList<>();
         SpanStyle current = null;
         for (int i = 0; i < shown.size(); i++) {
             SourceAtom placed = shown.get(i);
@@ -183,7 +184,7 @@ final class ParagraphViewer {
             if (placed.look().equals(placed.base())) {
                 current = null;
             } else {
-                spans.add(new Range(
+                spans.add(new AtomRange(
                         placed.look().equals(current)
                                 ? spans.remove(spans.size() - 1).start()
                                 : i,
@@ -248,7 +249,7 @@ final class ParagraphViewer {
         return placed.stream().anyMatch(one -> !one.atom().isSpace());
     }
 
-    private List<Atom> atoms(Range window) {
+    private List<Atom> atoms(AtomRange window) {
         return SourceAtom.atoms(all.subList(window.start(), window.end()));
     }
 
