@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.deckle.document.snapshot.Story;
 
 /**
  * How Deckle's own tags are spelled: a span {@code <s1>…</s1>}, an object {@code <o2/>}, a note's marker {@code [^3]},
@@ -16,9 +17,12 @@ import java.util.regex.Pattern;
  * because models write them so.
  */
 public final class TagSyntax {
-    public static final String NOTE_PREFIX = "^";
     public static final String NUMBER = "n";
+    public static final String TABLE = "table";
+    public static final String ROW = "tr";
+    public static final String CELL = "td";
 
+    private static final String NOTE_PREFIX = "^";
     private static final String ID = "[so]\\d{1,9}";
     private static final String BLOCKS = "table|thead|tbody|tr|td|th|frame|header|footer";
 
@@ -60,6 +64,26 @@ public final class TagSyntax {
 
     private TagSyntax() {}
 
+    public static String spanId(int number) {
+        return "s" + number;
+    }
+
+    public static String objectId(int number) {
+        return "o" + number;
+    }
+
+    public static String commentId(int number) {
+        return "c" + number;
+    }
+
+    public static String noteId(int number) {
+        return noteId(String.valueOf(number));
+    }
+
+    public static String noteId(String label) {
+        return NOTE_PREFIX + label;
+    }
+
     public static boolean isSpan(String name) {
         return isNumbered(name, 's');
     }
@@ -85,13 +109,32 @@ public final class TagSyntax {
         return "<" + id + (isSpan(id) ? ">" : "/>");
     }
 
+    /** What starts the text of a note, a frame, a header or a footer. */
+    public static String storyOpening(Story.Type type, String id) {
+        return type == Story.Type.NOTE ? written(id) + ":" : "<" + storyName(type) + attribute("id", id) + ">";
+    }
+
+    /** A note's text has no closing tag. */
+    public static String storyClosing(Story.Type type) {
+        return type == Story.Type.NOTE ? "" : closing(storyName(type));
+    }
+
+    public static String cellOpening(int columnSpan, int rowSpan) {
+        return "<" + CELL + (columnSpan > 1 ? attribute("colspan", String.valueOf(columnSpan)) : "")
+                + (rowSpan > 1 ? attribute("rowspan", String.valueOf(rowSpan)) : "") + ">";
+    }
+
+    public static String opening(String name) {
+        return "<" + name + ">";
+    }
+
     public static String closing(String name) {
         return "</" + name + ">";
     }
 
     /** A tag that holds nothing. The value must be escaped already. */
     public static String empty(String name, String attribute, String value) {
-        return "<" + name + " " + attribute + "=\"" + value + "\"/>";
+        return "<" + name + attribute(attribute, value) + "/>";
     }
 
     /** Empty if another part of the lexer's expression than {@link #OWN_TAG} matched. */
@@ -157,6 +200,14 @@ public final class TagSyntax {
                     Matcher.quoteReplacement(token(match).flatMap(replacement).orElse(match.group())));
         }
         return match.appendTail(result).toString();
+    }
+
+    private static String storyName(Story.Type type) {
+        return type.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String attribute(String name, String value) {
+        return " " + name + "=\"" + value + "\"";
     }
 
     private static boolean isNumbered(String name, char letter) {

@@ -20,7 +20,6 @@ import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.syntax.InlineReader;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.Passage;
@@ -28,6 +27,7 @@ import org.deckle.markdown.view.SourceAtom;
 import org.deckle.markdown.view.View;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Excerpt;
+import org.deckle.text.TagSyntax;
 
 /** What the parts of one difference share: the request, where each object is and is going, and the findings. */
 public final class DiffContext {
@@ -133,12 +133,14 @@ public final class DiffContext {
     SourceAtom arrive(String id) {
         SourceAtom object = objects.get(id);
         if (object == null) {
-            throw InlineReader.bad(Tag.written(id) + " is not in the text that is being replaced. Leave it out. To "
-                    + "move it, write one range that covers both its old and its new place.");
+            throw InlineReader.bad(
+                    TagSyntax.written(id) + " is not in the text that is being replaced. Leave it out. To "
+                            + "move it, write one range that covers both its old and its new place.");
         }
         if (object.paragraph().lock() != Protection.NONE) {
             throw new Refusal(
-                    Refusal.Code.PROTECTED, Tag.written(id) + " is in text that cannot be edited. Keep it there.");
+                    Refusal.Code.PROTECTED,
+                    TagSyntax.written(id) + " is in text that cannot be edited. Keep it there.");
         }
         if (object.item() != null && object.item().mobility() != InlineObject.Mobility.FLOATING) {
             arrived.add(id);
@@ -178,7 +180,7 @@ public final class DiffContext {
             if (item != null) {
                 leave(id);
                 if (!isWritten(id)) {
-                    note(Tag.written(id) + " was deleted with its paragraph.");
+                    note(TagSyntax.written(id) + " was deleted with its paragraph.");
                 } else if (item.mobility() == InlineObject.Mobility.FLOATING) {
                     stranded.add(id);
                 }
@@ -203,7 +205,8 @@ public final class DiffContext {
     }
 
     void noteKept(String id) {
-        note(Tag.written(id) + " was left out of the Markdown, so it stays. To take it away, name it in \"remove\".");
+        note(TagSyntax.written(id)
+                + " was left out of the Markdown, so it stays. To take it away, name it in \"remove\".");
     }
 
     void bar(Protection lock, String text) {
@@ -220,20 +223,21 @@ public final class DiffContext {
     public EditPlan finish(List<Edit> edits) {
         for (String id : arrived) {
             if (!left.contains(id)) {
-                throw InlineReader.bad(Tag.written(id) + " cannot leave the text that it is in. Keep it where it was.");
+                throw InlineReader.bad(
+                        TagSyntax.written(id) + " cannot leave the text that it is in. Keep it where it was.");
             }
         }
         for (String id : stranded) {
             if (!carried.contains(id)) {
                 throw new Refusal(
                         Refusal.Code.UNSUPPORTED,
-                        Tag.written(id)
+                        TagSyntax.written(id)
                                 + " is anchored to a paragraph that would be deleted. Keep it in that paragraph, or move the paragraph unchanged.");
             }
         }
         for (String id : request.remove()) {
             if (written.contains(id)) {
-                throw InlineReader.bad(Tag.written(id) + " is both in the Markdown and in \"remove\". Drop one.");
+                throw InlineReader.bad(TagSyntax.written(id) + " is both in the Markdown and in \"remove\". Drop one.");
             }
             if (!objects.containsKey(id) && !spanLosses.containsKey(id)) {
                 throw new Refusal(

@@ -18,9 +18,9 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.EmphasisSets;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.SourceAtom;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 
 /** The edits that turn the text of a paragraph into new text. A split or a join is one text with breaks in it. */
@@ -59,7 +59,8 @@ public final class InlineDiff {
             add(
                     placed.subList(anchor.before(), i),
                     atoms.subList(anchor.after(), j),
-                    List.of(new WordDiff.Part(new AtomRange(0, anchor.width()), new AtomRange(0, anchor.width()), true)));
+                    List.of(new WordDiff.Part(
+                            new AtomRange(0, anchor.width()), new AtomRange(0, anchor.width()), true)));
         }
         compare(placed.subList(i, placed.size()), atoms.subList(j, atoms.size()), coarse);
     }
@@ -153,7 +154,7 @@ public final class InlineDiff {
                 editable.add(one);
             } else {
                 if (planning.isWritten(id)) {
-                    planning.note(Tag.written(id) + " is placed on the page, and stays anchored where it was.");
+                    planning.note(TagSyntax.written(id) + " is placed on the page, and stays anchored where it was.");
                 } else {
                     planning.noteKept(id);
                 }

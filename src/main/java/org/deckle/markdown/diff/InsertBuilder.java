@@ -25,10 +25,10 @@ import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.EmphasisSets;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.SourceAtom;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -175,8 +175,9 @@ final class InsertBuilder {
         }
         if (item.mobility() == InlineObject.Mobility.FIXED
                 || !story.range().contains(object.paragraph().range())) {
-            throw unsupported("Writer cannot move " + Tag.written(id) + " there without breaking it. Keep it in its "
-                    + "paragraph, in the same order among the tags beside it.");
+            throw unsupported(
+                    "Writer cannot move " + TagSyntax.written(id) + " there without breaking it. Keep it in its "
+                            + "paragraph, in the same order among the tags beside it.");
         }
         content.add(new NewInline.Moved(object.paragraph().index(), object.index(), object.index() + 1));
     }

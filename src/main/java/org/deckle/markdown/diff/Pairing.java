@@ -19,10 +19,10 @@ import org.deckle.document.snapshot.InlineObject;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.SourceAtom;
 import org.deckle.text.Chain;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 
 /** Pairs the spans, links and objects of an old and a new text, and finds those that can stay where they are. */
@@ -121,7 +121,7 @@ final class Pairing {
             String span = first.marks().span();
             if (planning.isRemoved(span)) {
                 if (holdsMoreThanFormatting(first)) {
-                    planning.note(Tag.written(span) + " marks a comment or a form control, which stays.");
+                    planning.note(TagSyntax.written(span) + " marks a comment or a form control, which stays.");
                 }
             } else if (!planning.hasMoved(span)
                     || pairs.stream().anyMatch(pair -> spanOf(pair).equals(span))) {
@@ -153,7 +153,10 @@ final class Pairing {
 
     /** Takes the stretches with equal keys out of both lists, in order. */
     private void pair(
-            List<AtomRange> before, List<AtomRange> after, BiFunction<List<Atom>, Atom, Object> key, List<Stretches> pairs) {
+            List<AtomRange> before,
+            List<AtomRange> after,
+            BiFunction<List<Atom>, Atom, Object> key,
+            List<Stretches> pairs) {
         Map<Object, Deque<AtomRange>> waiting = new HashMap<>();
         for (AtomRange range : after) {
             List<Atom> atoms = fresh.subList(range.start(), range.end());
@@ -225,7 +228,8 @@ final class Pairing {
         if (first.look().control() != first.base().control()) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
-                    Tag.written(spanOf(pair)) + " is a form control, which cannot change places with another control "
+                    TagSyntax.written(spanOf(pair))
+                            + " is a form control, which cannot change places with another control "
                             + "or object. Reword the text so that they keep their order.");
         }
         first.look().comments().stream()

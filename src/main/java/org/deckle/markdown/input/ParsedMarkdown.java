@@ -28,6 +28,7 @@ import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
 import org.deckle.text.Elide;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 
 /**
@@ -44,7 +45,7 @@ public record ParsedMarkdown(
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
     private static final Pattern NOT_TEXT =
             Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F\\uFFF9-\\uFFFB\\uFFFE\\uFFFF\\p{Cs}]");
-    private static final String NEW_NOTE = Tag.NOTE_PREFIX + "+";
+    private static final String NEW_NOTE = TagSyntax.noteId("+");
 
     /** Reads Markdown that is to replace a range. Ids count as known only if they were given out before. */
     public static ParsedMarkdown read(String markdown, Snapshot snapshot, Range range, Ids ids) {
@@ -86,7 +87,8 @@ public record ParsedMarkdown(
             } else {
                 throw InlineReader.bad(
                         aside.type() == Story.Type.NOTE
-                                ? "The footnote " + Tag.written(aside.id()) + " has no marker. Put one in the text."
+                                ? "The footnote " + TagSyntax.written(aside.id())
+                                        + " has no marker. Put one in the text."
                                 : "There is no frame, header or footer with the id " + aside.id()
                                         + ", and Deckle does not add them. Read the document again for the ids.");
             }
@@ -170,7 +172,8 @@ public record ParsedMarkdown(
         Atom checked = atom;
         String span = atom.marks().span();
         if (!span.isEmpty() && ids.span(span).isEmpty()) {
-            repairs.add(Tag.written(span) + " is not a span of this document, so its words were written without it.");
+            repairs.add(
+                    TagSyntax.written(span) + " is not a span of this document, so its words were written without it.");
             checked = atom.with(atom.marks().withSpan(""));
         }
         String id = atom.id();
@@ -178,9 +181,10 @@ public record ParsedMarkdown(
             return Atom.of(Tag.of(NEW_NOTE + id), checked.marks());
         }
         if (!id.isEmpty() && ids.key(id).isEmpty()) {
-            throw InlineReader.bad(Tag.written(id) + " is not an id that you were given for this document. "
-                    + (id.startsWith(Tag.NOTE_PREFIX)
-                            ? "For a new footnote, add a line \"" + Tag.written(id) + ": its text\". Otherwise read"
+            throw InlineReader.bad(TagSyntax.written(id) + " is not an id that you were given for this document. "
+                    + (TagSyntax.isNote(id)
+                            ? "For a new footnote, add a line \"" + TagSyntax.written(id)
+                                    + ": its text\". Otherwise read"
                             : "Objects cannot be made up: leave it out, or read")
                     + " the passage again with get_markdown.");
         }
@@ -191,7 +195,7 @@ public record ParsedMarkdown(
         Set<String> seen = new HashSet<>();
         tags(page).filter(id -> !seen.add(id)).findFirst().ifPresent(id -> {
             throw InlineReader.bad(
-                    Tag.written(id.replace(NEW_NOTE, "")) + " occurs twice. Keep it only where it belongs.");
+                    TagSyntax.written(id.replace(NEW_NOTE, "")) + " occurs twice. Keep it only where it belongs.");
         });
         Set<String> defined = new HashSet<>();
         for (MarkdownDocument.Aside aside : page.asides()) {

@@ -2,7 +2,6 @@ package org.deckle.markdown.job;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -12,7 +11,6 @@ import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
-import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.job.BadAnswer.Fault;
 import org.deckle.markdown.tree.Atom;
@@ -22,6 +20,7 @@ import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.text.Elide;
 import org.deckle.text.Excerpt;
+import org.deckle.text.TagSyntax;
 
 /** Checks that an answer has the blocks and the tags of the page that was sent. */
 final class JobAnswer {
@@ -178,12 +177,12 @@ final class JobAnswer {
     /** Each object as often as it occurs. A span or a link may come apart where words change places. */
     private static List<String> tags(Block.Text text) {
         Stream<String> objects =
-                text.atoms().stream().map(Atom::id).filter(id -> !id.isEmpty()).map(Tag::written);
+                text.atoms().stream().map(Atom::id).filter(id -> !id.isEmpty()).map(TagSyntax::written);
         Stream<String> marks = text.atoms().stream()
                 .filter(atom -> !atom.isSpace())
                 .map(Atom::marks)
                 .distinct()
-                .flatMap(it -> Stream.of(it.span().isEmpty() ? "" : Tag.written(it.span()), it.link()))
+                .flatMap(it -> Stream.of(it.span().isEmpty() ? "" : TagSyntax.written(it.span()), it.link()))
                 .filter(mark -> !mark.isEmpty())
                 .distinct();
         return Stream.concat(objects, marks).sorted().toList();
@@ -194,9 +193,7 @@ final class JobAnswer {
     }
 
     private static String name(MarkdownDocument.Aside aside) {
-        return aside.type() == Story.Type.NOTE
-                ? Tag.written(aside.id()) + ":"
-                : "<" + aside.type().name().toLowerCase(Locale.ROOT) + " id=\"" + aside.id() + "\">";
+        return TagSyntax.storyOpening(aside.type(), aside.id());
     }
 
     private static String opening(Block.Text text) {

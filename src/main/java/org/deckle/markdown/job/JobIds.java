@@ -11,6 +11,7 @@ import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax;
 
 /** Gives the ids of several segments one numbering, and takes it off again. */
 final class JobIds {
@@ -36,11 +37,15 @@ final class JobIds {
     }
 
     private String next(Segment segment, String own) {
-        return own.startsWith(Tag.NOTE_PREFIX) ? note(segment.key(own).orElseThrow()) : own.substring(0, 1) + ++tags;
+        if (TagSyntax.isNote(own)) {
+            return note(segment.key(own).orElseThrow());
+        }
+        tags++;
+        return TagSyntax.isSpan(own) ? TagSyntax.spanId(tags) : TagSyntax.objectId(tags);
     }
 
     private String note(long key) {
-        return notes.computeIfAbsent(key, unused -> Tag.NOTE_PREFIX + (notes.size() + 1));
+        return notes.computeIfAbsent(key, unused -> TagSyntax.noteId(notes.size() + 1));
     }
 
     private static Block.Text renamed(Block.Text block, UnaryOperator<String> name) {

@@ -157,13 +157,13 @@ public final class InlineWriter {
         Predicate<Marks> holds = marks -> marks.emphasis().contains(emphasis);
         EmphasisSyntax syntax = EmphasisSyntax.of(emphasis);
         return tagsOnly || !emphasis.inMarkdown()
-                ? new Wrap("<" + syntax.tag() + ">", "</" + syntax.tag() + ">", holds, false)
+                ? new Wrap(TagSyntax.opening(syntax.tag()), TagSyntax.closing(syntax.tag()), holds, false)
                 : new Wrap(syntax.sign(), syntax.sign(), holds, true);
     }
 
     private static String written(Tag tag) {
         return tag.attribute().isEmpty()
-                ? Tag.written(tag.id())
+                ? TagSyntax.written(tag.id())
                 : TagSyntax.empty(tag.id(), tag.attribute(), Escaping.attribute(tag.hint()));
     }
 }

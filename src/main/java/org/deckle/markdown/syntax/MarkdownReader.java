@@ -33,8 +33,8 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.text.TagSyntax.Token;
+import org.deckle.text.TagSyntax;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Markdown as blocks. Paragraphs keep the white space that commonmark leaves at their ends. */
@@ -193,7 +193,7 @@ public final class MarkdownReader {
         } else if (node instanceof FootnoteDefinition note) {
             List<Block> content = new ArrayList<>();
             children(node, context.inside(Kind.PLAIN, 0), content);
-            asides.add(new MarkdownDocument.Aside(Story.Type.NOTE, Tag.NOTE_PREFIX + note.getLabel(), content));
+            asides.add(new MarkdownDocument.Aside(Story.Type.NOTE, TagSyntax.noteId(note.getLabel()), content));
         } else {
             linkDefinition(node, context.source);
         }

@@ -2,7 +2,6 @@ package org.deckle.markdown.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Kind;
@@ -10,7 +9,6 @@ import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
-import org.deckle.markdown.tree.Tag;
 import org.deckle.text.TagSyntax;
 
 /** Writes blocks as Markdown. */
@@ -26,11 +24,11 @@ public final class MarkdownWriter {
 
     private static String aside(MarkdownDocument.Aside aside) {
         String content = write(aside.blocks());
+        String opening = TagSyntax.storyOpening(aside.type(), aside.id());
         if (aside.type() == Story.Type.NOTE) {
-            return (Tag.written(aside.id()) + ": " + content.replaceAll("\n(?=[^\n])", "\n    ")).stripTrailing();
+            return (opening + " " + content.replaceAll("\n(?=[^\n])", "\n    ")).stripTrailing();
         }
-        String name = aside.type().name().toLowerCase(Locale.ROOT);
-        return element(name, " id=\"" + aside.id() + "\"", aside.blocks(), content);
+        return opening + padded(aside.blocks(), content) + TagSyntax.storyClosing(aside.type());
     }
 
     private static String write(List<Block> blocks) {
@@ -95,13 +93,15 @@ public final class MarkdownWriter {
                             ? row.stream().map(MarkdownWriter::pipeCell).collect(Collectors.joining(" | ", "| ", " |"))
                             : row.stream()
                                     .map(MarkdownWriter::taggedCell)
-                                    .collect(Collectors.joining("", "<tr>", "</tr>")));
+                                    .collect(Collectors.joining(
+                                            "", TagSyntax.opening(TagSyntax.ROW), TagSyntax.closing(TagSyntax.ROW))));
         }
         if (simple) {
             lines.add(1, "|" + " --- |".repeat(columns));
             return String.join("\n", lines);
         }
-        return "<table>\n" + String.join("\n", lines) + "\n</table>";
+        return String.join(
+                "\n", TagSyntax.opening(TagSyntax.TABLE), String.join("\n", lines), TagSyntax.closing(TagSyntax.TABLE));
     }
 
     private static String pipeCell(Block.Cell cell) {
@@ -111,14 +111,14 @@ public final class MarkdownWriter {
     }
 
     private static String taggedCell(Block.Cell cell) {
-        String spans = (cell.columnSpan() > 1 ? " colspan=\"" + cell.columnSpan() + "\"" : "")
-                + (cell.rowSpan() > 1 ? " rowspan=\"" + cell.rowSpan() + "\"" : "");
-        return element("td", spans, cell.blocks(), write(cell.blocks()));
+        return TagSyntax.cellOpening(cell.columnSpan(), cell.rowSpan())
+                + padded(cell.blocks(), write(cell.blocks()))
+                + TagSyntax.closing(TagSyntax.CELL);
     }
 
-    private static String element(String name, String attributes, List<Block> blocks, String content) {
+    private static String padded(List<Block> blocks, String content) {
         String gap = isOneLine(blocks) ? "" : "\n\n";
-        return "<" + name + attributes + ">" + gap + content + gap + "</" + name + ">";
+        return gap + content + gap;
     }
 
     private static boolean isOneLine(List<Block> blocks) {

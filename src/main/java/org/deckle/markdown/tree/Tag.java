@@ -1,7 +1,5 @@
 package org.deckle.markdown.tree;
 
-import org.deckle.text.TagSyntax;
-
 /**
  * An object or a footnote's marker in Markdown.
  *
@@ -9,14 +7,7 @@ import org.deckle.text.TagSyntax;
  * @param attribute the name under which the hint is shown
  */
 public record Tag(String id, String attribute, String hint) {
-    public static final String NOTE_PREFIX = TagSyntax.NOTE_PREFIX;
-
     public static Tag of(String id) {
         return new Tag(id, "", "");
-    }
-
-    /** How a message names the object or the span with this id. */
-    public static String written(String id) {
-        return TagSyntax.written(id);
     }
 }

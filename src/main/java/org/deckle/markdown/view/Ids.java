@@ -8,7 +8,7 @@ import org.deckle.document.format.Format;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Story;
-import org.deckle.markdown.tree.Tag;
+import org.deckle.text.TagSyntax;
 
 /** The ids that one conversation has given to objects, notes, stories and spans. None is ever reused. */
 public final class Ids {
@@ -41,7 +41,7 @@ public final class Ids {
     }
 
     public String ofComment(String key) {
-        return comments.computeIfAbsent(key, unused -> "c" + ++tags);
+        return comments.computeIfAbsent(key, unused -> TagSyntax.commentId(++tags));
     }
 
     public boolean isComment(String id, String key) {
@@ -49,7 +49,9 @@ public final class Ids {
     }
 
     String of(InlineObject item) {
-        return item.type() == InlineObject.Type.NOTE ? note(item.key()) : assign(byKey, item.key(), () -> "o" + ++tags);
+        return item.type() == InlineObject.Type.NOTE
+                ? note(item.key())
+                : assign(byKey, item.key(), () -> TagSyntax.objectId(++tags));
     }
 
     String of(Story story) {
@@ -60,7 +62,8 @@ public final class Ids {
 
     /** The id for a stretch with a look. Its occurrence tells it from equal stretches in the same paragraph. */
     String of(Span span, String text, int occurrence) {
-        String id = byStretch.computeIfAbsent(new Stretch(span.look, text, occurrence), stretch -> "s" + ++tags);
+        String id = byStretch.computeIfAbsent(
+                new Stretch(span.look, text, occurrence), stretch -> TagSyntax.spanId(++tags));
         spans.putIfAbsent(id, span);
         return id;
     }
@@ -80,7 +83,7 @@ public final class Ids {
     }
 
     private String note(long key) {
-        return assign(byKey, key, () -> Tag.NOTE_PREFIX + ++notes);
+        return assign(byKey, key, () -> TagSyntax.noteId(++notes));
     }
 
     private String assign(Map<Long, String> ids, long key, Supplier<String> next) {
