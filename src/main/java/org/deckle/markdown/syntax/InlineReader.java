@@ -84,6 +84,8 @@ public final class InlineReader {
         for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
             if (node instanceof Text text) {
                 text(text.getLiteral(), marks);
+            } else if (node instanceof SignParser.Asterisks signs) {
+                atoms.addAll(Atom.of(signs.run, marks));
             } else if (node instanceof Code code) {
                 atoms.addAll(literal(code.getLiteral(), marks.with(Emphasis.CODE)));
             } else if (node instanceof SoftLineBreak) {

@@ -33,8 +33,8 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
-import org.deckle.text.TagSyntax.Token;
 import org.deckle.text.TagSyntax;
+import org.deckle.text.TagSyntax.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Markdown as blocks. Paragraphs keep the white space that commonmark leaves at their ends. */
@@ -51,11 +51,13 @@ public final class MarkdownReader {
                     Heading.class, FencedCodeBlock.class, BlockQuote.class, ThematicBreak.class, ListBlock.class))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
             .maxOpenBlockParsers(4 * DEEPEST_NESTING)
+            .customInlineContentParserFactory(new SignParser.Factory())
             .maxInlineNesting(4 * DEEPEST_NESTING)
             .build();
     private static final Parser LINE = Parser.builder()
             .extensions(List.of(STRIKE))
             .enabledBlockTypes(Set.of())
+            .customInlineContentParserFactory(new SignParser.Factory())
             .maxInlineNesting(4 * DEEPEST_NESTING)
             .build();
     private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
@@ -84,7 +86,7 @@ public final class MarkdownReader {
         return paragraph == null ? List.of() : new InlineReader(scan, isLiteral, paragraph).atoms();
     }
 
-    /** Reads a line as any other program would, with no repairs. */
+    /** Reads a line with no repairs. */
     public static List<Atom> strictLine(String markdown) {
         return line(markdown, text -> true);
     }
@@ -183,7 +185,7 @@ public final class MarkdownReader {
         } else if (node instanceof FencedCodeBlock code) {
             blocks.add(new Block.Text(Kind.CODE, 0, "", InlineReader.literal(code.getLiteral(), Marks.NONE)));
         } else if (node instanceof ThematicBreak) {
-            blocks.add(new Block.Text(Kind.RULE, 0, "", List.of()));
+            blocks.add(ruleOrBlank(sourceOf(node, context.source).strip(), context.kind));
         } else if (node instanceof BlockQuote) {
             children(node, context.inside(Kind.QUOTE, 0), blocks);
         } else if (node instanceof ListBlock list) {
@@ -197,6 +199,13 @@ public final class MarkdownReader {
         } else {
             linkDefinition(node, context.source);
         }
+    }
+
+    /** More underscores than a rule needs are a line to sign on. */
+    private static Block.Text ruleOrBlank(String line, Kind kind) {
+        return line.contains("____")
+                ? new Block.Text(kind, 0, "", Atom.of(line, Marks.NONE))
+                : new Block.Text(Kind.RULE, 0, "", List.of());
     }
 
     /** Commonmark takes "[Name]: value" for the address of a link, and it would vanish if nothing used it. */
