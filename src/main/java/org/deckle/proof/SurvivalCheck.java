@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
@@ -155,7 +156,7 @@ final class SurvivalCheck {
                 Paragraph old = kept.slice().paragraph();
                 boolean restyled = stretch.touching(old).stream()
                         .anyMatch(it -> it instanceof Intent.Restyle || it instanceof Intent.Reshape);
-                Range atoms = wholeWords(kept.slice());
+                AtomRange atoms = wholeWords(kept.slice());
                 before.apply(old).spans().stream()
                         .filter(span -> span.isChange() || !restyled)
                         .forEach(span -> add(
@@ -185,7 +186,7 @@ final class SurvivalCheck {
     }
 
     /** A change within a word is made as a change of the word. */
-    private static Range wholeWords(Slice slice) {
+    private static AtomRange wholeWords(Slice slice) {
         int[] points = slice.paragraph().content().atoms().codePoints().toArray();
         int from = slice.atoms().start();
         int to = slice.atoms().end();
@@ -195,7 +196,7 @@ final class SurvivalCheck {
         while (from < to && Words.splitsWord(points, to)) {
             to--;
         }
-        return new Range(from, to);
+        return new AtomRange(from, to);
     }
 
     private Stream<Intent.Rewrite> rewritesOf(Paragraph old) {

@@ -21,9 +21,11 @@ public record Slice(Paragraph paragraph, Range range) {
     }
 
     /** The atoms that it covers. */
-    public Range atoms() {
+    public AtomRange atoms() {
         ParagraphContent line = paragraph.content();
-        return isWhole() ? new Range(0, line.atomCount()) : new Range(atomAt(range.start()), atomAt(range.end()));
+        return isWhole()
+                ? new AtomRange(0, line.atomCount())
+                : new AtomRange(atomAt(range.start()), atomAt(range.end()));
     }
 
     /** The objects among those atoms. */
@@ -38,7 +40,7 @@ public record Slice(Paragraph paragraph, Range range) {
     /** Its characters, without what objects show. */
     public String typed() {
         String all = paragraph.content().atoms();
-        Range own = atoms();
+        AtomRange own = atoms();
         return all.substring(all.offsetByCodePoints(0, own.start()), all.offsetByCodePoints(0, own.end()))
                 .replace(String.valueOf(InlineObject.PLACEHOLDER), "");
     }

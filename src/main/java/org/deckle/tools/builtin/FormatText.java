@@ -17,6 +17,7 @@ import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
@@ -211,7 +212,7 @@ public final class FormatText implements Tool {
                     Paragraph paragraph = slice.paragraph();
                     int atom = 0;
                     for (Formatting.Run run : session.formatting(paragraph).runs()) {
-                        Range atoms = new Range(atom, atom + run.atoms()).within(slice.atoms());
+                        AtomRange atoms = new AtomRange(atom, atom + run.atoms()).within(slice.atoms());
                         atom += run.atoms();
                         String text = snapshot.text(new Range(
                                 paragraph.start() + paragraph.content().offsetOfAtom(atoms.start()),

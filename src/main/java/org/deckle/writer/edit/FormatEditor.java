@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
-import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.history.UntrackedChanges;
@@ -192,16 +192,16 @@ final class FormatEditor {
     }
 
     /** All the stretches of a line, and whether each is among the atoms. Note markers and hidden text never are. */
-    private Map<RunFormat, Boolean> stretches(ParagraphPortions line, Range atoms) {
+    private Map<RunFormat, Boolean> stretches(ParagraphPortions line, AtomRange atoms) {
         Map<RunFormat, Boolean> found = new LinkedHashMap<>();
         int start = 0;
         for (Portion piece : line.portions()) {
-            var own = new Range(start, start + piece.atomCount());
+            var own = new AtomRange(start, start + piece.atomCount());
             start = own.end();
             if (piece.type() == Portion.Type.TEXT) {
-                Range within = atoms.within(own);
-                for (Range part :
-                        List.of(new Range(own.start(), within.start()), within, new Range(within.end(), own.end()))) {
+                AtomRange within = atoms.within(own);
+                for (AtomRange part : List.of(
+                        new AtomRange(own.start(), within.start()), within, new AtomRange(within.end(), own.end()))) {
                     if (!part.isEmpty()) {
                         found.put(
                                 RunFormat.of(editing.offsets().over(line, part.start(), part.end())),

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
 import org.deckle.writer.history.UntrackedChanges;
@@ -76,11 +76,11 @@ final class LanguageMarker {
 
     private record Words(Portion piece, XTextCursor range, Values values) {}
 
-    private List<Words> stretches(ParagraphPortions line, Range atoms) {
+    private List<Words> stretches(ParagraphPortions line, AtomRange atoms) {
         List<Words> found = new ArrayList<>();
         int start = 0;
         for (Portion piece : line.portions()) {
-            Range own = new Range(start, start + piece.atomCount()).within(atoms);
+            AtomRange own = new AtomRange(start, start + piece.atomCount()).within(atoms);
             start += piece.atomCount();
             if (piece.type() == Portion.Type.TEXT && !own.isEmpty() && !editing.isOthersChange(piece)) {
                 found.add(new Words(
