@@ -1,5 +1,6 @@
 package org.deckle.writer.history;
 
+import java.util.function.Supplier;
 import com.sun.star.lang.EventObject;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
@@ -31,6 +32,7 @@ public final class DocumentState implements XModifyListener {
     private final StepStack steps = new StepStack();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
     private final Set<Closable> views = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final Map<Class<?>, Closable> shared = new ConcurrentHashMap<>();
     private volatile boolean closed;
 
     private DocumentState(String identity) {
@@ -74,6 +76,11 @@ public final class DocumentState implements XModifyListener {
         return lastStep.getAndSet(owner) == owner;
     }
 
+    /** The document's one object of a type, which is kept until the document closes. */
+    public <T extends Closable> T shared(Class<T> type, Supplier<T> first) {
+        return type.cast(shared.computeIfAbsent(type, unused -> first.get()));
+    }
+
     public void tellOfClosing(Closable view) {
         views.add(view);
     }
@@ -91,6 +98,8 @@ public final class DocumentState implements XModifyListener {
     public void disposing(EventObject event) {
         closed = true;
         OPEN.remove(identity);
+        shared.values().forEach(Closable::noteClosed);
+        shared.clear();
         List.copyOf(views).forEach(Closable::noteClosed);
         redlines.releaseLater();
     }

@@ -17,6 +17,7 @@ public final class StepStack {
 
     private final Deque<Step> done = new ConcurrentLinkedDeque<>();
     private final AtomicLong numbers = new AtomicLong();
+    private final AtomicLong moves = new AtomicLong();
 
     Step next(Object owner, boolean review) {
         return new Step(numbers.incrementAndGet(), owner, review);
@@ -26,11 +27,18 @@ public final class StepStack {
         return numbers.get();
     }
 
+    /** How often a step has been made, undone or redone. */
+    long moves() {
+        return moves.get();
+    }
+
     void push(Step step) {
+        moves.incrementAndGet();
         done.push(step);
     }
 
     void remove(Step step) {
+        moves.incrementAndGet();
         done.remove(step);
     }
 

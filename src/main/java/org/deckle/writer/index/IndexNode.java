@@ -1,5 +1,6 @@
 package org.deckle.writer.index;
 
+import java.util.function.Consumer;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextTable;
 import java.util.List;
@@ -56,7 +57,8 @@ public sealed interface IndexNode {
         }
     }
 
-    record Grid(XTextTable table, XText text, List<Row> rows, boolean rowsIndependent) implements IndexNode {}
+    /** The cell names are all of Writer's, also those of rows that are tracked as deleted. */
+    record Grid(XTextTable table, XText text, List<Row> rows, boolean rowsIndependent, List<String> cellNames) implements IndexNode {}
 
     /** The index is Writer's own, which counts the rows that are tracked as deleted. */
     record Row(int index, List<Cell> cells) {}
@@ -64,11 +66,14 @@ public sealed interface IndexNode {
     record Cell(String name, List<IndexNode> parts, int columnSpan, int rowSpan) {}
 
     static Stream<WriterParagraph> writerParagraphs(List<IndexNode> parts) {
-        return parts.stream()
-                .flatMap(part -> part instanceof Grid grid
-                        ? grid.rows.stream()
-                                .flatMap(row -> row.cells.stream())
-                                .flatMap(cell -> writerParagraphs(cell.parts))
-                        : ((Text) part).paragraphs.stream());
+        return parts.stream().mapMulti(IndexNode::forEachParagraph);
+    }
+
+    private void forEachParagraph(Consumer<WriterParagraph> action) {
+        if (this instanceof Grid grid) {
+            grid.rows.forEach(row -> row.cells.forEach(cell -> cell.parts.forEach(part -> part.forEachParagraph(action))));
+        } else {
+            ((Text) this).paragraphs.forEach(action);
+        }
     }
 }

@@ -29,6 +29,7 @@ public final class OffsetService {
     private final Identities identities;
     private final List<StoryReader.Content> stories;
     private final List<IndexNode.Text> nodes = new ArrayList<>();
+    private final List<WriterParagraph> writerParagraphs = new ArrayList<>();
     private final List<IndexNode.Grid> tables = new ArrayList<>();
     private final Map<Long, Integer> indexOfKey = new HashMap<>();
     private final Snapshot snapshot;
@@ -47,6 +48,15 @@ public final class OffsetService {
 
     public List<StoryReader.Content> stories() {
         return stories;
+    }
+
+    /** All of Writer's paragraphs that the index holds, in order. */
+    List<WriterParagraph> writerParagraphs() {
+        return writerParagraphs;
+    }
+
+    List<IndexNode.Grid> tables() {
+        return tables;
     }
 
     public IndexNode.Text node(int paragraph) {
@@ -185,6 +195,7 @@ public final class OffsetService {
                                 .toList());
             } else {
                 nodes.add((IndexNode.Text) part);
+                writerParagraphs.addAll(((IndexNode.Text) part).paragraphs());
                 builder.paragraph(((IndexNode.Text) part).content());
             }
         }

@@ -39,6 +39,8 @@ public final class PortionReader {
     private long control;
     private int controls;
     private boolean hidden;
+    private boolean hasHiddenText;
+    private int changesStarted;
     private boolean bold = true;
     private float size = Float.MAX_VALUE;
 
@@ -93,6 +95,14 @@ public final class PortionReader {
         return context;
     }
 
+    boolean hidesText() {
+        return hidden || hasHiddenText;
+    }
+
+    int changesStarted() {
+        return changesStarted;
+    }
+
     boolean isBold() {
         return bold && size < Float.MAX_VALUE;
     }
@@ -103,6 +113,7 @@ public final class PortionReader {
 
     private void read(XTextRange portion) {
         Values values = PORTION.of(portion);
+        hasHiddenText |= values.flag("CharHidden");
         boolean unseen = values.flag("CharHidden") || context.isDeleted();
         switch (values.string("TextPortionType")) {
             case "Text" -> text(portion, portion.getString(), values, unseen);
@@ -235,6 +246,7 @@ public final class PortionReader {
                     Uno.string(portion, "RedlineAuthor"),
                     Authorship.isDeckles(portion));
             context = context.withChanges(open -> open.add(change));
+            changesStarted++;
         } else {
             context = context.withChanges(
                     open -> open.removeIf(change -> change.id().equals(id)));

@@ -23,21 +23,13 @@ public final class RoleReader {
     public static final String RULE_STYLE = "Horizontal Line";
 
     private static final Values.Names PARAGRAPH = new Values.Names(
-            "BreakType",
-            "ListId",
-            "ListLabelString",
-            "NumberingIsNumber",
-            "NumberingLevel",
-            "OutlineLevel",
-            "PageDescName",
-            "ParaStyleName",
-            "TextSection");
+            Stream.concat(ParagraphStamp.PROPERTIES.stream(), Stream.of("TextSection")).toList());
 
     public record Section(long key, Protection lock, boolean visible) {
         static final Section NONE = new Section(0, Protection.NONE, true);
     }
 
-    public record Standing(Role role, Section section, boolean startsPage) {}
+    public record Standing(Role role, Section section, boolean startsPage, ParagraphStamp stamp) {}
 
     private final Identities identities;
     private final Map<Long, Section> sections = new HashMap<>();
@@ -52,7 +44,7 @@ public final class RoleReader {
         Section section = Uno.maybe(XTextSection.class, values.get("TextSection"))
                 .map(this::section)
                 .orElse(Section.NONE);
-        return new Standing(role(paragraph, values), section, startsPage(values));
+        return new Standing(role(paragraph, values), section, startsPage(values), ParagraphStamp.of(values));
     }
 
     public static boolean startsPage(Object paragraph) {

@@ -33,7 +33,8 @@ import org.deckle.writer.uno.Uno;
 public final class StoryReader {
     private static final long BODY_KEY = 0;
 
-    public record Content(Story.Type type, long key, List<IndexNode> parts) {}
+    /** The lock is the one that the story has from outside, as from the paragraph that cites a note. */
+    public record Content(Story.Type type, long key, XText text, Protection lock, List<IndexNode> parts) {}
 
     private final XTextDocument document;
     private final Identities identities;
@@ -173,14 +174,14 @@ public final class StoryReader {
             add(Story.Type.FRAME, key, text.get().getStart().getText(), outer);
         } else if (text.isPresent() && !text.get().getString().isBlank()) {
             stories.add(
-                    new Content(Story.Type.FRAME, key, reader(Story.Type.FRAME).readDrawn(text.get(), key, outer)));
+                    new Content(Story.Type.FRAME, key, text.get(), outer, reader(Story.Type.FRAME).readDrawn(text.get(), key, outer)));
         }
     }
 
     private void add(Story.Type type, long key, XText text, Protection lock) {
         reader(type).read(text, lock, parts -> {
             if (!parts.isEmpty()) {
-                stories.add(new Content(type, key, parts));
+                stories.add(new Content(type, key, text, lock, parts));
                 IndexNode.writerParagraphs(parts)
                         .map(WriterParagraph::content)
                         .forEach(line -> line.objects().forEach(item -> shownIn.put(item.key(), line)));
@@ -194,6 +195,6 @@ public final class StoryReader {
     }
 
     private TextReader reader(Story.Type story) {
-        return new TextReader(identities, roles, floats, story, queue);
+        return new TextReader(identities, roles, floats, OpenRanges.startOf(story), TextReader.KnownTables.NONE, queue);
     }
 }

@@ -27,15 +27,35 @@ public record WriterParagraph(
         ParagraphContent content,
         boolean hasDeletion,
         boolean drawn,
-        String raw) {
+        String raw,
+        Traces traces) {
+    /**
+     * What helps to tell later whether the paragraph has changed.
+     *
+     * @param marks how many of its portions stand for a note, field, comment, mark or drawing
+     * @param changes how many tracked changes start in it
+     * @param opaque whether it holds something that can change while its text and its properties stay the same
+     */
+    record Traces(ParagraphStamp stamp, int marks, int changes, boolean opaque) {}
+
     /** A paragraph of which only the place is known yet. Its line has no text. */
     static WriterParagraph unread(
-            Object paragraph, XText text, OpenRanges entry, List<Object> floats, ParagraphContent line, boolean drawn) {
-        return new WriterParagraph(paragraph, text, entry, entry, floats, line, false, drawn, "");
+            Object paragraph, XText text, OpenRanges entry, List<Object> floats, ParagraphContent line, boolean drawn, ParagraphStamp stamp) {
+        return new WriterParagraph(paragraph, text, entry, entry, floats, line, false, drawn, "", new Traces(stamp, 0, 0, false));
     }
 
     public PortionReader read(Identities identities) {
         return new PortionReader(identities, paragraph, content.key(), entry, floats);
+    }
+
+    /** Whether two readings found the same. */
+    boolean isLike(WriterParagraph other) {
+        return content.equals(other.content)
+                && raw.equals(other.raw)
+                && entry.equals(other.entry)
+                && exit.equals(other.exit)
+                && hasDeletion == other.hasDeletion
+                && traces.equals(other.traces);
     }
 
     /** The same paragraph in the same place, with the text that it has now. */
@@ -47,7 +67,11 @@ public record WriterParagraph(
         boolean conceals = false;
         boolean deletion = entry.isDeleted();
         boolean plain = entry.fields().isEmpty();
+        int marks = 0;
+        boolean opaque = reader.hidesText() || !entry.changes().isEmpty();
         for (Portion piece : reader.portions()) {
+            marks += piece.subject() == null ? 0 : 1;
+            opaque |= piece.type() == Portion.Type.EDGE || (piece.item() != null && !showsInText(piece.item()));
             atoms.append(piece.atoms());
             if (piece.item() != null) {
                 items.add(piece.item());
@@ -73,7 +97,15 @@ public record WriterParagraph(
                 now,
                 deletion,
                 drawn,
-                plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString());
+                plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString(),
+                new Traces(traces.stamp, marks, reader.changesStarted(), opaque));
+    }
+
+    private static boolean showsInText(InlineObject object) {
+        return switch (object.type()) {
+            case NOTE, FIELD, CITATION -> true;
+            case IMAGE, FORMULA, CONTROL, FRAME, DRAWING -> false;
+        };
     }
 
     public XTextCursor start() {

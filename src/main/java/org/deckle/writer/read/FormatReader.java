@@ -96,17 +96,18 @@ public final class FormatReader {
         this.document = document;
     }
 
-    public Formatting of(OffsetService offsets, Paragraph paragraph) {
+    public synchronized Formatting of(OffsetService offsets, Paragraph paragraph) {
         return read.computeIfAbsent(paragraph.content().key(), key -> read(offsets.locate(paragraph.index())));
     }
 
-    /** Forgets the paragraphs in which edits have changed words. */
-    public FormatReader after(Snapshot before, List<Edit> edits) {
-        edits.forEach(edit ->
-                read.remove(before.paragraphAt(Splice.of(before, edit).range().start())
-                        .content()
-                        .key()));
-        return this;
+    /** A reader that has forgotten some paragraphs. This one stays as it is, for those who still use its index. */
+    synchronized FormatReader without(Set<Long> keys) {
+        var rest = new FormatReader(document);
+        rest.styles.putAll(styles);
+        rest.grounds.putAll(grounds);
+        rest.read.putAll(read);
+        rest.read.keySet().removeAll(keys);
+        return rest;
     }
 
     private Formatting read(ParagraphPortions line) {

@@ -1,5 +1,7 @@
 package org.deckle.writer.uno;
 
+import com.sun.star.uno.Any;
+import java.util.stream.Stream;
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.beans.XPropertyState;
@@ -37,6 +39,22 @@ public record Values(Map<String, Object> byName) {
                 }
             }
             return new Values(byName);
+        }
+
+        /** Whether an object still has the values that {@link #in} picked. It builds nothing, since it is asked often. */
+        public boolean areStill(List<Object> values, Object object) {
+            Object[] now = Uno.as(XMultiPropertySet.class, object).getPropertyValues(sorted);
+            for (int i = 0; i < now.length; i++) {
+                if (!values.get(i).equals(AnyConverter.isVoid(now[i]) ? Any.VOID : now[i])) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        /** The values of these names, in order. */
+        public List<Object> in(Values values) {
+            return Stream.of(sorted).map(name -> values.byName.getOrDefault(name, Any.VOID)).toList();
         }
 
         /** For a paragraph. It is quicker than asking which. */
