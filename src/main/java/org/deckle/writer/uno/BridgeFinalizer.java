@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
  * with a macro project, it makes references with no queue at all. No public call reaches either, hence the reflection.
  */
 final class BridgeFinalizer {
+    private static final String REMOTE = "com.sun.star.lib.uno.bridges.java_remote.";
     private static final String IN_PROCESS = "com.sun.star.bridges.jni_uno.JNI_proxy";
 
-    /** Empty for a reference over a pipe, and for a bridge that is built in another way. */
+    /** Empty for a reference over a pipe, and for a bridge that {@link #knows} turns away. */
     private static final ClassValue<Optional<Field>> FINALIZER = new ClassValue<>() {
         @Override
         protected Optional<Field> computeValue(Class<?> type) {
@@ -32,6 +33,15 @@ final class BridgeFinalizer {
     private static @Nullable AsynchronousFinalizer own;
 
     private BridgeFinalizer() {}
+
+    /** Whether a reference comes from a bridge that is built as those of 7.4 and 25.2 are. Over a pipe, any will do. */
+    static boolean knows(Object reference) {
+        if (!Proxy.isProxyClass(reference.getClass())) {
+            return false;
+        }
+        Class<?> handler = Proxy.getInvocationHandler(reference).getClass();
+        return handler.getName().startsWith(REMOTE) || (FINALIZER.get(handler).isPresent() && QUEUE.isPresent());
+    }
 
     /** Sees to it that a reference has a queue. */
     static void adopt(@Nullable Object reference) {

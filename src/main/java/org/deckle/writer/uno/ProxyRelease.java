@@ -1,9 +1,12 @@
 package org.deckle.writer.uno;
 
+import java.lang.ref.WeakReference;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import org.deckle.document.Refusal;
 
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
 public final class ProxyRelease {
@@ -20,7 +23,49 @@ public final class ProxyRelease {
     private static final AtomicBoolean SWEEPING = new AtomicBoolean();
     private static volatile boolean holdsFragile;
 
+    private static final int FINALIZED_WITHIN_SECONDS = 10;
+    private static volatile boolean javaReleases;
+
     private ProxyRelease() {}
+
+    /** Refuses, before anything is read, where references cannot be released. Working on could crash the office. */
+    public static void requireSupport(Object reference) {
+        if (!javaReleases && !finalizesOnRequest()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "This Java does not release LibreOffice's objects when asked, so Deckle cannot work safely. Under "
+                            + "Tools > Options > Advanced, remove the parameters -XX:+DisableExplicitGC and "
+                            + "--finalization=disabled, or choose Java 17 or 21.");
+        }
+        javaReleases = true;
+        if (!BridgeFinalizer.knows(reference)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "This LibreOffice connects to Java in a way that Deckle does not know, so Deckle cannot work "
+                            + "safely. Look for a newer Deckle.");
+        }
+    }
+
+    private static boolean finalizesOnRequest() {
+        var finalized = new CountDownLatch(1);
+        var probe = new WeakReference<>(new Probe(finalized));
+        System.gc();
+        try {
+            return probe.refersTo(null) && finalized.await(FINALIZED_WITHIN_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Stopped while waiting for Java's finalizer", stopped);
+        }
+    }
+
+    /** It is released as the bridge's references are. */
+    private record Probe(CountDownLatch finalized) {
+        @Override
+        @SuppressWarnings({"deprecation", "removal", "Finalize"})
+        protected void finalize() {
+            finalized.countDown();
+        }
+    }
 
     /**
      * Notes a reference that must go before the user works on. On 7.4, if a content control is still referenced when a
