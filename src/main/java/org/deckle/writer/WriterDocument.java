@@ -47,7 +47,6 @@ import org.deckle.writer.review.ReviewPosition;
 import org.deckle.writer.review.Suggestion;
 import org.deckle.writer.review.WriterSavepoint;
 import org.deckle.writer.uno.DocumentFiles;
-import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
@@ -59,7 +58,6 @@ import org.jspecify.annotations.Nullable;
 public final class WriterDocument implements Document, DocumentState.Closable {
     private final XComponentContext context;
     private final XTextDocument document;
-    private final Identities identities = new Identities();
     private @Nullable Attachment attachment;
     private boolean holdsLayout;
     private volatile Runnable whenClosed = () -> {};
@@ -296,7 +294,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     private WriteTransaction writing() {
-        return new WriteTransaction(context, document, identities, indexer(), attachment().undo);
+        return new WriteTransaction(context, document, indexer().identities(), indexer(), attachment().undo);
     }
 
     private <T> T review(String author, Function<ReviewNavigator, T> action) {
@@ -326,10 +324,10 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     private Attachment attachment() {
         if (attachment == null) {
+            ProxyRelease.requireSupport(document);
             AuthorSwap.recover(context);
             DocumentState state = DocumentState.of(document);
-            attachment =
-                    new Attachment(state, new UndoSteps(document, state), new Indexer(document, identities, state));
+            attachment = new Attachment(state, new UndoSteps(document, state), new Indexer(document, state));
             state.tellOfClosing(this);
         }
         return attachment;
@@ -338,7 +336,14 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     /** For what compares paragraphs with the index, and so can find it wrong although no change was reported. */
     private <T> T rereading(Supplier<T> work) {
         try {
-            return guarded(work);
+            return guarded(() -> {
+                try {
+                    return work.get();
+                } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
+                    // The paragraph that was asked about may have gone since it was handed out.
+                    throw indexer().isOvertaken() && !attachment().state.isClosed() ? Refusal.overtaken() : failure;
+                }
+            });
         } catch (Refusal refusal) {
             if (refusal.isOvertaken() && indexer().isCurrent()) {
                 dropIndex();

@@ -1,6 +1,7 @@
 package org.deckle.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.text.ControlCharacter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Book;
 import org.deckle.testing.Installation;
@@ -30,7 +32,7 @@ import org.deckle.writer.uno.Uno;
 public final class Benchmark {
     private static final List<String> PARTS = List.of("calls", "large", "memory", "words", "pauses");
     private static final int SECTIONS = 300;
-    private static final int LONG_RUNS = 5;
+    private static final int LONG_RUNS = 3;
     private static final int RUNS = 21;
 
     private final Office office;
@@ -112,7 +114,7 @@ public final class Benchmark {
 
     private Map<String, Double> time(OpenDocument book, int sections) {
         Map<String, Double> times = new LinkedHashMap<>();
-        Assistant uncut = firstReads(book, times);
+        Assistant uncut = firstReads(book, sections, times);
         times.put("find_text, 200 hits", median(run -> {
             if (ok(uncut.call("find_text", Map.of("search", Book.RARE_WORD, "limit", 200)))
                             .path("matches")
@@ -129,6 +131,18 @@ public final class Benchmark {
                                 .getText()
                                 .insertString(book.find(Book.RARE_WORD).getStart(), "new ", false),
                         run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        times.put(
+                "The same, after Enter",
+                median(
+                        run -> book.model()
+                                .getText()
+                                .insertControlCharacter(
+                                        book.find(Book.RARE_WORD).getStart(), ControlCharacter.PARAGRAPH_BREAK, false),
+                        run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        List<Assistant> others = Stream.generate(book::assistant).limit(RUNS).toList();
+        times.put(
+                "First call of a second conversation",
+                median(run -> ok(others.get(run).call("get_markdown", section(sections / 4 + run)))));
         Map<String, Object> write = new HashMap<>();
         times.put(
                 "Rewrite six paragraphs",
@@ -147,24 +161,37 @@ public final class Benchmark {
                                                             line.group().substring(3)))));
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
+        times.put(
+                "Add a paragraph",
+                median(
+                        run -> {
+                            write.putAll(section(sections / 3 + run));
+                            String markdown = ok(uncut.call("get_markdown", section(sections / 3 + run)))
+                                    .path("markdown")
+                                    .asText();
+                            write.put("markdown", markdown.replaceFirst("\n\nThe ", "\n\nA new paragraph.\n\nThe "));
+                        },
+                        run -> ok(uncut.call("apply_markdown", write))));
         ok(uncut.call("reject", Map.of()));
         return times;
     }
 
-    /** Each conversation has its own index and remembers what it has read, so each run takes a new one. */
-    private Assistant firstReads(OpenDocument book, Map<String, Double> times) {
+    /** A document keeps its index while it is open, so each run opens the book afresh. */
+    private Assistant firstReads(OpenDocument book, int sections, Map<String, Double> times) {
         Map<String, List<Double>> runs = new LinkedHashMap<>();
         BiConsumer<String, Runnable> timed = (work, run) ->
                 runs.computeIfAbsent(work, unused -> new ArrayList<>()).add(millis(run));
 
         for (int run = 0; run < LONG_RUNS; run++) {
-            awaitIdle();
-            Assistant fresh = book.assistant();
-            timed.accept("First call", () -> ok(fresh.call("get_markdown", section(SECTIONS / 3))));
-            timed.accept("Read everything, cut to the budget", () -> ok(fresh.call("get_markdown", Map.of())));
-            fresh.with(Map.of("result_budget", 0));
-            timed.accept("Read everything, uncut", () -> ok(fresh.call("get_markdown", Map.of())));
-
+            try (OpenDocument unread = Book.of(sections).open(office)) {
+                unread.finishLayout();
+                awaitIdle();
+                Assistant first = unread.assistant();
+                timed.accept("First call", () -> ok(first.call("get_markdown", section(SECTIONS / 3))));
+                timed.accept("Read everything, cut to the budget", () -> ok(first.call("get_markdown", Map.of())));
+                first.with(Map.of("result_budget", 0));
+                timed.accept("Read everything, uncut", () -> ok(first.call("get_markdown", Map.of())));
+            }
             // The office keeps a conversation for as long as this process has a reference to it.
             System.gc();
         }

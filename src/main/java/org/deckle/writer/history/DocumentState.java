@@ -1,6 +1,5 @@
 package org.deckle.writer.history;
 
-import java.util.function.Supplier;
 import com.sun.star.lang.EventObject;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.util.XModifiable;
@@ -13,6 +12,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.deckle.writer.uno.Uno;
 
 /** What all the conversations about one open document share. It goes when the document is closed. */

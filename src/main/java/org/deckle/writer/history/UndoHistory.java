@@ -20,11 +20,16 @@ public record UndoHistory(List<String> titles, List<String> undone, long writes)
         return new UndoHistory(
                 List.of(undo.getAllUndoActionTitles()),
                 List.of(undo.getAllRedoActionTitles()),
-                undo.isLocked() ? -state.modifications() : state.writes() + state.steps().moves());
+                undo.isLocked()
+                        ? -state.modifications()
+                        : state.writes() + state.steps().moves());
     }
 
     /** The user's last step can grow while its title stays the same. Deckle's cannot, unless Deckle writes. */
     public boolean provesNoEditSince(UndoHistory earlier) {
-        return equals(earlier) && undone.isEmpty() && !titles.isEmpty() && titles.get(0).equals(UndoSteps.TITLE);
+        return equals(earlier)
+                && undone.isEmpty()
+                && !titles.isEmpty()
+                && titles.get(0).equals(UndoSteps.TITLE);
     }
 }

@@ -31,7 +31,11 @@ import org.deckle.writer.uno.Values;
  * @param hidesByStyle whether a character style in use hides text, which only reading each portion would find
  */
 public record Census(
-        List<Integer> counts, List<Object> sections, List<Object> pageStyles, List<Object> shapes, boolean hidesByStyle) {
+        List<Integer> counts,
+        List<Object> sections,
+        List<Object> pageStyles,
+        List<Object> shapes,
+        boolean hidesByStyle) {
 
     private static final Values.Names PAGE_TEXTS =
             new Values.Names("FirstIsShared", "FooterIsOn", "FooterIsShared", "HeaderIsOn", "HeaderIsShared");
@@ -40,7 +44,8 @@ public record Census(
     public static Census of(XTextDocument document, Identities identities) {
         return new Census(
                 List.of(
-                        Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields()).size(),
+                        Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields())
+                                .size(),
                         count(Uno.as(XBookmarksSupplier.class, document).getBookmarks()),
                         count(Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks()),
                         count(Uno.as(XTextTablesSupplier.class, document).getTextTables())),

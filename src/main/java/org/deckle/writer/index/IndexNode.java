@@ -1,9 +1,9 @@
 package org.deckle.writer.index;
 
-import java.util.function.Consumer;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextTable;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.ParagraphContent;
@@ -58,7 +58,8 @@ public sealed interface IndexNode {
     }
 
     /** The cell names are all of Writer's, also those of rows that are tracked as deleted. */
-    record Grid(XTextTable table, XText text, List<Row> rows, boolean rowsIndependent, List<String> cellNames) implements IndexNode {}
+    record Grid(XTextTable table, XText text, List<Row> rows, boolean rowsIndependent, List<String> cellNames)
+            implements IndexNode {}
 
     /** The index is Writer's own, which counts the rows that are tracked as deleted. */
     record Row(int index, List<Cell> cells) {}
@@ -71,7 +72,8 @@ public sealed interface IndexNode {
 
     private void forEachParagraph(Consumer<WriterParagraph> action) {
         if (this instanceof Grid grid) {
-            grid.rows.forEach(row -> row.cells.forEach(cell -> cell.parts.forEach(part -> part.forEachParagraph(action))));
+            grid.rows.forEach(
+                    row -> row.cells.forEach(cell -> cell.parts.forEach(part -> part.forEachParagraph(action))));
         } else {
             ((Text) this).paragraphs.forEach(action);
         }

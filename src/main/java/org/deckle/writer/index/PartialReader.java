@@ -51,7 +51,10 @@ final class PartialReader {
                 stories.add(story);
                 continue;
             }
-            List<IndexNode> parts = IndexNode.writerParagraphs(story.parts()).findFirst().orElseThrow().drawn()
+            List<IndexNode> parts = IndexNode.writerParagraphs(story.parts())
+                            .findFirst()
+                            .orElseThrow()
+                            .drawn()
                     ? List.of()
                     : new Flow(story.parts(), story.text(), story.lock(), story.type() == Story.Type.BODY)
                             .reread(OpenRanges.startOf(story.type()));
@@ -77,7 +80,8 @@ final class PartialReader {
             }
             return false;
         }
-        return IndexNode.writerParagraphs(List.of(part)).anyMatch(it -> stale.contains(it.content().key()));
+        return IndexNode.writerParagraphs(List.of(part))
+                .anyMatch(it -> stale.contains(it.content().key()));
     }
 
     /** A table with its stale cells read again. Empty if more than the text within them may have changed. */
@@ -91,8 +95,9 @@ final class PartialReader {
         for (IndexNode.Row row : was.rows()) {
             List<IndexNode.Cell> cells = new ArrayList<>();
             for (IndexNode.Cell cell : row.cells()) {
-                Optional<IndexNode.Cell> now =
-                        cell.parts().stream().anyMatch(this::isStale) ? cell(was.table(), cell, lock) : Optional.of(cell);
+                Optional<IndexNode.Cell> now = cell.parts().stream().anyMatch(this::isStale)
+                        ? cell(was.table(), cell, lock)
+                        : Optional.of(cell);
                 if (now.isEmpty()) {
                     return Optional.empty();
                 }
@@ -105,7 +110,9 @@ final class PartialReader {
 
     private Optional<IndexNode.Cell> cell(XTextTable table, IndexNode.Cell was, Protection outer) {
         XCell cell = Uno.as(XCell.class, table.getCellByName(was.name()));
-        XText text = was.parts().get(0) instanceof IndexNode.Grid inner ? inner.text() : first(was.parts()).text();
+        XText text = was.parts().get(0) instanceof IndexNode.Grid inner
+                ? inner.text()
+                : first(was.parts()).text();
         OpenRanges entry = first(was.parts()).entry();
         if (!Uno.same(cell, text) || !entry.changes().isEmpty()) {
             return Optional.empty();
@@ -114,7 +121,9 @@ final class PartialReader {
         List<WriterParagraph> now = IndexNode.writerParagraphs(parts).toList();
         boolean rowMayBeDeleted =
                 now.stream().allMatch(TextReader::isBlank) && now.stream().anyMatch(WriterParagraph::hasDeletion);
-        return now.isEmpty() || rowMayBeDeleted || !last(parts).exit().equals(last(was.parts()).exit())
+        return now.isEmpty()
+                        || rowMayBeDeleted
+                        || !last(parts).exit().equals(last(was.parts()).exit())
                 ? Optional.empty()
                 : Optional.of(new IndexNode.Cell(was.name(), parts, was.columnSpan(), was.rowSpan()));
     }
@@ -170,7 +179,9 @@ final class PartialReader {
 
         /** An edit can merge or split a tracked change, so one that is open may have another id by now. */
         private boolean canStartAfter(IndexNode part) {
-            return isBody && part instanceof IndexNode.Text line && line.last().exit().changes().isEmpty();
+            return isBody
+                    && part instanceof IndexNode.Text line
+                    && line.last().exit().changes().isEmpty();
         }
 
         /** Adds to the parts, and returns the old position at which the reading met sound text again. */
@@ -182,8 +193,8 @@ final class PartialReader {
                     roles,
                     floats,
                     fromStart ? start : last(parts).exit(),
-                    (table, entry, outer) ->
-                            Optional.ofNullable(tables.get(Uno.identity(table))).flatMap(was -> table(was, entry, outer)),
+                    (table, entry, outer) -> Optional.ofNullable(tables.get(Uno.identity(table)))
+                            .flatMap(was -> table(was, entry, outer)),
                     queue);
             var stretch = new Stretch(fromStart ? Uno.iterator(text) : after(last(parts)), reader, firstStale);
             reader.read(stretch, fromStart, text, lock, fresh -> fresh.forEach(part -> parts.add(keptIfLike(part))));
@@ -220,9 +231,11 @@ final class PartialReader {
                 @Override
                 public Object next() {
                     Object element = elements.next();
-                    return elements.hasNext() || Uno.maybe(XTextTable.class, element).isPresent()
+                    return elements.hasNext()
+                                    || Uno.maybe(XTextTable.class, element).isPresent()
                             ? element
-                            : Cursors.paragraph(Uno.as(XTextRange.class, element).getStart());
+                            : Cursors.paragraph(
+                                    Uno.as(XTextRange.class, element).getStart());
                 }
             };
         }

@@ -49,7 +49,9 @@ public final class Reindexing {
                         ? Optional.of(now)
                         : reread(now, keys(now, it -> it.traces().stamp().inList() && hasOtherProperties(it))))
                 // A field can show the number or the text of any paragraph.
-                .flatMap(now -> hasFields(now) && !(keys(now).equals(keys(before)) && listed(now).equals(listed(before)))
+                .flatMap(now -> hasFields(now)
+                                && !(keys(now).equals(keys(before))
+                                        && listed(now).equals(listed(before)))
                         ? withText(now, Set.of())
                         : Optional.of(now)));
     }
@@ -76,8 +78,13 @@ public final class Reindexing {
 
     /** Whether reading these paragraphs again, in their places, finds them as the index has them. */
     public boolean confirms(OffsetService index, List<WriterParagraph> paragraphs) {
-        Set<Long> stale = paragraphs.stream().filter(it -> !it.drawn()).map(Reindexing::key).collect(Collectors.toSet());
-        return unlessGone(() -> reread(index, stale)).filter(now -> isLike(index, now)).isPresent();
+        Set<Long> stale = paragraphs.stream()
+                .filter(it -> !it.drawn())
+                .map(Reindexing::key)
+                .collect(Collectors.toSet());
+        return unlessGone(() -> reread(index, stale))
+                .filter(now -> isLike(index, now))
+                .isPresent();
     }
 
     /** How many tracked changes start in the paragraphs of an index. */
@@ -94,13 +101,15 @@ public final class Reindexing {
         return index.stories().stream()
                 .filter(story -> story.type() != Story.Type.BODY)
                 .flatMap(story -> IndexNode.writerParagraphs(story.parts()))
-                .anyMatch(it -> it.traces().marks() > 0 || it.content().placement().conceals());
+                .anyMatch(it ->
+                        it.traces().marks() > 0 || it.content().placement().conceals());
     }
 
     static boolean areLike(List<WriterParagraph> some, List<WriterParagraph> others) {
         return some.size() == others.size()
                 && IntStream.range(0, some.size())
-                        .allMatch(i -> some.get(i) == others.get(i) || some.get(i).isLike(others.get(i)));
+                        .allMatch(
+                                i -> some.get(i) == others.get(i) || some.get(i).isLike(others.get(i)));
     }
 
     private static boolean isLike(OffsetService before, OffsetService now) {
@@ -116,7 +125,8 @@ public final class Reindexing {
                     differing.addAll(stale);
                     return reread(before, differing);
                 })
-                .filter(now -> now == before || differing(now).filter(Set::isEmpty).isPresent());
+                .filter(now ->
+                        now == before || differing(now).filter(Set::isEmpty).isPresent());
     }
 
     private Optional<OffsetService> withHiddenText(OffsetService before) {
@@ -129,10 +139,12 @@ public final class Reindexing {
     private Optional<Set<Long>> differing(OffsetService index) {
         Set<Long> differing = new HashSet<>();
         for (StoryReader.Content story : index.stories()) {
-            List<WriterParagraph> paragraphs = IndexNode.writerParagraphs(story.parts()).toList();
+            List<WriterParagraph> paragraphs =
+                    IndexNode.writerParagraphs(story.parts()).toList();
             Optional<BitSet> positions = TextComparison.differing(
                     paragraphs.stream().map(WriterParagraph::raw).toList(),
-                    texts.computeIfAbsent(story.key(), key -> story.text().getString().replace("\r\n", "\n")));
+                    texts.computeIfAbsent(
+                            story.key(), key -> story.text().getString().replace("\r\n", "\n")));
             if (positions.isEmpty()) {
                 return Optional.empty();
             }
@@ -157,8 +169,8 @@ public final class Reindexing {
                 .map(WriterParagraph::content)
                 .filter(content -> !content.objects().isEmpty())
                 .<Object>flatMap(content -> content.objects().stream()
-                        .filter(object -> object.type() != InlineObject.Type.FIELD
-                                && object.type() != InlineObject.Type.CITATION)
+                        .filter(object ->
+                                object.type() != InlineObject.Type.FIELD && object.type() != InlineObject.Type.CITATION)
                         .map(object -> List.of(object.key(), content.placement().lock())))
                 .toList();
     }
@@ -173,7 +185,8 @@ public final class Reindexing {
         Snapshot snapshot = index.snapshot();
         List<Paragraph> all = snapshot.paragraphs();
         // What is added at the very end of a story has the offset of the next one.
-        int first = snapshot.paragraphAt(range.isEmpty() ? Math.max(0, range.start() - 1) : range.start()).index();
+        int first = snapshot.paragraphAt(range.isEmpty() ? Math.max(0, range.start() - 1) : range.start())
+                .index();
         int last = snapshot.paragraphAt(range.end()).index();
         int from = withNeighbour(snapshot, first, -1);
         int to = withNeighbour(snapshot, last, 1);
@@ -186,7 +199,9 @@ public final class Reindexing {
         List<Paragraph> all = snapshot.paragraphs();
         Story story = snapshot.storyAt(all.get(index).start());
         int at = index;
-        while (at + step >= 0 && at + step < all.size() && snapshot.storyAt(all.get(at + step).start()) == story) {
+        while (at + step >= 0
+                && at + step < all.size()
+                && snapshot.storyAt(all.get(at + step).start()) == story) {
             at += step;
             if (!all.get(at).text().isBlank()) {
                 break;
@@ -199,7 +214,8 @@ public final class Reindexing {
     private static boolean mayChangeUnseen(WriterParagraph paragraph) {
         return !paragraph.drawn()
                 && (paragraph.traces().opaque()
-                        || (paragraph.content().placement().bold() && paragraph.content().role().kind() != Kind.HEADING));
+                        || (paragraph.content().placement().bold()
+                                && paragraph.content().role().kind() != Kind.HEADING));
     }
 
     private static boolean hasOtherProperties(WriterParagraph paragraph) {
@@ -221,7 +237,10 @@ public final class Reindexing {
     }
 
     private static int sum(OffsetService index, ToIntFunction<WriterParagraph.Traces> count) {
-        return index.writerParagraphs().stream().map(WriterParagraph::traces).mapToInt(count).sum();
+        return index.writerParagraphs().stream()
+                .map(WriterParagraph::traces)
+                .mapToInt(count)
+                .sum();
     }
 
     private static List<Long> keys(OffsetService index) {
@@ -229,7 +248,10 @@ public final class Reindexing {
     }
 
     private static Set<Long> keys(OffsetService index, Predicate<WriterParagraph> wanted) {
-        return index.writerParagraphs().stream().filter(wanted).map(Reindexing::key).collect(Collectors.toCollection(HashSet::new));
+        return index.writerParagraphs().stream()
+                .filter(wanted)
+                .map(Reindexing::key)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static long key(WriterParagraph paragraph) {

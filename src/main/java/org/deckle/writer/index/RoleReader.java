@@ -22,8 +22,9 @@ public final class RoleReader {
     public static final String CODE_STYLE = "Preformatted Text";
     public static final String RULE_STYLE = "Horizontal Line";
 
-    private static final Values.Names PARAGRAPH = new Values.Names(
-            Stream.concat(ParagraphStamp.PROPERTIES.stream(), Stream.of("TextSection")).toList());
+    private static final Values.Names PARAGRAPH =
+            new Values.Names(Stream.concat(ParagraphStamp.PROPERTIES.stream(), Stream.of("TextSection"))
+                    .toList());
 
     public record Section(long key, Protection lock, boolean visible) {
         static final Section NONE = new Section(0, Protection.NONE, true);

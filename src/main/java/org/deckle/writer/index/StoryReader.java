@@ -173,8 +173,12 @@ public final class StoryReader {
         } else if (text.isPresent() && Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox")) {
             add(Story.Type.FRAME, key, text.get().getStart().getText(), outer);
         } else if (text.isPresent() && !text.get().getString().isBlank()) {
-            stories.add(
-                    new Content(Story.Type.FRAME, key, text.get(), outer, reader(Story.Type.FRAME).readDrawn(text.get(), key, outer)));
+            stories.add(new Content(
+                    Story.Type.FRAME,
+                    key,
+                    text.get(),
+                    outer,
+                    reader(Story.Type.FRAME).readDrawn(text.get(), key, outer)));
         }
     }
 

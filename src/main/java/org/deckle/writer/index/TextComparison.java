@@ -34,7 +34,9 @@ final class TextComparison {
                 found = find(text, at, paragraphs.get(next));
             }
             differing.set(from, next);
-            at = found < 0 ? text.length() + 1 : found + paragraphs.get(next - 1).length() + 1;
+            at = found < 0
+                    ? text.length() + 1
+                    : found + paragraphs.get(next - 1).length() + 1;
         }
         if (at != text.length() + 1) {
             differing.set(lastWithText(paragraphs, next), next);

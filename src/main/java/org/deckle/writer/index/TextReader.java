@@ -1,12 +1,12 @@
 package org.deckle.writer.index;
 
-import java.util.Iterator;
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.table.CellContentType;
 import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,6 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
-import org.deckle.document.snapshot.Story;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.Uno;
 
@@ -50,7 +49,7 @@ final class TextReader {
             RoleReader roles,
             Map<Long, List<Object>> floats,
             OpenRanges entry,
- KnownTables known,
+            KnownTables known,
             WorkQueue queue) {
         this.queue = queue;
         this.context = entry;
@@ -75,7 +74,8 @@ final class TextReader {
     }
 
     /** The same for some paragraphs and tables of a text that follow one another. */
-    void read(Iterator<Object> elements, boolean fromStart, XText text, Protection lock, Consumer<List<IndexNode>> done) {
+    void read(
+            Iterator<Object> elements, boolean fromStart, XText text, Protection lock, Consumer<List<IndexNode>> done) {
         List<IndexNode> parts = new ArrayList<>();
         List<WriterParagraph> joined = new ArrayList<>();
         queue.each(
@@ -91,7 +91,8 @@ final class TextReader {
                     }
                     Object properties = Uno.as(XMultiPropertySet.class, element);
                     RoleReader.Standing standing = roles.of(properties);
-                    WriterParagraph paragraph = paragraph(properties, identities.of(element), text, standing, lock, false);
+                    WriterParagraph paragraph =
+                            paragraph(properties, identities.of(element), text, standing, lock, false);
                     if (standing.section().visible()) {
                         joined.add(paragraph);
                         if (!context.isDeleted()) {
@@ -108,7 +109,8 @@ final class TextReader {
     /** The paragraphs of a drawing have no identity, so they are told by their place. */
     List<IndexNode> readDrawn(XText text, long key, Protection lock) {
         List<IndexNode> parts = new ArrayList<>();
-        RoleReader.Standing standing = new RoleReader.Standing(DRAWN, RoleReader.Section.NONE, false, ParagraphStamp.NONE);
+        RoleReader.Standing standing =
+                new RoleReader.Standing(DRAWN, RoleReader.Section.NONE, false, ParagraphStamp.NONE);
         for (Object element : Uno.elements(text)) {
             parts.add(IndexNode.Text.of(
                     List.of(paragraph(element, (key << 32) + parts.size(), text, standing, lock, true))));
@@ -144,7 +146,10 @@ final class TextReader {
     private void table(XTextTable table, XText text, Protection lock, Consumer<IndexNode> ifShown) {
         Optional<IndexNode.Grid> kept = known.find(table, context, lock);
         if (kept.isPresent()) {
-            context = IndexNode.writerParagraphs(List.of(kept.get())).reduce((a, b) -> b).orElseThrow().exit();
+            context = IndexNode.writerParagraphs(List.of(kept.get()))
+                    .reduce((a, b) -> b)
+                    .orElseThrow()
+                    .exit();
             ifShown.accept(kept.get());
             return;
         }
@@ -178,7 +183,8 @@ final class TextReader {
                 },
                 () -> {
                     if (!rows.isEmpty()) {
-                        ifShown.accept(new IndexNode.Grid(table, text, ColumnSpans.of(table, rows), independent.get(), cellNames));
+                        ifShown.accept(new IndexNode.Grid(
+                                table, text, ColumnSpans.of(table, rows), independent.get(), cellNames));
                     }
                 });
     }

@@ -40,8 +40,15 @@ public record WriterParagraph(
 
     /** A paragraph of which only the place is known yet. Its line has no text. */
     static WriterParagraph unread(
-            Object paragraph, XText text, OpenRanges entry, List<Object> floats, ParagraphContent line, boolean drawn, ParagraphStamp stamp) {
-        return new WriterParagraph(paragraph, text, entry, entry, floats, line, false, drawn, "", new Traces(stamp, 0, 0, false));
+            Object paragraph,
+            XText text,
+            OpenRanges entry,
+            List<Object> floats,
+            ParagraphContent line,
+            boolean drawn,
+            ParagraphStamp stamp) {
+        return new WriterParagraph(
+                paragraph, text, entry, entry, floats, line, false, drawn, "", new Traces(stamp, 0, 0, false));
     }
 
     public PortionReader read(Identities identities) {

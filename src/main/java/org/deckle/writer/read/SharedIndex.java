@@ -68,7 +68,9 @@ final class SharedIndex implements DocumentState.Closable {
 
     boolean isCurrent(Index index) {
         Known now = known;
-        return now != null && now.index.offsets() == index.offsets() && now.moment.modifications == state.modifications();
+        return now != null
+                && now.index.offsets() == index.offsets()
+                && now.moment.modifications == state.modifications();
     }
 
     /** Reads while there is time, and returns whether the index is ready. */

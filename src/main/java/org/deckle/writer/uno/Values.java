@@ -1,11 +1,10 @@
 package org.deckle.writer.uno;
 
-import com.sun.star.uno.Any;
-import java.util.stream.Stream;
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.beans.XTolerantMultiPropertySet;
+import com.sun.star.uno.Any;
 import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.UnoRuntime;
 import java.util.Collection;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Several properties of one object, read in one call. */
@@ -54,7 +54,9 @@ public record Values(Map<String, Object> byName) {
 
         /** The values of these names, in order. */
         public List<Object> in(Values values) {
-            return Stream.of(sorted).map(name -> values.byName.getOrDefault(name, Any.VOID)).toList();
+            return Stream.of(sorted)
+                    .map(name -> values.byName.getOrDefault(name, Any.VOID))
+                    .toList();
         }
 
         /** For a paragraph. It is quicker than asking which. */
