@@ -131,7 +131,7 @@ final class BlockEditor {
                 XTextCursor following = Cursors.over(cursor);
                 if (!onlyTables) {
                     cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
-                    Cursors.move(cursor, -1, false);
+                    Cursors.previous(cursor, false);
                 }
                 inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
             }
@@ -168,10 +168,10 @@ final class BlockEditor {
         }
         // A tracked deletion takes the paragraph's own end if it can, since only then does Writer reject it exactly.
         if (next.isPresent() && !followed && !goesWithPreviousEnd(paragraph)) {
-            Cursors.between(Cursors.startOf(all), Cursors.move(Cursors.endOf(all), 1, false))
+            Cursors.between(Cursors.startOf(all), Cursors.next(Cursors.endOf(all), false))
                     .setString("");
         } else if (hasPrevious && line.paragraphs().size() == 1 && isLikePrevious(paragraph)) {
-            Cursors.between(Cursors.move(Cursors.startOf(all), -1, false), Cursors.endOf(all))
+            Cursors.between(Cursors.previous(Cursors.startOf(all), false), Cursors.endOf(all))
                     .setString("");
             noteGone(paragraph);
         } else {
@@ -253,7 +253,7 @@ final class BlockEditor {
         // On 7.4 that paragraph is tied to a broken object. Splitting and joining it leaves a sound one in its place.
         editing.unrecorded(() -> {
             text.insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
-            Cursors.move(cursor, -1, true).setString("");
+            Cursors.previous(cursor, true).setString("");
         });
         Object first = Cursors.paragraph(cursor);
         inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);

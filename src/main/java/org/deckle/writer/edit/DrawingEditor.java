@@ -1,5 +1,6 @@
 package org.deckle.writer.edit;
 
+import org.deckle.writer.index.OffsetService;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayDeque;
@@ -85,9 +86,9 @@ final class DrawingEditor {
     private static void swap(XText text, int paragraph, int from, String was, String now) {
         XTextRange start =
                 Uno.as(XTextRange.class, Uno.elements(text).get(paragraph)).getStart();
-        Cursors.move(text.createTextCursorByRange(start), from + was.length(), false)
+        OffsetService.move(text.createTextCursorByRange(start), from + was.length(), false)
                 .setString(now);
-        Cursors.move(Cursors.move(text.createTextCursorByRange(start), from, false), was.length(), true)
+        OffsetService.move(OffsetService.move(text.createTextCursorByRange(start), from, false), was.length(), true)
                 .setString("");
     }
 }

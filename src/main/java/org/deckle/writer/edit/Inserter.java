@@ -1,5 +1,6 @@
 package org.deckle.writer.edit;
 
+import org.deckle.writer.index.OffsetService;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XFootnote;
@@ -68,13 +69,13 @@ final class Inserter {
             Uno.run(() ->
                     Uno.as(XTextPortionAppend.class, text).insertTextPortion(words, new PropertyValue[0], cursor));
         }
-        XTextCursor start = Cursors.move(Cursors.over(cursor), -Elide.length(words), false);
+        XTextCursor start = OffsetService.move(Cursors.over(cursor), -Elide.length(words), false);
         Values baseline = FormatReader.OF_PARAGRAPH.of(Cursors.paragraph(start));
         XTextCursor run = Cursors.over(start);
         List<Runnable> rest = new ArrayList<>();
         for (NewInline fresh : content) {
             if (fresh instanceof NewInline.Text own) {
-                FormatWriter.format(Cursors.move(run, Elide.length(own.text()), true), own, baseline);
+                FormatWriter.format(OffsetService.move(run, Elide.length(own.text()), true), own, baseline);
                 own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
                 run.collapseToEnd();
             } else {
@@ -152,7 +153,7 @@ final class Inserter {
         if (marked && !cells.cells().stream().allMatch(List::isEmpty)) {
             XTextCursor mark = texts.get(0).createTextCursor();
             Uno.as(XParagraphCursor.class, mark).gotoEndOfParagraph(false);
-            editing.unrecorded(() -> Cursors.move(mark, -1, true).setString(""));
+            editing.unrecorded(() -> Cursors.previous(mark, true).setString(""));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.deckle.writer.edit;
 
+import org.deckle.writer.index.OffsetService;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
@@ -90,7 +91,7 @@ final class Mover {
         places.forEach((moved, place) -> {
             Load load = Objects.requireNonNull(loads.get(moved));
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
-            XTextCursor start = Cursors.move(Cursors.over(place), atStart ? 0 : -1, false);
+            XTextCursor start = OffsetService.move(Cursors.over(place), atStart ? 0 : -1, false);
             if (load.citation == null) {
                 editing.window().paste(place, load.copy);
             } else {
@@ -99,7 +100,7 @@ final class Mover {
             if (atStart) {
                 Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
             } else {
-                Cursors.move(start, 1, false);
+                Cursors.next(start, false);
             }
             load.bookmarks.forEach(carried -> putBack(carried, start));
             XTextCursor origin = load.citation;
@@ -143,8 +144,7 @@ final class Mover {
             bookmarks.restore(List.of(carried.held));
             return;
         }
-        XTextCursor range = Cursors.move(
-                Cursors.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
+        XTextCursor range = OffsetService.move(OffsetService.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
         bookmarks.add(carried.held, range);
         editing.journal("the move of a bookmark", UntrackedChanges.Kind.CARRIED, () -> range, () -> true, () -> {
             bookmarks.remove(carried.held.name());
@@ -181,7 +181,7 @@ final class Mover {
         }
         int steps = 0;
         for (; Cursors.isBefore(cursor, place); steps++) {
-            Cursors.move(cursor, 1, false);
+            Cursors.next(cursor, false);
         }
         return steps;
     }

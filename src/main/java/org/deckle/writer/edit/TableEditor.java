@@ -85,7 +85,7 @@ final class TableEditor {
                     .apply(EMPTY_ROW_MARK)
                     .ifPresent(cell -> Recording.without(
                             document,
-                            () -> Cursors.move(cell.createTextCursor(), 1, true).setString("")));
+                            () -> Cursors.next(cell.createTextCursor(), true).setString("")));
             Runnable mark = () -> cellHolding
                     .apply("")
                     .ifPresent(cell -> Recording.without(

@@ -89,7 +89,7 @@ final class TextEditor {
         Object next = Paragraphs.next(line.node().last().paragraph())
                 .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
         ParagraphFormat was = ParagraphFormat.of(next);
-        Cursors.move(line.node().last().end(), 1, true).setString("");
+        Cursors.next(line.node().last().end(), true).setString("");
         // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
         editing.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
             try (SelectionScope window = editing.window()) {
@@ -146,10 +146,10 @@ final class TextEditor {
             // There is no inside to one character, but Writer keeps the attributes of text that it replaces.
             return inserter.insertWords(place, content, true);
         }
-        Cursors.move(place, -1, false);
+        Cursors.previous(place, false);
         quietly.accept(() -> place.getText().insertString(place, last, false));
         Inserter.Inserted inserted = inserter.insertWords(place, content, true);
-        quietly.accept(() -> Cursors.move(place, 1, true).setString(""));
+        quietly.accept(() -> Cursors.next(place, true).setString(""));
         return inserted;
     }
 

@@ -94,16 +94,27 @@ public final class OffsetService {
         return new ParagraphPortions(line, pieces);
     }
 
+    /** Moves by code points, left if negative. It is right only within plain text. */
+    public static XTextCursor move(XTextCursor cursor, int steps, boolean select) {
+        for (int left = Math.abs(steps); left > 0; left -= Short.MAX_VALUE) {
+            short some = (short) Math.min(left, Short.MAX_VALUE);
+            if (!(steps > 0 ? cursor.goRight(some, select) : cursor.goLeft(some, select))) {
+                throw new Uno.Failure("The cursor could not move");
+            }
+        }
+        return cursor;
+    }
+
     /** A cursor before an atom. It starts from the atom's portion, and moves only within plain text. */
     public XTextCursor before(ParagraphPortions line, int atom) {
         ParagraphPortions.Spot spot = line.spot(atom);
-        return Cursors.move(Cursors.startOf(line.portions().get(spot.portion()).first()), spot.offset(), false);
+        return move(Cursors.startOf(line.portions().get(spot.portion()).first()), spot.offset(), false);
     }
 
     public XTextCursor after(ParagraphPortions line, int atom) {
         Portion piece = line.portionAt(atom);
         if (piece.type() == Portion.Type.TEXT) {
-            return Cursors.move(before(line, atom), 1, false);
+            return Cursors.next(before(line, atom), false);
         }
         boolean anchoredToParagraph = line.node().paragraphs().stream().anyMatch(it -> piece.isAmong(it.floats()));
         return anchoredToParagraph ? before(line, atom) : Cursors.endOf(piece.last());

@@ -89,7 +89,7 @@ public final class Paragraphs {
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
                 .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
-        Cursors.move(Cursors.over(whole.getStart()), 1, true).setString("");
+        Cursors.next(Cursors.over(whole.getStart()), true).setString("");
     }
 
     private static String type(Object portion) {
@@ -104,7 +104,7 @@ public final class Paragraphs {
     public static Optional<Object> next(Object paragraph) {
         XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
         XTextCursor origin = Cursors.over(cursor);
-        return cursor.goRight((short) 1, false) && Cursors.inOneText(cursor, origin)
+        return Cursors.tryNext(cursor, false) && Cursors.inOneText(cursor, origin)
                 ? Optional.of(Cursors.paragraph(cursor))
                 : Optional.empty();
     }
@@ -131,7 +131,7 @@ public final class Paragraphs {
     /** Whether a run of paragraphs ends its text, and a paragraph of that text stands just before it. */
     public static boolean isLastOfSeveral(Object first, Object last) {
         XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, first).getStart());
-        return cursor.goLeft((short) 1, false)
+        return Cursors.tryPrevious(cursor, false)
                 && areNeighbours(Cursors.paragraph(cursor), first)
                 && next(last).filter(next -> areNeighbours(last, next)).isEmpty();
     }

@@ -113,7 +113,7 @@ public final class CommentThreads {
             return false;
         }
         XTextCursor before = Cursors.over(later.end.get());
-        return before.goLeft((short) 1, false) && Cursors.isSame(before, earlier.end.get());
+        return Cursors.tryPrevious(before, false) && Cursors.isSame(before, earlier.end.get());
     }
 
     private static int compare(Found a, Found b) {

@@ -42,7 +42,7 @@ public final class Comments {
     public static void deleteFromStart(XTextCursor words) {
         XTextCursor start = Cursors.startOf(words);
         start.getText().insertString(start, " ", false);
-        Cursors.between(Cursors.move(start, -1, false), Cursors.endOf(words)).setString("");
+        Cursors.between(Cursors.previous(start, false), Cursors.endOf(words)).setString("");
     }
 
     /** Each comment on words has a name of its own. */

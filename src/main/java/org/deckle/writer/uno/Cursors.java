@@ -45,13 +45,28 @@ public final class Cursors {
         return cursor;
     }
 
-    /** Moves by code points, left if negative. It is right only within plain text. */
-    public static XTextCursor move(XTextCursor cursor, int steps, boolean select) {
-        for (int left = Math.abs(steps); left > 0; left -= Short.MAX_VALUE) {
-            short some = (short) Math.min(left, Short.MAX_VALUE);
-            if (!(steps > 0 ? cursor.goRight(some, select) : cursor.goLeft(some, select))) {
-                throw new Uno.Failure("The cursor could not move");
-            }
+    /** Moves over one character or paragraph end. Only the offset service moves by a count. */
+    public static XTextCursor next(XTextCursor cursor, boolean select) {
+        return moved(cursor, tryNext(cursor, select));
+    }
+
+    public static XTextCursor previous(XTextCursor cursor, boolean select) {
+        return moved(cursor, tryPrevious(cursor, select));
+    }
+
+    /** False at the end of the text. */
+    public static boolean tryNext(XTextCursor cursor, boolean select) {
+        return cursor.goRight((short) 1, select);
+    }
+
+    /** False at the start of the text. */
+    public static boolean tryPrevious(XTextCursor cursor, boolean select) {
+        return cursor.goLeft((short) 1, select);
+    }
+
+    private static XTextCursor moved(XTextCursor cursor, boolean moved) {
+        if (!moved) {
+            throw new Uno.Failure("The cursor could not move");
         }
         return cursor;
     }
