@@ -59,7 +59,8 @@ final class HiddenText {
         ProxyRelease.notePortions(1);
         XTextCursor all = first.text().createTextCursorByRange(Uno.as(XTextRange.class, first.paragraph()));
         if (first != last) {
-            all.gotoRange(Uno.as(XTextRange.class, last.paragraph()), true);
+            // A cursor cannot be sent to a paragraph itself.
+            all.gotoRange(last.text().createTextCursorByRange(Uno.as(XTextRange.class, last.paragraph())), true);
         }
         return Boolean.FALSE.equals(Uno.get(all, "CharHidden"));
     }
