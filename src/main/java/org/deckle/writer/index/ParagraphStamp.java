@@ -7,7 +7,7 @@ import org.deckle.writer.uno.Values;
 /** The properties of a paragraph that its role and its look as a heading depend on, as Writer gave them. */
 public record ParagraphStamp(boolean inList, List<Object> values) {
     private static final List<String> OF_ANY =
-            List.of("BreakType", "CharHeight", "CharWeight", "ListId", "OutlineLevel", "PageDescName", "ParaStyleName");
+            List.of("CharHeight", "CharWeight", "ListId", "OutlineLevel", "ParaStyleName");
 
     static final List<String> PROPERTIES = Stream.concat(
                     OF_ANY.stream(), Stream.of("ListLabelString", "NumberingIsNumber", "NumberingLevel"))

@@ -44,14 +44,15 @@ public final class Reindexing {
     public Optional<OffsetService> afterWrite(OffsetService before, List<Range> touched) {
         Set<Long> stale = new HashSet<>();
         touched.forEach(range -> addWithNeighbours(before, range, stale));
+        List<Object> wasListed = listed(before);
         return unlessGone(() -> reread(before, stale)
-                .flatMap(now -> listed(now).equals(listed(before))
+                .flatMap(now -> listed(now).equals(wasListed)
                         ? Optional.of(now)
                         : reread(now, keys(now, it -> it.traces().stamp().inList() && hasOtherProperties(it))))
                 // A field can show the number or the text of any paragraph.
                 .flatMap(now -> hasFields(now)
                                 && !(keys(now).equals(keys(before))
-                                        && listed(now).equals(listed(before)))
+                                        && listed(now).equals(wasListed))
                         ? withText(now, Set.of())
                         : Optional.of(now)));
     }
@@ -76,9 +77,14 @@ public final class Reindexing {
                 .map(now -> isLike(before, now) ? before : now);
     }
 
-    /** Whether reading these paragraphs again, in their places, finds them as the index has them. */
+    /** Whether reading these paragraphs and those beside them again finds them as the index has them. */
     public boolean confirms(OffsetService index, List<WriterParagraph> paragraphs) {
-        Set<Long> stale = paragraphs.stream()
+        Set<Long> asked = paragraphs.stream().map(Reindexing::key).collect(Collectors.toSet());
+        List<WriterParagraph> all = index.writerParagraphs();
+        Set<Long> stale = IntStream.range(0, all.size())
+                .filter(i -> asked.contains(key(all.get(i))))
+                .mapToObj(i -> all.subList(Math.max(0, i - 2), Math.min(all.size(), i + 3)))
+                .flatMap(List::stream)
                 .filter(it -> !it.drawn())
                 .map(Reindexing::key)
                 .collect(Collectors.toSet());
