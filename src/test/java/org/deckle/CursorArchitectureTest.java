@@ -27,7 +27,8 @@ class CursorArchitectureTest {
                 .filter(type -> !type.getSimpleName().equals("RichText"))
                 .flatMap(type -> type.getAccessesFromSelf().stream())
                 .filter(access -> BY_COUNT.contains(access.getTarget().getName()))
-                .map(access -> access.getOriginOwner().getName() + "." + access.getOrigin().getName())
+                .map(access -> access.getOriginOwner().getName() + "."
+                        + access.getOrigin().getName())
                 .toList();
 
         assertThat(movers)

@@ -89,7 +89,7 @@ class CatchingUpIT {
                     .isEqualTo(described(
                             new OffsetService(StoryReader.read(book.model(), identities), identities).snapshot()));
             assertThat(now.paragraphs().get(2).content())
-.as("change %d", changes.indexOf(change))
+                    .as("change %d", changes.indexOf(change))
                     .isSameAs(first.paragraphs().get(2).content());
         }
     }

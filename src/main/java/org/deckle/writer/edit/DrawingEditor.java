@@ -1,6 +1,5 @@
 package org.deckle.writer.edit;
 
-import org.deckle.writer.index.OffsetService;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayDeque;
@@ -13,9 +12,9 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
-import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
 /** Changes words in a drawing's text. Writer neither tracks nor undoes that, so Deckle does both. */

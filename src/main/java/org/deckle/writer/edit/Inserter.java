@@ -1,6 +1,5 @@
 package org.deckle.writer.edit;
 
-import org.deckle.writer.index.OffsetService;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XFootnote;
@@ -23,6 +22,7 @@ import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.text.Elide;
+import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;

@@ -1,6 +1,5 @@
 package org.deckle.writer.edit;
 
-import org.deckle.writer.index.OffsetService;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextContent;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.preserve.Bookmarks;
@@ -144,7 +144,8 @@ final class Mover {
             bookmarks.restore(List.of(carried.held));
             return;
         }
-        XTextCursor range = OffsetService.move(OffsetService.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
+        XTextCursor range = OffsetService.move(
+                OffsetService.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
         bookmarks.add(carried.held, range);
         editing.journal("the move of a bookmark", UntrackedChanges.Kind.CARRIED, () -> range, () -> true, () -> {
             bookmarks.remove(carried.held.name());

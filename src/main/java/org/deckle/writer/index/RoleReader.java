@@ -22,8 +22,8 @@ public final class RoleReader {
     public static final String CODE_STYLE = "Preformatted Text";
     public static final String RULE_STYLE = "Horizontal Line";
 
-    private static final Values.Names PARAGRAPH =
-            new Values.Names(Stream.concat(ParagraphStamp.PROPERTIES.stream(), Stream.of("BreakType", "PageDescName", "TextSection"))
+    private static final Values.Names PARAGRAPH = new Values.Names(
+            Stream.concat(ParagraphStamp.PROPERTIES.stream(), Stream.of("BreakType", "PageDescName", "TextSection"))
                     .toList());
 
     public record Section(long key, Protection lock, boolean visible) {
