@@ -32,7 +32,7 @@ class PhraseTest {
     void aRegionGetsItsLanguageAndAnUnknownLanguageGetsEnglish() {
         Phrase phrase = Phrase.of("activity.changed", Phrase.of("place.header"), 14);
 
-        assertThat(phrase.in(Locale.forLanguageTag("de-CH"))).isEqualTo("Kopfzeile: 14 Wörter geändert");
+        assertThat(phrase.in(Locale.forLanguageTag("de-CH"))).isEqualTo("Kopfzeile: 14 Wörter geändert (geprüft)");
         assertThat(phrase.in(Locale.JAPANESE)).isEqualTo("Changed 14 words in the header (checked)");
     }
 

@@ -44,8 +44,13 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
     private static EditContent of(List<NewInline> inline, Stream<ParagraphSpec> specs) {
         Stream<ParagraphSpec> ofBreaks = inline.stream()
                 .flatMap(it -> Stream.ofNullable(it instanceof NewInline.Break split ? split.shape() : null));
-        Stream<ParagraphSpec> ofNotes = inline.stream().flatMap(it -> it instanceof NewInline.Footnote note ? ofBlocks(note.blocks()).specs.stream() : Stream.empty());
-return new EditContent(inline, Stream.of(specs, ofBreaks, ofNotes).flatMap(some -> some).toList());
+        Stream<ParagraphSpec> ofNotes = inline.stream()
+                .flatMap(it -> it instanceof NewInline.Footnote note
+                        ? ofBlocks(note.blocks()).specs.stream()
+                        : Stream.empty());
+        return new EditContent(
+                inline,
+                Stream.of(specs, ofBreaks, ofNotes).flatMap(some -> some).toList());
     }
 
     private static EditContent ofBlocks(List<NewBlock> blocks) {

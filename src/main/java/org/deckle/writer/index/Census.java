@@ -100,7 +100,7 @@ public record Census(
         } else {
             Uno.maybe(XText.class, shape)
                     .ifPresent(text -> found.add(
-                            Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox") ? Boolean.TRUE : text.getString()));
+                            Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox") ? true : text.getString()));
         }
         return found;
     }

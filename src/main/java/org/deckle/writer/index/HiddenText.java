@@ -58,7 +58,7 @@ final class HiddenText {
         }
         ProxyRelease.notePortions(1);
         XTextCursor all = first.text().createTextCursorByRange(Uno.as(XTextRange.class, first.paragraph()));
-        if (first != last) {
+        if (first.content().key() != last.content().key()) {
             // A cursor cannot be sent to a paragraph itself.
             all.gotoRange(last.text().createTextCursorByRange(Uno.as(XTextRange.class, last.paragraph())), true);
         }

@@ -115,7 +115,7 @@ public final class Reindexing {
         return some.size() == others.size()
                 && IntStream.range(0, some.size())
                         .allMatch(
-                                i -> some.get(i) == others.get(i) || some.get(i).isLike(others.get(i)));
+                                i -> some.get(i).equals(others.get(i)) || some.get(i).isLike(others.get(i)));
     }
 
     private static boolean isLike(OffsetService before, OffsetService now) {
@@ -207,7 +207,7 @@ public final class Reindexing {
         int at = index;
         while (at + step >= 0
                 && at + step < all.size()
-                && snapshot.storyAt(all.get(at + step).start()) == story) {
+                && snapshot.storyAt(all.get(at + step).start()).key() == story.key()) {
             at += step;
             if (!all.get(at).text().isBlank()) {
                 break;

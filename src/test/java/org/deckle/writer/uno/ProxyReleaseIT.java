@@ -35,11 +35,12 @@ class ProxyReleaseIT {
             words.setString("");
             Uno.run(document.undoManager()::undo);
 
-            assertThatThrownBy(
-                            document::flatOdt,
-                            "This Writer saves. Once the oldest supported one does, fields need no forced release.")
-                    .isInstanceOfAny(com.sun.star.uno.RuntimeException.class, IllegalStateException.class);
-            Reference.reachabilityFence(held);
+            try {
+assertThatThrownBy(document::flatOdt, "This Writer saves. Once the oldest supported one does, fields need no forced release.")
+.isInstanceOfAny(com.sun.star.uno.RuntimeException.class, IllegalStateException.class);
+} finally {
+Reference.reachabilityFence(held);
+}
         }
     }
 
