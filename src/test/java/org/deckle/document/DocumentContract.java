@@ -1,42 +1,43 @@
 package org.deckle.document;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.deckle.document.snapshot.Comment;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.EditIntents;
-import org.deckle.document.format.Emphasis;
-import org.deckle.testing.FlatOdt;
-import org.deckle.document.format.Format;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.format.Formatting;
-import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.edit.Intent;
-import org.deckle.document.snapshot.Kind;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditIntents;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.edit.Intent;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
-import java.util.Optional;
-import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.edit.ParagraphSpec;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.function.Predicate;
+import org.deckle.document.edit.Write;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Format;
+import org.deckle.document.format.Formatting;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;
-import java.util.Set;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
-import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Story;
-import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Table;
+import org.deckle.testing.FlatOdt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.deckle.document.edit.Write;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** What the tools rely on in any {@link Document}. It runs on Writer, and on the document that stands in for it. */
 abstract class DocumentContract {
@@ -44,7 +45,8 @@ abstract class DocumentContract {
     private static final Document.Tracking UNTRACKED = new Document.Tracking(false, AUTHOR);
     private static final Document.Tracking TRACKED = new Document.Tracking(true, AUTHOR);
     private static final ParagraphSpec PLAIN = new ParagraphSpec(Kind.PLAIN, 0, null, 0, 1);
-    private static final String TEXT = "Rent\nPay 🌉 monthly.\nKeep the receipt.\nSign here.\na\nb\nc\nd\nFirst\nSecond\nFixed.\nEnd.\nNet.\n";
+    private static final String TEXT =
+            "Rent\nPay 🌉 monthly.\nKeep the receipt.\nSign here.\na\nb\nc\nd\nFirst\nSecond\nFixed.\nEnd.\nNet.\n";
     private static final FlatOdt LEASE = FlatOdt.of("""
             <text:h text:style-name="Heading_20_1" text:outline-level="1">Rent</text:h>
             <text:p>Pay 🌉 <text:span text:style-name="B">monthly</text:span>.<text:note text:note-class="footnote">\
@@ -91,19 +93,29 @@ abstract class DocumentContract {
         assertThat(text()).isEqualTo(TEXT);
         assertThat(snapshot.paragraphs().get(1).range()).isEqualTo(new Range(5, 20));
         assertThat(snapshot.stories()).extracting(Story::type).containsExactly(Story.Type.BODY, Story.Type.NOTE);
-        assertThat(paragraph(1).content().objects()).extracting(InlineObject::key).containsExactly(snapshot.stories().get(1).key());
-        assertThat(snapshot.tables().get(0).rows()).extracting(row -> snapshot.text(row.range())).containsExactly("a\nb\n", "c\nd\n");
+        assertThat(paragraph(1).content().objects())
+                .extracting(InlineObject::key)
+                .containsExactly(snapshot.stories().get(1).key());
+        assertThat(snapshot.tables().get(0).rows())
+                .extracting(row -> snapshot.text(row.range()))
+                .containsExactly("a\nb\n", "c\nd\n");
     }
 
     @Test
     void paragraphsHaveTheirRolesLocksAndFormatting() {
-        assertThat(paragraph(0).role()).extracting(Role::kind, Role::level, Role::style).containsExactly(Kind.HEADING, 1, "Heading 1");
-        assertThat(paragraph(9).role()).extracting(Role::kind, Role::number, Role::list).containsExactly(Kind.NUMBERED, "2.", paragraph(8).role().list());
+        assertThat(paragraph(0).role())
+                .extracting(Role::kind, Role::level, Role::style)
+                .containsExactly(Kind.HEADING, 1, "Heading 1");
+        assertThat(paragraph(9).role())
+                .extracting(Role::kind, Role::number, Role::list)
+                .containsExactly(Kind.NUMBERED, "2.", paragraph(8).role().list());
         assertThat(paragraph(10).lock()).isEqualTo(Protection.PROTECTED);
         assertThat(paragraph(11).lock()).isEqualTo(Protection.NONE);
         assertThat(document.formatting(paragraph(0)).ambient()).containsExactly(Emphasis.BOLD);
-        assertThat(words(1, format -> format.emphasis().contains(Emphasis.BOLD))).isEqualTo("monthly");
-        assertThat(words(3, format -> format.link().equals("https://example.org/"))).isEqualTo("here");
+        assertThat(words(1, format -> format.emphasis().contains(Emphasis.BOLD)))
+                .isEqualTo("monthly");
+        assertThat(words(3, format -> format.link().equals("https://example.org/")))
+                .isEqualTo("here");
         assertThat(words(2, format -> !format.look().comments().isEmpty())).isEqualTo("receipt");
     }
 
@@ -115,7 +127,8 @@ abstract class DocumentContract {
         write(UNTRACKED, replace(0, 0, 4, "Fee"));
         Snapshot written = document.written();
         assertThat(document.snapshot()).isSameAs(written).isNotSameAs(first);
-        assertThat(paragraph(2).content().key()).isEqualTo(first.paragraphs().get(2).content().key());
+        assertThat(paragraph(2).content().key())
+                .isEqualTo(first.paragraphs().get(2).content().key());
 
         typeOver("Keep", "File");
         assertThat(document.written()).isSameAs(written);
@@ -137,9 +150,12 @@ abstract class DocumentContract {
                 new Edit.DeleteRow(0, 1),
                 new Edit.Delete(8));
 
-        assertThat(text()).isEqualTo("Rent\nNew.\nSettle 🌉 monthly.\nKeep the receipt.\nSign here.\na\nb\nx\n\nSecond\nFixed.\nEnd.\nNet.\n");
+        assertThat(text())
+                .isEqualTo(
+                        "Rent\nNew.\nSettle 🌉 monthly.\nKeep the receipt.\nSign here.\na\nb\nx\n\nSecond\nFixed.\nEnd.\nNet.\n");
         assertThat(paragraph(1).role().kind()).isEqualTo(Kind.PLAIN);
-        assertThat(words(3, format -> format.emphasis().contains(Emphasis.ITALIC))).isEqualTo("Keep");
+        assertThat(words(3, format -> format.emphasis().contains(Emphasis.ITALIC)))
+                .isEqualTo("Keep");
         undo();
         assertThat(state()).isEqualTo(before);
     }
@@ -153,7 +169,9 @@ abstract class DocumentContract {
         write(UNTRACKED, new Edit.Join(3));
 
         assertThat(text()).contains("\nKeep\nthe receipt.Sign here.\n");
-        assertThat(paragraph(2).role()).extracting(Role::kind, Role::level, Role::style).containsExactly(Kind.HEADING, 2, "Heading 2");
+        assertThat(paragraph(2).role())
+                .extracting(Role::kind, Role::level, Role::style)
+                .containsExactly(Kind.HEADING, 2, "Heading 2");
         assertThat(paragraph(3).role().kind()).isEqualTo(Kind.PLAIN);
     }
 
@@ -164,7 +182,9 @@ abstract class DocumentContract {
         assertThat(document.snapshot().tables()).isEmpty();
 
         write(UNTRACKED, new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 0, List.of(new NewBlock.Grid(List.of(row)))));
-        write(UNTRACKED, new Edit.Replace(0, 4, 4, List.of(new NewInline.Footnote(List.of(block("Gross.")))), SpanStyle.NONE));
+        write(
+                UNTRACKED,
+                new Edit.Replace(0, 4, 4, List.of(new NewInline.Footnote(List.of(block("Gross.")))), SpanStyle.NONE));
         assertThat(text()).startsWith("Rent\nx\ny\nPay").endsWith("End.\nGross.\nNet.\n");
         assertThat(document.snapshot().tables()).extracting(Table::range).containsExactly(new Range(5, 9));
 
@@ -185,12 +205,25 @@ abstract class DocumentContract {
 
     @Test
     void aRestyleCountsOnlyWhereItMakesADifference() {
-        Style heading = document.styles().stream().filter(it -> it.name().equals("Heading 2")).findFirst().orElseThrow();
-        var change = new FormatChange(false, Optional.of(heading), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        Style heading = document.styles().stream()
+                .filter(it -> it.name().equals("Heading 2"))
+                .findFirst()
+                .orElseThrow();
+        var change = new FormatChange(
+                false,
+                Optional.of(heading),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
 
-        assertThat(write(UNTRACKED, new Edit.Restyle(whole(11), change)).restyled()).isEqualTo(1);
+        assertThat(write(UNTRACKED, new Edit.Restyle(whole(11), change)).restyled())
+                .isEqualTo(1);
         assertThat(paragraph(11).role().level()).isEqualTo(heading.level()).isEqualTo(2);
-        assertThat(write(UNTRACKED, new Edit.Restyle(whole(11), change)).restyled()).isZero();
+        assertThat(write(UNTRACKED, new Edit.Restyle(whole(11), change)).restyled())
+                .isZero();
     }
 
     @Test
@@ -224,7 +257,9 @@ abstract class DocumentContract {
         Object typed = state();
 
         assertThatThrownBy(() -> document.write(write, UNTRACKED))
-                .isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.isOvertaken()).isTrue());
+                .isInstanceOfSatisfying(
+                        Refusal.class,
+                        refusal -> assertThat(refusal.isOvertaken()).isTrue());
         assertThat(state()).isEqualTo(typed);
     }
 
@@ -249,9 +284,12 @@ abstract class DocumentContract {
 
         Snapshot now = document.snapshot();
         assertThat(document.comments())
-                .extracting(it -> String.join("|", it.author(), it.text(), now.text(it.range().orElseThrow()), "" + it.resolved()))
+                .extracting(it -> String.join(
+                        "|", it.author(), it.text(), now.text(it.range().orElseThrow()), "" + it.resolved()))
                 .containsExactly("Deckle|How?|Pay|false", "Ann|Which?|receipt|true");
-        assertThat(document.comments().get(1).replies()).extracting(Comment::text).containsExactly("The last.");
+        assertThat(document.comments().get(1).replies())
+                .extracting(Comment::text)
+                .containsExactly("The last.");
     }
 
     @ParameterizedTest
@@ -259,11 +297,14 @@ abstract class DocumentContract {
     void aTrackedWriteIsAcceptedOrRejected(boolean accept) {
         write(TRACKED, replace(2, 0, 4, "File"));
         assertThat(document.redlines())
-                .extracting(it -> it.author() + " " + it.type() + " " + it.text() + " " + it.range().orElseThrow().length())
+                .extracting(it -> it.author() + " " + it.type() + " " + it.text() + " "
+                        + it.range().orElseThrow().length())
                 .containsExactlyInAnyOrder("Deckle DELETION Keep 0", "Deckle INSERTION File 4");
         assertThat(document.reject("Somebody else")).isZero();
 
-        assertThat(accept ? document.accept(AUTHOR) : document.reject(AUTHOR)).as("the deletion and the insertion").isEqualTo(2);
+        assertThat(accept ? document.accept(AUTHOR) : document.reject(AUTHOR))
+                .as("the deletion and the insertion")
+                .isEqualTo(2);
 
         assertThat(text()).isEqualTo(accept ? TEXT.replace("Keep", "File") : TEXT);
         assertThat(document.redlines()).isEmpty();
@@ -290,7 +331,8 @@ abstract class DocumentContract {
         write(tracked ? TRACKED : UNTRACKED, replace(2, 0, 4, "File"));
         typeOver("End", "Stop");
 
-        assertThat(savepoint.restore(result -> result.text(result.everything()).contains("Keep"))).isEqualTo(outcome);
+        assertThat(savepoint.restore(result -> result.text(result.everything()).contains("Keep")))
+                .isEqualTo(outcome);
         assertThat(text()).isEqualTo(TEXT.replace("Keep", word).replace("End", "Stop"));
     }
 
@@ -367,6 +409,8 @@ abstract class DocumentContract {
     }
 
     private static void assertRefused(Refusal.Code code, Runnable call) {
-        assertThatThrownBy(call::run).isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
+        assertThatThrownBy(call::run)
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
     }
 }

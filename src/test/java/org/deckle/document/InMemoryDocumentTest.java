@@ -1,8 +1,8 @@
 package org.deckle.document;
 
-import org.junit.jupiter.api.BeforeEach;
 import org.deckle.testing.FlatOdt;
 import org.deckle.testing.memory.InMemoryDocument;
+import org.junit.jupiter.api.BeforeEach;
 
 /** The contract, on the document that the tools' unit tests use. */
 class InMemoryDocumentTest extends DocumentContract {

@@ -1,15 +1,14 @@
 package org.deckle.document;
 
-import org.junit.jupiter.api.BeforeEach;
 import org.deckle.laws.Export;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.WriterDocument;
-
 import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The contract, in Writer. */
 @ExtendWith(SharedOffice.class)

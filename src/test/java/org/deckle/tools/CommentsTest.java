@@ -1,14 +1,16 @@
 package org.deckle.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.p;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static org.deckle.tools.Desk.p;
-import static org.deckle.tools.Desk.h;
 /** The logic of the tool {@code comment}. */
 class CommentsTest {
-    private final MemoryDesk desk = new MemoryDesk(h(1, "Rent") + p("Pay within 30 days.") + MemoryDesk.locked(p("Fixed.")) + p("End."));
+    private final MemoryDesk desk =
+            new MemoryDesk(h(1, "Rent") + p("Pay within 30 days.") + MemoryDesk.locked(p("Fixed.")) + p("End."));
 
     @Test
     void commentsAreListedInReadingOrderWithTheirPassages() {
@@ -21,7 +23,8 @@ class CommentsTest {
 
     @Test
     void aThreadIsAnsweredAndResolvedAndNothingIsDoneTwice() {
-        JsonNode id = desk.ok("comment", "action", "add", "search", "30 days", "text", "Too long?").get("id");
+        JsonNode id = desk.ok("comment", "action", "add", "search", "30 days", "text", "Too long?")
+                .get("id");
         desk.unchanged("comment", "action", "add", "search", "30 days", "text", "Too long?");
         desk.ok("comment", "action", "reply", "id", id, "text", "No.");
         desk.unchanged("comment", "action", "reply", "id", id, "text", "No.");

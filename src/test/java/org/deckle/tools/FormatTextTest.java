@@ -1,17 +1,21 @@
 package org.deckle.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.p;
+import static org.deckle.tools.Desk.span;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static org.deckle.tools.Desk.p;
-import static org.deckle.tools.Desk.h;
-import static org.deckle.tools.Desk.span;
 /** The logic of the tool {@code format_text}. */
 class FormatTextTest {
-    private final MemoryDesk desk = new MemoryDesk(
-            h(1, "Rent") + p("Pay " + span("B", "monthly") + " in advance.") + h(1, "Rest") + MemoryDesk.locked(p("Fixed.")) + p("End."));
+    private final MemoryDesk desk = new MemoryDesk(h(1, "Rent")
+            + p("Pay " + span("B", "monthly") + " in advance.")
+            + h(1, "Rest")
+            + MemoryDesk.locked(p("Fixed."))
+            + p("End."));
 
     @Test
     void aHeadingStyleGoesOnlyToASectionsHeading() {
@@ -45,8 +49,10 @@ class FormatTextTest {
 
     @Test
     void withNothingToApplyItTellsTheStyles() {
-        assertThat(desk.ok("format_text").get("styles").findValuesAsText("name")).containsExactlyInAnyOrder("Standard", "Heading 1");
-        assertThat(desk.ok("format_text", "search", "Rent").findValuesAsText("paragraph_style")).containsExactly("Heading 1");
+        assertThat(desk.ok("format_text").get("styles").findValuesAsText("name"))
+                .containsExactlyInAnyOrder("Standard", "Heading 1");
+        assertThat(desk.ok("format_text", "search", "Rent").findValuesAsText("paragraph_style"))
+                .containsExactly("Heading 1");
     }
 
     @Test
@@ -60,6 +66,8 @@ class FormatTextTest {
     }
 
     private List<String> styles() {
-        return desk.document.snapshot().paragraphs().stream().map(it -> it.role().style()).toList();
+        return desk.document.snapshot().paragraphs().stream()
+                .map(it -> it.role().style())
+                .toList();
     }
 }

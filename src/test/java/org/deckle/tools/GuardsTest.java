@@ -1,14 +1,15 @@
 package org.deckle.tools;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import org.deckle.tools.call.Mode;
-import org.deckle.document.Savepoint;
-import org.junit.jupiter.api.Test;
-import org.deckle.tools.call.ToolSpec;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.deckle.tools.Desk.p;
 import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.p;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.deckle.document.Savepoint;
+import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.ToolSpec;
+import org.junit.jupiter.api.Test;
+
 /** What stands between a call and the document: the mode, the document's state, and the slips of small models. */
 class GuardsTest {
     private final MemoryDesk desk = new MemoryDesk(h(1, "Rent") + p("Pay within 30 days of receipt."));
@@ -17,7 +18,10 @@ class GuardsTest {
     void askModeReadsButNeverWrites() {
         desk.set(Mode.ASK, 0);
 
-        assertThat(desk.tools.specs()).extracting(ToolSpec::name).contains("get_markdown").doesNotContain("apply_markdown");
+        assertThat(desk.tools.specs())
+                .extracting(ToolSpec::name)
+                .contains("get_markdown")
+                .doesNotContain("apply_markdown");
         desk.ok("comment", "action", "list");
         assertEveryWriteIsRefused("read_only");
     }
@@ -66,7 +70,13 @@ class GuardsTest {
         desk.beginModelTurn();
         JsonNode days = desk.only("30 days");
 
-        JsonNode refusal = desk.refused("bad_range", "a week", "start", days.get("start"), "end", days.get("end").asInt() + 1);
+        JsonNode refusal = desk.refused(
+                "bad_range",
+                "a week",
+                "start",
+                days.get("start"),
+                "end",
+                days.get("end").asInt() + 1);
 
         assertThat(refusal.get("message").asText()).contains("start 16 and end 23");
     }
@@ -78,7 +88,8 @@ class GuardsTest {
 
     @Test
     void anUnknownToolAndBrokenArgumentsAreAnswered() {
-        assertThat(desk.fails("unknown_tool", "replace_text").get("message").asText()).contains("apply_markdown");
+        assertThat(desk.fails("unknown_tool", "replace_text").get("message").asText())
+                .contains("apply_markdown");
         assertThat(desk.tools.call("find_text", "{\"search\": \"Pay").code()).isEqualTo("bad_arguments");
     }
 

@@ -1,18 +1,19 @@
 package org.deckle.tools;
 
-import org.deckle.tools.session.Checkpoint;
-import org.deckle.tools.session.DocumentThread;
-import org.deckle.testing.memory.InMemoryDocument;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.assertError;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.deckle.tools.call.Mode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.stream.Stream;
+import org.deckle.testing.memory.InMemoryDocument;
+import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolSettings;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.deckle.tools.session.Checkpoint;
+import org.deckle.tools.session.DocumentThread;
 
-import static org.deckle.tools.Desk.assertError;
 /** A {@link Desk} without Writer: the real tools on an in-memory document, untracked and uncut at first. */
 final class MemoryDesk {
     final InMemoryDocument document;
@@ -43,7 +44,8 @@ final class MemoryDesk {
         for (int i = 0; i < arguments.length; i += 2) {
             named.put(arguments[i], arguments[i + 1]);
         }
-        return tools.call(tool, new ObjectMapper().valueToTree(named).toString()).body();
+        return tools.call(tool, new ObjectMapper().valueToTree(named).toString())
+                .body();
     }
 
     JsonNode ok(String tool, Object... arguments) {
@@ -101,6 +103,7 @@ final class MemoryDesk {
     }
 
     private static Object[] with(String markdown, Object... arguments) {
-        return Stream.concat(Stream.of(arguments), Stream.of("markdown", markdown)).toArray();
+        return Stream.concat(Stream.of(arguments), Stream.of("markdown", markdown))
+                .toArray();
     }
 }

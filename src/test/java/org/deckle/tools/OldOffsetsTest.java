@@ -1,13 +1,14 @@
 package org.deckle.tools;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.deckle.tools.Desk.p;
+import static org.deckle.tools.Desk.at;
 import static org.deckle.tools.Desk.h;
 import static org.deckle.tools.Desk.note;
-import static org.deckle.tools.Desk.at;
+import static org.deckle.tools.Desk.p;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+
 /** An old offset follows its text, or the call is refused. */
 class OldOffsetsTest {
     private static final String LEASE = h(1, "Rent") + p("Pay within 30 days of receipt.", "Keep the receipt.");

@@ -1,22 +1,24 @@
 package org.deckle.tools;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.at;
+import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.note;
+import static org.deckle.tools.Desk.p;
+import static org.deckle.tools.Desk.span;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import org.deckle.tools.call.Mode;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import org.deckle.tools.call.ToolResult;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static org.deckle.tools.Desk.p;
-import static org.deckle.tools.Desk.h;
-import static org.deckle.tools.Desk.span;
-import static org.deckle.tools.Desk.note;
-import static org.deckle.tools.Desk.at;
 /** Which text a call's arguments name, and when they name none for certain. */
 class TargetsTest {
-    private final MemoryDesk desk = new MemoryDesk(h(1, "Rent") + p("Pay 🌉 monthly.") + h(1, "Deposit") + p("Two months."));
+    private final MemoryDesk desk =
+            new MemoryDesk(h(1, "Rent") + p("Pay 🌉 monthly.") + h(1, "Deposit") + p("Two months."));
 
     @Test
     void whatIsFoundIsWhatIsReadAndWritten() {
@@ -27,7 +29,8 @@ class TargetsTest {
 
         assertThat(desk.markdown(at(written))).isEqualTo("by the **week**");
         assertThat(desk.markdown("section", "Rent")).isEqualTo("# Rent\n\nPay by the **week**.");
-        assertThat(desk.markdown("scope", "outline")).isEqualTo("# Rent (start 0, end 22)\n# Deposit (start 22, end 42)");
+        assertThat(desk.markdown("scope", "outline"))
+                .isEqualTo("# Rent (start 0, end 22)\n# Deposit (start 22, end 42)");
     }
 
     @ParameterizedTest
@@ -61,14 +64,15 @@ class TargetsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "## Terms\n\nSome **bold**, *italic* and [linked](https://example.org/) words.",
-        "- One\n- Two",
-        "1. One\n2. Two",
-        "> Quoted.",
-        "| a | b |\n| --- | --- |\n| c | d |\n\nAfter.",
-        "Noted.[^1]\n\n[^1]: The note."
-    })
+    @ValueSource(
+            strings = {
+                "## Terms\n\nSome **bold**, *italic* and [linked](https://example.org/) words.",
+                "- One\n- Two",
+                "1. One\n2. Two",
+                "> Quoted.",
+                "| a | b |\n| --- | --- |\n| c | d |\n\nAfter.",
+                "Noted.[^1]\n\n[^1]: The note."
+            })
     void whatIsWrittenReadsBackAndWritingThatBackChangesNothing(String markdown) {
         desk.write(markdown.replace("[^1]", "[^new]"), "target", "end");
 
@@ -96,7 +100,8 @@ class TargetsTest {
         desk.refused("no_match", "x", "search", "yearly");
         desk.refused("several_matches", "x", "search", "month");
         desk.refused("no_section", "x", "section", "Pets");
-        new MemoryDesk(h(1, "Rent") + p("A.") + h(1, "Rent") + p("B.")).refused("several_sections", "x", "section", "Rent");
+        new MemoryDesk(h(1, "Rent") + p("A.") + h(1, "Rent") + p("B."))
+                .refused("several_sections", "x", "section", "Rent");
     }
 
     @Test

@@ -1,19 +1,22 @@
 package org.deckle.tools;
 
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.tools.Desk.at;
+import static org.deckle.tools.Desk.h;
+import static org.deckle.tools.Desk.p;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.deckle.tools.call.Mode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static org.deckle.tools.Desk.p;
-import static org.deckle.tools.Desk.h;
-import static org.deckle.tools.Desk.at;
 /** Text that was cut from a result cannot be overwritten unseen. */
 class UnreadTextTest {
     private final MemoryDesk desk = new MemoryDesk(h(1, "Long")
-            + p(IntStream.range(10, 70).mapToObj(i -> "Line " + i + " says 🌉 something of note.").toArray(String[]::new))
+            + p(IntStream.range(10, 70)
+                    .mapToObj(i -> "Line " + i + " says 🌉 something of note.")
+                    .toArray(String[]::new))
             + h(1, "Short")
             + p("Brief."));
 

@@ -1,15 +1,15 @@
 package org.deckle.testing.memory;
 
 import java.util.ArrayList;
-import org.deckle.document.Document;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.deckle.document.snapshot.Redline;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.deckle.document.Document;
+import org.deckle.document.snapshot.Redline;
 
 /** The next state of a document while it is being made. All positions are those of the state before. */
 final class Draft {
@@ -53,7 +53,9 @@ final class Draft {
             return false;
         }
         Optional<Entry.Pending> pending = old.orElseThrow().pending();
-        entries.set(position, Optional.of(new Entry(item.orElseThrow(), pending.or(() -> pending(Redline.Type.FORMATTING, old)))));
+        entries.set(
+                position,
+                Optional.of(new Entry(item.orElseThrow(), pending.or(() -> pending(Redline.Type.FORMATTING, old)))));
         return true;
     }
 
@@ -87,7 +89,9 @@ final class Draft {
             return Optional.empty();
         }
         return Optional.of(
-                entry.isVisible() ? new Entry(entry.item(), pending(Redline.Type.DELETION, Optional.of(entry))) : entry);
+                entry.isVisible()
+                        ? new Entry(entry.item(), pending(Redline.Type.DELETION, Optional.of(entry)))
+                        : entry);
     }
 
     private Optional<Entry.Pending> pending(Redline.Type type, Optional<Entry> before) {

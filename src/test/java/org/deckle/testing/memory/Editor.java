@@ -1,19 +1,19 @@
 package org.deckle.testing.memory;
 
-import org.deckle.document.snapshot.Comment;
-import org.deckle.document.edit.Edit;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.function.LongSupplier;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
-import org.deckle.document.Refusal;
-import java.util.Set;
 import org.deckle.document.snapshot.Slice;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 /** Carries out edits on a draft. Each gives whether it restyled a paragraph. */
 final class Editor implements Edit.Visitor<Boolean> {
@@ -39,7 +39,9 @@ final class Editor implements Edit.Visitor<Boolean> {
         comments.retainAll(commentsOn(line, old.isEmpty() ? edit.to() : edit.to() - 1));
         comments.addAll(edit.inside().comments());
         old.forEach(position -> draft.delete(position, position + 1));
-        draft.insertInline(after(line, edit.to()), content.inline(edit.content(), line.head().style(), comments));
+        draft.insertInline(
+                after(line, edit.to()),
+                content.inline(edit.content(), line.head().style(), comments));
         return false;
     }
 
@@ -78,7 +80,9 @@ final class Editor implements Edit.Visitor<Boolean> {
 
     @Override
     public Boolean delete(Edit.Delete edit) {
-        draft.delete(before.line(edit.paragraph()).start(), before.line(edit.paragraph()).end());
+        draft.delete(
+                before.line(edit.paragraph()).start(),
+                before.line(edit.paragraph()).end());
         return false;
     }
 
@@ -98,7 +102,8 @@ final class Editor implements Edit.Visitor<Boolean> {
 
     @Override
     public Boolean deleteTable(Edit.DeleteTable edit) {
-        draft.delete(before.table(edit.table()).start(), before.table(edit.table()).end());
+        draft.delete(
+                before.table(edit.table()).start(), before.table(edit.table()).end());
         return false;
     }
 
@@ -132,7 +137,8 @@ final class Editor implements Edit.Visitor<Boolean> {
             });
         }
         Paragraph last = before.snapshot().paragraphAt(edit.range().end());
-        List<Integer> earlier = before.letters(new Range(last.start(), edit.range().end()));
+        List<Integer> earlier =
+                before.letters(new Range(last.start(), edit.range().end()));
         int anchor = earlier.isEmpty() ? before.line(last.index()).start() : earlier.get(earlier.size() - 1);
         draft.insertInline(anchor + 1, List.of(new Item.Annotation(key, comment(key, edit.text()))));
         return false;
@@ -141,19 +147,24 @@ final class Editor implements Edit.Visitor<Boolean> {
     @Override
     public Boolean addReply(Edit.AddReply edit) {
         Comment reply = comment(keys.getAsLong(), edit.text());
-        changeThread(edit.thread(), old -> with(old, old.resolved(), Stream.concat(old.replies().stream(), Stream.of(reply))));
+        changeThread(
+                edit.thread(),
+                old -> with(old, old.resolved(), Stream.concat(old.replies().stream(), Stream.of(reply))));
         return false;
     }
 
     @Override
     public Boolean resolveThread(Edit.ResolveThread edit) {
-        changeThread(edit.thread(), old -> with(old, true, old.replies().stream().map(it -> with(it, true, Stream.empty()))));
+        changeThread(
+                edit.thread(),
+                old -> with(old, true, old.replies().stream().map(it -> with(it, true, Stream.empty()))));
         return false;
     }
 
     private void changeThread(Comment thread, UnaryOperator<Comment> how) {
         int position = IntStream.range(0, before.entries().size())
-                .filter(it -> before.item(it) instanceof Item.Annotation note && note.thread().key().equals(thread.key()))
+                .filter(it -> before.item(it) instanceof Item.Annotation note
+                        && note.thread().key().equals(thread.key()))
                 .findFirst()
                 .orElseThrow(Refusal::overtaken);
         draft.change(position, item -> {
@@ -180,16 +191,22 @@ final class Editor implements Edit.Visitor<Boolean> {
     }
 
     private Set<Long> commentsOn(Layout.Line line, int atom) {
-        return atom >= 0 && atom < line.atoms().size() && before.item(line.atoms().get(atom)) instanceof Item.Letter letter
+        return atom >= 0
+                        && atom < line.atoms().size()
+                        && before.item(line.atoms().get(atom)) instanceof Item.Letter letter
                 ? letter.comments()
                 : Set.of();
     }
 
     private static UnaryOperator<Item> ofLook(UnaryOperator<Look> how) {
-        return item -> item instanceof Item.Letter it ? new Item.Letter(it.point(), how.apply(it.look()), it.comments()) : item;
+        return item -> item instanceof Item.Letter it
+                ? new Item.Letter(it.point(), how.apply(it.look()), it.comments())
+                : item;
     }
 
     private static UnaryOperator<Item> ofStyle(UnaryOperator<ParagraphStyle> how) {
-        return item -> item instanceof Item.ParagraphStart it ? new Item.ParagraphStart(it.key(), how.apply(it.style()), it.lock()) : item;
+        return item -> item instanceof Item.ParagraphStart it
+                ? new Item.ParagraphStart(it.key(), how.apply(it.style()), it.lock())
+                : item;
     }
 }

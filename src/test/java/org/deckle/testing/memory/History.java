@@ -59,6 +59,9 @@ final class History {
 
     /** For each step since the mark, whether it is a write of the conversation's. */
     List<Boolean> ownSince(int mark) {
-        return steps.stream().filter(it -> it.number() > mark).map(Step::ownWrite).toList();
+        return steps.stream()
+                .filter(it -> it.number() > mark)
+                .map(Step::ownWrite)
+                .toList();
     }
 }

@@ -1,32 +1,30 @@
 package org.deckle.testing.memory;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
-import org.deckle.text.Changes;
-import org.deckle.document.snapshot.Comment;
-import org.deckle.document.Document;
-import org.deckle.document.edit.Edit;
-import org.deckle.testing.FlatOdt;
-import org.deckle.document.format.Formatting;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.deckle.text.MappedRange;
 import java.util.Optional;
-import org.deckle.document.snapshot.Paragraph;
-import org.deckle.proof.ParagraphFacts;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import org.deckle.proof.Proof;
-import org.deckle.document.snapshot.Range;
-import org.deckle.document.snapshot.Redline;
+import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.document.format.Style;
+import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Write;
-
+import org.deckle.document.format.Formatting;
+import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.proof.ParagraphFacts;
+import org.deckle.proof.Proof;
+import org.deckle.testing.FlatOdt;
 import org.deckle.text.Change;
+import org.deckle.text.Changes;
+import org.deckle.text.MappedRange;
 
 /**
  * A {@link Document} without Writer, for testing the tools' logic. Each write passes the real proof, and the contract test
@@ -92,7 +90,10 @@ public final class InMemoryDocument implements Document {
     public Optional<Range> selection() {
         Snapshot now = written();
         var changes = Changes.between(selectedIn, selectedIn.everything(), now, now.everything(), Change.Cause.USER);
-        return Optional.of(new MappedRange(selection, MappedRange.Fate.INTACT).through(changes).range().within(now.everything()));
+        return Optional.of(new MappedRange(selection, MappedRange.Fate.INTACT)
+                .through(changes)
+                .range()
+                .within(now.everything()));
     }
 
     @Override
@@ -264,7 +265,9 @@ public final class InMemoryDocument implements Document {
         var draft = new Draft(now.entries(), USER, history.nextNumber());
         draft.insertInline(
                 old.get(0),
-                typed.codePoints().<Item>mapToObj(point -> new Item.Letter(point, first.look(), first.comments())).toList());
+                typed.codePoints()
+                        .<Item>mapToObj(point -> new Item.Letter(point, first.look(), first.comments()))
+                        .toList());
         if (over) {
             old.forEach(position -> draft.delete(position, position + 1));
         }
@@ -273,13 +276,17 @@ public final class InMemoryDocument implements Document {
 
     private int review(String author, Function<Entry, Optional<Entry>> decision) {
         requireOpen();
-        long changes = new LayoutReader(history.now()).redlines().stream().filter(it -> it.author().equals(author)).count();
+        long changes = new LayoutReader(history.now())
+                .redlines().stream().filter(it -> it.author().equals(author)).count();
         history.advance(decided(decision), false);
         return (int) changes;
     }
 
     private Layout decided(Function<Entry, Optional<Entry>> decision) {
-        return new Layout(history.now().entries().stream().map(decision).flatMap(Optional::stream).toList());
+        return new Layout(history.now().entries().stream()
+                .map(decision)
+                .flatMap(Optional::stream)
+                .toList());
     }
 
     private static Function<Paragraph, ParagraphFacts> facts(Layout layout, Tracking tracking) {

@@ -1,8 +1,8 @@
 package org.deckle.testing.memory;
 
+import java.util.Set;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Protection;
-import java.util.Set;
 
 /**
  * One piece of a document. A document is a flat list of them: the body, and then each note. Every edit is thus a splice,

@@ -1,16 +1,16 @@
 package org.deckle.testing.memory;
 
 import java.util.ArrayList;
-import org.deckle.document.format.Emphasis;
 import java.util.HashMap;
-import org.deckle.document.snapshot.InlineObject;
-import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Kind;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.ParagraphContent;
-import java.util.function.Predicate;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Role;

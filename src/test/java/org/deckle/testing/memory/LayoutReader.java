@@ -1,24 +1,24 @@
 package org.deckle.testing.memory;
 
 import java.util.ArrayList;
-import org.deckle.document.snapshot.Comment;
-import org.deckle.document.format.Emphasis;
-import org.deckle.document.format.Format;
-import org.deckle.document.format.Formatting;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Format;
+import org.deckle.document.format.Formatting;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.format.Style;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
-import org.deckle.proof.ParagraphFacts;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
-import java.util.Set;
-import org.deckle.document.format.SpanStyle;
-import java.util.stream.Stream;
-import org.deckle.document.format.Style;
+import org.deckle.proof.ParagraphFacts;
 
 /** Reads formatting, comments, tracked changes and the proof's facts from one state of a document. */
 record LayoutReader(Layout layout) {
@@ -71,7 +71,8 @@ record LayoutReader(Layout layout) {
         }
         int from = 0;
         for (Formatting.Run run : formatting(paragraph).runs()) {
-            for (String mark : ParagraphFacts.marksOf(run.format().emphasis(), run.format().link())) {
+            for (String mark :
+                    ParagraphFacts.marksOf(run.format().emphasis(), run.format().link())) {
                 spans.add(new ParagraphFacts.Span(mark, from, from + run.atoms(), ""));
             }
             from += run.atoms();
@@ -79,9 +80,17 @@ record LayoutReader(Layout layout) {
         ParagraphStyle style = layout.line(paragraph.index()).head().style();
         return new ParagraphFacts(
                 Optional.of(new ParagraphFacts.Layout(
-                        style.name(), style.kind(), style.level(), style.list(), style.alignment(), style.rightToLeft(), List.of())),
+                        style.name(),
+                        style.kind(),
+                        style.level(),
+                        style.list(),
+                        style.alignment(),
+                        style.rightToLeft(),
+                        List.of())),
                 anchors,
-                paragraph.content().objects().stream().map(it -> ParagraphFacts.nameOf(it.type())).toList(),
+                paragraph.content().objects().stream()
+                        .map(it -> ParagraphFacts.nameOf(it.type()))
+                        .toList(),
                 spans,
                 rejected.toString());
     }
@@ -90,7 +99,9 @@ record LayoutReader(Layout layout) {
         Map<Long, Range> ranges = new HashMap<>();
         Map<Item.Annotation, Range> places = new LinkedHashMap<>();
         for (Paragraph paragraph : layout.snapshot().paragraphs()) {
-            for (int position : layout.withHidden(paragraph).filter(it -> layout.entries().get(it).isVisible()).toArray()) {
+            for (int position : layout.withHidden(paragraph)
+                    .filter(it -> layout.entries().get(it).isVisible())
+                    .toArray()) {
                 if (layout.item(position) instanceof Item.Annotation note) {
                     places.put(note, Range.at(layout.offset(paragraph, position)));
                 } else if (layout.item(position) instanceof Item.Letter letter) {
@@ -102,7 +113,8 @@ record LayoutReader(Layout layout) {
             }
         }
         return places.entrySet().stream()
-                .map(it -> placed(it.getKey().thread(), ranges.getOrDefault(it.getKey().key(), it.getValue())))
+                .map(it -> placed(
+                        it.getKey().thread(), ranges.getOrDefault(it.getKey().key(), it.getValue())))
                 .toList();
     }
 
@@ -118,7 +130,9 @@ record LayoutReader(Layout layout) {
                     int start = layout.offset(paragraph, position);
                     String text = text(entry.item());
                     Redline last = open ? found.get(found.size() - 1) : null;
-                    if (last != null && last.type() == change.type() && last.author().equals(change.author())) {
+                    if (last != null
+                            && last.type() == change.type()
+                            && last.author().equals(change.author())) {
                         found.remove(found.size() - 1);
                         start = last.range().orElseThrow().start();
                         text = last.text() + text;
@@ -143,8 +157,15 @@ record LayoutReader(Layout layout) {
         }
         return Stream.concat(
                         ParagraphStyle.names()
-                                .map(it -> new Style(it, it, true, used.contains(it), false, ParagraphStyle.named(it).level())),
-                        Stream.of("Emphasis", "Strong Emphasis").map(it -> new Style(it, it, false, used.contains(it), false, 0)))
+                                .map(it -> new Style(
+                                        it,
+                                        it,
+                                        true,
+                                        used.contains(it),
+                                        false,
+                                        ParagraphStyle.named(it).level())),
+                        Stream.of("Emphasis", "Strong Emphasis")
+                                .map(it -> new Style(it, it, false, used.contains(it), false, 0)))
                 .toList();
     }
 
@@ -156,7 +177,9 @@ record LayoutReader(Layout layout) {
                 comment.text(),
                 comment.resolved(),
                 Optional.of(range),
-                comment.replies().stream().map(it -> placed(it, Range.at(range.end()))).toList());
+                comment.replies().stream()
+                        .map(it -> placed(it, Range.at(range.end())))
+                        .toList());
     }
 
     private static String text(Item item) {

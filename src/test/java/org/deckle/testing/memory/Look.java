@@ -1,17 +1,17 @@
 package org.deckle.testing.memory;
 
-import java.util.stream.Collectors;
-import org.deckle.document.format.Emphasis;
-import org.deckle.document.format.Format;
-import org.deckle.document.edit.FormatChange;
-import org.deckle.document.format.FormatHandle;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.deckle.document.format.SpanStyle;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.Format;
+import org.deckle.document.format.FormatHandle;
+import org.deckle.document.format.SpanStyle;
 
 /**
  * The formatting of a letter.
@@ -34,7 +34,8 @@ record Look(Map<Emphasis, Boolean> emphasis, String link, Map<String, Object> tr
     }
 
     Look withLanguage(Optional<Locale> locale) {
-        return new Look(emphasis, link, traits, locale.map(Locale::toLanguageTag).orElse(language));
+        return new Look(
+                emphasis, link, traits, locale.map(Locale::toLanguageTag).orElse(language));
     }
 
     Look restyled(FormatChange change) {
@@ -57,7 +58,9 @@ record Look(Map<Emphasis, Boolean> emphasis, String link, Map<String, Object> tr
     Format format(Set<Emphasis> ambient, Set<Long> comments) {
         Set<Emphasis> seen = seenOver(ambient);
         Map<String, Object> all = new HashMap<>(traits);
-        seen.stream().filter(it -> !it.inMarkdown()).forEach(it -> all.put(it.name().toLowerCase(Locale.ROOT), true));
+        seen.stream()
+                .filter(it -> !it.inMarkdown())
+                .forEach(it -> all.put(it.name().toLowerCase(Locale.ROOT), true));
         return new Format(seen, link, new SpanStyle(all, comments, 0), this);
     }
 }

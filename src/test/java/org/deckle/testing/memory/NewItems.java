@@ -3,16 +3,16 @@ package org.deckle.testing.memory;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.function.LongSupplier;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Protection;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns the content that edits bring into items. */
 final class NewItems {
@@ -109,6 +109,10 @@ final class NewItems {
         Stream<Integer> positions = moved.to() - moved.from() == line.atoms().size()
                 ? IntStream.range(line.start() + 1, line.end()).boxed()
                 : line.atoms().subList(moved.from(), moved.to()).stream();
-        return positions.map(before.entries()::get).filter(Entry::isVisible).map(Entry::item).toList();
+        return positions
+                .map(before.entries()::get)
+                .filter(Entry::isVisible)
+                .map(Entry::item)
+                .toList();
     }
 }

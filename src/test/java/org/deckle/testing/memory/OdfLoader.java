@@ -1,29 +1,28 @@
 package org.deckle.testing.memory;
 
-import java.util.ArrayList;
-import org.deckle.document.snapshot.Comment;
-import org.w3c.dom.Element;
-import org.deckle.document.format.Emphasis;
-import org.deckle.testing.FlatOdt;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Kind;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Map;
-import org.w3c.dom.NodeList;
-import java.util.Optional;
-import org.deckle.document.snapshot.Protection;
-import java.util.Set;
-import org.deckle.document.format.SpanStyle;
-import java.util.stream.Stream;
-
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.SpanStyle;
+import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.testing.FlatOdt;
+import org.w3c.dom.Element;
 import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
@@ -42,19 +41,26 @@ final class OdfLoader {
     static List<Entry> load(FlatOdt odt, LongSupplier keys) {
         Element root = parse(odt.xml());
         var loader = new OdfLoader(keys);
-        children(first(root, "office:automatic-styles")).forEach(it -> loader.styles.put(it.getAttribute("style:name"), it));
+        children(first(root, "office:automatic-styles"))
+                .forEach(it -> loader.styles.put(it.getAttribute("style:name"), it));
         List<Item> body = new ArrayList<>();
         loader.blocks(first(root, "office:text"), Protection.NONE, body);
-        return Stream.concat(body.stream(), loader.notes.stream()).map(Entry::of).toList();
+        return Stream.concat(body.stream(), loader.notes.stream())
+                .map(Entry::of)
+                .toList();
     }
 
     private void blocks(Element parent, Protection lock, List<Item> out) {
         for (Element block : children(parent)) {
             switch (block.getTagName()) {
                 case "text:p", "text:h" -> paragraph(block, style(block), lock, out);
-                case "text:list" -> list(block, block.getAttribute("text:style-name"), "list" + keys.getAsLong(), 0, lock, out);
+                case "text:list" ->
+                    list(block, block.getAttribute("text:style-name"), "list" + keys.getAsLong(), 0, lock, out);
                 case "text:section" ->
-                    blocks(block, block.getAttribute("text:protected").equals("true") ? Protection.PROTECTED : lock, out);
+                    blocks(
+                            block,
+                            block.getAttribute("text:protected").equals("true") ? Protection.PROTECTED : lock,
+                            out);
                 case "table:table" -> {
                     out.add(Item.Grid.TABLE);
                     blocks(block, lock, out);
@@ -72,7 +78,8 @@ final class OdfLoader {
 
     private void list(Element list, String style, String id, int level, Protection lock, List<Item> out) {
         boolean numbered = children(styles.get(style)).get(level).getTagName().endsWith("number");
-        for (Element block : children(list).stream().flatMap(item -> children(item).stream()).toList()) {
+        for (Element block :
+                children(list).stream().flatMap(item -> children(item).stream()).toList()) {
             if (block.getTagName().equals("text:list")) {
                 list(block, style, id, level + 1, lock, out);
             } else {
@@ -114,7 +121,10 @@ final class OdfLoader {
                 String author = first(element, "dc:creator").getTextContent();
                 String text = first(element, "text:p").getTextContent();
                 openComments.put(name, key);
-                annotations.put(name, new Item.Annotation(key, new Comment(name, author, "", text, false, Optional.empty(), List.of())));
+                annotations.put(
+                        name,
+                        new Item.Annotation(
+                                key, new Comment(name, author, "", text, false, Optional.empty(), List.of())));
             }
             case "office:annotation-end" -> {
                 openComments.remove(name);
@@ -159,7 +169,8 @@ final class OdfLoader {
     }
 
     private static IllegalArgumentException unknown(Element element) {
-        return new IllegalArgumentException("The in-memory document has no " + element.getTagName() + ". Test it in Writer.");
+        return new IllegalArgumentException(
+                "The in-memory document has no " + element.getTagName() + ". Test it in Writer.");
     }
 
     private static Element parse(String xml) {

@@ -1,11 +1,11 @@
 package org.deckle.testing.memory;
 
-import org.deckle.document.format.Emphasis;
-import org.deckle.document.edit.FormatChange;
-import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Kind;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.Kind;
 
 /**
  * A paragraph's style and what was set on it by hand.
