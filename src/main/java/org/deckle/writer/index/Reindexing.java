@@ -114,8 +114,8 @@ public final class Reindexing {
     static boolean areLike(List<WriterParagraph> some, List<WriterParagraph> others) {
         return some.size() == others.size()
                 && IntStream.range(0, some.size())
-                        .allMatch(
-                                i -> some.get(i).equals(others.get(i)) || some.get(i).isLike(others.get(i)));
+                        .allMatch(i ->
+                                some.get(i).equals(others.get(i)) || some.get(i).isLike(others.get(i)));
     }
 
     private static boolean isLike(OffsetService before, OffsetService now) {

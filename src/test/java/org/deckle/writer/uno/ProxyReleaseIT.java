@@ -36,11 +36,13 @@ class ProxyReleaseIT {
             Uno.run(document.undoManager()::undo);
 
             try {
-assertThatThrownBy(document::flatOdt, "This Writer saves. Once the oldest supported one does, fields need no forced release.")
-.isInstanceOfAny(com.sun.star.uno.RuntimeException.class, IllegalStateException.class);
-} finally {
-Reference.reachabilityFence(held);
-}
+                assertThatThrownBy(
+                                document::flatOdt,
+                                "This Writer saves. Once the oldest supported one does, fields need no forced release.")
+                        .isInstanceOfAny(com.sun.star.uno.RuntimeException.class, IllegalStateException.class);
+            } finally {
+                Reference.reachabilityFence(held);
+            }
         }
     }
 
