@@ -1,0 +1,74 @@
+package org.deckle.laws;
+
+import com.sun.star.lang.DisposedException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.deckle.testing.Office;
+
+/** An office that may crash or hang. That fails one piece of work, and the next gets a new office. */
+public final class GuardedOffice implements AutoCloseable {
+    private final int timeoutSeconds;
+    private Office office;
+
+    public GuardedOffice(int timeoutSeconds) {
+        this.timeoutSeconds = timeoutSeconds;
+    }
+
+    /** Starts the office if none runs, so that the start is not timed as work. */
+    public void ready() {
+        if (office == null) {
+            office = Office.start();
+        }
+    }
+
+    /** What kept the work from its end, if anything did. */
+    public Optional<String> run(Consumer<Office> work) throws InterruptedException {
+        ready();
+        Office running = office;
+        ProcessHandle process = running.process();
+        var task = new FutureTask<Void>(() -> work.accept(running), null);
+        var worker = new Thread(task, "check");
+        worker.setDaemon(true);
+        worker.start();
+        String fault;
+        try {
+            task.get(timeoutSeconds, TimeUnit.SECONDS);
+            return Optional.empty();
+        } catch (TimeoutException e) {
+            fault = "no end after " + timeoutSeconds + " s; --timeout allows more" + calls(worker.getStackTrace());
+        } catch (ExecutionException e) {
+            Throwable cause = e.getCause();
+            fault = cause instanceof DisposedException || !process.isAlive()
+                    ? "the office crashed: " + cause
+                    : cause.toString();
+            fault += calls(cause.getStackTrace());
+        }
+        process.destroyForcibly();
+        worker.join(TimeUnit.SECONDS.toMillis(30));
+        close();
+        return Optional.of(fault);
+    }
+
+    @Override
+    public void close() {
+        if (office != null) {
+            office.close();
+            office = null;
+        }
+    }
+
+    /** The calls of the checker that were under way. */
+    private static String calls(StackTraceElement[] stack) {
+        return Arrays.stream(stack)
+                .filter(frame -> frame.getClassName().startsWith("org.deckle."))
+                .limit(5)
+                .map(frame -> "\nat " + frame)
+                .collect(Collectors.joining());
+    }
+}

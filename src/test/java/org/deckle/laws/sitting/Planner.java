@@ -1,0 +1,171 @@
+package org.deckle.laws.sitting;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.deckle.laws.sitting.Reader.Passage;
+
+/** Turns one step into the call that a model would make. */
+final class Planner {
+    private static final List<String> WORDS =
+            List.of("acorn", "brook", "clover", "dune", "elm", "fern", "gorse", "hazel", "inlet", "larch");
+    private static final List<Map<String, Object>> LOOKS = List.of(
+            Map.of("highlight", "yellow"), Map.of("color", "red"), Map.of("size", 15), Map.of("align", "center"));
+    private static final Pattern NO_PROSE = Pattern.compile("(?m)^(\\||</?(t[adr]|frame|header|footer))");
+    private static final Pattern ITEM = Pattern.compile("\\s*([-*]|\\d+[.)]) ");
+    private static final Pattern OPEN_MARKUP = Pattern.compile("[*\\[]|<[a-z]+\\d*[ >](?![^>]*/>)");
+
+    private final Reader reader;
+    private final Step step;
+    private final Random random;
+    private final String fresh;
+
+    private Planner(Reader reader, Step step) {
+        this.reader = reader;
+        this.step = step;
+        this.random = new Random(step.seed() * 0x9E3779B97F4A7C15L);
+        var suffix = new StringBuilder();
+        random.ints(3, 'a', 'z' + 1).forEach(suffix::appendCodePoint);
+        this.fresh = any(WORDS) + " " + any(WORDS) + suffix;
+    }
+
+    /** Empty if the step does not fit its place. */
+    static Optional<Call> plan(Reader reader, Step step) {
+        var planner = new Planner(reader, step);
+        int more = switch (step.kind()) {
+            case JOIN -> 1;
+            case MOVE -> 1 + planner.random.nextInt(2);
+            default -> 0;
+        };
+        return reader.paragraphs(step.anchor(), more).flatMap(planner::call);
+    }
+
+    private Optional<Call> call(Passage passage) {
+        String anchor = step.anchor();
+        List<String> words = List.of(anchor.split(" ", -1));
+        return switch (step.kind()) {
+            case REWORD, AGAIN ->
+                replace(any(List.of(fresh, words.get(0) + " " + fresh, fresh + " " + words.get(words.size() - 1))));
+            case BOLD -> replace("**" + anchor + "**");
+            case COMMENT -> onAnchor("comment", Map.of("action", "add", "text", fresh));
+            case FORMAT -> onAnchor("format_text", any(LOOKS));
+            case ADD_ROW, REMOVE_ROW -> row();
+            case DELETE, INSERT, SPLIT, JOIN, MOVE, LEVEL, FOOTNOTE -> rewrite(passage);
+        };
+    }
+
+    private Optional<Call> replace(String markdown) {
+        Map<String, Object> arguments = Map.of("search", step.anchor(), "markdown", markdown);
+        return Optional.of(new Call("apply_markdown", arguments, step.anchor(), markdown));
+    }
+
+    private Optional<Call> onAnchor(String command, Map<String, Object> more) {
+        Map<String, Object> arguments = new HashMap<>(more);
+        arguments.put("search", step.anchor());
+        return Optional.of(new Call(command, arguments, step.anchor(), more.toString()));
+    }
+
+    private Optional<Call> row() {
+        String all = reader.all();
+        return all.lines()
+                .filter(line -> line.contains(step.anchor()) && line.matches("\\| .*|<tr>.*</tr>"))
+                .filter(row -> !row.contains("rowspan") && all.contains(row + "\n"))
+                .findFirst()
+                .map(row -> {
+                    String added = row.startsWith("|")
+                            ? row.replaceAll("(?<=\\|)(?:\\\\.|[^|\\\\])++(?=\\|)", " " + fresh + " ")
+                            : row.replaceAll("(<td[^>]*>).*?</td>", "$1" + fresh + "</td>");
+                    String rows = step.kind() == Step.Kind.ADD_ROW ? row + "\n" + added + "\n" : "";
+                    int at = all.indexOf(row + "\n");
+                    String sent = all.substring(0, at) + rows + all.substring(at + row.length() + 1);
+                    return new Call("apply_markdown", Map.of("target", "full", "markdown", sent), row + "\n", rows);
+                });
+    }
+
+    private Optional<Call> rewrite(Passage passage) {
+        int notesAt = passage.markdown().indexOf("\n\n[^");
+        String old = notesAt < 0 ? passage.markdown() : passage.markdown().substring(0, notesAt);
+        String notes = passage.markdown().substring(old.length());
+        List<String> lines = old.lines().filter(line -> !line.isBlank()).toList();
+        if (lines.size() > 1 && NO_PROSE.matcher(old).find()) {
+            return Optional.empty();
+        }
+        return rewritten(old, lines)
+                .map(text -> text.isEmpty() ? text : text + notes)
+                .map(sent -> {
+                    Map<String, Object> arguments = Map.of(
+                            "target", "range",
+                            "markdown", sent,
+                            "start", passage.start(),
+                            "end", passage.end(),
+                            "revision", passage.revision());
+                    return new Call("apply_markdown", arguments, passage.markdown(), sent);
+                });
+    }
+
+    private Optional<String> rewritten(String old, List<String> lines) {
+        String lead = Phrases.lead(old);
+        String sibling = lead.replaceAll("<n [^>]*/> ?", "");
+        String gap = ITEM.matcher(old).lookingAt() ? "\n" : "\n\n";
+        String added = sibling + "New " + fresh + " here.";
+        String label = "[^n" + step.seed() + "]";
+        return switch (step.kind()) {
+            case DELETE -> Optional.of("");
+            case INSERT -> Optional.of(random.nextBoolean() ? old + gap + added : added + gap + old);
+            case SPLIT ->
+                splitPoint(old, lead.length()).map(at -> old.substring(0, at - 1) + gap + sibling + old.substring(at));
+            case JOIN ->
+                Optional.of(lines)
+                        .filter(two -> two.size() == 2)
+                        .map(two -> two.get(0) + " "
+                                + two.get(1).substring(Phrases.lead(two.get(1)).length()));
+            case MOVE -> {
+                List<String> moved = new ArrayList<>(lines);
+                Collections.rotate(moved, random.nextInt(3) == 0 ? 1 : -1);
+                yield lines.size() < 2 ? Optional.empty() : Optional.of(joined(moved));
+            }
+            case LEVEL ->
+                Optional.of(old.startsWith("#") ? "#" + old : any(List.of("## ", "- ")) + old.substring(lead.length()));
+            case FOOTNOTE ->
+                Optional.of(old.indexOf(step.anchor()))
+                        .filter(at -> at >= 0)
+                        .map(at ->
+                                new StringBuilder(old).insert(at + step.anchor().length(), label) + "\n\n" + label
+                                        + ": See " + fresh + ".");
+            default -> throw new IllegalArgumentException(step + " rewrites no paragraph.");
+        };
+    }
+
+    /** Items follow each other directly, and all else after an empty line. */
+    private static String joined(List<String> lines) {
+        var text = new StringBuilder(lines.get(0));
+        for (int at = 1; at < lines.size(); at++) {
+            boolean items = ITEM.matcher(lines.get(at - 1)).lookingAt()
+                    && ITEM.matcher(lines.get(at)).lookingAt();
+            text.append(items ? "\n" : "\n\n").append(lines.get(at));
+        }
+        return text.toString();
+    }
+
+    /** The start of a word that has a space, and no emphasis, link or span, before it. */
+    private Optional<Integer> splitPoint(String old, int from) {
+        List<Integer> points = Phrases.in(old).stream()
+                .skip(1)
+                .map(MatchResult::start)
+                .filter(at -> at > from
+                        && old.charAt(at - 1) == ' '
+                        && !OPEN_MARKUP.matcher(old).region(from, at).find())
+                .toList();
+        return points.isEmpty() ? Optional.empty() : Optional.of(any(points));
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
