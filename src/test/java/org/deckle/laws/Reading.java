@@ -66,7 +66,7 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
                 current.append(block.group(1).startsWith("text") ? kind(line) : "")
                         .append('>');
             } else if (line.hasText()) {
-                current.append(line.text());
+                current.append(line.text().replace("\n", "<br>"));
             } else if (line.markup().startsWith("<text:note ")) {
                 current.append("<note").append(kind(line)).append('>');
             } else if (line.markup().matches("(?s)<office:annotation[ >].*")) {

@@ -58,8 +58,6 @@ final class Conversation {
 
     /** A step that no longer fits is left out. */
     void replay(List<Step> steps, List<Made> made) {
-        // Ids are given out in the order of reading, so a replay starts as the sitting did.
-        reader.all();
         steps.forEach(step -> make(step, made));
     }
 

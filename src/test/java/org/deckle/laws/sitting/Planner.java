@@ -1,5 +1,6 @@
 package org.deckle.laws.sitting;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,16 +38,10 @@ final class Planner {
 
     /** Empty if the step does not fit its place. */
     static Optional<Call> plan(Reader reader, Step step) {
-        var planner = new Planner(reader, step);
-        int more = switch (step.kind()) {
-            case JOIN -> 1;
-            case MOVE -> 1 + planner.random.nextInt(2);
-            default -> 0;
-        };
-        return reader.paragraphs(step.anchor(), more).flatMap(planner::call);
+        return reader.only(step.anchor()).flatMap(new Planner(reader, step)::call);
     }
 
-    private Optional<Call> call(Passage passage) {
+    private Optional<Call> call(JsonNode found) {
         String anchor = step.anchor();
         List<String> words = List.of(anchor.split(" ", -1));
         return switch (step.kind()) {
@@ -55,8 +50,10 @@ final class Planner {
             case BOLD -> replace("**" + anchor + "**");
             case COMMENT -> onAnchor("comment", Map.of("action", "add", "text", fresh));
             case FORMAT -> onAnchor("format_text", any(LOOKS));
-            case ADD_ROW, REMOVE_ROW -> row();
-            case DELETE, INSERT, SPLIT, JOIN, MOVE, LEVEL, FOOTNOTE -> rewrite(passage);
+            case ADD_ROW, REMOVE_ROW -> reader.isNearATable(found) ? row() : Optional.empty();
+            case JOIN -> reader.paragraphs(found, 1).flatMap(this::rewrite);
+            case MOVE -> reader.paragraphs(found, 1 + random.nextInt(2)).flatMap(this::rewrite);
+            case DELETE, INSERT, SPLIT, LEVEL, FOOTNOTE -> reader.paragraphs(found, 0).flatMap(this::rewrite);
         };
     }
 

@@ -13,6 +13,7 @@ record Reader(Assistant assistant) {
     record Passage(String markdown, int start, int end, Object revision) {}
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final Pattern TABLE = Pattern.compile("(?m)^\\| |<td");
     private static final int NEAR = 300;
 
     String all() {
@@ -22,12 +23,18 @@ record Reader(Assistant assistant) {
                 .asText();
     }
 
-    /** The anchor's paragraph and some that follow it; empty unless the anchor comes once, where it may be edited. */
-    Optional<Passage> paragraphs(String anchor, int more) {
-        JsonNode found = find(anchor, 0);
-        if (found.path("total").asInt() != 1 || isLocked(found)) {
-            return Optional.empty();
-        }
+    /** The search for words; empty unless they come once, where they may be edited. */
+    Optional<JsonNode> only(String words) {
+        return Optional.of(find(words, 0)).filter(found -> found.path("total").asInt() == 1 && !isLocked(found));
+    }
+
+    boolean isNearATable(JsonNode found) {
+        return TABLE.matcher(near(found.path("matches").path(0).path("start").asInt(), found))
+                .find();
+    }
+
+    /** The paragraph of a match, and some that follow it. */
+    Optional<Passage> paragraphs(JsonNode found, int more) {
         List<Integer> edges = edges(found);
         int end = edges.get(1);
         for (int next = 0; next < more; next++) {
