@@ -17,6 +17,7 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
      * @param seam whether something unseen stands before it, such as a bookmark's end or hidden text
      * @param marked whether it lies under a bookmark, a reference mark or an index mark
      * @param contested whether a tracked change of formatting covers it
+     * @param pinned whether its paragraph holds something that a copy would lose, and so is best not moved
      */
-    public record Run(int atoms, Format format, boolean seam, boolean marked, boolean contested) {}
+    public record Run(int atoms, Format format, boolean seam, boolean marked, boolean contested, boolean pinned) {}
 }

@@ -3,6 +3,7 @@ package org.deckle.writer.index;
 import com.sun.star.text.XTextRange;
 import java.util.List;
 import org.deckle.document.snapshot.InlineObject;
+import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,23 @@ public record Portion(
 
     public boolean isFloating() {
         return item != null && item.mobility() == InlineObject.Mobility.FLOATING;
+    }
+
+    /** Whether it lies under a tracked change that Deckle did not make. */
+    public boolean isOthersChange() {
+        return type != Type.EDGE && context.changes().stream().anyMatch(change -> !change.byDeckle());
+    }
+
+    /** Whether it is a citation's mark, a reference mark or a metadata span, whose name a copy cannot have too. */
+    public boolean goesByName() {
+        return switch (type) {
+            case ITEM -> subject instanceof String;
+            case MARK_START, UNSEEN ->
+                subject instanceof String
+                        ? Uno.string(first, "TextPortionType").equals("ReferenceMark")
+                        : type == Type.MARK_START;
+            default -> false;
+        };
     }
 
     boolean isAmong(List<Object> objects) {

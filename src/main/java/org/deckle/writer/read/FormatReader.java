@@ -122,6 +122,7 @@ public final class FormatReader {
                         ends.stream(), line.portions().stream().map(Portion::context))
                 .anyMatch(OpenRanges::hasPendingLayout);
 
+        boolean pinned = line.portions().stream().anyMatch(piece -> piece.isOthersChange() || piece.goesByName());
         boolean seam = false;
         String lastStyle = null;
         for (Portion piece : line.portions()) {
@@ -148,7 +149,8 @@ public final class FormatReader {
                     format,
                     seam || piece.isFloating() || lead.drawn(),
                     piece.marked(),
-                    pendingLayout || piece.context().hasPendingFormatting()));
+                    pendingLayout || piece.context().hasPendingFormatting(),
+                    pinned));
             seam = piece.isFloating();
         }
         return new Formatting(runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting));

@@ -53,7 +53,8 @@ final class Planner {
             case ADD_ROW, REMOVE_ROW -> reader.isNearATable(found) ? row() : Optional.empty();
             case JOIN -> reader.paragraphs(found, 1).flatMap(this::rewrite);
             case MOVE -> reader.paragraphs(found, 1 + random.nextInt(2)).flatMap(this::rewrite);
-            case DELETE, INSERT, SPLIT, LEVEL, FOOTNOTE -> reader.paragraphs(found, 0).flatMap(this::rewrite);
+            case DELETE, INSERT, SPLIT, LEVEL, FOOTNOTE ->
+                reader.paragraphs(found, 0).flatMap(this::rewrite);
         };
     }
 
