@@ -18,7 +18,7 @@ import org.deckle.testing.OpenDocument;
 /**
  * A document by Writer's exports, in two parts that are judged apart.
  *
- * @param substance a line for each paragraph, with its style, level, words, notes and comments, and for each row
+ * @param substance a line for each paragraph, with its style, level, words, tracked deletions, notes and comments, and for each row
  * @param numbers the start of each line of the plain text, which alone shows what a list's numbers come to
  * @param formatting every line of the {@link Export}, without the definitions of styles
  */
@@ -71,8 +71,8 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
                 current.append("<note").append(kind(line)).append('>');
             } else if (line.markup().matches("(?s)<office:annotation[ >].*")) {
                 current.append("<comment ").append(words(line)).append('>');
-            } else if (line.markup().equals("<text:change>")) {
-                current.append("<deleted ").append(words(line)).append('>');
+            } else if (line.markup().startsWith("<text:change") && line.text().startsWith("<text:deletion>")) {
+                current.append(line.markup().equals("<text:change-end>") ? "</deleted>" : "<deleted>");
             }
         }
         found.add(current.toString());
@@ -87,7 +87,7 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
         return kind.toString();
     }
 
-    /** The text of a comment or a deletion, with its author and date. */
+    /** The text of a comment, with its author and date. */
     private static String words(Line line) {
         return line.text().replaceAll("\\s*\\{.*?\\}+|<[^<>]*>|[<>\"\\s]", "");
     }

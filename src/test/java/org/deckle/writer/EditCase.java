@@ -25,8 +25,13 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
     private static final String PIXEL =
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 
+    /** Those whose names have what {@code -Ddeckle.cases} matches, if it is set. */
     static Stream<EditCase> all() {
-        return Stream.of(resource("edits.txt").split("\n=== ")).skip(1).map(EditCase::parse);
+        Pattern wanted = Pattern.compile(System.getProperty("deckle.cases", ""));
+        return Stream.of(resource("edits.txt").split("\n=== "))
+                .skip(1)
+                .map(EditCase::parse)
+                .filter(edit -> wanted.matcher(edit.name).find());
     }
 
     /** A document from XML in the short form that the cases use. */

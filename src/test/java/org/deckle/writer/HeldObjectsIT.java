@@ -3,6 +3,7 @@ package org.deckle.writer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.star.text.XTextCursor;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,6 +42,29 @@ class HeldObjectsIT {
 
             assertThat(Export.of(document).toString()).contains("Ann").hasLineCount((int)
                     before.toString().lines().count());
+        }
+    }
+
+    @Test
+    void insertedWordsAreNotHeldWhenTheirParagraphIsJoinedToOneWithAComment(Office office) {
+        String marks = IntStream.range(0, 20)
+                .mapToObj("<bookmark name=\"b%d\"/>"::formatted)
+                .collect(Collectors.joining());
+        try (OpenDocument document = EditCase.document(
+                        "<p>{comment c1 This is} a test{note Note.} now.</p><p>End." + marks + "</p>")
+                .open(office)) {
+            Assistant assistant = document.assistant().with(Map.of("track_changes", false));
+            assistant.call("get_markdown", Map.of());
+            String commented = "<s1>This is</s1> a test[^1] now.\n\n";
+            for (String order : List.of("New here.\n\n" + commented, commented + "New here.\n\n")) {
+                assistant.call("apply_markdown", Map.of("target", "full", "markdown", order + "End."));
+
+                assertThat(assistant
+                                .call("get_markdown", Map.of())
+                                .path("markdown")
+                                .asText())
+                        .startsWith(order + "End.");
+            }
         }
     }
 

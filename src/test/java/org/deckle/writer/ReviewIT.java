@@ -46,6 +46,18 @@ class ReviewIT {
     }
 
     @Test
+    void aMoveIsOneChangeAndARewordingOnItsWayIsAnother() {
+        edit(
+                "<p>The mare trots home.</p><p>Aa bb.</p><p>Cc one dd.</p><p>Ee ff.</p><p>End.</p>",
+                "Aa bb.\n\nCc 1 dd.\n\nEe ff.\n\nThe old mare trots home.\n\nEnd.");
+        document.select(document.model().getText().getStart());
+
+        assertThat(review.pending(DECKLE)).isEqualTo(2);
+        assertThat(review.decide(DECKLE, false, ReviewPosition.NONE).count()).isEqualTo(1);
+        assertThat(document.text()).startsWith("The mare trots home.").containsOnlyOnce("mare");
+    }
+
+    @Test
     void stepsStartFromTheCursorAndGoRound() {
         edit(
                 "<p>Aa one bb.</p>{table x two y,z}<p>Cc three dd.</p>",

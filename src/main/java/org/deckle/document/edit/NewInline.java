@@ -32,5 +32,14 @@ public sealed interface NewInline {
     record Footnote(List<NewBlock> blocks) implements NewInline {}
 
     /** Atoms that come here with all that they hold. Another edit deletes them where they were. */
-    record Moved(int paragraph, int from, int to) implements NewInline {}
+    record Moved(int paragraph, int from, int to) implements NewInline {
+        /** The bookmarks and the comments at a point of a paragraph that is written anew here, in other words. */
+        public static Moved marksOf(int paragraph) {
+            return new Moved(paragraph, 0, 0);
+        }
+
+        public boolean isMarksAlone() {
+            return from == to;
+        }
+    }
 }

@@ -1,7 +1,10 @@
 package org.deckle.markdown.diff;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,8 +12,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.markdown.tree.BlockRange;
 import org.deckle.text.Chain;
 import org.deckle.text.Matching;
@@ -19,6 +25,8 @@ import org.deckle.text.Matching;
 final class Alignment {
     private static final int MOST_PARTS = 8;
     private static final int WIDEST_BAND = 150;
+    private static final int MOST_COMPARISONS = 250_000;
+    private static final double REWORDED = 0.6;
     private static final double IMPOSSIBLE = Double.NEGATIVE_INFINITY;
 
     /** Old units and the new ones that they become. If one side is empty, it is a deletion or an insertion. */
@@ -34,6 +42,9 @@ final class Alignment {
 
     /** For each new unit that is an old one in another place, the old one. */
     private final Map<Integer, Integer> moves = new HashMap<>();
+
+    /** For each new unit that is an old one in another place and in other words, the old one. */
+    private final Map<Integer, Integer> rewordedMoves = new HashMap<>();
 
     private final Set<Integer> movedAway = new HashSet<>();
 
@@ -52,6 +63,7 @@ final class Alignment {
             groups.add(new Group(new BlockRange(i - 1, i), new BlockRange(j - 1, j)));
         }
         alignGap(new BlockRange(i, before.size()), new BlockRange(j, after.size()));
+        pairLeftovers();
     }
 
     List<Group> groups() {
@@ -60,6 +72,10 @@ final class Alignment {
 
     Optional<Integer> movedFrom(int fresh) {
         return Optional.ofNullable(moves.get(fresh));
+    }
+
+    Optional<Integer> rewordedFrom(int fresh) {
+        return Optional.ofNullable(rewordedMoves.get(fresh));
     }
 
     /** The units that are unchanged and stay in order. */
@@ -72,14 +88,16 @@ final class Alignment {
                     .mapToObj(i -> new Matching.Pair(i, i))
                     .toList();
         }
+        List<Matching.Pair> same = isInOrder(unique) ? unique : withRepeatedNeighbours(unique, left, right);
         List<Matching.Pair> fixed = new ArrayList<>(Chain.heaviest(
-                unique, Matching.Pair::after, pair -> before.get(pair.before()).weight()));
+                same, Matching.Pair::after, pair -> before.get(pair.before()).weight()));
         Set<Matching.Pair> inOrder = new HashSet<>(fixed);
-        for (Matching.Pair pair : unique) {
+        for (Matching.Pair pair : same) {
             if (!inOrder.contains(pair)) {
                 moves.put(pair.after(), pair.before());
                 movedAway.add(pair.before());
                 left.set(pair.before(), new Object());
+                right.set(pair.after(), new Object());
             }
         }
         fixed.add(new Matching.Pair(before.size(), after.size()));
@@ -95,6 +113,86 @@ final class Alignment {
             j = next.after() + 1;
         }
         return anchors.subList(0, anchors.size() - 1);
+    }
+
+    private static boolean isInOrder(List<Matching.Pair> pairs) {
+        return IntStream.range(1, pairs.size())
+                .allMatch(i -> pairs.get(i - 1).after() < pairs.get(i).after());
+    }
+
+    /**
+     * Words that come more than once go with the paragraph beside them: a heading with the one after it, and all else
+     * with the one before if it can.
+     */
+    private List<Matching.Pair> withRepeatedNeighbours(
+            List<Matching.Pair> unique, List<Object> left, List<Object> right) {
+        Map<Integer, Integer> partners = new TreeMap<>();
+        unique.forEach(pair -> partners.put(pair.before(), pair.after()));
+        Set<Integer> taken = new HashSet<>(partners.values());
+        BiConsumer<Integer, Integer> follow = (i, neighbour) -> {
+            int j = partners.containsKey(neighbour) ? partners.get(neighbour) + i - neighbour : -1;
+            if (!partners.containsKey(i)
+                    && j >= 0
+                    && j < right.size()
+                    && left.get(i).equals(right.get(j))
+                    && taken.add(j)) {
+                partners.put(i, j);
+            }
+        };
+        for (int i = left.size() - 1; i >= 0; i--) {
+            if (before.get(i).form().kind() == Kind.HEADING) {
+                follow.accept(i, i + 1);
+            }
+        }
+        for (int i = 0; i < left.size(); i++) {
+            follow.accept(i, i - 1);
+        }
+        for (int i = left.size() - 1; i >= 0; i--) {
+            follow.accept(i, i + 1);
+        }
+        return partners.entrySet().stream()
+                .map(pair -> new Matching.Pair(pair.getKey(), pair.getValue()))
+                .toList();
+    }
+
+    /** What is deleted in one place and inserted in another has moved, even if it was reworded on the way. */
+    private void pairLeftovers() {
+        List<Integer> arrivals = groups.stream()
+                .filter(group -> group.before.isEmpty())
+                .map(group -> group.after.start())
+                .filter(j -> !moves.containsKey(j) && after.get(j).form().isText())
+                .collect(Collectors.toCollection(ArrayList::new));
+        List<Integer> departures = groups.stream()
+                .filter(group -> group.after.isEmpty())
+                .map(group -> group.before.start())
+                .filter(i -> !movedAway.contains(i) && before.get(i).joinable())
+                .collect(Collectors.toCollection(ArrayList::new));
+        Map<String, Deque<Integer>> bySignature = departures.stream()
+                .collect(Collectors.groupingBy(
+                        i -> before.get(i).signature(), Collectors.toCollection(ArrayDeque::new)));
+        for (int j : arrivals) {
+            Integer i = bySignature
+                    .getOrDefault(after.get(j).signature(), new ArrayDeque<>())
+                    .poll();
+            if (i != null) {
+                moves.put(j, i);
+                movedAway.add(i);
+            }
+        }
+        arrivals.removeIf(moves::containsKey);
+        departures.removeIf(movedAway::contains);
+        if ((long) arrivals.size() * departures.size() > MOST_COMPARISONS) {
+            return;
+        }
+        departures.stream()
+                .flatMap(i -> arrivals.stream().map(j -> new Matching.Pair(i, j)))
+                .filter(pair -> likeness(pair.before(), pair.after()) >= REWORDED)
+                .sorted(Comparator.comparingDouble(pair -> -likeness(pair.before(), pair.after())))
+                .forEachOrdered(pair -> {
+                    if (!rewordedMoves.containsKey(pair.after()) && movedAway.add(pair.before())) {
+                        rewordedMoves.put(pair.after(), pair.before());
+                    }
+                });
     }
 
     /** A translation has the same blocks with the same tags, and any text that turns up elsewhere does so by chance. */

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** The edits that turn paragraphs and tables that follow one another into new blocks. */
 final class FlowDiff {
     private static final int WEIGHT_WITH_OBJECTS = 10;
+    private static final int WEIGHT_WITH_COMMENTS = 30;
 
     private final DiffContext planning;
     private final List<View> all;
@@ -200,9 +201,28 @@ final class FlowDiff {
             pending.add(builder.table((Block.Grid) blocks.get(slot)));
         } else if (source.isPresent() && source.get() instanceof ParagraphView moved && hasForm(moved, text)) {
             pending.add(move(moved, text, builder));
+        } else if (source.or(() -> alignment.rewordedFrom(slot).map(views::get)).orElse(null)
+                instanceof ParagraphView origin) {
+            ParagraphSpec shape = hasForm(origin, text)
+                    ? ParagraphSpecs.shapeOf(origin.paragraph())
+                    : shapes.of(slot, Math.max(0, position));
+            pending.add(withMarksOf(origin, builder.text(text, shape)));
         } else {
             pending.add(builder.text(text, shapes.of(slot, Math.max(0, position))));
         }
+    }
+
+    /** A paragraph that changes as it moves is written anew. What Markdown does not show of it must follow. */
+    private static NewBlock withMarksOf(ParagraphView origin, NewBlock.Text fresh) {
+        Paragraph paragraph = origin.paragraph();
+        if (!paragraph.content().placement().conceals()
+                || paragraph.lock() != Protection.NONE
+                || origin.isContested()) {
+            return fresh;
+        }
+        List<NewInline> content = new ArrayList<>(fresh.content());
+        content.add(NewInline.Moved.marksOf(paragraph.index()));
+        return new NewBlock.Text(fresh.shape(), content);
     }
 
     private NewBlock move(ParagraphView moved, Block.Text text, NewBlocks builder) {
@@ -215,7 +235,7 @@ final class FlowDiff {
         }
         if (!InlineDiff.edits(List.of(moved), List.of(text), List.of(), planning)
                 .isEmpty()) {
-            return builder.text(text, shape);
+            return withMarksOf(moved, builder.text(text, shape));
         }
         if (paragraph.content().objects().stream().anyMatch(item -> item.mobility() == InlineObject.Mobility.FIXED)) {
             throw new Refusal(
@@ -361,10 +381,14 @@ final class FlowDiff {
                 || line.placement().conceals()
                 || line.placement().startsPage();
         boolean fixed = line.placement().lock() != Protection.NONE
+                || paragraph.isContested()
+                || paragraph.all().stream().anyMatch(placed -> placed.run().pinned())
                 || line.objects().stream().anyMatch(item -> item.mobility() == InlineObject.Mobility.FIXED);
+        boolean commented = paragraph.all().stream()
+                .anyMatch(placed -> !placed.look().comments().isEmpty());
         return AlignmentKey.of(
                 view.block(),
-                fixed ? AlignmentKey.IMMOVABLE : heavy ? WEIGHT_WITH_OBJECTS : 1,
+                fixed ? AlignmentKey.IMMOVABLE : commented ? WEIGHT_WITH_COMMENTS : heavy ? WEIGHT_WITH_OBJECTS : 1,
                 line.placement().lock() == Protection.NONE);
     }
 

@@ -32,7 +32,7 @@ final class NewBlocks {
         this.flow = flow;
     }
 
-    NewBlock text(Block.Text text, ParagraphSpec shape) {
+    NewBlock.Text text(Block.Text text, ParagraphSpec shape) {
         Integer like = shape.like();
         ParagraphView sample = like == null
                 ? null

@@ -63,6 +63,9 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         if (!editing.isTracked() && edits.stream().anyMatch(this::mayRemoveObject)) {
             FieldCommands.keepThroughUndo(editing.document(), editing.offsets().stories(), undo);
         }
+        if (editing.isTracked()) {
+            CommentedWords.keepForReject(editing, edits);
+        }
         // Notes come first, so that one which moves takes its new text with it.
         Map<Story, List<Edit>> byStory =
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));
@@ -72,7 +75,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     }
 
     private void applyToStory(List<Edit> own) {
-        own.stream().flatMap(edit -> EditContent.of(edit).moved()).forEach(mover::pickUp);
+        mover.pickUp(own.stream().map(EditContent::of).toList());
         // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
         own.sort(Comparator.comparing(this::reshapes));
         for (int i = own.size() - 1; i >= 0; i--) {

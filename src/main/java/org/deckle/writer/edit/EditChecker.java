@@ -200,27 +200,31 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
     }
 
     private Optional<String> move(NewInline.Moved moved) {
+        if (moved.isMarksAlone()) {
+            return Optional.empty();
+        }
         ParagraphPortions line = offsets.locate(moved.paragraph());
         boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
-        return when(
-                (whole ? line.portions() : List.of(line.portionAt(moved.from())))
-                        .stream().anyMatch(portion -> breaksIfMoved(portion, whole)),
-                "Writer cannot move this without breaking a cross-reference to it, or a comment, citation or tracked change in it. Keep it in its place, and move the text around it.");
+        return (whole ? line.portions() : List.of(line.portionAt(moved.from())))
+                .stream().flatMap(portion -> obstacle(portion, whole).stream()).findFirst();
     }
 
-    private boolean breaksIfMoved(Portion portion, boolean whole) {
+    private Optional<String> obstacle(Portion portion, boolean whole) {
+        String remedy = " Keep it in its place, and move the text around it.";
         boolean isReferenced = portion.item() != null
                 && portion.item().type() == InlineObject.Type.NOTE
                 && isReferenced(Objects.requireNonNull(portion.subject()));
-        boolean isOthersChange = editing.isOthersChange(portion) && portion.type() != Portion.Type.EDGE;
-        // While the move is pending there are two copies, and marks, citations and comments go by a unique name.
-        boolean isNamed = portion.type() == Portion.Type.MARK_START
-                || portion.type() == Portion.Type.COMMENT_START
-                || (portion.item() != null && portion.subject() instanceof String);
         // The second copy of a caption's number gets a new id, and a number that moves alone leaves its label behind.
-        boolean strandsAReference =
-                (editing.isTracked() || !whole) && Captions.isReferredTo(editing.document(), portion);
-        return isReferenced || strandsAReference || isOthersChange || (whole && editing.isTracked() && isNamed);
+        if (isReferenced || ((editing.isTracked() || !whole) && Captions.isReferredTo(editing.document(), portion))) {
+            return Optional.of("Writer cannot move this without breaking a cross-reference to it." + remedy);
+        }
+        if (portion.isOthersChange()) {
+            return Optional.of("This holds someone else's tracked change, which a move would lose. The user can accept "
+                    + "or reject that change first.");
+        }
+        return when(
+                whole && editing.isTracked() && portion.goesByName(),
+                "Writer cannot track the move of a paragraph with a citation or a reference mark in it." + remedy);
     }
 
     private boolean isReferenced(Object note) {

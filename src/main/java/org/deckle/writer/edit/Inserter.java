@@ -28,6 +28,7 @@ import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,7 @@ final class Inserter {
         if (!words.isEmpty() && (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor))))) {
             text.insertString(cursor, words, false);
         } else if (!words.isEmpty()) {
+            ProxyRelease.noteStretch();
             Uno.run(() ->
                     Uno.as(XTextPortionAppend.class, text).insertTextPortion(words, new PropertyValue[0], cursor));
         }

@@ -2,17 +2,14 @@ package org.deckle.writer.edit;
 
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XParagraphCursor;
-import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
-import com.sun.star.text.XTextDocument;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
@@ -29,52 +26,74 @@ import org.jspecify.annotations.Nullable;
 /** Moves objects, comments and whole paragraphs. */
 final class Mover {
 
-    /** A bookmark that travels, with its ends as steps of a cursor from the start of what is moved. */
-    private record Carried(Bookmarks.Held held, int start, int end) {}
-
     /** A citation's mark has a name that only one place can have, so its source must really go, tracked or not. */
     private record Load(
-            XTransferable copy,
-            List<Carried> bookmarks,
-            @Nullable XTextCursor citation) {}
+            List<XTransferable> copies, @Nullable XTextCursor citation) {}
 
     private final EditContext editing;
-    private final Identities identities;
+    private final CarriedBookmarks bookmarks;
+    private final CarriedComments comments;
     private final Map<NewInline.Moved, Load> loads = new HashMap<>();
     private final Map<NewInline.Moved, XTextCursor> places = new LinkedHashMap<>();
-    private final Map<Long, List<XTextCursor>> comments = new LinkedHashMap<>();
 
     Mover(EditContext editing, Identities identities) {
         this.editing = editing;
-        this.identities = identities;
+        this.comments = new CarriedComments(editing, identities);
+        this.bookmarks = new CarriedBookmarks(editing.bookmarks());
     }
 
     /** Copies what is to move, before any edit deletes it. */
-    void pickUp(NewInline.Moved moved) {
+    void pickUp(List<EditContent> contents) {
+        contents.stream().flatMap(EditContent::moved).forEach(this::pickUp);
+        contents.stream()
+                .flatMap(content -> content.inline().stream())
+                .flatMap(it -> it instanceof NewInline.Text words ? words.comments().stream() : Stream.empty())
+                .distinct()
+                .forEach(comments::expect);
+    }
+
+    private void pickUp(NewInline.Moved moved) {
         ParagraphPortions line = editing.offsets().locate(moved.paragraph());
-        boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
-        List<Portion> pieces = whole ? line.portions() : List.of(line.portionAt(moved.from()));
-
-        XTextCursor range = whole
-                ? Cursors.between(line.node().lead().start(), line.node().last().end())
-                : editing.offsets().over(line, moved.from(), moved.to());
-
-        List<Carried> carried = new ArrayList<>();
-        // A bookmark around a lone field is a cross-reference's target, and belongs with it.
-        for (Bookmarks.Held held :
-                editing.bookmarks().lift(line, whole ? pieces : line.around(moved.from(), moved.to()))) {
-            int start = steps(range, held.start());
-            int end = steps(range, held.end());
-            if (start >= 0 && end >= 0 && (whole || start < end)) {
-                carried.add(new Carried(held, start, end));
-            } else {
-                carried.add(new Carried(held, -1, -1));
-            }
+        if (moved.isMarksAlone()) {
+            bookmarks.liftAll(moved, line, wholeOf(line));
+            comments.note(moved, line, wholeOf(line));
+            loads.put(moved, new Load(commentsAtAPoint(line), null));
+            return;
         }
-        boolean isCitation = !whole && pieces.get(0).subject() instanceof String;
+        boolean whole = moved.to() - moved.from() == line.node().content().atomCount();
+        XTextCursor range = whole ? wholeOf(line) : editing.offsets().over(line, moved.from(), moved.to());
+        if (whole) {
+            bookmarks.liftAll(moved, line, range);
+            comments.note(moved, line, range);
+        } else {
+            bookmarks.liftAround(moved, line, range);
+        }
+        boolean isCitation = !whole && line.portionAt(moved.from()).subject() instanceof String;
         loads.put(
                 moved,
-                new Load(editing.window().copy(range), carried, isCitation && editing.isTracked() ? range : null));
+                new Load(
+                        List.of(whole ? copy(line, range) : editing.window().copy(range)),
+                        isCitation && editing.isTracked() ? range : null));
+    }
+
+    private XTransferable copy(ParagraphPortions line, XTextCursor range) {
+        return editing.isTracked()
+                ? CommentAliases.during(
+                        editing.document(), line, () -> editing.window().copy(range))
+                : editing.window().copy(range);
+    }
+
+    private static XTextCursor wholeOf(ParagraphPortions line) {
+        return Cursors.between(line.node().lead().start(), line.node().last().end());
+    }
+
+    private List<XTransferable> commentsAtAPoint(ParagraphPortions line) {
+        return line.portions().stream()
+                .filter(piece -> piece.type() == Portion.Type.UNSEEN
+                        && !piece.context().isDeleted()
+                        && Comments.isComment(piece.subject()))
+                .map(piece -> copy(line, Cursors.over(piece.first())))
+                .toList();
     }
 
     void bring(NewInline.Moved moved, XTextCursor place) {
@@ -82,27 +101,29 @@ final class Mover {
     }
 
     void bringComment(long comment, XTextCursor words) {
-        comments.computeIfAbsent(comment, key -> new ArrayList<>()).add(words);
+        comments.bring(comment, words);
     }
 
     /** Pastes only after the originals are gone, so that the copies can keep their names. */
     void putDown() {
-        comments.forEach(this::moveComment);
         places.forEach((moved, place) -> {
             Load load = Objects.requireNonNull(loads.get(moved));
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
             XTextCursor start = OffsetService.move(Cursors.over(place), atStart ? 0 : -1, false);
-            if (load.citation == null) {
-                editing.window().paste(place, load.copy);
-            } else {
-                editing.unrecorded(() -> cutAndPaste(load.citation, load.copy, place));
+            for (XTransferable copy : load.copies) {
+                if (load.citation == null) {
+                    editing.window().paste(place, copy);
+                } else {
+                    editing.unrecorded(() -> cutAndPaste(load.citation, copy, place));
+                }
             }
-            if (atStart) {
+            if (atStart || moved.isMarksAlone()) {
                 Uno.as(XParagraphCursor.class, start).gotoStartOfParagraph(false);
             } else {
                 Cursors.next(start, false);
             }
-            load.bookmarks.forEach(carried -> putBack(carried, start));
+            comments.arrive(moved, Cursors.between(start, place));
+            bookmarks.arrive(moved, Cursors.between(start, place), this::putBack);
             XTextCursor origin = load.citation;
             if (origin != null) {
                 XTextCursor now = Cursors.between(start, place);
@@ -119,7 +140,8 @@ final class Mover {
                         });
             }
         });
-        comments.clear();
+        comments.putDown();
+        bookmarks.restoreTheRest();
         places.clear();
         loads.clear();
     }
@@ -138,52 +160,12 @@ final class Mover {
         editing.window().paste(place, copy);
     }
 
-    private void putBack(Carried carried, XTextCursor origin) {
-        Bookmarks bookmarks = editing.bookmarks();
-        if (carried.start < 0) {
-            bookmarks.restore(List.of(carried.held));
-            return;
-        }
-        XTextCursor range = OffsetService.move(
-                OffsetService.move(Cursors.over(origin), carried.start, false), carried.end - carried.start, true);
-        bookmarks.add(carried.held, range);
+    private void putBack(Bookmarks.Held held, XTextCursor range) {
+        Bookmarks all = editing.bookmarks();
+        all.add(held, range);
         editing.journal("the move of a bookmark", UntrackedChanges.Kind.CARRIED, () -> range, () -> true, () -> {
-            bookmarks.remove(carried.held.name());
-            bookmarks.restore(List.of(carried.held));
+            all.remove(held.name());
+            all.restore(List.of(held));
         });
-    }
-
-    private void moveComment(long key, List<XTextCursor> words) {
-        XTextDocument document = editing.document();
-        XTextContent comment = Comments.find(document, it -> Comments.key(it, identities) == key)
-                .orElseThrow(() -> new Uno.Failure("The comment is gone"));
-        XTextCursor was = Cursors.over(comment.getAnchor());
-        words.sort((a, b) -> Cursors.isBefore(a, b) ? -1 : Cursors.isBefore(b, a) ? 1 : 0);
-        XTextCursor now = Cursors.between(Cursors.startOf(words.get(0)), Cursors.endOf(words.get(words.size() - 1)));
-        String name = Comments.name(Comments.move(document, comment, now));
-        Supplier<Optional<XTextContent>> moved =
-                () -> Comments.find(document, it -> Comments.name(it).equals(name));
-        editing.journal(
-                "the move of a comment",
-                UntrackedChanges.Kind.CARRIED,
-                () -> now,
-                () -> !was.isCollapsed() && moved.get().isPresent(),
-                () -> Comments.move(document, moved.get().orElseThrow(), was));
-    }
-
-    /** How many steps from the start of a range a place is, or -1 if it is outside. */
-    private static int steps(XTextCursor range, XTextCursor place) {
-        XTextCursor cursor = Cursors.startOf(range);
-        XTextCursor end = Cursors.endOf(range);
-        if (!Uno.same(Cursors.paragraph(cursor), Cursors.paragraph(place))
-                || Cursors.isBefore(place, cursor)
-                || Cursors.isBefore(end, place)) {
-            return -1;
-        }
-        int steps = 0;
-        for (; Cursors.isBefore(cursor, place); steps++) {
-            Cursors.next(cursor, false);
-        }
-        return steps;
     }
 }

@@ -29,7 +29,7 @@ public record OpenRanges(List<OpenChange> changes, Map<String, Long> comments, L
     /** A field's command is not shown, and its result is. */
     record Field(String name, boolean inCommand, boolean citation) {}
 
-    boolean isDeleted() {
+    public boolean isDeleted() {
         return !changes.isEmpty() && changes.stream().anyMatch(change -> change.type.equals("Delete"));
     }
 

@@ -1,7 +1,9 @@
 package org.deckle.writer.index;
 
+import com.sun.star.container.XNamed;
 import com.sun.star.text.XTextRange;
 import java.util.List;
+import java.util.Optional;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,13 @@ public record Portion(
                         : type == Type.MARK_START;
             default -> false;
         };
+    }
+
+    /** If this ends a comment on words, the mark that covers them. It has the comment's name. */
+    public Optional<XNamed> commentMark() {
+        return type == Type.CLOSE && Uno.string(first, "TextPortionType").equals("AnnotationEnd")
+                ? Uno.maybe(XNamed.class, Uno.get(first, "Bookmark"))
+                : Optional.empty();
     }
 
     boolean isAmong(List<Object> objects) {

@@ -3,7 +3,6 @@ package org.deckle.writer.index;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.container.XNamed;
-import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextField;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
@@ -140,6 +139,7 @@ public final class PortionReader {
 
             case "ContentControl" -> control(portion, Uno.get(portion, "ContentControl"));
             case "InContentMetadata" -> {
+                ProxyRelease.noteFragile();
                 add(Portion.Type.MARK_START, portion, null, 0);
                 Uno.elements(Uno.get(portion, "InContentMetadata"))
                         .forEach(inner -> read(Uno.as(XTextRange.class, inner)));
@@ -299,6 +299,7 @@ public final class PortionReader {
             ProxyRelease.noteFragile();
         }
         if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
+            ProxyRelease.noteCommentedWords();
             long key = Comments.key(comment, identities);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
             add(Portion.Type.COMMENT_START, portion, comment, key);
@@ -327,7 +328,7 @@ public final class PortionReader {
                                 && Uno.string(it, "TextPortionType").equals("Text"))) {
             boolean outermost = gathering == null;
             // The anchor itself cannot be asked for its formatting as a portion can, but a cursor can.
-            startGathering(Cursors.over(Uno.as(XTextContent.class, content).getAnchor()), key);
+            startGathering(Cursors.over(Uno.anchor(content)), key);
             inner.forEach(this::read);
             if (outermost) {
                 endGathering(portion, InlineObject.Type.CONTROL, InlineObject.Mobility.FIXED, null);

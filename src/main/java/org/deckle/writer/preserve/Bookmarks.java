@@ -115,7 +115,7 @@ public final class Bookmarks {
             return Optional.empty();
         }
         Object bookmark = Uno.named(all(), name);
-        XTextRange anchor = Uno.as(XTextContent.class, bookmark).getAnchor();
+        XTextRange anchor = Uno.anchor(bookmark);
         XTextRange start = anchor.getStart();
         XTextRange end = anchor.getEnd();
         if (!Cursors.inOneText(start, end)) {

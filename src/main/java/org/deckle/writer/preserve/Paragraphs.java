@@ -14,6 +14,7 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
@@ -54,6 +55,7 @@ public final class Paragraphs {
      * its break or lack of one, and turn that one's own character formatting into spans.
      */
     public static void remove(Object paragraph, Bookmarks bookmarks, SelectionScope window) {
+        Comments.withdrawFrom(window.document(), paragraph);
         Optional<Object> next = next(paragraph);
         if (RoleReader.startsPage(paragraph)) {
             next.filter(it -> !RoleReader.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
@@ -89,12 +91,13 @@ public final class Paragraphs {
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
                 .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
+        window.prepareForJoin();
         Cursors.next(Cursors.over(whole.getStart()), true).setString("");
     }
 
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
-        if (type.equals("ContentControl")) {
+        if (type.matches("ContentControl|InContentMetadata")) {
             ProxyRelease.noteFragile();
         }
         return type;

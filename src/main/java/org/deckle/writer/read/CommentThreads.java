@@ -1,6 +1,5 @@
 package org.deckle.writer.read;
 
-import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -31,8 +30,7 @@ public final class CommentThreads {
         Map<String, Integer> seen = new HashMap<>();
         List<Found> all = new ArrayList<>();
         for (Object field : Comments.all(document)) {
-            Optional<XTextRange> anchor =
-                    Optional.ofNullable(Uno.as(XTextContent.class, field).getAnchor());
+            Optional<XTextRange> anchor = Optional.ofNullable(Uno.anchor(field));
             Optional<XTextCursor> end = anchor.flatMap(it -> Cursors.at(it.getEnd(), document));
             Optional<Integer> from =
                     anchor.flatMap(it -> Cursors.at(it.getStart(), document)).flatMap(offsets::offsetOf);

@@ -47,7 +47,7 @@ public sealed interface Suggestion {
                 .forEach(
                         move -> join(runs, Uno.as(XTextRange.class, move.place().get())));
         List<Suggestion> all = new ArrayList<>();
-        runs.forEach(run -> all.add(new Tracked(run)));
+        all.addAll(TrackedMoves.join(runs));
         for (UntrackedChanges.Entry entry : journal.standing(author, UntrackedChanges.Kind.SEPARATE)) {
             Suggestion untracked = new Untracked(entry);
             all.add(
@@ -83,12 +83,21 @@ public sealed interface Suggestion {
         return Cursors.isSame(earlier.end(), later.start()) || TrackedRow.areNeighbours(earlier.end(), later.start());
     }
 
-    /** Tracked changes with no other text between them, such as the two halves of a replaced word. */
-    record Tracked(List<TrackedChange> parts) implements Suggestion {
+    /**
+     * Tracked changes with no other text between them, such as the two halves of a replaced word, or both halves of a
+     * move.
+     *
+     * @param adjoining how many of the parts, from the first, have no other text between them
+     */
+    record Tracked(List<TrackedChange> parts, int adjoining) implements Suggestion {
+        Tracked(List<TrackedChange> parts) {
+            this(parts, parts.size());
+        }
+
         @Override
         public Object selection() {
             XTextCursor start = parts.get(0).start();
-            XTextCursor end = parts.get(parts.size() - 1).end();
+            XTextCursor end = parts.get(adjoining - 1).end();
             return Cursors.inOneText(start, end)
                     ? Cursors.between(start, end)
                     : parts.get(0).extent();

@@ -1,5 +1,7 @@
 package org.deckle.writer.uno;
 
+import com.sun.star.container.XNamed;
+import com.sun.star.lang.XServiceInfo;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and moves comments. They go by name, since holding one is not safe (see {@link ProxyRelease}). */
 public final class Comments {
@@ -29,10 +32,30 @@ public final class Comments {
                 .orElse(comment);
     }
 
+    /**
+     * Ends the comments that reach into a paragraph before it. If it is removed with them, they are lost to their other
+     * words, and on 7.4 Undo crashes the office once those have gone too.
+     */
+    public static void withdrawFrom(XTextDocument document, Object paragraph) {
+        XTextCursor edge = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
+        List<XNamed> marks = Uno.elements(paragraph).stream()
+                .filter(portion -> Uno.string(portion, "TextPortionType").equals("AnnotationEnd"))
+                .flatMap(portion -> Uno.maybe(XNamed.class, Uno.get(portion, "Bookmark")).stream())
+                .toList();
+        for (Object mark : marks) {
+            XTextRange start = Uno.anchor(mark).getStart();
+            if (Cursors.inOneText(start, edge) && Cursors.isBefore(start, edge)) {
+                String name = Uno.name(mark);
+                XTextCursor rest = Cursors.between(start, Cursors.previous(Cursors.over(edge), false));
+                find(document, it -> name(it).equals(name)).ifPresent(comment -> move(document, comment, rest));
+            }
+        }
+    }
+
     /** Where the comments on words start. */
     public static List<XTextCursor> starts(XTextDocument document) {
         return all(document).stream()
-                .map(field -> Uno.as(XTextContent.class, field).getAnchor())
+                .map(Uno::anchor)
                 .filter(words -> words != null && !words.getString().isEmpty())
                 .flatMap(words -> Cursors.at(words.getStart(), document).stream())
                 .toList();
@@ -43,6 +66,13 @@ public final class Comments {
         XTextCursor start = Cursors.startOf(words);
         start.getText().insertString(start, " ", false);
         Cursors.between(Cursors.previous(start, false), Cursors.endOf(words)).setString("");
+    }
+
+    public static boolean isComment(@Nullable Object subject) {
+        return subject != null
+                && Uno.maybe(XServiceInfo.class, subject)
+                        .filter(it -> it.supportsService(ANNOTATION))
+                        .isPresent();
     }
 
     /** Each comment on words has a name of its own. */

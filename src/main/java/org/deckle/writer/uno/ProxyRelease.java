@@ -22,6 +22,8 @@ public final class ProxyRelease {
     private static final int SWEEP_AFTER_MILLIS = 1500;
     private static final AtomicBoolean SWEEPING = new AtomicBoolean();
     private static volatile boolean holdsFragile;
+    private static volatile boolean holdsStretch;
+    private static volatile boolean hasMetCommentedWords;
 
     private static final int FINALIZED_WITHIN_SECONDS = 10;
     private static volatile boolean javaReleases;
@@ -69,11 +71,33 @@ public final class ProxyRelease {
 
     /**
      * Notes a reference that must go before the user works on. On 7.4, if a content control is still referenced when a
-     * deletion in its paragraph is undone, the document cannot be saved. If a field or a comment is when the deletion
-     * of its note or frame is undone, saving crashes the office.
+     * deletion in its paragraph is undone, the document cannot be saved, and if a metadata span is, Undo throws. If a
+     * field or a comment is when the deletion of its note or frame is undone, saving crashes the office.
      */
     public static void noteFragile() {
         holdsFragile = true;
+    }
+
+    /**
+     * Notes a range over some text that is no cursor, such as an anchor or a selection. Writer keeps a mark for it. In a
+     * document with a comment on words, 7.4 mixes up the marks of a paragraph that it joins to the next, and crashes if
+     * one of them has two ends.
+     */
+    public static void noteStretch() {
+        holdsStretch = true;
+    }
+
+    /** Until an office has had such a comment, no release of stretches is worth waiting for. */
+    public static void noteCommentedWords() {
+        // One that is waiting to be swept may still be there.
+        if (!hasMetCommentedWords) {
+            holdsStretch = true;
+        }
+        hasMetCommentedWords = true;
+    }
+
+    static boolean areStretchesUnsafe() {
+        return holdsStretch && hasMetCommentedWords;
     }
 
     /**
@@ -89,17 +113,18 @@ public final class ProxyRelease {
     }
 
     public static boolean areTooManyOrFragile() {
-        return holdsFragile || PORTIONS.get() > MOST_PORTIONS;
+        return holdsFragile || holdsStretch || PORTIONS.get() > MOST_PORTIONS;
     }
 
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     public static void releaseAfterCall() {
-        if (holdsFragile) {
+        if (holdsFragile || areStretchesUnsafe()) {
             holdsFragile = false;
             release();
-        } else if (PORTIONS.get() > MOST_PORTIONS && SWEEPING.compareAndSet(false, true)) {
-            // These only slow Writer down, so nobody need wait. The bridge's own thread lets go of them.
+        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+            // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
+            holdsStretch = false;
             CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(() -> {
                         SWEEPING.set(false);
@@ -108,10 +133,27 @@ public final class ProxyRelease {
         }
     }
 
+    /**
+     * One collection returns before Java has queued all that it found, and the rest would go only after the call. A
+     * probe from a second collection is queued after all of the first.
+     */
+    static void releaseWithoutFail() {
+        System.gc();
+        if (!finalizesOnRequest()) {
+            throw new Uno.Failure("Java did not release LibreOffice's objects");
+        }
+        releaseCollected();
+    }
+
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
     public static void release() {
-        PORTIONS.set(0);
         System.gc();
+        releaseCollected();
+    }
+
+    private static void releaseCollected() {
+        PORTIONS.set(0);
+        holdsStretch = false;
         System.runFinalization();
         BridgeFinalizer.releaseQueued();
     }

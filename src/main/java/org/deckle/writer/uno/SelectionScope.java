@@ -46,7 +46,7 @@ public final class SelectionScope implements AutoCloseable {
             select(place);
             // Asking for the selection makes the view catch up at once.
             selectionOf(selections());
-            dispatch(command);
+            execute(command);
         } finally {
             for (; locks > 0; locks--) {
                 document.lockControllers();
@@ -64,7 +64,38 @@ public final class SelectionScope implements AutoCloseable {
         }
     }
 
+    /** Accepting and rejecting join paragraphs. */
     public void dispatch(String command) {
+        prepareForJoin();
+        execute(command);
+    }
+
+    /** Lets go of the ranges that could crash a join (see {@link ProxyRelease#noteStretch}), the selection's too. */
+    public void prepareForJoin() {
+        if (ProxyRelease.areStretchesUnsafe()) {
+            usersSelection = asCursor(usersSelection);
+            ProxyRelease.releaseWithoutFail();
+        }
+    }
+
+    /** Of several selected passages, the first. */
+    private @Nullable Object asCursor(@Nullable Object selection) {
+        if (selection == null || !Uno.is(selection, "com.sun.star.text.TextRanges")) {
+            return selection;
+        }
+        try {
+            return Uno.indexed(selection).stream()
+                    .limit(1)
+                    .<Object>flatMap(range -> Cursors.at(Uno.as(XTextRange.class, range), document).stream())
+                    .findFirst()
+                    .orElse(null);
+        } catch (com.sun.star.uno.RuntimeException gone) {
+            // What was selected has been deleted, so there is nothing to put back.
+            return null;
+        }
+    }
+
+    private void execute(String command) {
         Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
                 .executeDispatch(
                         Uno.as(XDispatchProvider.class, controller().getFrame()),
@@ -77,7 +108,7 @@ public final class SelectionScope implements AutoCloseable {
     /** Selects for good. A drawing that was selected through the API stays so beside the text, unless it is let go. */
     public boolean show(Object selection) {
         if (Uno.maybe(XShapes.class, selectionOf(selections())).isPresent()) {
-            dispatch(".uno:Escape");
+            execute(".uno:Escape");
         }
         return selections().select(selection);
     }
@@ -129,6 +160,7 @@ public final class SelectionScope implements AutoCloseable {
     /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
     public static Object selectionOf(XSelectionSupplier view) {
         Object selection = Uno.call(view::getSelection);
+        ProxyRelease.noteStretch();
         if (Uno.maybe(XTextContent.class, selection).isPresent()) {
             ProxyRelease.noteFragile();
         }

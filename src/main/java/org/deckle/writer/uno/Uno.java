@@ -9,7 +9,9 @@ import com.sun.star.container.XNamed;
 import com.sun.star.lang.XMultiServiceFactory;
 import com.sun.star.lang.XServiceInfo;
 import com.sun.star.style.XStyleFamiliesSupplier;
+import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
 import com.sun.star.uno.AnyConverter;
 import com.sun.star.uno.UnoRuntime;
 import com.sun.star.uno.XComponentContext;
@@ -110,6 +112,12 @@ public final class Uno {
 
     public static void set(Object object, String name, Object value) {
         run(() -> as(XPropertySet.class, object).setPropertyValue(name, value));
+    }
+
+    /** Null where Writer gives none, as for a comment in deleted text that is hidden. */
+    public static XTextRange anchor(Object content) {
+        ProxyRelease.noteStretch();
+        return as(XTextContent.class, content).getAnchor();
     }
 
     public static String name(Object object) {

@@ -15,6 +15,7 @@ import org.deckle.testing.OpenDocument;
 final class Conversation {
     static final int STEPS = 20;
     private static final int MOST_TRIES = 200;
+    private static final List<Kind> KINDS = List.of(Kind.values());
 
     final Assistant assistant;
     final Reader reader;
@@ -32,9 +33,7 @@ final class Conversation {
         boolean afterBold = false;
         boolean close = false;
         for (int tries = 0; tries < MOST_TRIES && made.size() < STEPS && !anywhere.isEmpty(); tries++) {
-            Kind kind = afterBold && random.nextBoolean()
-                    ? Kind.AGAIN
-                    : Kind.values()[random.nextInt(Kind.values().length)];
+            Kind kind = afterBold && random.nextBoolean() ? Kind.AGAIN : KINDS.get(random.nextInt(KINDS.size()));
             // Few phrases come only once in a long document, so a near step gets several tries.
             close = tries % 5 == 0 ? random.nextBoolean() : close;
             List<MatchResult> places = close && !near.isEmpty() ? near : anywhere;
