@@ -53,6 +53,9 @@ public interface Document {
 
     List<Style> styles();
 
+    /** The bookmarks, tables, frames and the like that a link can lead to, as a link spells them. No headings. */
+    List<String> places();
+
     /** Selects a range of the text as it is now, and scrolls to it. */
     void select(Range range);
 

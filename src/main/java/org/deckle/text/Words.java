@@ -59,6 +59,20 @@ public final class Words {
         return attaches(points, at) || (inWord(points, at - 1) && inWord(points, at));
     }
 
+    /** Whether a whole word can start at a position, as it does after the elided article of "l'accord". */
+    public static boolean canStartAt(int[] points, int at) {
+        return !splitsWord(points, at)
+                || (isApostrophe(points[at - 1]) && splitsWord(points, at + 1) && splitsWord(points, at + 2));
+    }
+
+    /** Whether a whole word can end at a position, as it does before the ending of "Seller's". */
+    public static boolean canEndAt(int[] points, int at) {
+        return !splitsWord(points, at)
+                || (isApostrophe(points[at])
+                        && Character.toLowerCase(points[at + 1]) == 's'
+                        && !splitsWord(points, at + 2));
+    }
+
     public static boolean isSpace(int point) {
         return (point <= ' ' || point > '~') && (Character.isWhitespace(point) || Character.isSpaceChar(point));
     }
@@ -93,7 +107,11 @@ public final class Words {
         if (point == '.' || point == ',') {
             return Character.isDigit(points[at - 1]) && Character.isDigit(points[at + 1]);
         }
-        return (point == '\'' || point == '’') && isLetter(points[at - 1]) && isLetter(points[at + 1]);
+        return isApostrophe(point) && isLetter(points[at - 1]) && isLetter(points[at + 1]);
+    }
+
+    private static boolean isApostrophe(int point) {
+        return point == '\'' || point == '’';
     }
 
     private static boolean isLetter(int point) {
@@ -123,7 +141,8 @@ public final class Words {
                 || type == Character.FORMAT;
     }
 
-    private static boolean isUnspaced(int point) {
+    /** Whether a character is of a script that puts no spaces between words. */
+    public static boolean isUnspaced(int point) {
         return point >= FIRST_UNSPACED && UNSPACED.contains(UnicodeScript.of(point));
     }
 

@@ -21,6 +21,7 @@ import org.deckle.tools.builtin.FormatText;
 import org.deckle.tools.builtin.GetMarkdown;
 import org.deckle.tools.builtin.MistakeGuard;
 import org.deckle.tools.builtin.Tool;
+import org.deckle.tools.builtin.UnusedArguments;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Citation;
 import org.deckle.tools.call.Gate;
@@ -129,9 +130,12 @@ public final class Toolbox implements Tools {
                     return repeated.get();
                 }
                 mistakes.checkWrite(current, arguments);
-                MistakeGuard.requireKnown(tool, arguments);
+                UnusedArguments.refuse(tool.spec(), tool.unlisted(), arguments);
             }
-            ObjectNode result = tool.run(current, arguments, now);
+            Optional<String> unused = UnusedArguments.note(tool, arguments);
+            ObjectNode result =
+                    tool.run(current, arguments, unused.map(now::leavingRoomFor).orElse(now));
+            unused.ifPresent(note -> result.withArrayProperty("notes").insert(0, note));
             mistakes.noteCall(name + argumentsJson, result);
             return result;
         });
@@ -194,6 +198,7 @@ public final class Toolbox implements Tools {
                 return Gate.pass(repeated.get(), ToolEffect.NONE, now.resultBudget());
             }
             MistakeGuard.checkJob(arguments);
+            UnusedArguments.refuse(JobOrder.SPEC, List.of(), arguments);
             ObjectNode result = start.apply(JobOrder.of(arguments));
             mistakes.noteCall(call, result);
             return Gate.pass(result, new ToolEffect.RanJob(), now.resultBudget());

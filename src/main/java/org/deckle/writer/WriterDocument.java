@@ -39,6 +39,7 @@ import org.deckle.writer.read.Captions;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
+import org.deckle.writer.read.LinkTargets;
 import org.deckle.writer.read.RedlineReader;
 import org.deckle.writer.read.Selected;
 import org.deckle.writer.read.Selections;
@@ -153,6 +154,11 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     @Override
     public List<Redline> redlines() {
         return rereading(() -> RedlineReader.read(document, latest().offsets()));
+    }
+
+    @Override
+    public List<String> places() {
+        return guarded(() -> LinkTargets.of(document));
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -132,6 +133,13 @@ public record ParsedMarkdown(
                 ids.reword(atoms.get(span.start()).marks().span(), Atoms.text(atoms.subList(span.start(), span.end())));
             }
         });
+    }
+
+    /** The same with each paragraph changed, those of its notes too. */
+    public ParsedMarkdown map(UnaryOperator<Block.Text> change) {
+        Map<String, List<Block>> notes = new HashMap<>(newNotes);
+        notes.replaceAll((id, blocks) -> Block.map(blocks, change));
+        return new ParsedMarkdown(source, page.map(change), notes, repairs);
     }
 
     ParsedMarkdown withBlocks(List<Block> blocks) {

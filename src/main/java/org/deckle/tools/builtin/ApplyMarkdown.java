@@ -33,7 +33,9 @@ import org.deckle.tools.call.Schema;
 import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.locate.LinkedPlaces;
 import org.deckle.tools.locate.RangeResolver;
+import org.deckle.tools.locate.ShownAddresses;
 import org.deckle.tools.locate.Target;
 import org.deckle.tools.locate.WriteTargets;
 import org.deckle.tools.session.Checkpoint;
@@ -58,6 +60,7 @@ public final class ApplyMarkdown implements Tool {
                 .with("search", "string", "The text to replace")
                 .with("all_matches", "boolean", "")
                 .with("case_sensitive", "boolean", "")
+                .with("whole_words", "boolean", "False also replaces inside words")
                 .with("remove", "array", "Ids of tags to delete, such as o2")
                 .with("revision", "integer", "From the result that gave start and end")
                 .requiring("markdown")
@@ -96,11 +99,14 @@ public final class ApplyMarkdown implements Tool {
         Document.Tracking tracking = settings.tracking();
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
         Map<Target, PlannedWrite> planned = new LinkedHashMap<>();
+        var addresses = new ShownAddresses(session);
+        var links = new LinkedPlaces(session);
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
             if (target instanceof Target.Text) {
                 session.readAhead(target.range());
             }
+            target = target.with(links.resolved(addresses.followed(target.draft(), target.range()), target.range()));
             Request request = request(
                     target,
                     session.ids(),

@@ -53,6 +53,15 @@ public final class CommentTool implements Tool {
     }
 
     @Override
+    public List<String> idle(Arguments arguments) {
+        return switch (action(arguments)) {
+            case "list" -> UnusedArguments.among(arguments, "search", "target", "id", "text");
+            case "add" -> UnusedArguments.among(arguments, "id");
+            default -> UnusedArguments.among(arguments, "search", "target", "section", "start", "end");
+        };
+    }
+
+    @Override
     public boolean servesAsking() {
         return true;
     }
@@ -156,6 +165,7 @@ public final class CommentTool implements Tool {
                 .<Edit>map(range -> new Edit.AddComment(range, text))
                 .toList();
         ObjectNode result = write(edits, ranges.get(0), ToolEffect.Subject.COMMENT, text, session, settings);
+        targets.notes().forEach(result.withArrayProperty("notes")::add);
         everyOne(edits.isEmpty() ? before : session.document().comments())
                 .filter(it -> isOwn(it, text, settings)
                         && it.range()

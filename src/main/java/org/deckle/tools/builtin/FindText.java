@@ -26,10 +26,16 @@ public final class FindText implements Tool {
                 .with("start", "integer", "Offset to search from")
                 .with("limit", "integer", "Default 20")
                 .with("case_sensitive", "boolean", "")
+                .with("whole_words", "boolean", "")
                 .requiring("search")
                 .spec(
                         "find_text",
                         "Find text anywhere in the document. Gives start and end offsets, and section_end on a heading.");
+    }
+
+    @Override
+    public List<String> unlisted() {
+        return List.of("query", "text", "revision");
     }
 
     @Override
@@ -61,8 +67,9 @@ public final class FindText implements Tool {
                         .start())
                 .orElse(0);
         SearchResolver finder = new SearchResolver(session, settings);
+        boolean wholeWords = arguments.flag("whole_words", false);
         List<Range> matches = finder.find(search, arguments.flag("case_sensitive", false)).ranges().stream()
-                .filter(match -> match.start() >= from)
+                .filter(match -> match.start() >= from && (!wholeWords || finder.isWholeWords(match)))
                 .toList();
         session.report(new ToolEffect.Searched(search, matches.size()));
         ObjectNode result = Gate.result("ok")

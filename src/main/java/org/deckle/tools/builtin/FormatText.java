@@ -73,6 +73,12 @@ public final class FormatText implements Tool {
                 "underline");
     }
 
+    /** True is refused. False would ask to take the emphasis off. */
+    @Override
+    public List<String> idle(Arguments arguments) {
+        return UnusedArguments.among(arguments, "bold", "italic", "underline");
+    }
+
     @Override
     public boolean servesAsking() {
         return false;

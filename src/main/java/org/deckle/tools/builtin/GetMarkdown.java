@@ -38,6 +38,25 @@ public final class GetMarkdown implements Tool {
     }
 
     @Override
+    public List<String> unlisted() {
+        return List.of("revision");
+    }
+
+    @Override
+    public List<String> idle(Arguments arguments) {
+        return switch (scope(arguments)) {
+            case "range" -> UnusedArguments.among(arguments, "section");
+            case "section" -> UnusedArguments.among(arguments, "start", "end");
+            case "outline" ->
+                arguments.number("end").orElse(0) > 0
+                        ? UnusedArguments.among(arguments, "section")
+                        : UnusedArguments.among(arguments, "section", "start");
+            case "changes" -> UnusedArguments.among(arguments, "max_chars");
+            default -> UnusedArguments.among(arguments, "section", "start", "end");
+        };
+    }
+
+    @Override
     public boolean servesAsking() {
         return true;
     }
@@ -52,9 +71,7 @@ public final class GetMarkdown implements Tool {
         Optional<Integer> start = arguments.number("start");
         Optional<Integer> end = arguments.number("end");
         Optional<String> section = arguments.given("section");
-        String scope = arguments
-                .choice("scope", SCOPES)
-                .orElse(section.isPresent() ? "section" : start.isPresent() || end.isPresent() ? "range" : "full");
+        String scope = scope(arguments);
         if (scope.equals("changes")) {
             return ListResults.changes(session, arguments, settings);
         }
@@ -89,6 +106,14 @@ public final class GetMarkdown implements Tool {
         ObjectNode result = new BudgetedRead(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
         session.report(ToolEffects.read(session, range, !result.has("omitted")));
         return result;
+    }
+
+    private static String scope(Arguments arguments) {
+        boolean range =
+                arguments.number("start").isPresent() || arguments.number("end").isPresent();
+        return arguments
+                .choice("scope", SCOPES)
+                .orElse(arguments.given("section").isPresent() ? "section" : range ? "range" : "full");
     }
 
     private static ObjectNode outline(Session session, Range part, int maxChars, int budget) {

@@ -3,13 +3,11 @@ package org.deckle.tools.builtin;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Range;
-import org.deckle.text.Excerpt;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.session.Session;
 
@@ -96,24 +94,5 @@ public final class MistakeGuard {
                                         + ". Use those. If you do mean your own numbers, send the same call again.");
                     });
         }
-    }
-
-    /** A write that ignored an argument would do something other than was asked. */
-    public static void requireKnown(Tool tool, Arguments arguments) {
-        List<String> listed = tool.spec()
-                .parameters()
-                .path("properties")
-                .propertyStream()
-                .map(Map.Entry::getKey)
-                .toList();
-        arguments
-                .unknown(
-                        Stream.concat(listed.stream(), tool.unlisted().stream()).toList())
-                .stream()
-                .findFirst()
-                .ifPresent(name -> {
-                    throw Arguments.bad("There is no argument \"" + Excerpt.opening(name, 40)
-                            + "\", so nothing was changed. The arguments are " + String.join(", ", listed) + ".");
-                });
     }
 }

@@ -24,4 +24,9 @@ public interface Tool {
     default List<String> unlisted() {
         return List.of();
     }
+
+    /** Arguments that it knows and was given, but that mean nothing in this kind of call. */
+    default List<String> idle(Arguments arguments) {
+        return List.of();
+    }
 }

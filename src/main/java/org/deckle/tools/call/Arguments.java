@@ -65,16 +65,22 @@ public final class Arguments {
         return new Refusal(Refusal.Code.BAD_ARGUMENTS, message);
     }
 
-    /** The names that are not among the known ones. Models fill in what they do not use with "", 0 or false. */
+    /** The names, as they were sent, that are not among the known ones. */
     public List<String> unknown(Collection<String> known) {
         Set<String> plain = known.stream().map(Arguments::plain).collect(Collectors.toSet());
-        return names.stream()
-                .filter(name -> !plain.contains(plain(name)))
-                .filter(name -> value(name)
-                        .filter(value ->
-                                !List.of("\"\"", "0", "false", "[]", "{}").contains(value.toString()))
-                        .isPresent())
-                .toList();
+        return names.stream().filter(name -> !plain.contains(plain(name))).toList();
+    }
+
+    /** Whether a value says nothing at all. False and 0 do say something. */
+    public boolean isEmpty(String name) {
+        return value(name)
+                .filter(value -> !List.of("\"\"", "[]", "{}").contains(value.toString()))
+                .isEmpty();
+    }
+
+    /** Whether there is a number other than 0, with which models fill in those that they do not use. */
+    public boolean hasOffsets() {
+        return number("start").orElse(0) != 0 || number("end").orElse(0) != 0;
     }
 
     /** Text, which may be empty. A list of lines is joined. */
@@ -108,13 +114,15 @@ public final class Arguments {
     }
 
     public boolean flag(String name, boolean otherwise) {
-        return given(name)
-                .map(text -> switch (text.strip().toLowerCase(Locale.ROOT)) {
-                    case "true", "yes", "1" -> true;
-                    case "false", "no", "0" -> false;
-                    default -> throw bad("\"" + name + "\" must be true or false.");
-                })
-                .orElse(otherwise);
+        return flag(name).orElse(otherwise);
+    }
+
+    public Optional<Boolean> flag(String name) {
+        return given(name).map(text -> switch (text.strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "1" -> true;
+            case "false", "no", "0" -> false;
+            default -> throw bad("\"" + name + "\" must be true or false.");
+        });
     }
 
     /** Ids, whether they come bare or as the tags that carry them. */

@@ -36,7 +36,9 @@ public final class Locator {
 
     /** The other arguments by which apply_markdown names a target, and some more. */
     public static List<String> argumentsAnd(String... more) {
-        return Stream.concat(Stream.of("target", "all_matches", "case_sensitive", "revision"), Stream.of(more))
+        return Stream.concat(
+                        Stream.of("target", "all_matches", "case_sensitive", "whole_words", "revision"),
+                        Stream.of(more))
                 .toList();
     }
 }

@@ -194,4 +194,11 @@ public final class SearchResolver {
                 .findFirst()
                 .orElse("");
     }
+
+    public boolean isWholeWords(Range match) {
+        Paragraph first = snapshot.paragraphAt(match.start());
+        Paragraph last = snapshot.paragraphAt(match.end());
+        return Words.canStartAt(first.text().codePoints().toArray(), match.start() - first.start())
+                && Words.canEndAt(last.text().codePoints().toArray(), match.end() - last.start());
+    }
 }

@@ -24,4 +24,12 @@ public sealed interface Target {
     }
 
     ParsedMarkdown draft();
+
+    default Target with(ParsedMarkdown draft) {
+        if (this instanceof Beside beside) {
+            return new Beside(beside.node, beside.before, draft);
+        }
+        Text text = (Text) this;
+        return new Text(text.range, draft, text.paragraphEdges, text.seen);
+    }
 }

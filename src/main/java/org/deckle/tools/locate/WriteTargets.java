@@ -1,14 +1,11 @@
 package org.deckle.tools.locate;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
@@ -20,8 +17,6 @@ import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.SectionMarkdown;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.text.Coverage;
-import org.deckle.text.Folding;
-import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.IssuedRanges;
@@ -31,9 +26,6 @@ import org.deckle.tools.session.Session;
 public final class WriteTargets {
     public static final List<String> NAMES =
             List.of("section", "range", "search", "selection", "beginning", "end", "full");
-    private static final int MOST_MATCHES = 20_000;
-    private static final int MOST_LISTED = 10;
-
     private final Session session;
     private final Snapshot snapshot;
     private final Arguments arguments;
@@ -46,7 +38,7 @@ public final class WriteTargets {
     private boolean vouchedFor;
 
     private boolean exact;
-    private int insideWords;
+    private List<String> notes = List.of();
 
     public WriteTargets(Session session, Arguments arguments, ToolSettings settings, String markdown) {
         this.session = session;
@@ -68,9 +60,7 @@ public final class WriteTargets {
 
     /** What the model should know of the places that were found. */
     public List<String> notes() {
-        return insideWords == 0
-                ? List.of()
-                : List.of(insideWords + " further matches are inside longer words, and were left alone.");
+        return notes;
     }
 
     public boolean isExact() {
@@ -78,6 +68,14 @@ public final class WriteTargets {
     }
 
     public List<Target> find() {
+        List<Target> targets = places();
+        if (!name.equals("search") && !name.equals("section")) {
+            requireOnePlace(targets.get(0).range());
+        }
+        return targets;
+    }
+
+    private List<Target> places() {
         List<Node> body = snapshot.body().flow().nodes();
         boolean emptyBody = body.size() == 1
                 && body.get(0) instanceof Paragraph only
@@ -146,8 +144,15 @@ public final class WriteTargets {
                 && draft(range).page().blocks().size() > 1) {
             return beside(at, true);
         }
+        ShownAddresses.Place place =
+                new ShownAddresses(session).widened(List.of(range), markdown).get(0);
         return session.issued().isBareMatch(new Range(start, end))
-                ? new Target.Text(range, draft(range), false, paragraph -> ShownFormatting.NOTHING)
+                        || !place.range().equals(range)
+                ? new Target.Text(
+                        place.range(),
+                        ParsedMarkdown.read(place.markdown(), snapshot, place.range(), session.ids()),
+                        false,
+                        paragraph -> ShownFormatting.NOTHING)
                 : text(range);
     }
 
@@ -164,6 +169,7 @@ public final class WriteTargets {
                         .orElseThrow(() -> Arguments.bad(
                                 "The target \"section\" needs \"section\": a heading's text or number.")));
         Range section = snapshot.outline().section(first);
+        requireOnePlace(section);
         Target.Text whole = text(section);
         Optional<Outline.Heading> heading = snapshot.outline().heading(first);
         if (heading.isEmpty() || whole.draft().isEmpty()) {
@@ -182,99 +188,66 @@ public final class WriteTargets {
     }
 
     private List<Target> matches() {
-        String search = arguments
-                .given("search")
-                .orElseThrow(() -> Arguments.bad("The target \"search\" needs \"search\": the text to look for."));
-        boolean all = arguments.flag("all_matches", false);
-        SearchResolver finder = new SearchResolver(session, settings);
-        SearchResolver.Found found = finder.find(search, arguments.flag("case_sensitive", true));
-        Range bounds = bounds();
-        List<Range> ranges = found.ranges().stream()
-                .filter(range -> bounds.contains(range) && !found.numbers().contains(range))
-                .toList();
-        if (ranges.isEmpty()) {
-            throw found.numbers().isEmpty()
-                    ? noMatch(search, finder)
-                    : new Refusal(
-                            Refusal.Code.GENERATED,
-                            "\"" + search
-                                    + "\" is an automatic number, which cannot be edited. To change the clause, use it as \"section\".");
-        }
+        var search = new SearchMatches(session, arguments, settings, markdown);
         vouchedFor = true;
-        int everywhere = ranges.size();
-        ranges = SearchResolver.keepIfAny(ranges, this::isWholeWords);
-        insideWords = everywhere - ranges.size();
-        exact = !search.equals(markdown) && Folding.fold(search).equals(Folding.fold(markdown));
-        if (exact) {
-            ranges = SearchResolver.keepIfAny(
-                    ranges, range -> snapshot.text(range).equals(search));
-        }
-        if (ranges.size() > 1 && !all) {
-            throw new Refusal(
-                    Refusal.Code.SEVERAL_MATCHES,
-                    "The search matches " + ranges.size()
-                            + " places. Use the target \"range\" with the start and end of one, "
-                            + "search for more of the text, or set \"all_matches\".",
-                    Map.of(
-                            "total",
-                            ranges.size(),
-                            "revision",
-                            session.revisions().current(),
-                            "matches",
-                            ranges.stream().limit(MOST_LISTED).map(finder::row).toList()));
-        }
-        if (ranges.size() > MOST_MATCHES) {
-            throw new Refusal(
-                    Refusal.Code.TOO_LARGE,
-                    "The search matches " + ranges.size() + " places, and one call can change " + MOST_MATCHES
-                            + ". Add \"section\" to narrow it.");
-        }
-        return ranges.stream()
-                .<Target>map(range -> new Target.Text(range, draft(range), false, paragraph -> found.seen()))
-                .toList();
+        exact = search.isExact();
+        notes = search.notes();
+        return new ShownAddresses(session)
+                .widened(search.ranges(), markdown).stream()
+                        .<Target>map(place -> {
+                            ParsedMarkdown draft =
+                                    ParsedMarkdown.read(place.markdown(), snapshot, place.range(), session.ids());
+                            return new Target.Text(
+                                    place.range(),
+                                    place.markdown().equals(markdown)
+                                            ? search.withCapitals(draft, place.range())
+                                            : draft,
+                                    false,
+                                    paragraph -> search.seen());
+                        })
+                        .toList();
     }
 
-    private boolean isWholeWords(Range range) {
-        return IntStream.of(range.start(), range.end()).noneMatch(offset -> {
-            Paragraph paragraph = snapshot.paragraphAt(offset);
-            return Words.splitsWord(paragraph.text().codePoints().toArray(), offset - paragraph.start());
-        });
-    }
-
-    /** A section or a range that comes with a search says where to look. */
-    private Range bounds() {
-        Optional<String> section = arguments.given("section");
-        if (section.isPresent()) {
-            return snapshot.outline().section(new Sections(session).named(section.get()));
-        }
+    /** Models repeat what they know of a place, which does no harm. Arguments that name another place are refused. */
+    private void requireOnePlace(Range range) {
         int start = arguments.number("start").orElse(0);
         int end = arguments.number("end").orElse(0);
-        return end > start ? places.forReading(start, end, arguments) : snapshot.everything();
-    }
-
-    private Refusal noMatch(String search, SearchResolver finder) {
-        Optional<Range> otherCase = finder.find(search, false).ranges().stream().findFirst();
-        Optional<ObjectNode> nearest = otherCase
-                .map(finder::row)
-                .or(() -> session.search().nearest(search).map(paragraph -> {
-                    Range range = new Range(paragraph.start(), paragraph.end());
-                    session.issued().add(range, IssuedRanges.Source.FOUND);
-                    return finder.excerpt(
-                            range,
-                            null,
-                            JsonNodeFactory.instance
-                                    .objectNode()
-                                    .put("start", range.start())
-                                    .put("end", range.end()));
-                }));
-        return new Refusal(
-                Refusal.Code.NO_MATCH,
-                "The search matches nothing, so nothing was changed. "
-                        + (nearest.isPresent() ? "The closest passage is in \"nearest\". " : "")
-                        + "Copy the words exactly, or use the target \"section\" or \"range\".",
-                nearest.map(row -> Map.<String, Object>of(
-                                "nearest", row, "revision", session.revisions().current()))
-                        .orElse(Map.of()));
+        boolean otherOffsets = arguments.hasOffsets()
+                && switch (name) {
+                    case "range" -> false;
+                    case "section" ->
+                        start < range.start()
+                                || start
+                                        > snapshot.paragraphAt(range.start())
+                                                .range()
+                                                .end();
+                    case "end" -> Math.max(start, end) < range.end() - 1 || (start > 0 && start < range.end() - 1);
+                    case "full" -> start > 0 || end < snapshot.body().range().end() - 1;
+                    default -> start != range.start() || Math.abs(end - range.end()) > 1;
+                };
+        boolean otherSection = !name.equals("section")
+                && arguments
+                        .given("section")
+                        .map(section -> snapshot.outline().section(new Sections(session).named(section)))
+                        .filter(section -> !section.contains(range))
+                        .isPresent();
+        Range named =
+                name.equals("section") ? snapshot.paragraphAt(range.start()).range() : range;
+        boolean otherWords = arguments
+                .given("search")
+                .filter(search -> new SearchResolver(session, settings)
+                        .find(search, false).ranges().stream()
+                                .noneMatch(match -> named.contains(match)
+                                        && (name.equals("section") || match.length() >= named.length() - 1)))
+                .isPresent();
+        if (otherOffsets || otherSection || otherWords) {
+            throw Arguments.bad("The target \"" + name + "\" is another place than "
+                    + (otherWords ? "\"search\"" : otherSection ? "\"section\"" : "\"start\" and \"end\"")
+                    + " name, so nothing was changed. Leave out one of them."
+                    + (otherSection && range.isEmpty()
+                            ? " To add to a section, set start and end to the section_end that find_text gives for its heading."
+                            : ""));
+        }
     }
 
     private Target.Text text(Range range) {

@@ -135,6 +135,11 @@ public final class ThreadConfinedDocument implements Document {
     }
 
     @Override
+    public List<String> places() {
+        return thread.call(document::places);
+    }
+
+    @Override
     public List<Style> styles() {
         return thread.call(document::styles);
     }

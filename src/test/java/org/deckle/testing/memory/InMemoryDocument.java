@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
@@ -84,6 +85,13 @@ public final class InMemoryDocument implements Document {
     @Override
     public List<Style> styles() {
         return reader().styles();
+    }
+
+    @Override
+    public List<String> places() {
+        return reader().layout().entries().stream()
+                .flatMap(entry -> entry.item() instanceof Item.Bookmark mark ? Stream.of(mark.name()) : Stream.empty())
+                .toList();
     }
 
     @Override
