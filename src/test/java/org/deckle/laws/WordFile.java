@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -24,19 +25,39 @@ public final class WordFile {
 
     /** The body is the content of {@code w:body}. */
     public static Path write(Path file, String body) throws IOException {
-        Map<String, String> parts = Map.of(
+        return write(file, body, Map.of());
+    }
+
+    /** Further parts, such as "styles" or "settings", go by the name of their root element. */
+    public static Path write(Path file, String body, Map<String, String> further) throws IOException {
+        String types =
+                further.keySet().stream().map(name -> """
+                        <Override PartName="/word/%1$s.xml"
+                         ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.%1$s+xml"/>""".formatted(name)).collect(Collectors.joining());
+        String relationships = further.keySet().stream()
+                .map(name -> """
+                        <Relationship Id="%1$s" Type="%2$sofficeDocument/2006/relationships/%1$s" Target="%1$s.xml"/>""".formatted(name, FORMATS))
+                .collect(Collectors.joining());
+        Map<String, String> parts = new HashMap<>(Map.of(
                 "[Content_Types].xml", """
                 <Types xmlns="%spackage/2006/content-types">
                 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
                 <Override PartName="/word/document.xml"
                   ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/>
-                </Types>""".formatted(FORMATS),
+                %s</Types>""".formatted(FORMATS, types),
                 "_rels/.rels", """
                 <Relationships xmlns="%1$spackage/2006/relationships"><Relationship Id="main"
                   Type="%1$sofficeDocument/2006/relationships/officeDocument" Target="word/document.xml"/>
                 </Relationships>""".formatted(FORMATS),
                 "word/document.xml", """
-                <w:document xmlns:w="%swordprocessingml/2006/main"><w:body>%s</w:body></w:document>""".formatted(FORMATS, body));
+                <w:document xmlns:w="%swordprocessingml/2006/main"><w:body>%s</w:body></w:document>""".formatted(FORMATS, body)));
+        parts.put(
+                "word/_rels/document.xml.rels",
+                "<Relationships xmlns=\"%spackage/2006/relationships\">%s</Relationships>"
+                        .formatted(FORMATS, relationships));
+        further.forEach((name, content) -> parts.put(
+                "word/" + name + ".xml",
+                "<w:%1$s xmlns:w=\"%2$swordprocessingml/2006/main\">%3$s</w:%1$s>".formatted(name, FORMATS, content)));
         try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
             for (var part : parts.entrySet()) {
                 zip.putNextEntry(new ZipEntry(part.getKey()));

@@ -18,6 +18,8 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
      * @param marked whether it lies under a bookmark, a reference mark or an index mark
      * @param contested whether a tracked change of formatting covers it
      * @param pinned whether its paragraph holds something that a copy would lose, and so is best not moved
+     * @param ruby which of the paragraph's rubies stands over it, from 1, or 0
      */
-    public record Run(int atoms, Format format, boolean seam, boolean marked, boolean contested, boolean pinned) {}
+    public record Run(
+            int atoms, Format format, boolean seam, boolean marked, boolean contested, boolean pinned, int ruby) {}
 }

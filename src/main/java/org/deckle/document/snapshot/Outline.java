@@ -125,15 +125,79 @@ public final class Outline {
         Flow flow = story.flow();
         Node top = flow.nodes().get(flow.indexAt(heading.paragraph.start()));
         int limit = heading.listed ? story.range().end() : top.range().end();
+        Optional<TypedNumber> number = typedNumber(heading.paragraph);
         for (Heading next : headings.tailMap(heading.paragraph.index(), false).values()) {
             if (next.paragraph.start() >= limit) {
                 break;
             }
-            if (next.rank <= heading.rank && (next.listed || !heading.listed)) {
-                return next.paragraph.start();
+            if ((next.listed || !heading.listed) && ends(next, heading, number)) {
+                limit = next.paragraph.start();
             }
         }
-        return limit;
+        return nextClause(heading, number, limit).orElse(limit);
+    }
+
+    /** Among titles made by hand, numbers say more than capitals and sizes do. */
+    private boolean ends(Heading next, Heading heading, Optional<TypedNumber> number) {
+        if (heading.handMade() && next.handMade()) {
+            if (numbers.isUnder(next.paragraph, heading.paragraph)) {
+                return false;
+            }
+            Optional<TypedNumber> later = number.flatMap(unused -> typedNumber(next.paragraph));
+            if (later.isPresent() && number.orElseThrow().holds(later.get())) {
+                return false;
+            }
+            if (later.isPresent() && number.orElseThrow().isBefore(later.get()) && next.rank <= heading.rank + 1) {
+                return true;
+            }
+        }
+        return next.rank <= heading.rank;
+    }
+
+    /** The next clause of a title's own level ends its section, whether it looks like a title or not. */
+    private Optional<Integer> nextClause(Heading heading, Optional<TypedNumber> number, int limit) {
+        Paragraph title = heading.paragraph;
+        Role role = title.role();
+        if (number.isEmpty() && role.kind() != Kind.NUMBERED) {
+            return Optional.empty();
+        }
+        Optional<TypedNumber> innerItem = Optional.empty();
+        for (Paragraph next : snapshot.paragraphsIn(new Range(title.start(), limit))) {
+            if (next.index() == title.index() || next.flow() != title.flow()) {
+                continue;
+            }
+            if (role.kind() == Kind.NUMBERED
+                    && next.role().kind() == Kind.NUMBERED
+                    && next.role().list().equals(role.list())
+                    && next.role().level() <= role.level()) {
+                return Optional.of(next.start());
+            }
+            Optional<TypedNumber> typed = number.flatMap(unused -> typedNumber(next));
+            if (typed.isEmpty()) {
+                continue;
+            }
+            // A list within the clause can reach the same number.
+            if (typed.get().parts().equals(List.of(1))
+                    || innerItem.filter(item -> item.isJustBefore(typed.get())).isPresent()) {
+                innerItem = typed;
+            } else if (number.orElseThrow().isJustBefore(typed.get())
+                    && (headings.containsKey(next.index())
+                            || (heading.handMade() && !startsWithAmount(next, typed.get())))) {
+                return Optional.of(next.start());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** "3 days later" and "Section 3 applies" start no clause. */
+    private static boolean startsWithAmount(Paragraph paragraph, TypedNumber number) {
+        return number.isEastern()
+                ? number.rest().matches("[\\p{IsHiragana}、].*")
+                : paragraph.text().matches("(?s)\\s*(\\S+\\s)?[\\d.]*\\d\\s+\\p{Ll}.*");
+    }
+
+    private static Optional<TypedNumber> typedNumber(Paragraph paragraph) {
+        return paragraph.role().number().isEmpty() ? TypedNumber.of(paragraph.text()) : Optional.empty();
     }
 
     private Range clause(Paragraph first) {
@@ -162,7 +226,10 @@ public final class Outline {
             return false;
         }
         String text = line.text().strip();
-
+        if (text.codePoints().anyMatch(Character::isIdeographic)
+                && TypedNumber.of(text).filter(TypedNumber::makesATitle).isPresent()) {
+            return true;
+        }
         return (line.placement().bold() || line.placement().size() >= bodySize * LARGER)
                 && !SENTENCE.matcher(text).matches()
                 && text.codePoints().anyMatch(Character::isLetter);
@@ -171,10 +238,16 @@ public final class Outline {
     /** Larger type ranks higher, then a shallower clause, then capitals. */
     private static int handMadeRank(ParagraphContent line) {
         int smallness = 2000 - Math.min(2000, Math.round(line.placement().size() * 2));
-        int depth = line.role().kind() == Kind.NUMBERED ? line.role().level() : 0;
+        int depth = line.role().kind() == Kind.NUMBERED
+                ? line.role().level()
+                : TypedNumber.of(line.text())
+                        .filter(it -> !it.isEastern())
+                        .map(it -> it.parts().size() - 1)
+                        .orElse(0);
         // Numbered clauses of one level are equals, whatever their letters.
-        boolean capitals =
-                line.role().kind() != Kind.NUMBERED && line.text().codePoints().noneMatch(Character::isLowerCase);
+        boolean capitals = line.role().kind() != Kind.NUMBERED
+                && line.text().codePoints().anyMatch(Character::isUpperCase)
+                && line.text().codePoints().filter(Character::isLetter).allMatch(Character::isUpperCase);
         // A short line in capitals, such as "SQL", is as likely an abbreviation.
         return FIRST_HAND_MADE_RANK + smallness * 100 + depth * 2 + (capitals && line.length() > 4 ? 0 : 1);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
@@ -113,18 +114,25 @@ public final class InlineDiff {
         if (window.isEmpty() || placed.stream().anyMatch(SourceAtom::locked)) {
             return;
         }
-        for (int at = window.start(); Words.splitsWord(points, at) && isAlike(all.get(at - 1), all.get(at)); at--) {
+        for (int at = window.start(); continuesWord(all, points, at); at--) {
             placed.add(
                     0,
                     all.get(at - 1)
                             .shownAs(all.get(at - 1).atom().with(placed.get(0).marks())));
             atoms.add(0, placed.get(0).atom());
         }
-        for (int at = window.end(); Words.splitsWord(points, at) && isAlike(all.get(at - 1), all.get(at)); at++) {
+        for (int at = window.end(); continuesWord(all, points, at); at++) {
             Marks marks = placed.get(placed.size() - 1).marks();
             placed.add(all.get(at).shownAs(all.get(at).atom().with(marks)));
             atoms.add(placed.get(placed.size() - 1).atom());
         }
+    }
+
+    private static boolean continuesWord(List<SourceAtom> all, int[] points, int at) {
+        return at > 0
+                && at < all.size()
+                && (Words.splitsWord(points, at) || all.get(at).ruby() != null)
+                && isAlike(all.get(at - 1), all.get(at));
     }
 
     private static boolean isAlike(SourceAtom left, SourceAtom right) {
@@ -182,6 +190,7 @@ public final class InlineDiff {
 
     private List<Edit> edits() {
         parts.replaceAll(part -> part.same() && needsRetyping(part) ? changed(part, part) : part);
+        retypeUnderRubies();
         for (int i = 0; i < parts.size(); i++) {
             WordDiff.Part part = parts.get(i);
             if (part.same()) {
@@ -210,6 +219,17 @@ public final class InlineDiff {
                 .forEach(planning::noteKept);
 
         return edits;
+    }
+
+    /** A ruby reads all of its word, so where a part of that changes, all of it is written anew, and the ruby goes. */
+    private void retypeUnderRubies() {
+        for (AtomRange word : Atoms.stretches(old.size(), i -> old.get(i).ruby())) {
+            Predicate<WordDiff.Part> touches =
+                    part -> part.before().start() < word.end() && part.before().end() > word.start();
+            if (parts.stream().filter(touches).anyMatch(part -> !part.same())) {
+                parts.replaceAll(part -> touches.test(part) ? changed(part, part) : part);
+            }
+        }
     }
 
     private static WordDiff.Part changed(WordDiff.Part first, WordDiff.Part last) {

@@ -198,7 +198,8 @@ final class Pairing {
     /** Words under an unseen mark take it along if they turn up once in the new text. */
     private void addMarkedWords() {
         String text = Atoms.text(fresh, tag -> String.valueOf(InlineObject.PLACEHOLDER));
-        for (AtomRange range : Atoms.stretches(old.size(), i -> old.get(i).run().marked() ? true : null)) {
+        for (AtomRange range : Atoms.stretches(
+                old.size(), i -> old.get(i).run().marked() ? old.get(i).run().ruby() : null)) {
             List<Atom> atoms = SourceAtom.atoms(old.subList(range.start(), range.end()));
             String words = Atoms.text(atoms, tag -> String.valueOf(InlineObject.PLACEHOLDER));
             int at = text.indexOf(words);

@@ -47,6 +47,11 @@ public record SourceAtom(
         return run.format();
     }
 
+    /** The same for the atoms under one ruby, and null for all others. */
+    public @Nullable List<Integer> ruby() {
+        return run.ruby() == 0 || atom.point() == Atom.BREAK ? null : List.of(paragraph.index(), run.ruby());
+    }
+
     public Marks marks() {
         return atom.marks();
     }

@@ -138,7 +138,7 @@ public final class CommentTool implements Tool {
                 .put("id", session.ids().ofComment(comment.key()))
                 .put("author", comment.author())
                 .put("date", comment.date())
-                .put("text", rows.shortened(comment.text()));
+                .put("text", comment.range().isPresent() ? rows.shortened(comment.text()) : "");
     }
 
     private static ObjectNode add(Session session, Arguments arguments, ToolSettings settings) {

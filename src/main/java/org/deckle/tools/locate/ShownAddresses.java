@@ -174,8 +174,7 @@ public final class ShownAddresses {
         return links;
     }
 
-    private String escaped(int start, int end) {
-        return start == end ? "" : InlineWriter.write(Atom.of(snapshot.text(new Range(start, end)), Marks.NONE));
+    private String escaped(int from, int to) { return from == to ? "" : InlineWriter.write(Atom.of(snapshot.text(new Range(from, to)), Marks.NONE));
     }
 
     private static Stream<String> addressesIn(String text) {

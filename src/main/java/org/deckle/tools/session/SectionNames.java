@@ -9,10 +9,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.TypedNumber;
 import org.deckle.text.Folding;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,21 @@ public final class SectionNames {
 
     /** The form in which two ways of writing a clause's number are equal. */
     public static String numberKey(String number) {
+        return eastern(number).map(it -> easternKey(it) + westernKey(it.rest())).orElseGet(() -> westernKey(number));
+    }
+
+    /** "第十一条" and "１１条" are both "11条". */
+    private static String easternKey(TypedNumber number) {
+        return number.parts().stream().map(String::valueOf).collect(Collectors.joining("の")) + number.kind();
+    }
+
+    private static Optional<TypedNumber> eastern(String text) {
+        return text.codePoints().anyMatch(Character::isIdeographic)
+                ? TypedNumber.of(text).filter(TypedNumber::isEastern)
+                : Optional.empty();
+    }
+
+    private static String westernKey(String number) {
         return NUMBER_WORD
                 .matcher(Folding.name(number))
                 .replaceFirst("")
@@ -101,6 +118,11 @@ public final class SectionNames {
             keys.put(new Key(numberKey(typed.group(1)), true), 1);
             Optional.ofNullable(typed.group(2)).ifPresent(rest -> keys.put(new Key(rest, false), 1));
         }
+        eastern(title.number + text).ifPresent(number -> {
+            keys.put(new Key(easternKey(number), true), 1);
+            keys.put(new Key(numberKey(title.number + text), true), 1);
+            keys.put(new Key(number.rest().replaceAll("^[\\s(【\\[]+|[)】\\]]$", ""), false), 1);
+        });
         if (!title.number.isEmpty()) {
             keys.put(new Key(numberKey(title.number + " " + text), true), 1);
             keys.put(new Key(numberKey(title.number), true), 0);

@@ -151,6 +151,11 @@ final class FormatEditor {
                 .map(style -> own.inStyle(style.name(), paragraph))
                 .orElse(own)
                 .applyTo(paragraph, editing.window());
+        // A heading style from Word can lack an outline level.
+        change.style()
+                .filter(style ->
+                        style.level() > 0 && Uno.get(paragraph, "OutlineLevel").equals((short) 0))
+                .ifPresent(style -> Uno.set(paragraph, "OutlineLevel", (short) style.level()));
         change.alignment().ifPresent(alignment -> align(paragraph, alignment));
         stretches.forEach((before, isTarget) -> {
             // Both a new style and clearing can take more than was asked.

@@ -18,6 +18,7 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Styles;
 import org.deckle.writer.uno.Uno;
 
 /** Gives paragraphs their shapes. It takes the formats of the models first, before any edit can change them. */
@@ -54,7 +55,8 @@ final class ParagraphFormatter {
     /** Changes a paragraph's kind or level. It keeps what was set on it by hand, except the indents of a list. */
     void reshape(Object paragraph, ParagraphSpec shape) {
         ParagraphFormat own = ParagraphFormat.of(paragraph);
-        boolean wasHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
+        boolean wasHeading =
+                ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0 || Styles.levelByName(own.style()) > 0;
         boolean listed = shape.kind().isListItem() || own.list().containsKey("ListId");
         ParagraphFormat plain =
                 ParagraphFormat.ofStyle(shape.kind().isListItem() && !wasHeading ? own.style() : "Standard");

@@ -114,6 +114,10 @@ final class TextEditor {
         // What floats at the end of the old words would be left at the start of the new ones.
         boolean beforeFloat = edit.to() < line.node().content().atomCount()
                 && line.portionAt(edit.to()).isFloating();
+        // A ruby is the reading of the old words, and goes with them.
+        if (line.gapBefore(edit.to()).stream().anyMatch(Portion::isRuby)) {
+            return inserter.insertWords(place, edit.content(), false);
+        }
         boolean staysInside =
                 (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
                         || ((endsMark || beforeFloat) && edit.from() < edit.to());

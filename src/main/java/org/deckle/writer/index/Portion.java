@@ -29,6 +29,9 @@ public record Portion(
         long control,
         boolean marked) {
 
+    /** Stands for the name of a ruby, which has none. No mark can be called so. */
+    static final String RUBY = "\0ruby";
+
     public enum Type {
         TEXT,
         ITEM,
@@ -48,6 +51,11 @@ public record Portion(
 
     public int atomCount() {
         return atoms.codePointCount(0, atoms.length());
+    }
+
+    /** Whether it is an end of the words that a ruby stands over. */
+    public boolean isRuby() {
+        return RUBY.equals(subject);
     }
 
     public boolean isFloating() {

@@ -122,7 +122,7 @@ public final class PortionReader {
             case "Bookmark" -> mark(portion, Uno.get(portion, "Bookmark"), true);
             case "ReferenceMark" -> mark(portion, Uno.get(portion, "ReferenceMark"), false);
             case "DocumentIndexMark" -> edge(portion, Uno.identity(Uno.get(portion, "DocumentIndexMark")));
-            case "Ruby" -> edge(portion, "ruby");
+            case "Ruby" -> edge(portion, Portion.RUBY);
             case "Annotation" -> comment(portion);
             case "AnnotationEnd" -> commentEnd(portion);
             case "TextField" -> field(portion, unseen);

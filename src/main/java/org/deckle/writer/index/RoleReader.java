@@ -13,6 +13,7 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Styles;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -66,8 +67,9 @@ public final class RoleReader {
                 : listKinds.computeIfAbsent(level + " " + list, key -> listKind(paragraph, level));
         String number =
                 inList == Kind.NUMBERED ? values.string("ListLabelString").strip() : "";
-        if (values.integer("OutlineLevel") > 0) {
-            return new Role(Kind.HEADING, values.integer("OutlineLevel"), number, list, style);
+        int outline = values.integer("OutlineLevel") > 0 ? values.integer("OutlineLevel") : Styles.levelByName(style);
+        if (outline > 0) {
+            return new Role(Kind.HEADING, outline, number, list, style);
         }
         if (inList != Kind.PLAIN) {
             return new Role(inList, level, number, list, style);
@@ -107,12 +109,14 @@ public final class RoleReader {
             Protection lock = generated
                     ? Protection.GENERATED
                     : Uno.flag(section, "IsProtected") ? Protection.PROTECTED : outer.lock;
-            known = new Section(
-                    key,
-                    lock,
-                    outer.visible && (Uno.flag(section, "IsVisible") || Uno.flag(section, "IsCurrentlyVisible")));
+            known = new Section(key, lock, isVisible(section));
             sections.put(key, known);
         }
         return known;
+    }
+
+    static boolean isVisible(XTextSection section) {
+        return (Uno.flag(section, "IsVisible") || Uno.flag(section, "IsCurrentlyVisible"))
+                && (section.getParentSection() == null || isVisible(section.getParentSection()));
     }
 }

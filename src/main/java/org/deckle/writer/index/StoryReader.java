@@ -94,7 +94,7 @@ public final class StoryReader {
     }
 
     private void readBody() {
-        add(Story.Type.BODY, BODY_KEY, document.getText(), Protection.NONE);
+        add(Story.Type.BODY, BODY_KEY, document.getText(), FormProtection.of(document));
     }
 
     /** A frame counts only once the text that it is anchored in has, which leaves out hidden and deleted ones. */
@@ -153,7 +153,7 @@ public final class StoryReader {
         queue.next(properties.stream()
                 .<Runnable>map(property -> () -> Uno.maybe(XText.class, Uno.get(style, property))
                         .filter(text -> stories.stream().noneMatch(story -> story.key == identities.of(text)))
-                        .ifPresent(text -> add(type, identities.of(text), text, Protection.NONE)))
+                        .ifPresent(text -> add(type, identities.of(text), text, FormProtection.of(document))))
                 .toList());
     }
 
@@ -195,7 +195,7 @@ public final class StoryReader {
 
     private Protection lockAt(long key) {
         ParagraphContent line = shownIn.get(key);
-        return line == null ? Protection.NONE : line.placement().lock();
+        return line == null ? FormProtection.of(document) : line.placement().lock();
     }
 
     private TextReader reader(Story.Type story) {

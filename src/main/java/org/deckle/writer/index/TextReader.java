@@ -129,9 +129,7 @@ final class TextReader {
 
     private WriterParagraph paragraph(
             Object paragraph, long key, XText text, RoleReader.Standing standing, Protection outer, boolean drawn) {
-        Protection lock = standing.section().lock() == Protection.NONE
-                ? outer
-                : standing.section().lock();
+        Protection lock = FormProtection.lockIn(standing.section(), text, outer, context.inBody());
         ParagraphContent.Placement setting =
                 new ParagraphContent.Placement(lock, standing.section().key(), standing.startsPage(), false, false, 0);
         ParagraphContent empty = ParagraphContent.of(key, "", List.of(), standing.role(), setting);

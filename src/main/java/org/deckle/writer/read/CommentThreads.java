@@ -12,6 +12,7 @@ import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Range;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ShownText;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Dates;
@@ -29,13 +30,15 @@ public final class CommentThreads {
     public CommentThreads(XTextDocument document, OffsetService offsets) {
         Map<String, Integer> seen = new HashMap<>();
         List<Found> all = new ArrayList<>();
+        var shown = new ShownText();
         for (Object field : Comments.all(document)) {
             Optional<XTextRange> anchor = Optional.ofNullable(Uno.anchor(field));
             Optional<XTextCursor> end = anchor.flatMap(it -> Cursors.at(it.getEnd(), document));
             Optional<Integer> from =
                     anchor.flatMap(it -> Cursors.at(it.getStart(), document)).flatMap(offsets::offsetOf);
-            Optional<Range> range =
-                    end.flatMap(offsets::offsetOf).map(to -> new Range(Math.min(from.orElse(to), to), to));
+            Optional<Range> range = end.filter(it -> !shown.hidesCharacterBefore(it))
+                    .flatMap(offsets::offsetOf)
+                    .map(to -> new Range(Math.min(from.orElse(to), to), to));
             all.add(new Found(signature(field), field, end, range));
         }
         all.sort(CommentThreads::compare);

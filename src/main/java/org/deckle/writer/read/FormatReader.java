@@ -125,7 +125,12 @@ public final class FormatReader {
         boolean pinned = line.portions().stream().anyMatch(piece -> piece.isOthersChange() || piece.goesByName());
         boolean seam = false;
         String lastStyle = null;
+        int rubies = 0;
+        int ruby = 0;
         for (Portion piece : line.portions()) {
+            if (piece.isRuby()) {
+                ruby = piece.type() == Portion.Type.MARK_START ? ++rubies : 0;
+            }
             if (piece.atoms().isEmpty()) {
                 seam = true;
                 continue;
@@ -150,7 +155,8 @@ public final class FormatReader {
                     seam || piece.isFloating() || lead.drawn(),
                     piece.marked(),
                     pendingLayout || piece.context().hasPendingFormatting(),
-                    pinned));
+                    pinned,
+                    ruby));
             seam = piece.isFloating();
         }
         return new Formatting(runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting));

@@ -11,6 +11,7 @@ import org.deckle.document.edit.Footprint;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.index.FormProtection;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.Reindexing;
 import org.deckle.writer.index.WriterParagraph;
@@ -134,6 +135,11 @@ public final class Indexer {
 
     private SharedIndex.Known handOut() {
         SharedIndex.Known now = shared.current();
+        // Protecting the form leaves no other trace.
+        if (now.index().offsets().stories().get(0).lock() != FormProtection.of(document)) {
+            shared.drop();
+            now = shared.current();
+        }
         handedOut = now;
         dropped = null;
         return now;

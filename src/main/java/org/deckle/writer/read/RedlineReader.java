@@ -1,9 +1,11 @@
 package org.deckle.writer.read;
 
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextFrame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.deckle.document.snapshot.Redline;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ShownText;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Dates;
 import org.deckle.writer.uno.ProxyRelease;
@@ -28,6 +31,7 @@ public final class RedlineReader {
 
     public static List<Redline> read(XTextDocument document, OffsetService offsets) {
         List<Redline> found = new ArrayList<>();
+        var shown = new ShownText();
         for (Object redline : Redlines.of(document)) {
             TrackedChange change = TrackedChange.of(redline);
             ProxyRelease.notePortions(2);
@@ -35,9 +39,16 @@ public final class RedlineReader {
                     .map(start -> new Range(
                             start,
                             Math.max(start, offsets.offsetOf(change.end()).orElse(start))));
-            String text = Cursors.inOneText(change.start(), change.end())
-                    ? change.extent().getString().replace("\r\n", "\n")
-                    : acrossCells(change, document);
+            // A note or a frame that the index lacks may hang on hidden text. A row that it lacks was deleted.
+            boolean outOfSight = range.isEmpty()
+                    && (Uno.maybe(XFootnote.class, change.start().getText()).isPresent()
+                            || Uno.maybe(XTextFrame.class, change.start().getText())
+                                    .isPresent());
+            String text = outOfSight
+                    ? ""
+                    : Cursors.inOneText(change.start(), change.end())
+                            ? shown.of(change.extent())
+                            : acrossCells(change, document, shown);
             // A deletion can lie over someone else's insertion.
             if (Uno.get(redline, "RedlineSuccessorData") instanceof PropertyValue[] beneath) {
                 Map<String, Object> values =
@@ -65,12 +76,12 @@ public final class RedlineReader {
     }
 
     /** No cursor covers such a change, so only its first and last paragraphs are given. */
-    private static String acrossCells(TrackedChange change, XTextDocument document) {
+    private static String acrossCells(TrackedChange change, XTextDocument document, ShownText shown) {
         XTextCursor at = Cursors.at(change.start(), document).orElse(change.start());
         XParagraphCursor rest = Uno.as(XParagraphCursor.class, Cursors.over(at));
         rest.gotoEndOfParagraph(true);
         XParagraphCursor head = Uno.as(XParagraphCursor.class, Cursors.over(change.end()));
         head.gotoStartOfParagraph(true);
-        return rest.getString() + "\n…\n" + head.getString();
+        return shown.of(rest) + "\n…\n" + shown.of(head);
     }
 }

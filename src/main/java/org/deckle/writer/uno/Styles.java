@@ -21,13 +21,20 @@ public final class Styles {
                 .toList();
     }
 
+    /** The level of a built-in heading style, or 0. A file from Word can leave such a style without an outline level. */
+    public static int levelByName(String name) {
+        return name.startsWith("Heading ") && name.matches("Heading ([1-9]|10)")
+                ? Integer.parseInt(name.substring("Heading ".length()))
+                : 0;
+    }
+
     /** Asking a built-in style for its formatting would define it in the document, so its name must tell its level. */
     private static Style style(String name, XStyle style, boolean ofParagraphs) {
         boolean inUse = style.isInUse();
         int level = !ofParagraphs
                 ? 0
-                : name.matches("Heading \\d+")
-                        ? Integer.parseInt(name.substring("Heading ".length()))
+                : levelByName(name) > 0
+                        ? levelByName(name)
                         : inUse || style.isUserDefined() ? ((Number) Uno.get(style, "OutlineLevel")).intValue() : 0;
         return new Style(name, Uno.string(style, "DisplayName"), ofParagraphs, inUse, style.isUserDefined(), level);
     }
