@@ -1,7 +1,9 @@
 package org.deckle.text;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.deckle.document.snapshot.Story;
 
 /**
@@ -41,6 +44,8 @@ public final class TagSyntax {
             Pattern.compile(markerOrTag(PLAIN_LABEL, ID + "|" + NUMBER), Pattern.CASE_INSENSITIVE);
     private static final Pattern WRITTEN = Pattern.compile("</?\\w+(?: [^<>]*)?/?>|\\[" + PLAIN_LABEL + "]");
     private static final Pattern HTML = Pattern.compile("<(/?)(\\w+)(.*)>", Pattern.DOTALL);
+    private static final Pattern ATTRIBUTE = Pattern.compile(
+            "(?<![\\w-])([\\w-]++)\\s*+=\\s*+(?:\\\\?[\"“”](.*?)\\\\?[\"“”](?=[\\s/]*+$|\\s*+[\\w-]++=)|'(.*?)'(?=[\\s/]|$)|(.*?)(?=[\\s/]*+$|\\s++[\\w-]++=))");
     private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
     private static final Pattern GIVEN_ID = Pattern.compile("(?<!\\\\)(?:<[so]|\\[(\\^))([1-9]\\d{0,8})\\b");
 
@@ -56,6 +61,21 @@ public final class TagSyntax {
             Matcher value = Pattern.compile("\\b" + attribute + "\\s*=\\s*(?:\"([^\"]*)|'?([^'\\s/]*))")
                     .matcher(rest);
             return value.find() ? Objects.requireNonNullElse(value.group(1), value.group(2)) : "";
+        }
+
+        /** All that have a value, in order, by their names in lower case. */
+        public Map<String, String> attributes() {
+            Map<String, String> found = new LinkedHashMap<>();
+            ATTRIBUTE
+                    .matcher(rest)
+                    .results()
+                    .forEach(match -> found.put(
+                            match.group(1).toLowerCase(Locale.ROOT),
+                            Stream.of(match.group(2), match.group(3), match.group(4))
+                                    .filter(Objects::nonNull)
+                                    .findFirst()
+                                    .orElse("")));
+            return found;
         }
     }
 

@@ -108,8 +108,8 @@ class DifferenceTest {
 
     private static List<Edit> plan(Viewer viewer, Range range, String markdown) {
         viewer.passage(Extent.of(range)).markdown();
-        Request request =
-                new Request(Extent.of(range), it -> ShownFormatting.EVERYTHING, Set.of(), false, true, it -> false);
+        Request request = new Request(
+                Extent.of(range), it -> ShownFormatting.EVERYTHING, Set.of(), false, true, it -> false, false);
         try {
             ParsedMarkdown draft = ParsedMarkdown.read(markdown, viewer.snapshot(), range, viewer.ids());
             return Difference.plan(viewer, draft, request).edits();

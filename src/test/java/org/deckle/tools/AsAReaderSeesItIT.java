@@ -8,6 +8,7 @@ import static org.deckle.tools.Desk.span;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.beans.XPropertySet;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.deckle.laws.Export;
@@ -139,6 +140,57 @@ class AsAReaderSeesItIT {
                         .results()
                         .map(base -> base.group(1).replaceAll("<[^>]*>", "")))
                 .containsExactly("明日", "駅");
+    }
+
+    @Test
+    void wordsThatRepeatAFieldAreThatField(Office office) {
+        String field = "<text:author-name text:fixed=\"true\">%s</text:author-name>";
+        Desk desk = Desk.of(
+                        office,
+                        p(
+                                "Clause " + field.formatted(2) + " and clause " + field.formatted(3) + " survive.",
+                                "Ask " + field.formatted("Ann") + " within 3 days of clause " + field.formatted(3)
+                                        + " now."))
+                .set("track_changes", true);
+
+        JsonNode result = desk.write("Clause 3 survives.", "search", "Clause 2 and clause 3 survive.");
+        desk.write("Under clause 3 ask within 3 days for Ann", "search", "Ask Ann within 3 days of clause 3");
+        desk.ok("accept");
+
+        assertThat(result.get("notes").toString()).contains("\\\"2\\\" was removed");
+        assertThat(desk.markdown().replaceAll("<o\\d+ text=\"(\\w+)\"/>", "{$1}"))
+                .isEqualTo("Clause {3} survives.\n\nUnder clause {3} ask within 3 days for {Ann} now.");
+    }
+
+    @Test
+    void aChangedAttributeIsRefusedWithARemedyThatWorks(Office office) {
+        Desk desk = Desk.of(
+                office,
+                p("By <text:author-name text:fixed=\"true\">A \"N\" &amp; &lt;B|C&gt;</text:author-name> today."));
+
+        desk.write(desk.markdown().replace("today", "now"), "target", "full");
+        desk.refused("unsupported", "By <o1 text=\"Bo\"/> now.", "target", "full");
+        desk.refused("unsupported", "By <o1>Bo</o1> now.", "target", "full");
+        desk.refused("generated", "Bo", "search", "A \"N\" & <B|C>");
+        desk.write("Bo", "search", "A \"N\" & <B|C>", "remove", List.of("o1"));
+
+        assertThat(desk.markdown()).isEqualTo("By Bo now.");
+    }
+
+    @Test
+    void raisedLettersDoNotLandOnOtherWords(Office office) {
+        Desk desk = Desk.of(
+                        office,
+                        p(
+                                "We meet on the 3" + span("Up", "rd") + " floor.",
+                                "On the 1" + span("Up", "st") + " of May."))
+                .set("track_changes", true);
+
+        desk.write(desk.markdown().replaceFirst(".*", "Wir treffen uns im 3. Stock."), "target", "full");
+        desk.write("4th", "search", "1st");
+        desk.ok("accept");
+
+        assertThat(desk.markdown()).matches("Wir treffen uns im 3\\. Stock\\.\n\nOn the 4<s\\d>th</s\\d> of May\\.");
     }
 
     private static Desk styled(Office office, String body) {

@@ -23,6 +23,10 @@ record Desk(OpenDocument document, Assistant assistant) {
     private static final String STYLES = """
             <style:style style:name="B" style:family="text"><style:text-properties fo:font-weight="bold"/></style:style>
             <style:style style:name="Red" style:family="text"><style:text-properties fo:color="#ff0000"/></style:style>
+            <style:style style:name="Up" style:family="text"><style:text-properties style:text-position="super 58%"/></style:style>
+            <style:style style:name="Down" style:family="text"><style:text-properties style:text-position="sub 58%"/></style:style>
+            <text:list-style style:name="Dots"><text:list-level-style-bullet text:level="1" text:bullet-char="•"/></text:list-style>
+            <text:list-style style:name="Counted"><text:list-level-style-number text:level="1" style:num-format="1" style:num-suffix="."/></text:list-style>
             """;
 
     static Desk of(OpenDocument document) {

@@ -47,4 +47,34 @@ class NothingIgnoredTest {
 
         assertThat(desk.text()).endsWith("Second./More.");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<mark>New</mark>",
+                "<b style=\"color: red\">New</b>",
+                "<s1 color=\"red\">New</s1>",
+                "[New](https://example.org \"A title\")",
+                "New <n text=\"4.\"/> words",
+                "<table><tr><td align=\"right\">New</td></tr></table>"
+            })
+    void markupThatWouldHaveNoEffectIsRefused(String markdown) {
+        desk.refused("bad_markdown", markdown, "target", "end");
+    }
+
+    @Test
+    void theAlignmentOfColumnsIsNotClaimed() {
+        JsonNode result = desk.write("| a | b |\n|---|--:|\n| c | 1 |", "target", "end");
+
+        assertThat(result.get("notes").toString()).contains("format_text");
+    }
+
+    @Test
+    void aChangedNumberOrSpanOfCellsIsRefused() {
+        desk.write("| a | b |\n|---|---|\n| c | d |", "target", "end");
+        String table = "<table><tr><td colspan=\"2\">a</td><td>b</td></tr><tr><td>c</td><td>d</td></tr></table>";
+
+        desk.refused("unsupported", desk.markdown().replaceFirst("(?s)\\|.*", table), "target", "full");
+        desk.refused("generated", desk.markdown().replace("## Two", "## <n text=\"II\"/> Two"), "target", "full");
+    }
 }

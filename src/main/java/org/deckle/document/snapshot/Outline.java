@@ -101,7 +101,9 @@ public final class Outline {
             if (heading.paragraph.start() < storyStart) {
                 break;
             }
-            if (heading.listed && heading.rank < rank) {
+            if (heading.listed
+                    && heading.rank < rank
+                    && (!heading.handMade() || sectionEnd(heading) > paragraph.start())) {
                 path.add(0, heading);
                 rank = heading.rank;
             }

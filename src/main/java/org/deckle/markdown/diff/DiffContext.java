@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.InlineObject;
@@ -50,6 +51,9 @@ public final class DiffContext {
     private final Set<String> stranded = new LinkedHashSet<>();
     private final Set<String> carried = new HashSet<>();
     private final Map<Integer, Boolean> retyped = new HashMap<>();
+    private final Set<String> keptObjects = new LinkedHashSet<>();
+    private final Set<String> keptSpans = new LinkedHashSet<>();
+    private final Typesetter typesetter;
     private Protection barred = Protection.NONE;
     private int lists;
 
@@ -57,6 +61,7 @@ public final class DiffContext {
         this.viewer = viewer;
         this.request = request;
         this.draft = draft;
+        this.typesetter = new Typesetter(viewer, passage, draft, !request.exact() && !request.translates());
         this.written = ParsedMarkdown.tags(draft.page()).collect(Collectors.toSet());
         notes.addAll(draft.repairs());
         passage.paragraphs().forEach(view -> {
@@ -80,6 +85,15 @@ public final class DiffContext {
 
     ShownFormatting seen(Paragraph paragraph) {
         return request.seen().apply(paragraph);
+    }
+
+    /** Whether the model was given the paragraph's tags. */
+    boolean showedTags(Paragraph paragraph) {
+        return seen(paragraph).equals(ShownFormatting.EVERYTHING);
+    }
+
+    Typesetter typesetter() {
+        return typesetter;
     }
 
     boolean isExact() {
@@ -204,9 +218,22 @@ public final class DiffContext {
         notes.add(note);
     }
 
+    /** Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words. */
     void noteKept(String id) {
-        note(TagSyntax.written(id)
-                + " was left out of the Markdown, so it stays. To take it away, name it in \"remove\".");
+        SourceAtom object = objects.get(id);
+        InlineObject item = object == null ? null : object.item();
+        if (object != null
+                && item != null
+                && (showedTags(object.paragraph()) || !item.shown().isBlank())) {
+            keptObjects.add(id);
+        }
+    }
+
+    /** A span that stays without its tag is worth a word only if nothing else was asked. */
+    void noteKeptSpan(SourceAtom placed) {
+        if (showedTags(placed.paragraph())) {
+            keptSpans.add(placed.marks().span());
+        }
     }
 
     void bar(Protection lock, String text) {
@@ -245,6 +272,13 @@ public final class DiffContext {
                         "\"remove\" names " + id + ", which is not in the text that is being replaced. Read the "
                                 + "passage with get_markdown, and use the ids that it shows.");
             }
+        }
+        List<String> kept = Stream.concat(keptObjects.stream(), edits.isEmpty() ? keptSpans.stream() : Stream.empty())
+                .map(TagSyntax::written)
+                .toList();
+        if (!kept.isEmpty()) {
+            note("Still there, because only \"remove\" takes a tag away: "
+                    + Excerpt.opening(String.join(", ", kept), 200) + ".");
         }
         return new EditPlan(edits, List.copyOf(notes), barred);
     }

@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
@@ -24,6 +27,7 @@ import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.Passage;
 import org.deckle.markdown.view.View;
 import org.deckle.markdown.view.Viewer;
+import org.deckle.text.Excerpt;
 import org.deckle.text.Words;
 
 /** Finds the edits that turn a range of the document into what a model has written for it. */
@@ -66,6 +70,7 @@ public final class Difference {
                     planning, passage.main(), draft, blocks, request.extent().range()));
         }
         edits.addAll(asides);
+        reportChangedNumbers(passage.main(), blocks, edits.isEmpty(), planning);
         return planning.finish(inReadingOrder(edits, viewer.snapshot()));
     }
 
@@ -73,11 +78,40 @@ public final class Difference {
     public static EditPlan addition(Viewer viewer, ParsedMarkdown draft, Request request, Node beside, boolean before) {
         if (!draft.page().asides().isEmpty()) {
             throw InlineReader.bad(
-                    "New paragraphs cannot change a note, frame, header or footer. Send that in a call of its own.");
+                    "New paragraphs cannot bring a frame, a header or a footer, or change a note. Leave that out. To change one that is there, use \"search\" on its words.");
         }
         DiffContext planning = new DiffContext(viewer, new Passage(List.of(), List.of()), draft, request);
         return planning.finish(
                 FlowDiff.addition(planning, beside, before, draft.page().blocks()));
+    }
+
+    /** Numbers that only follow from new, deleted or moved paragraphs come right by themselves. */
+    private static void reportChangedNumbers(
+            List<View> views, List<Block> blocks, boolean nothingElse, DiffContext planning) {
+        List<Block.Text> was = Block.texts(View.blocks(views)).toList();
+        List<Block.Text> now = Block.texts(Block.withoutBlanks(blocks)).toList();
+        Set<String> numbers = was.stream().map(Block.Text::number).collect(Collectors.toSet());
+        for (int i = 0; was.size() == now.size() && i < now.size(); i++) {
+            Block.Text sent = now.get(i);
+            // A Markdown list counts on from its first number, whatever the others say.
+            boolean counted = sent.ordinal().isPresent()
+                    && (i > 0 || !nothingElse || was.get(i).ordinal().equals(sent.ordinal()));
+            if (!counted
+                    && !sent.number().isEmpty()
+                    && !sent.number().equals(was.get(i).number())
+                    && (nothingElse || !numbers.contains(sent.number()))
+                    && sent.kind() == was.get(i).kind()
+                    && sent.depth() == was.get(i).depth()) {
+                String message =
+                        "Writer counts the automatic numbers itself, so \"" + Excerpt.opening(sent.number(), 40)
+                                + "\" was not written. Add, delete or move paragraphs to change them, or ask the user to change the numbering.";
+                if (nothingElse && sent.ordinal().isEmpty()) {
+                    throw new Refusal(Refusal.Code.GENERATED, message);
+                }
+                planning.note(message);
+                return;
+            }
+        }
     }
 
     /** Whether bare words replace quite other words that are all emphasised alike, which says nothing of emphasis. */

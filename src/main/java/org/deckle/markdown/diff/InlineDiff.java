@@ -14,6 +14,7 @@ import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
@@ -21,12 +22,14 @@ import org.deckle.markdown.tree.EmphasisSets;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.SourceAtom;
+import org.deckle.text.Folding;
 import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 
 /** The edits that turn the text of a paragraph into new text. A split or a join is one text with breaks in it. */
 public final class InlineDiff {
     private final DiffContext planning;
+    private final ParagraphView first;
     private final Pairing pairing;
     private final ReplacementBuilder rewording;
     private final List<Edit> edits = new ArrayList<>();
@@ -46,11 +49,13 @@ public final class InlineDiff {
             List<Optional<ParagraphSpec>> shapes,
             DiffContext planning) {
         this.planning = planning;
+        this.first = views.get(0);
+        Set<String> settled = MissingSpans.restore(placed, atoms, planning);
         WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
         boolean coarse = whole.mostChange(words.size());
         this.pairing = new Pairing(placed, atoms, words, coarse, planning);
-        this.rewording = new ReplacementBuilder(views, pairing, shapes.iterator(), planning);
+        this.rewording = new ReplacementBuilder(views, pairing, settled, shapes.iterator(), planning);
         int i = 0;
         int j = 0;
         for (Pairing.Anchor anchor : pairing.anchors()) {
@@ -207,18 +212,31 @@ public final class InlineDiff {
                 i = next;
             }
             latestEmphasis.clear();
-            rewording.replace(
-                    old,
-                    part.before(),
-                    fresh.subList(part.after().start(), part.after().end()),
-                    edits);
+            rewording.replace(old, part.before(), typeset(part), edits);
         }
-        old.stream()
-                .map(placed -> placed.marks().span())
-                .filter(pairing::isMissing)
-                .forEach(planning::noteKept);
-
+        old.stream().filter(placed -> pairing.isMissing(placed.marks().span())).forEach(planning::noteKeptSpan);
         return edits;
+    }
+
+    /** A change of nothing but quotes or spaces is made as it was sent. */
+    private List<Atom> typeset(WordDiff.Part part) {
+        List<Atom> sent = fresh.subList(part.after().start(), part.after().end());
+        String was = Atoms.text(SourceAtom.atoms(
+                old.subList(part.before().start(), part.before().end())));
+        String now = Atoms.text(sent);
+        boolean sameWords = Folding.fold(was).equals(Folding.fold(now));
+        if (first.paragraph().role().kind() == Kind.CODE
+                || (sameWords
+                        && (was.equals(now)
+                                || now.codePoints().anyMatch(point -> point != ' ' && Folding.isTypographic(point))))) {
+            return sent;
+        }
+        int start = old.isEmpty()
+                ? first.atomAt(first.window().start())
+                : old.get(0).index();
+        List<Atom> lead = SourceAtom.atoms(
+                first.all().subList(0, Math.min(start, first.window().start())));
+        return planning.typesetter().set(lead, fresh, part.after());
     }
 
     /** A ruby reads all of its word, so where a part of that changes, all of it is written anew, and the ruby goes. */

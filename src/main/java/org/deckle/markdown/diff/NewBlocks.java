@@ -37,7 +37,7 @@ final class NewBlocks {
         ParagraphView sample = like == null
                 ? null
                 : planning.viewer().sample(planning.snapshot().paragraphs().get(like));
-        List<Atom> atoms = Atoms.normalise(Atoms.trim(text.atoms()));
+        List<Atom> atoms = planning.typesetter().set(text.with(Atoms.normalise(Atoms.trim(text.atoms()))));
         Set<Long> comments = atoms.stream()
                 .map(Atom::marks)
                 .filter(marks -> planning.hasMoved(marks.span()))

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
@@ -30,18 +31,22 @@ final class ReplacementBuilder {
     private final Map<Integer, ParagraphView> views = new HashMap<>();
     private final ParagraphView first;
     private final Pairing pairing;
+    private final Set<String> settled;
     private final Iterator<Optional<ParagraphSpec>> shapes;
     private final DiffContext planning;
     private Edit.@Nullable Replace latest;
 
+    /** The settled spans are those that stay only where the new text has them. */
     ReplacementBuilder(
             List<ParagraphView> views,
             Pairing pairing,
+            Set<String> settled,
             Iterator<Optional<ParagraphSpec>> shapes,
             DiffContext planning) {
         views.forEach(view -> this.views.put(view.paragraph().index(), view));
         this.first = views.get(0);
         this.pairing = pairing;
+        this.settled = settled;
         this.shapes = shapes;
         this.planning = planning;
     }
@@ -58,7 +63,8 @@ final class ReplacementBuilder {
         Format format = placed.format();
         boolean keepsLook = outside
                 ? !placed.look().equals(placed.base())
-                : pairing.isMissing(placed.marks().span());
+                : pairing.isMissing(placed.marks().span())
+                        && !settled.contains(placed.marks().span());
         return new TargetFormat(
                 EmphasisSets.where(it -> it.inMarkdown()
                         && format.emphasis().contains(it)

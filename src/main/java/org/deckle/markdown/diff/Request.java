@@ -14,6 +14,7 @@ import org.deckle.markdown.view.Extent;
  * @param exact whether a change of quote, dash or space is the very point of the write
  * @param wholeWords whether a change within a word may be made as a change of the word
  * @param mustRetype whether words in a paragraph must be written anew to change their emphasis
+ * @param translates whether the words are in another language, and so do not follow the document's typography
  */
 public record Request(
         Extent extent,
@@ -21,8 +22,10 @@ public record Request(
         Set<String> remove,
         boolean exact,
         boolean wholeWords,
-        Predicate<Paragraph> mustRetype) {
+        Predicate<Paragraph> mustRetype,
+        boolean translates) {
     Request unseen() {
-        return new Request(extent, paragraph -> ShownFormatting.NOTHING, remove, exact, wholeWords, mustRetype);
+        return new Request(
+                extent, paragraph -> ShownFormatting.NOTHING, remove, exact, wholeWords, mustRetype, translates);
     }
 }

@@ -76,6 +76,7 @@ final class TableDiff {
     private void rewriteRow(TableView.RowView row, List<Block.Cell> cells) {
         requireWidth(row.cells().size(), cells, row.index());
         for (int i = 0; i < cells.size(); i++) {
+            requireSpans(row.cells().get(i).cell(), cells.get(i));
             List<View> views = row.cells().get(i).views();
             if (!views.isEmpty()) {
                 edits.addAll(FlowDiff.edits(planning, views, cells.get(i).blocks()));
@@ -136,6 +137,17 @@ final class TableDiff {
                     Refusal.Code.UNSUPPORTED,
                     "Row " + (row + 1) + " of the table must have " + width + " cells, not " + cells.size()
                             + ". Deckle adds and removes rows, but not columns or cells; ask the user to do that in Writer.");
+        }
+    }
+
+    /** A span that is left out is not being taken away. */
+    private static void requireSpans(Table.Cell cell, Block.Cell sent) {
+        if ((sent.columnSpan() > 1 && sent.columnSpan() != cell.columnSpan())
+                || (sent.rowSpan() > 1 && sent.rowSpan() != cell.rowSpan())) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Deckle does not merge or split cells. Keep colspan and rowspan as get_markdown shows them, "
+                            + "and ask the user to change them in Writer.");
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -18,6 +19,7 @@ import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.syntax.InlineReader;
@@ -29,6 +31,7 @@ import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.markdown.view.Ids;
 import org.deckle.text.Elide;
+import org.deckle.text.Folding;
 import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 
@@ -46,21 +49,26 @@ public record ParsedMarkdown(
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
     private static final Pattern NOT_TEXT =
             Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F\\uFFF9-\\uFFFB\\uFFFE\\uFFFF\\p{Cs}]");
+    private static final Pattern ALIGNED_COLUMN = Pattern.compile("(?m)^(?=[-|: ]*+$)(?=.*\\|).*-:");
     private static final String NEW_NOTE = TagSyntax.noteId("+");
 
     /** Reads Markdown that is to replace a range. Ids count as known only if they were given out before. */
     public static ParsedMarkdown read(String markdown, Snapshot snapshot, Range range, Ids ids) {
-        return read(markdown, snapshot, snapshot.paragraphsIn(range), ids);
+        return read(markdown, snapshot, range, snapshot.paragraphsIn(range), ids);
     }
 
-    /** Reads Markdown that replaces nothing. */
-    public static ParsedMarkdown addition(String markdown, Snapshot snapshot, Ids ids) {
-        return read(markdown, snapshot, List.of(), ids);
+    /** Reads Markdown that replaces nothing, and goes between paragraphs at an offset. */
+    public static ParsedMarkdown addition(String markdown, Snapshot snapshot, int offset, Ids ids) {
+        return read(markdown, snapshot, Range.at(offset), List.of(), ids);
     }
 
-    private static ParsedMarkdown read(String markdown, Snapshot snapshot, List<Paragraph> target, Ids ids) {
-        String source = source(markdown, target);
-        MarkdownDocument page = parse(source, target);
+    private static ParsedMarkdown read(
+            String markdown, Snapshot snapshot, Range range, List<Paragraph> target, Ids ids) {
+        List<Slice> passage = range.isEmpty() ? List.of() : snapshot.slicesIn(range);
+        String sent = source(markdown, target);
+        String source = TypedMarkers.escaped(ForgottenBackslashes.literalSigns(sent, passage), snapshot, range);
+        MarkdownDocument page = ShortLines.read(parse(source, target), passage);
+        refuseChangedAttributes(page, target, ids);
         Set<Long> present = new HashSet<>();
         for (Paragraph paragraph : target) {
             present.add(snapshot.storyAt(paragraph.start()).key());
@@ -73,6 +81,14 @@ public record ParsedMarkdown(
                 .filter(id -> ids.key(id).filter(present::contains).isEmpty())
                 .collect(Collectors.toSet());
         Set<String> repairs = new LinkedHashSet<>();
+        if (!source.equals(sent) && !passage.isEmpty()) {
+            repairs.add("Numbers and signs that read as text were written as text. To make a list or emphasis of "
+                    + "those that the document has typed, first take them out, in a call of its own.");
+        }
+        if (ALIGNED_COLUMN.matcher(source).find()) {
+            repairs.add(
+                    "The colons under a table's first row align nothing. Use format_text with \"align\" on the cells.");
+        }
         MarkdownDocument checked = page.map(text -> text.with(text.atoms().stream()
                 .filter(atom -> isText(atom, target))
                 .map(atom -> checked(atom, ids, added, repairs))
@@ -106,7 +122,9 @@ public record ParsedMarkdown(
                     "The Markdown contains the marker for omitted text. Read that part with get_markdown and send it "
                             + "in full, or edit only the parts that you have read.");
         }
-        return unfenced(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
+        String lines =
+                ForgottenBackslashes.lineEnds(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
+        return ForgottenBackslashes.leadingNumbers(unfenced(lines, target));
     }
 
     public static MarkdownDocument parse(String source, List<Paragraph> target) {
@@ -197,6 +215,31 @@ public record ParsedMarkdown(
                     + " the passage again with get_markdown.");
         }
         return checked;
+    }
+
+    /** A field may show something else by now, so whatever the model was once given for it will do. */
+    private static void refuseChangedAttributes(MarkdownDocument page, List<Paragraph> target, Ids ids) {
+        page.texts()
+                .flatMap(text -> text.atoms().stream())
+                .flatMap(atom -> Stream.ofNullable(atom.tag()))
+                .filter(tag -> !tag.attribute().isEmpty()
+                        && ids.key(tag.id()).isPresent()
+                        && !ids.wasShownAs(tag.id(), tag.hint()))
+                .filter(tag -> target.stream()
+                        .flatMap(paragraph -> paragraph.content().objects().stream())
+                        .noneMatch(item -> ids.key(tag.id()).equals(Optional.of(item.key()))
+                                && !item.shown().isEmpty()
+                                && Folding.name(item.shown()).equals(Folding.name(tag.hint()))))
+                .findFirst()
+                .ifPresent(tag -> {
+                    throw new Refusal(
+                            Refusal.Code.UNSUPPORTED,
+                            "The attribute \"" + tag.attribute() + "\" of " + TagSyntax.written(tag.id())
+                                    + " only describes the object, and cannot be changed, so nothing was. Send "
+                                    + TagSyntax.written(tag.id())
+                                    + " to keep the object. To put plain words in its place, "
+                                    + "write those without the tag, and name " + tag.id() + " in \"remove\".");
+                });
     }
 
     private static void refuseDoubles(MarkdownDocument page) {

@@ -27,8 +27,11 @@ public record Query(String text, Kind kind, ShownFormatting seen) {
     public static Optional<Query> read(String search, Ids ids, Function<Long, String> shown) {
         List<Block.Text> blocks;
         try {
-            blocks = Block.texts(Block.withoutBlanks(
-                            MarkdownReader.read(search, text -> true).blocks()))
+            blocks = Block.texts(Block.withoutBlanks(MarkdownReader.read(
+                                    ForgottenBackslashes.leadingNumbers(
+                                            ForgottenBackslashes.lineEnds(search, List.of())),
+                                    text -> true)
+                            .blocks()))
                     .toList();
         } catch (Refusal notMarkdown) {
             return Optional.empty();

@@ -73,7 +73,8 @@ public final class Segment {
             Paragraph now,
             Snapshot snapshot,
             Function<Paragraph, Formatting> formatting,
-            Predicate<Paragraph> mustRetype) {
+            Predicate<Paragraph> mustRetype,
+            boolean translates) {
         var viewer = new Viewer(snapshot, formatting, new Ids(0, 0));
         ParagraphView view = viewer.view(slice.in(now));
         List<Atom> was = view.block().atoms();
@@ -94,7 +95,14 @@ public final class Segment {
                 viewer,
                 new Passage(List.of(view), List.of()),
                 markdown,
-                new Request(Extent.of(slice.in(now).range()), paragraph -> seen, Set.of(), false, true, mustRetype));
+                new Request(
+                        Extent.of(slice.in(now).range()),
+                        paragraph -> seen,
+                        Set.of(),
+                        false,
+                        true,
+                        mustRetype,
+                        translates));
         List<Edit> edits = InlineDiff.edits(List.of(view), List.of(text), List.of(), planning);
         EditPlan plan = edits.stream().anyMatch(view::isContestedBy)
                 ? new EditPlan(List.of(), List.of(), Protection.CONTESTED)

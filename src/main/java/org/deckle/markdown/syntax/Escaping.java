@@ -53,6 +53,14 @@ final class Escaping {
                 .replaceAll("\\R", " ");
     }
 
+    /** The value that an attribute was written for. */
+    static String ofAttribute(String written) {
+        return written.replace("&quot;", "\"")
+                .replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("\\|", "|");
+    }
+
     private static boolean opensBracket(Atom atom, Atom next) {
         return TagSyntax.isNote(next.id())
                 || !next.marks().link().equals(atom.marks().link());

@@ -72,6 +72,17 @@ public final class InlineReader {
         return new Refusal(Refusal.Code.BAD_MARKDOWN, message);
     }
 
+    /** Refuses an attribute that would have no effect. */
+    static void requireOnly(Token tag, String... known) {
+        tag.attributes().keySet().stream()
+                .filter(name -> !List.of(known).contains(name))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw bad("<" + tag.name() + "> takes no attribute \"" + Excerpt.opening(name, 40)
+                            + "\". Leave it out. For a colour, a font or an alignment, use format_text afterwards.");
+                });
+    }
+
     static List<Atom> literal(String code, Marks marks) {
         if (TagLexer.holdsTag(code)) {
             throw bad("A tag stands inside code, where it would become text. Send it without the backticks.");
@@ -107,6 +118,9 @@ public final class InlineReader {
 
     private static Marks within(Node node, Marks marks) {
         if (node instanceof Link link) {
+            if (link.getTitle() != null && !link.getTitle().isEmpty()) {
+                throw bad("A link takes no title. Leave out the quoted words after its address.");
+            }
             return marks.withLink(link.getDestination());
         }
         if (node instanceof StrongEmphasis) {
@@ -144,7 +158,11 @@ public final class InlineReader {
     private void token(Token token, Marks marks) {
         String name = token.name();
         if (name.equals(TagSyntax.NUMBER)) {
-            number = atoms.stream().allMatch(Atom::isSpace) ? token.attribute("text") : number;
+            if (!atoms.stream().allMatch(Atom::isSpace)) {
+                throw bad(
+                        "An automatic number can only start a paragraph. Start a new line with it, or write the number as plain text.");
+            }
+            number = token.attribute("text");
         } else if (name.length() == 1) {
             atoms.addAll(Atom.of(name, marks));
         } else if (TagSyntax.isSpan(name)) {
@@ -152,10 +170,26 @@ public final class InlineReader {
         } else if (token.closing()) {
             // <o2>Table 3</o2> is the object with what it shows.
             Integer start = open.remove(name);
-            atoms.subList(start == null ? atoms.size() : start, atoms.size()).clear();
+            List<Atom> inside = atoms.subList(start == null ? atoms.size() : start, atoms.size());
+            String shown = Atoms.text(inside);
+            inside.clear();
+            if (start != null && !shown.isBlank() && atoms.get(start - 1).id().equals(name)) {
+                atoms.set(
+                        start - 1,
+                        Atom.of(
+                                new Tag(name, "text", shown),
+                                atoms.get(start - 1).marks()));
+            }
             open.replaceAll((other, at) -> Math.min(at, atoms.size()));
         } else {
-            atoms.add(Atom.of(Tag.of(name), marks));
+            Optional<Map.Entry<String, String>> attribute =
+                    token.attributes().entrySet().stream().findFirst();
+            requireOnly(token, attribute.map(Map.Entry::getKey).orElse(""));
+            atoms.add(Atom.of(
+                    attribute
+                            .map(it -> new Tag(name, it.getKey(), Escaping.ofAttribute(it.getValue())))
+                            .orElse(Tag.of(name)),
+                    marks));
             if (TagSyntax.isObject(name) && !token.rest().endsWith("/")) {
                 open.put(name, atoms.size());
             }
@@ -163,6 +197,7 @@ public final class InlineReader {
     }
 
     private void span(Token token) {
+        requireOnly(token);
         if (token.closing()) {
             close(token.name(), inner -> inner.span().isEmpty() ? inner.withSpan(token.name()) : inner);
         } else {
@@ -184,6 +219,7 @@ public final class InlineReader {
             }
             atoms.addAll(Atom.of(html, marks));
         } else if (!tag.closing()) {
+            requireOnly(tag, name.equals("a") ? "href" : "");
             open.putIfAbsent(name, atoms.size());
             address = name.equals("a") ? tag.attribute("href") : address;
         } else {

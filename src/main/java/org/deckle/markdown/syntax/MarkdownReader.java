@@ -112,6 +112,7 @@ public final class MarkdownReader {
             if (tag == null || tag.closing() || tag.name().matches("tr|td|th|thead|tbody")) {
                 throw misplaced(tag, closing);
             }
+            InlineReader.requireOnly(tag, tag.name().equals("table") ? "" : "id");
             if (tag.name().equals("table")) {
                 blocks.add(taggedTable(depth + 1));
             } else {
@@ -136,6 +137,9 @@ public final class MarkdownReader {
                     throw InlineReader.bad("A <table> has no cells. Add rows, or leave the table out.");
                 }
                 return new Block.Grid(rows);
+            }
+            if (tag != null && tag.name().matches("tr|td|th|thead|tbody")) {
+                InlineReader.requireOnly(tag, "colspan", "rowspan");
             }
             if (tag != null && tag.name().equals("tr")) {
                 rows.add(new ArrayList<>());

@@ -1,13 +1,16 @@
 package org.deckle.markdown.view;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Story;
+import org.deckle.text.Folding;
 import org.deckle.text.TagSyntax;
 
 /** The ids that one conversation has given to objects, notes, stories and spans. None is ever reused. */
@@ -23,6 +26,7 @@ public final class Ids {
     private final Map<Stretch, String> byStretch = new HashMap<>();
     private final Map<String, Span> spans = new HashMap<>();
     private final Map<String, String> comments = new HashMap<>();
+    private final Map<Long, Set<String>> hints = new HashMap<>();
     private int tags;
     private int notes;
 
@@ -48,7 +52,16 @@ public final class Ids {
         return id.equals(comments.get(key));
     }
 
+    /** Whether an object's tag was ever given out with this attribute. */
+    public boolean wasShownAs(String id, String hint) {
+        return key(id).map(hints::get)
+                .filter(all -> all.contains(Folding.name(hint)))
+                .isPresent();
+    }
+
     String of(InlineObject item) {
+        hints.computeIfAbsent(item.key(), key -> new HashSet<>())
+                .add(Folding.name(item.shown().isEmpty() ? item.hint() : item.shown()));
         return item.type() == InlineObject.Type.NOTE
                 ? note(item.key())
                 : assign(byKey, item.key(), () -> TagSyntax.objectId(++tags));

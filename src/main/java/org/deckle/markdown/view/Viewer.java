@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
@@ -16,13 +17,18 @@ import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.document.snapshot.Table;
+import org.deckle.text.Typography;
+import org.jspecify.annotations.Nullable;
 
 /** Views ranges of one snapshot. It reads formatting only for the paragraphs in them. */
 public final class Viewer {
+    private static final int PARAGRAPHS_FOR_TYPOGRAPHY = 500;
+
     private final Snapshot snapshot;
     private final Function<Paragraph, Formatting> source;
     private final Map<Integer, Formatting> formatting = new HashMap<>();
     private final Ids ids;
+    private @Nullable Typography typography;
 
     public Viewer(Snapshot snapshot, Function<Paragraph, Formatting> source, Ids ids) {
         this.snapshot = snapshot;
@@ -36,6 +42,19 @@ public final class Viewer {
 
     public Ids ids() {
         return ids;
+    }
+
+    /** That of the whole document, judged by paragraphs from all over it. */
+    public Typography typography() {
+        if (typography == null) {
+            int step = 1 + snapshot.paragraphs().size() / PARAGRAPHS_FOR_TYPOGRAPHY;
+            typography = new Typography(
+                    snapshot.paragraphs().stream()
+                            .filter(it -> it.index() % step == 0 && it.role().kind() != Kind.CODE)
+                            .map(Paragraph::text),
+                    null);
+        }
+        return typography;
     }
 
     public Passage passage(Extent extent) {

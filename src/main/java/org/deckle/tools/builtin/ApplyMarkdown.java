@@ -1,9 +1,11 @@
 package org.deckle.tools.builtin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -22,10 +24,12 @@ import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
 import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
+import org.deckle.markdown.input.ShownObjects;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Coverage;
+import org.deckle.text.Excerpt;
 import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
@@ -107,10 +111,16 @@ public final class ApplyMarkdown implements Tool {
                 session.readAhead(target.range());
             }
             target = target.with(links.resolved(addresses.followed(target.draft(), target.range()), target.range()));
+            Set<String> going = new HashSet<>(remove);
+            if (target instanceof Target.Text text) {
+                var shown = ShownObjects.in(target.draft(), viewer, target.range(), remove);
+                going.addAll(namedAndLeftOut(text, shown, notes));
+                target = target.with(shown.draft());
+            }
             Request request = request(
                     target,
                     session.ids(),
-                    remove,
+                    going,
                     found.isExact(),
                     hasWordsToItself(targets, i, session.snapshot()),
                     mustRetype);
@@ -152,6 +162,21 @@ public final class ApplyMarkdown implements Tool {
         return WriteResults.result("ok", plans.size(), written, notes, session);
     }
 
+    /** A search names objects by their text. New words for one field and nothing else are meant as its result, which is refused. */
+    private static Set<String> namedAndLeftOut(Target.Text target, ShownObjects shown, Set<String> notes) {
+        if (target.paragraphEdges()
+                || (!target.draft().isEmpty()
+                        && shown.leftOut().values().stream()
+                                .anyMatch(it -> it.length() == target.range().length()))) {
+            return Set.of();
+        }
+        shown.leftOut()
+                .values()
+                .forEach(object -> notes.add("The " + object.type().name().toLowerCase(Locale.ROOT) + " that showed \""
+                        + Excerpt.opening(object.shown(), 40) + "\" was removed, since the new text lacks it."));
+        return shown.leftOut().keySet();
+    }
+
     private static PlannedWrite plan(Viewer viewer, Target target, Request request) {
         var intents = new RequestIntents(viewer, target.draft(), request.remove());
         if (target instanceof Target.Beside beside) {
@@ -177,10 +202,16 @@ public final class ApplyMarkdown implements Tool {
                     text.paragraphEdges(),
                     text.draft().objects(ids, remove),
                     text.draft().isEmpty());
-            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype);
+            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype, false);
         }
         return new Request(
-                Extent.of(target.range()), paragraph -> ShownFormatting.NOTHING, remove, false, false, mustRetype);
+                Extent.of(target.range()),
+                paragraph -> ShownFormatting.NOTHING,
+                remove,
+                false,
+                false,
+                mustRetype,
+                false);
     }
 
     /** Two matches in one word cannot each be widened to the word. */

@@ -18,6 +18,7 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.input.ForgottenBackslashes;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Folding;
 import org.deckle.tools.call.Arguments;
@@ -94,8 +95,7 @@ public final class CommentTool implements Tool {
     }
 
     private static String text(Arguments arguments) {
-        String text = words(arguments)
-                .orElse("")
+        String text = ForgottenBackslashes.lineEnds(words(arguments).orElse(""), List.of())
                 .replaceAll("\\R", "\n")
                 .replaceAll("[\\p{Cc}\\p{Cs}\\uFFF9-\\uFFFF&&[^\\n\\t]]", "")
                 .strip();

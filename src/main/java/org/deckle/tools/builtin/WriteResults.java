@@ -24,7 +24,7 @@ public final class WriteResults {
                 },
                 switch (barred) {
                     case GENERATED ->
-                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from.";
+                        "Writer generates that text, as a field or a table of contents, so nothing was changed. Edit what it is made from. To put plain words in a field's place, read it with get_markdown and name its id in \"remove\".";
                     case CONTESTED ->
                         "That text has a tracked change of formatting, which an edit would destroy, so nothing was changed. The user can accept or reject that change first.";
                     case LABEL ->

@@ -204,7 +204,8 @@ public final class JobRange {
                     it,
                     before,
                     document::formatting,
-                    paragraph -> document.mustRetype(paragraph, tracking)));
+                    paragraph -> document.mustRetype(paragraph, tracking),
+                    replacement.target.isPresent()));
             if (plan.isEmpty()) {
                 fates.put(replacement.segment, new WriteResult.ChangedMeanwhile());
             } else if (plan.get().plan().barred() != Protection.NONE) {

@@ -174,7 +174,8 @@ public final class ShownAddresses {
         return links;
     }
 
-    private String escaped(int from, int to) { return from == to ? "" : InlineWriter.write(Atom.of(snapshot.text(new Range(from, to)), Marks.NONE));
+    private String escaped(int from, int to) {
+        return from == to ? "" : InlineWriter.write(Atom.of(snapshot.text(new Range(from, to)), Marks.NONE));
     }
 
     private static Stream<String> addressesIn(String text) {

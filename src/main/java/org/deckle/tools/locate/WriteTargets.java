@@ -264,7 +264,14 @@ public final class WriteTargets {
     }
 
     private Target beside(Node node, boolean before) {
-        return new Target.Beside(node, before, ParsedMarkdown.addition(markdown, snapshot, session.ids()));
+        return new Target.Beside(
+                node,
+                before,
+                ParsedMarkdown.addition(
+                        markdown,
+                        snapshot,
+                        before ? node.range().start() : node.range().end(),
+                        session.ids()));
     }
 
     private ParsedMarkdown draft(Range range) {

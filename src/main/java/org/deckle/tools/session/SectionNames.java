@@ -23,7 +23,7 @@ public final class SectionNames {
     private static final int LONGEST_TITLE = 300;
     private static final Pattern NUMBER_WORD = Pattern.compile("^(\\p{L}{3,}\\.? |§+ ?)(?=\\d|[ivxlc]+\\b|\\()");
     private static final Pattern TYPED_NUMBER = Pattern.compile(
-            "(?:\\p{L}{3,} |§ ?)?(\\d+(?:\\.\\d+)*[a-z]?|[ivxlc]+(?=[.)])|[a-z](?=[.)]))[.):]?(?: -)?(?: (.*))?");
+            "(?:\\p{L}{3,} |§ ?)?(\\d+(?:\\.\\d+)*[a-z]?|[ivxlc]+(?=[.)])|(?<=\\p{L} )[ivxl]+|[a-z](?=[.)]))[.):]?(?: -)?(?: (.*))?");
 
     private record Title(String number, String text) {}
 

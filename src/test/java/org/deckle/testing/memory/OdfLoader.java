@@ -147,6 +147,10 @@ final class OdfLoader {
         if (properties.hasAttribute("fo:color")) {
             traits.put(SpanStyle.COLOUR, Integer.decode(properties.getAttribute("fo:color")));
         }
+        if (properties.hasAttribute("style:text-position")) {
+            traits.put(
+                    "position", properties.getAttribute("style:text-position").startsWith("super") ? 1 : -1);
+        }
         return new Look(outer.emphasis(), outer.link(), traits, outer.language()).with(emphasis, true);
     }
 
