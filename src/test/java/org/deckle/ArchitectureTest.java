@@ -50,7 +50,7 @@ class ArchitectureTest {
             Map.entry("tools", "faults markdown text document"),
             Map.entry("markdown", "proof text document"),
             Map.entry("proof", "text document"),
-            Map.entry("writer", "platform proof text document"),
+            Map.entry("writer", "platform faults proof text document"),
             Map.entry("text", "document"),
             Map.entry("document", ""));
 

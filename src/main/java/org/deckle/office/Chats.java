@@ -10,7 +10,6 @@ import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.deckle.chat.ChatStore;
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.DocumentLocation;
@@ -24,6 +23,7 @@ import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.tools.Toolbox;
 import org.deckle.writer.WriterDocument;
+import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Profile;
 import org.deckle.writer.uno.Uno;
 
@@ -115,12 +115,6 @@ public final class Chats {
     }
 
     static DocumentLocation home(XTextDocument document) {
-        return new DocumentLocation(
-                document.getURL(),
-                Stream.of(document.getArgs())
-                        .anyMatch(argument -> argument.Name.equals("Password")
-                                || (argument.Name.equals("EncryptionData")
-                                        && argument.Value instanceof Object[] keys
-                                        && keys.length > 0)));
+        return new DocumentLocation(document.getURL(), DocumentFiles.hasPassword(document));
     }
 }

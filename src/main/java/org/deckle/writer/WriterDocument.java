@@ -31,10 +31,9 @@ import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.index.ParagraphPortions;
-import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Journal;
 import org.deckle.writer.read.Captions;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.read.Index;
@@ -47,6 +46,7 @@ import org.deckle.writer.review.ReviewNavigator;
 import org.deckle.writer.review.ReviewPosition;
 import org.deckle.writer.review.Suggestion;
 import org.deckle.writer.review.WriterSavepoint;
+import org.deckle.writer.saved.SaveListener;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
@@ -63,7 +63,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     private boolean holdsLayout;
     private volatile Runnable whenClosed = () -> {};
 
-    private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer) {}
+    private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer, Journal journal) {}
 
     private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
@@ -178,17 +178,9 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
-        return rereading(() -> {
-            if (!isTracked(tracking)) {
-                return false;
-            }
-            ParagraphPortions line = latest().offsets().locate(paragraph.index());
-            return !line.node().lead().drawn()
-                    && (Paragraphs.hasOwnFormatting(line)
-                            || line.portions().stream()
-                                    .anyMatch(
-                                            piece -> !piece.context().changes().isEmpty()));
-        });
+        return isTracked(tracking)
+                && rereading(
+                        () -> !latest().offsets().node(paragraph.index()).lead().drawn());
     }
 
     @Override
@@ -233,17 +225,16 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     /** Deckle's pending changes under an author, where a replacement counts once. */
     public int pending(String author) {
-        return guarded(() -> Suggestion.all(document, author).size());
+        return guarded(() -> {
+            attachment();
+            return Suggestion.all(document, author).size();
+        });
     }
 
     /** How many changes there are of anyone's, as Writer counts them, and of Deckle's untracked ones. It is quick. */
     public int marks(String author) {
         return guarded(() -> Redlines.count(document)
-                + attachment()
-                        .state
-                        .journal()
-                        .standing(author, UntrackedChanges.Kind.SEPARATE)
-                        .size());
+                + attachment().journal.standing(author, Entry.Kind.SEPARATE).size());
     }
 
     /** Selects the next or the previous pending change. */
@@ -333,8 +324,10 @@ public final class WriterDocument implements Document, DocumentState.Closable {
             ProxyRelease.requireSupport(document);
             AuthorSwap.recover(context);
             DocumentState state = DocumentState.of(document);
-            attachment = new Attachment(state, new UndoSteps(document, state), new Indexer(document, state));
+            attachment = new Attachment(
+                    state, new UndoSteps(document, state), new Indexer(document, state), Journal.of(document));
             state.tellOfClosing(this);
+            SaveListener.attach(context, document);
         }
         return attachment;
     }

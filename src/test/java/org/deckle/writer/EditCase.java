@@ -27,8 +27,12 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
 
     /** Those whose names have what {@code -Ddeckle.cases} matches, if it is set. */
     static Stream<EditCase> all() {
+        return in("edits.txt");
+    }
+
+    static Stream<EditCase> in(String file) {
         Pattern wanted = Pattern.compile(System.getProperty("deckle.cases", ""));
-        return Stream.of(resource("edits.txt").split("\n=== "))
+        return Stream.of(resource(file).split("\n=== "))
                 .skip(1)
                 .map(EditCase::parse)
                 .filter(edit -> wanted.matcher(edit.name).find());

@@ -7,17 +7,13 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.deckle.document.edit.Edit;
-import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Node;
@@ -25,13 +21,17 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.journal.EmptyParagraph;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
 /** Adds, deletes and reshapes whole paragraphs. */
@@ -51,28 +51,21 @@ final class BlockEditor {
     /** Places in the first halves of split paragraphs, since Writer's object goes with the second. */
     private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
 
-    /** By index: the paragraphs that the edits delete, and those that they add blocks beside, join or reshape. */
-    private final Set<Integer> deleted;
+    private final Set<Integer> precededByNew = new HashSet<>();
+    private final TrackedDeleter deleter;
 
-    private final Set<Integer> extended;
-    private final Map<Integer, Boolean> takesPreviousEnd = new HashMap<>();
-
-    BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter, List<Edit> edits) {
+    BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
         this.editing = editing;
         this.offsets = editing.offsets();
         this.snapshot = offsets.snapshot();
         this.formatter = formatter;
         this.inserter = inserter;
-        this.deleted = reached(edits, Set.of(Footprint.Reach.DELETED_BLOCKS));
-        this.extended = reached(edits, Set.of(Footprint.Reach.NEW_BLOCKS, Footprint.Reach.PARAGRAPH));
+        this.deleter = new TrackedDeleter(editing);
     }
 
-    private Set<Integer> reached(List<Edit> edits, Set<Footprint.Reach> how) {
-        return edits.stream()
-                .map(edit -> Footprint.of(snapshot, edit))
-                .filter(it -> how.contains(it.reach()))
-                .map(it -> snapshot.paragraphAt(it.range().start()).index())
-                .collect(Collectors.toSet());
+    /** Comes after the other edits of a story. */
+    void finish() {
+        deleter.deleteAll();
     }
 
     void noteGone(Node node) {
@@ -85,163 +78,112 @@ final class BlockEditor {
     }
 
     void reshape(Edit.Reshape edit) {
-        Object paragraph = offsets.node(edit.paragraph()).lead().paragraph();
-
-        ParagraphFormat was = ParagraphFormat.of(paragraph);
+        ParagraphPortions line = editing.locate(edit.paragraph());
+        Object paragraph = line.node().lead().paragraph();
+        ParagraphState was = ParagraphState.of(paragraph);
         editing.unrecorded(() -> formatter.reshape(paragraph, edit.shape()));
-        ParagraphFormat now = ParagraphFormat.of(paragraph);
-        XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
-        // A split leaves Writer's object with the second half, and an insertion pushes a cursor out of an empty one.
-        boolean empty = offsets.node(edit.paragraph()).content().atoms().isEmpty();
-        Supplier<Object> place = () -> empty && Paragraphs.exists(paragraph) ? paragraph : Cursors.paragraph(start);
-        editing.journal(
-                "a change of heading, list or paragraph style",
-                UntrackedChanges.Kind.SEPARATE,
-                place,
-                () -> now.isLike(ParagraphFormat.of(place.get())),
-                () -> {
-                    try (SelectionScope window = editing.window()) {
-                        was.applyTo(place.get(), window);
-                    }
-                });
+        Formatted change = Formatted.since(was, paragraph);
+        if (!editing.isWhollyNew(line)) {
+            editing.journal(
+                    "a change of heading, list or paragraph style",
+                    Entry.Kind.SEPARATE,
+                    change.place(),
+                    List.of(change));
+        }
     }
 
     void insert(Edit.Insert edit) {
         Node beside = edit.side().neighbour(snapshot, edit.index());
         switch (edit.side()) {
-            case AFTER_PARAGRAPH -> {
-                if (endsInChange(edit.index())
-                        && successor(beside)
-                                .filter(next -> next.lock() == Protection.NONE && isSameSection(beside, next))
-                                .isPresent()) {
-                    beforeSuccessor(beside, edit.blocks());
-                    return;
-                }
-                XTextRange following = successor(beside)
-                        .filter(next -> !next.content().placement().startsPage() && isSameSection(beside, next))
-                        .map(next -> startOf(next.index()))
-                        .orElse(null);
-                followedByNew.add(beside.range().start());
-                inserter.insertBlocks(
-                        offsets.node(edit.index()).last().end(), false, edit.blocks(), following, plain(beside));
+            case AFTER_PARAGRAPH -> afterParagraph(snapshot.paragraphs().get(edit.index()), edit.blocks());
+            case BEFORE_PARAGRAPH -> before(edit.index(), edit.blocks(), plain(beside));
+            case AFTER_TABLE -> {
+                Paragraph next = successor(beside)
+                        .filter(it -> it.lock() == Protection.NONE)
+                        .orElseThrow(() -> new Uno.Failure("No paragraph follows the table"));
+                beforeSuccessor(next, edit.blocks(), plain(next));
             }
-            case BEFORE_PARAGRAPH -> {
-                XTextCursor cursor = startOf(edit.index());
-                boolean onlyTables = edit.blocks().stream().allMatch(NewBlock.Grid.class::isInstance);
-                XTextCursor following = Cursors.over(cursor);
-                if (!onlyTables) {
-                    cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
-                    Cursors.previous(cursor, false);
-                }
-                inserter.insertBlocks(cursor, !onlyTables, edit.blocks(), following, plain(beside));
-            }
-            case AFTER_TABLE -> beforeSuccessor(beside, edit.blocks());
             case BEFORE_TABLE -> beforeFirstTable(offsets.table(edit.index()), edit.blocks());
         }
     }
 
     void delete(Edit.Delete edit) {
         Paragraph paragraph = snapshot.paragraphs().get(edit.paragraph());
-        IndexNode.Text line = offsets.node(edit.paragraph());
-
-        XTextCursor all =
-                Cursors.between(line.paragraphs().get(0).start(), line.last().end());
-        Optional<Paragraph> next = successor(paragraph).filter(it -> isSameSection(paragraph, it));
         boolean followed = followedByNew.contains(paragraph.start());
-        boolean hasPrevious = neighbour(paragraph, -1)
-                .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
-                .isPresent();
-        if (!editing.isTracked()) {
-            boolean tableFollows =
-                    survivorAfter(paragraph).filter(Table.class::isInstance).isPresent()
-                            && paragraph.content().placement().section() == 0
-                            && neighbour(paragraph, -1).isEmpty();
-            if (next.isPresent() || followed || hasPrevious || tableFollows) {
-                line.paragraphs()
-                        .forEach(physical ->
-                                Paragraphs.remove(physical.paragraph(), editing.bookmarks(), editing.window()));
-                noteGone(paragraph);
-            } else {
-                all.setString("");
-            }
+        Optional<Node> previous =
+                neighbour(paragraph, -1).filter(it -> it instanceof Paragraph && isSameSection(paragraph, it));
+        if (editing.isTracked()) {
+            deleter.add(
+                    editing.locate(edit.paragraph()),
+                    followed,
+                    previous.filter(it -> ((Paragraph) it).lock() == Protection.NONE)
+                            .isPresent());
             return;
         }
-        // A tracked deletion takes the paragraph's own end if it can, since only then does Writer reject it exactly.
-        if (next.isPresent() && !followed && !goesWithPreviousEnd(paragraph)) {
-            Cursors.between(Cursors.startOf(all), Cursors.next(Cursors.endOf(all), false))
-                    .setString("");
-        } else if (hasPrevious && line.paragraphs().size() == 1 && isLikePrevious(paragraph)) {
-            Cursors.between(Cursors.previous(Cursors.startOf(all), false), Cursors.endOf(all))
-                    .setString("");
+        IndexNode.Text line = offsets.node(edit.paragraph());
+        boolean hasNext =
+                successor(paragraph).filter(it -> isSameSection(paragraph, it)).isPresent();
+        boolean tableFollows =
+                survivorAfter(paragraph).filter(Table.class::isInstance).isPresent()
+                        && paragraph.content().placement().section() == 0
+                        && neighbour(paragraph, -1).isEmpty();
+        if (hasNext || followed || previous.isPresent() || tableFollows) {
+            line.paragraphs()
+                    .forEach(
+                            physical -> Paragraphs.remove(physical.paragraph(), editing.bookmarks(), editing.window()));
             noteGone(paragraph);
         } else {
-            all.setString("");
+            Cursors.between(line.paragraphs().get(0).start(), line.last().end()).setString("");
         }
     }
 
     /**
-     * Whether a run of deleted paragraphs is like the one before it, and unlike the one after it. Deleted with their own
-     * ends, they would trade styles with the next paragraph, at the latest in the saved file.
+     * Paragraphs that are added at the end of one take its end from it. Word would see that one as inserted, and a
+     * change that covers its end would pass to them. So they go in at the start of the next, where there is one.
      */
-    private boolean goesWithPreviousEnd(Paragraph paragraph) {
-        if (!takesPreviousEnd.containsKey(paragraph.index())) {
-            List<Paragraph> run = new ArrayList<>(List.of(paragraph));
-            Optional<Paragraph> previous = paragraphBefore(paragraph);
-            for (;
-                    previous.filter(it -> deleted.contains(it.index())).isPresent();
-                    previous = paragraphBefore(previous.get())) {
-                run.add(previous.get());
-            }
-            boolean takes = previous.filter(it -> it.lock() == Protection.NONE
-                                    && !extended.contains(it.index())
-                                    && !endsInChange(it.index()))
-                            .isPresent()
-                    && successor(paragraph)
-                            .filter(next -> !isLikePrevious(next))
-                            .isPresent()
-                    && run.stream()
-                            .allMatch(
-                                    it -> offsets.node(it.index()).paragraphs().size() == 1
-                                            && !it.content().placement().startsPage()
-                                            && isLikePrevious(it));
-            run.forEach(it -> takesPreviousEnd.put(it.index(), takes));
+    private void afterParagraph(Paragraph beside, List<NewBlock> blocks) {
+        Optional<Paragraph> next = successor(beside).filter(it -> isSameSection(beside, it));
+        if ((editing.isTracked() || endsInChange(beside.index()))
+                && next.filter(it -> it.lock() == Protection.NONE && !precededByNew.contains(it.index()))
+                        .isPresent()) {
+            beforeSuccessor(next.get(), blocks, plain(beside));
+            return;
         }
-        return takesPreviousEnd.getOrDefault(paragraph.index(), false);
+        XTextRange following = next.filter(it -> !it.content().placement().startsPage())
+                .map(it -> startOf(it.index()))
+                .orElse(null);
+        followedByNew.add(beside.range().start());
+        inserter.insertBlocks(offsets.node(beside.index()).last().end(), false, blocks, following, plain(beside));
     }
 
-    private Optional<Paragraph> paragraphBefore(Paragraph paragraph) {
-        return neighbour(paragraph, -1)
-                .filter(it -> it instanceof Paragraph && isSameSection(paragraph, it))
-                .map(Paragraph.class::cast);
-    }
-
-    /** Deleting the end of the paragraph before gives this one that one's format, which Reject does not wholly undo. */
-    private boolean isLikePrevious(Paragraph paragraph) {
-        return ParagraphFormat.of(offsets.node(paragraph.index()).last().paragraph())
-                .isLike(ParagraphFormat.of(
-                        offsets.node(paragraph.index() - 1).last().paragraph()));
-    }
-
-    /** Paragraphs added at the end of one take its end from it, and with that a tracked change that covers it. */
     private boolean endsInChange(int paragraph) {
         return offsets.node(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
     }
 
-    private void beforeSuccessor(Node node, List<NewBlock> blocks) {
-        Paragraph next = successor(node)
-                .filter(it -> it.lock() == Protection.NONE)
-                .orElseThrow(() -> new Uno.Failure("No paragraph follows the table"));
-        XTextCursor start = startOf(next.index());
-        Object paragraph = Cursors.paragraph(start);
-        // A split leaves the page break with the first half, where the new text goes.
-        Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
-        if (next.content().placement().startsPage()) {
-            editing.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
+    /** A split leaves a page break and a list's restart with the first half, but here they belong to the second. */
+    private void beforeSuccessor(Paragraph next, List<NewBlock> blocks, ParagraphFormat plain) {
+        Object paragraph = Cursors.paragraph(startOf(next.index()));
+        ParagraphState own = ParagraphState.of(paragraph);
+        var bare = new ParagraphState(
+                own.format(),
+                next.content().placement().startsPage() ? Paragraphs.Break.NONE : own.pageBreak(),
+                ParagraphState.Restart.NONE);
+        editing.unrecorded(() -> bare.applyTo(paragraph, editing.window()));
+        before(next.index(), blocks, plain);
+        editing.unrecorded(() -> own.applyTo(paragraph, editing.window()));
+    }
+
+    private void before(int paragraph, List<NewBlock> blocks, ParagraphFormat plain) {
+        XTextCursor cursor = startOf(paragraph);
+        boolean onlyTables = blocks.stream().allMatch(NewBlock.Grid.class::isInstance);
+        XTextCursor following = Cursors.over(cursor);
+        if (!onlyTables) {
+            editing.prepareToInsert(cursor);
+            cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+            Cursors.previous(cursor, false);
         }
-        insert(new Edit.Insert(Edit.Side.BEFORE_PARAGRAPH, next.index(), blocks));
-        if (next.content().placement().startsPage()) {
-            editing.unrecorded(() -> pageBreak.applyTo(Cursors.paragraph(start)));
-        }
+        precededByNew.add(paragraph);
+        inserter.insertBlocks(cursor, !onlyTables, blocks, following, plain);
     }
 
     private void beforeFirstTable(IndexNode.Grid grid, List<NewBlock> blocks) {
@@ -257,16 +199,8 @@ final class BlockEditor {
         });
         Object first = Cursors.paragraph(cursor);
         inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
-        // There is no paragraph end here that Writer could track, so rejecting leaves the paragraph empty.
-        editing.afterReject(
-                () -> first,
-                () -> Paragraphs.exists(first)
-                        && Uno.as(XTextRange.class, first).getString().isEmpty(),
-                () -> {
-                    try (SelectionScope window = editing.window()) {
-                        Paragraphs.remove(first, editing.bookmarks(), window);
-                    }
-                });
+        Place place = Place.ofParagraph(first);
+        editing.journalQuietly(Entry.Kind.REPAIR, place, new EmptyParagraph(place));
     }
 
     private XTextCursor startOf(int paragraph) {

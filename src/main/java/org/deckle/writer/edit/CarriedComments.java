@@ -11,11 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.deckle.document.edit.NewInline;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.CommentMoved;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.KnownComment;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
@@ -165,14 +167,11 @@ final class CarriedComments {
     private void move(XTextContent comment, XTextCursor now) {
         XTextDocument document = editing.document();
         XTextCursor was = Cursors.over(Uno.anchor(comment));
-        String name = Comments.name(Comments.move(document, comment, now));
-        Supplier<Optional<XTextContent>> moved =
-                () -> Comments.find(document, it -> Comments.name(it).equals(name));
+        KnownComment moved = KnownComment.of(Comments.move(document, comment, now), Cursors.endOf(now));
         editing.journal(
                 "the move of a comment",
-                UntrackedChanges.Kind.CARRIED,
-                () -> now,
-                () -> !was.isCollapsed() && moved.get().isPresent(),
-                () -> Comments.move(document, moved.get().orElseThrow(), was));
+                Entry.Kind.CARRIED,
+                Place.of(now),
+                List.of(new CommentMoved(moved, Place.of(was))));
     }
 }

@@ -15,9 +15,11 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Words;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.journal.CommentResolved;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.KnownComment;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.uno.Comments;
@@ -135,14 +137,8 @@ final class CommentEditor {
         Uno.set(found.field(), RESOLVED, true);
         undo.add(() -> {}, () -> set.accept(true));
         XTextCursor place = found.end().orElseGet(() -> document.getText().createTextCursor());
+        KnownComment known = KnownComment.of(found.field(), place);
         editing.journal(
-                "that a comment is resolved",
-                UntrackedChanges.Kind.SEPARATE,
-                () -> place,
-                () -> Comments.find(
-                                document,
-                                it -> CommentThreads.signature(it).equals(signature) && Uno.flag(it, RESOLVED))
-                        .isPresent(),
-                () -> set.accept(false));
+                "that a comment is resolved", Entry.Kind.SEPARATE, known.place(), List.of(new CommentResolved(known)));
     }
 }

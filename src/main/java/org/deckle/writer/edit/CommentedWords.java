@@ -1,15 +1,14 @@
 package org.deckle.writer.edit;
 
-import com.sun.star.text.XTextContent;
-import com.sun.star.text.XTextCursor;
-import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Footprint;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.writer.journal.CommentMoved;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.KnownComment;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -36,13 +35,9 @@ final class CommentedWords {
         if (!Cursors.inOneText(anchor.getStart(), anchor.getEnd())) {
             return;
         }
-        XTextDocument document = editing.document();
-        XTextCursor words = Cursors.over(anchor);
-        Supplier<Optional<XTextContent>> comment =
-                () -> Comments.find(document, it -> Comments.name(it).equals(name));
-        editing.afterReject(
-                () -> words,
-                () -> !words.isCollapsed() && comment.get().isPresent(),
-                () -> Comments.move(document, comment.get().orElseThrow(), words));
+        Place words = Place.of(anchor);
+        Comments.find(editing.document(), it -> Comments.name(it).equals(name))
+                .ifPresent(comment -> editing.journalQuietly(
+                        Entry.Kind.REPAIR, words, new CommentMoved(KnownComment.of(comment, anchor.getEnd()), words)));
     }
 }

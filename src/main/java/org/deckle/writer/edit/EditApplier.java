@@ -46,7 +46,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));
         var inserter = new Inserter(editing, formatter, mover);
         this.text = new TextEditor(editing, inserter);
-        this.blocks = new BlockEditor(editing, formatter, inserter, edits);
+        this.blocks = new BlockEditor(editing, formatter, inserter);
         this.tables = new TableEditor(editing, inserter, undo);
         this.drawings = new DrawingEditor(editing, undo);
         this.formats = new FormatEditor(editing);
@@ -72,6 +72,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
                 .add(edit));
         byStory.values().forEach(this::applyToStory);
+        drawings.finish();
     }
 
     private void applyToStory(List<Edit> own) {
@@ -84,6 +85,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
             }
             own.get(i).accept(this).run();
         }
+        blocks.finish();
         mover.putDown();
     }
 

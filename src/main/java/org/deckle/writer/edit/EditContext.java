@@ -1,20 +1,24 @@
 package org.deckle.writer.edit;
 
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.OpenRanges;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.index.WriterParagraph;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +30,9 @@ final class EditContext {
     private final SelectionScope window;
     private final Document.Tracking tracking;
     private final Bookmarks bookmarks;
-    private final List<UntrackedChanges.Entry> untracked = new ArrayList<>();
+    private final List<Entry> untracked = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+    private boolean unmarked;
     private @Nullable ParagraphPortions located;
 
     /** Whether the edits are tracked has been settled, so {@code tracking.wanted()} says what happens. */
@@ -61,18 +66,22 @@ final class EditContext {
 
     /** Whether a piece is an insertion that Deckle is tracking, which it can change without a further trace. */
     boolean isOwnInsertion(Portion piece) {
-        return insertionsUnderOwnName(piece).anyMatch(OpenRanges.OpenChange::byDeckle);
+        return isOwnInsertion(piece.context());
     }
 
-    private Stream<OpenRanges.OpenChange> insertionsUnderOwnName(Portion piece) {
-        return piece.context().changes().stream()
+    boolean isOwnInsertion(OpenRanges place) {
+        return insertionsUnderOwnName(place).anyMatch(OpenRanges.OpenChange::byDeckle);
+    }
+
+    private Stream<OpenRanges.OpenChange> insertionsUnderOwnName(OpenRanges place) {
+        return place.changes().stream()
                 .filter(change ->
                         change.type().equals("Insert") && change.author().equals(tracking.author()));
     }
 
     /** Whether a person who goes by the name that Deckle is tracking under has inserted a piece. */
     boolean isNamesakesInsertion(Portion piece) {
-        return insertionsUnderOwnName(piece).anyMatch(change -> !change.byDeckle());
+        return insertionsUnderOwnName(piece.context()).anyMatch(change -> !change.byDeckle());
     }
 
     String author() {
@@ -81,6 +90,18 @@ final class EditContext {
 
     boolean isOthersChange(Portion piece) {
         return !piece.context().changes().isEmpty() && !isOwnInsertion(piece);
+    }
+
+    /** Whether Deckle has inserted all of a paragraph, with its own end or the one before it, and is tracking that. */
+    boolean isWhollyNew(ParagraphPortions line) {
+        WriterParagraph only = line.node().last();
+        return line.node().paragraphs().size() == 1
+                && (isOwnInsertion(only.exit()) || isOwnInsertion(only.entry()))
+                && only.floats().isEmpty()
+                && !only.hasDeletion()
+                && line.portions().stream()
+                        .allMatch(piece -> isOwnInsertion(piece)
+                                || (piece.atoms().isEmpty() && piece.type() != Portion.Type.UNSEEN));
     }
 
     /** A line's pieces as they were before its first edit. */
@@ -93,29 +114,43 @@ final class EditContext {
         return located;
     }
 
+    /** Comes before anything is inserted at a place. */
+    void prepareToInsert(XTextCursor place) {
+        if (isTracked()) {
+            InsertionEdges.keepApart(place, document, tracking.author());
+        }
+    }
+
     void unrecorded(Runnable work) {
         Recording.without(document, work);
     }
 
-    /** If the edits are tracked, keeps a change that Writer does not track for Deckle's own reject. */
-    void journal(
-            String what, UntrackedChanges.Kind kind, Supplier<Object> place, BooleanSupplier stands, Runnable restore) {
+    /** If the edits are tracked, keeps a change that Writer does not track for Deckle's own reject, and says so. */
+    void journal(String what, Entry.Kind kind, Place place, List<Reversal> reversals) {
         if (isTracked()) {
-            untracked.add(new UntrackedChanges.Entry(tracking.author(), kind, place, stands, restore));
+            untracked.add(new Entry(tracking.author(), kind, place, reversals));
+            unmarked = true;
             notes.add("Writer does not track " + what
                     + ". Undo and Deckle's Reject take it back, but Writer's own Reject does not.");
         }
     }
 
-    /** If the edits are tracked, keeps a repair for after Deckle's own reject. */
-    void afterReject(Supplier<Object> place, BooleanSupplier stands, Runnable repair) {
+    /** If the edits are tracked, keeps a side effect of a tracked change for Deckle's own reject. */
+    void journalQuietly(Entry.Kind kind, Place place, Reversal reversal) {
         if (isTracked()) {
-            untracked.add(
-                    new UntrackedChanges.Entry(tracking.author(), UntrackedChanges.Kind.REPAIR, place, stands, repair));
+            untracked.add(new Entry(tracking.author(), kind, place, List.of(reversal)));
         }
     }
 
-    List<UntrackedChanges.Entry> untracked() {
+    /** Keeps the format that a paragraph had before a tracked change of paragraph ends, for as long as a text lasts. */
+    void journalDisplaced(ParagraphState was, Object paragraph, Place text) {
+        Formatted change = Formatted.since(was, paragraph);
+        if (change.isChange()) {
+            journalQuietly(Entry.Kind.DISPLACED, text, change);
+        }
+    }
+
+    List<Entry> untracked() {
         return untracked;
     }
 
@@ -125,7 +160,7 @@ final class EditContext {
 
     /** Whether the user must be told of a change that Writer shows no mark for. */
     boolean hasUnmarkedChange() {
-        return untracked.stream().anyMatch(entry -> entry.kind() != UntrackedChanges.Kind.REPAIR);
+        return unmarked;
     }
 
     List<String> notes() {

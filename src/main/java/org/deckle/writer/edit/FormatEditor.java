@@ -12,23 +12,26 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.WordsFormatted;
 import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Script;
-import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -44,46 +47,9 @@ final class FormatEditor {
 
     private static final Set<String> KEPT_BY_CLEARING = Set.of("WritingMode", "OutlineLevel");
 
-    private record Changed(RunFormat was, RunFormat now) {
-        /** Those that nobody has changed again. */
-        List<String> standing() {
-            List<String> names = new ArrayList<>(was.changedIn(now));
-            if (!Paragraphs.exists(was.words()) || was.words().isCollapsed()) {
-                return List.of();
-            }
-            Values current = FormatReader.OF_WORDS.of(was.words());
-            names.removeIf(name -> (now.direct().contains(name) || name.equals(RunFormat.STYLE))
-                    && !Values.same(now.values().get(name), current.get(name)));
-            return names;
-        }
-    }
-
-    private record Done(Object paragraph, ParagraphFormat was, ParagraphFormat now, List<Changed> words) {
-        boolean paragraphStands() {
-            return !was.isLike(now) && Paragraphs.exists(paragraph) && now.isLike(ParagraphFormat.of(paragraph));
-        }
-
-        boolean stands() {
-            return paragraphStands()
-                    || words.stream().anyMatch(it -> !it.standing().isEmpty());
-        }
-
-        void restore(SelectionScope window) {
-            if (!Paragraphs.exists(paragraph)) {
-                return;
-            }
-            ParagraphFormat wanted = paragraphStands() ? was : ParagraphFormat.of(paragraph);
-            List<List<String>> standing = words.stream().map(Changed::standing).toList();
-            wanted.applyTo(paragraph, window);
-            IntStream.range(0, words.size()).forEach(i -> words.get(i).was.restore(standing.get(i)));
-            // A reset moves the paragraph's own character formatting to its words.
-            wanted.applyTo(paragraph, window);
-        }
-    }
-
     private final EditContext editing;
 
-    private final List<Done> done = new ArrayList<>();
+    private final List<Formatted> done = new ArrayList<>();
 
     FormatEditor(EditContext editing) {
         this.editing = editing;
@@ -92,23 +58,9 @@ final class FormatEditor {
     /** Makes one change for the review of all that was done, and returns how many paragraphs it reached. */
     int finish() {
         if (!done.isEmpty()) {
-            SelectionScope window = editing.window();
-            List<Done> latestFirst = new ArrayList<>(done);
+            List<Reversal> latestFirst = new ArrayList<>(done);
             Collections.reverse(latestFirst);
-            editing.journal(
-                    "this formatting",
-                    UntrackedChanges.Kind.SEPARATE,
-                    () -> done.stream()
-                            .map(Done::paragraph)
-                            .filter(Paragraphs::exists)
-                            .findFirst()
-                            .orElseGet(editing.document()::getText),
-                    () -> latestFirst.stream().anyMatch(Done::stands),
-                    () -> {
-                        try (window) {
-                            latestFirst.forEach(it -> it.restore(window));
-                        }
-                    });
+            editing.journal("this formatting", Entry.Kind.SEPARATE, done.get(0).place(), latestFirst);
         }
         return done.size();
     }
@@ -120,7 +72,8 @@ final class FormatEditor {
             return;
         }
         Object paragraph = line.node().lead().paragraph();
-        ParagraphFormat was = ParagraphFormat.of(paragraph);
+        ParagraphState state = ParagraphState.of(paragraph);
+        ParagraphFormat was = state.format();
         Map<RunFormat, Boolean> stretches = stretches(line, slice.atoms());
         if (change.style().filter(style -> !style.ofParagraphs()).isPresent()
                 && stretches.entrySet().stream()
@@ -166,15 +119,18 @@ final class FormatEditor {
                 format(before.words(), change, paragraph, change.clear() && !clearsAll);
             }
         });
-        List<Changed> words = stretches.keySet().stream()
-                .map(it -> new Changed(it, RunFormat.of(it.words())))
-                .filter(it -> !it.was.changedIn(it.now).isEmpty())
-                .toList();
-        ParagraphFormat now = ParagraphFormat.of(paragraph);
-        if (!words.isEmpty() || !was.isLike(now)) {
-            done.add(new Done(paragraph, was, now, words));
+        var formatted = new Formatted(
+                Place.ofParagraph(paragraph),
+                state,
+                ParagraphState.of(paragraph),
+                stretches.keySet().stream()
+                        .map(WordsFormatted::since)
+                        .filter(it -> !it.names().isEmpty())
+                        .toList());
+        if (formatted.isChange()) {
+            done.add(formatted);
         }
-        if (!was.style().equals(now.style())
+        if (!was.style().equals(formatted.now().format().style())
                 && !change.clear()
                 && !stretches.isEmpty()
                 && stretches.keySet().stream()

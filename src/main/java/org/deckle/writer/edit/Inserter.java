@@ -23,8 +23,10 @@ import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.text.Elide;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
@@ -62,6 +64,9 @@ final class Inserter {
                 .map(fresh -> fresh instanceof NewInline.Text text ? text.text() : "")
                 .collect(Collectors.joining());
         XText text = cursor.getText();
+        if (!content.isEmpty()) {
+            editing.prepareToInsert(cursor);
+        }
         // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
         boolean atEnd = Uno.as(XParagraphCursor.class, cursor).isEndOfParagraph();
         if (!words.isEmpty() && (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor))))) {
@@ -119,6 +124,7 @@ final class Inserter {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i) instanceof NewBlock.Text block) {
                 if (!vacant || !paragraphs.isEmpty()) {
+                    editing.prepareToInsert(end);
                     end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
                 }
                 Object paragraph = Cursors.paragraph(end);
@@ -174,7 +180,10 @@ final class Inserter {
             place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
             ParagraphSpec shape = split.shape();
             if (shape != null) {
-                editing.unrecorded(() -> formatter.reshape(Cursors.paragraph(place), shape));
+                Object second = Cursors.paragraph(place);
+                ParagraphState was = ParagraphState.of(second);
+                editing.unrecorded(() -> formatter.reshape(second, shape));
+                editing.journalDisplaced(was, second, Place.of(Cursors.previous(Cursors.over(place), true)));
             }
         } else if (fresh instanceof NewInline.Footnote footnote) {
             XFootnote note = Uno.create(editing.document(), "com.sun.star.text.Footnote", XFootnote.class);

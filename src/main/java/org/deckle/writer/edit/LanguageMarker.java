@@ -1,6 +1,5 @@
 package org.deckle.writer.edit;
 
-import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.WritingMode2;
 import com.sun.star.text.XTextCursor;
 import java.util.ArrayList;
@@ -11,10 +10,15 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
-import org.deckle.writer.history.UntrackedChanges;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.WordsFormatted;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.uno.Script;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -100,12 +104,9 @@ final class LanguageMarker {
         if (words.piece.atoms().codePoints().anyMatch(Character::isLetter)
                 && !Values.same(was, locale)
                 && !Paragraphs.formatsItsText(paragraph)) {
-            boolean own = PROPERTIES.directOn(words.range).contains(name);
+            RunFormat before = RunFormat.of(words.range);
             Uno.set(words.range, name, locale);
-            editing.afterReject(
-                    () -> words.range,
-                    () -> Paragraphs.exists(words.range) && Values.same(Uno.get(words.range, name), locale),
-                    () -> restore(words.range, name, was, own));
+            editing.journalQuietly(Entry.Kind.REPAIR, Place.of(words.range), WordsFormatted.since(before));
         }
     }
 
@@ -134,28 +135,15 @@ final class LanguageMarker {
             return;
         }
         Short now = edit.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
-        boolean own = !new Values.Names(DIRECTION).directOn(paragraph).isEmpty();
+        ParagraphState before = ParagraphState.of(paragraph);
         Uno.set(paragraph, DIRECTION, now);
-        editing.journal(
-                "a paragraph's direction",
-                UntrackedChanges.Kind.CARRIED,
-                () -> paragraph,
-                () -> Paragraphs.exists(paragraph)
-                        && Uno.get(paragraph, DIRECTION).equals(now),
-                () -> restore(paragraph, DIRECTION, was, own));
+        Formatted turned = Formatted.since(before, paragraph);
+        editing.journal("a paragraph's direction", Entry.Kind.CARRIED, turned.place(), List.of(turned));
     }
 
     /** Whether nothing is left of the words when the edit is taken back. */
     private boolean isNew(Words words) {
         return !editing.isTracked() || editing.isOwnInsertion(words.piece);
-    }
-
-    private static void restore(Object target, String name, Object was, boolean own) {
-        if (own) {
-            Uno.set(target, name, was);
-        } else {
-            Uno.run(() -> Uno.as(XPropertyState.class, target).setPropertyToDefault(name));
-        }
     }
 
     private static void setIfOther(Object target, String name, Object value) {

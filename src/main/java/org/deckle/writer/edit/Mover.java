@@ -11,15 +11,18 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.NewInline;
-import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.text.Digest;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.BookmarkMoved;
+import org.deckle.writer.journal.CitationMoved;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
-import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
 
@@ -127,17 +130,11 @@ final class Mover {
             XTextCursor origin = load.citation;
             if (origin != null) {
                 XTextCursor now = Cursors.between(start, place);
-                String text = now.getString();
                 editing.journal(
                         "the move of a citation",
-                        UntrackedChanges.Kind.JOINING,
-                        () -> way(origin, now),
-                        () -> now.getString().equals(text),
-                        () -> {
-                            try (SelectionScope window = editing.window()) {
-                                cutAndPaste(now, window.copy(now), origin);
-                            }
-                        });
+                        Entry.Kind.JOINING,
+                        Place.of(way(origin, now)),
+                        List.of(new CitationMoved(Place.of(origin), Place.of(now), Digest.of(now.getString()))));
             }
         });
         comments.putDown();
@@ -161,11 +158,8 @@ final class Mover {
     }
 
     private void putBack(Bookmarks.Held held, XTextCursor range) {
-        Bookmarks all = editing.bookmarks();
-        all.add(held, range);
-        editing.journal("the move of a bookmark", UntrackedChanges.Kind.CARRIED, () -> range, () -> true, () -> {
-            all.remove(held.name());
-            all.restore(List.of(held));
-        });
+        editing.bookmarks().add(held, range);
+        editing.journal(
+                "the move of a bookmark", Entry.Kind.CARRIED, Place.of(range), List.of(BookmarkMoved.from(held)));
     }
 }

@@ -5,25 +5,20 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
-import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.journal.CellBorder;
+import org.deckle.writer.journal.EmptyRowMark;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.TableNames;
-import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Values;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
 final class TableEditor {
-    private static final String EMPTY_ROW_MARK = "\u200D";
-
     private final EditContext editing;
     private final Inserter inserter;
     private final UndoSteps undo;
@@ -37,16 +32,23 @@ final class TableEditor {
     void insertRows(Edit.InsertRows edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
-        List<Object> firstCell = new ArrayList<>();
-        grid.rows().subList(Math.max(0, edit.row() - 1), Math.min(grid.rows().size(), edit.row() + 1)).stream()
-                .filter(row -> editing.isTracked())
-                .flatMap(row -> row.cells().stream())
-                .forEach(cell -> keepBorders(grid.table(), cell.name(), () -> firstCell.get(0)));
+        List<CellBorder> borders =
+                grid
+                        .rows()
+                        .subList(
+                                Math.max(0, edit.row() - 1),
+                                Math.min(grid.rows().size(), edit.row() + 1))
+                        .stream()
+                        .filter(row -> editing.isTracked())
+                        .flatMap(row -> row.cells().stream())
+                        .flatMap(cell -> borders(grid.table().getCellByName(cell.name())))
+                        .toList();
         grid.table().getRows().insertByIndex(index, edit.rows().size());
-        firstCell.add(grid.table().getCellByName("A" + (index + 1)));
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
         }
+        Place newRow = firstParagraph(grid.table().getCellByName("A" + (index + 1)));
+        borders.forEach(border -> editing.journalQuietly(Entry.Kind.REPAIR, newRow, border));
     }
 
     void deleteRow(Edit.DeleteRow edit) {
@@ -69,49 +71,30 @@ final class TableEditor {
         grid.table().dispose();
     }
 
-    /** Writer marks an empty row with a character of no width, which Undo and Reject leave behind and Redo expects. */
     private void deleteTracked(IndexNode.Grid grid, IndexNode.Row row) {
         XText first = Uno.as(
                 XText.class, grid.table().getCellByName(row.cells().get(0).name()));
         if (first.getString().isEmpty()) {
             XTextDocument document = editing.document();
-            Object paragraph = Uno.elements(first).get(0);
-            // The paragraph outlives its cell, which an Undo of Accept makes anew.
-            Function<String, Optional<XText>> cellHolding = text -> Optional.of(paragraph)
-                    .filter(Paragraphs::exists)
-                    .flatMap(it -> Uno.maybe(XText.class, Uno.get(it, "Cell")))
-                    .filter(cell -> cell.getString().equals(text));
-            Runnable unmark = () -> cellHolding
-                    .apply(EMPTY_ROW_MARK)
-                    .ifPresent(cell -> Recording.without(
-                            document,
-                            () -> Cursors.next(cell.createTextCursor(), true).setString("")));
-            Runnable mark = () -> cellHolding
-                    .apply("")
-                    .ifPresent(cell -> Recording.without(
-                            document, () -> cell.insertString(cell.createTextCursor(), EMPTY_ROW_MARK, false)));
-            undo.add(unmark, mark);
-            editing.afterReject(
-                    () -> paragraph, () -> cellHolding.apply(EMPTY_ROW_MARK).isPresent(), unmark);
+            var mark = new EmptyRowMark(firstParagraph(first));
+            undo.add(() -> mark.remove(document), () -> mark.putBack(document));
+            editing.journalQuietly(Entry.Kind.REPAIR, mark.place(), mark);
         }
 
         editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
-    /** Writer moves borders between a row and its neighbours as the row comes and goes. */
-    private void keepBorders(XTextTable table, String name, Supplier<Object> newRow) {
-        XCell cell = table.getCellByName(name);
-        Object paragraph = Uno.elements(cell).get(0);
-        for (String side : List.of("TopBorder", "BottomBorder")) {
-            Object border = Uno.get(cell, side);
-            editing.afterReject(
-                    newRow,
-                    () -> Uno.maybe(XTextRange.class, paragraph)
-                                    .filter(Paragraphs::exists)
-                                    .isPresent()
-                            && !Values.same(border, Uno.get(cell, side)),
-                    () -> Uno.set(cell, side, border));
-        }
+    private static Stream<CellBorder> borders(XCell cell) {
+        Place place = firstParagraph(cell);
+        return Stream.of("TopBorder", "BottomBorder").map(side -> new CellBorder(place, side, Uno.get(cell, side)));
+    }
+
+    private static Place firstParagraph(Object cell) {
+        return Uno.elements(cell).stream()
+                .filter(element -> Uno.maybe(XTextTable.class, element).isEmpty())
+                .findFirst()
+                .map(Place::ofParagraph)
+                .orElseGet(Place::nowhere);
     }
 
     /** A place in the row itself, and not in a table within it. */

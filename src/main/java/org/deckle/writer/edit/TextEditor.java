@@ -12,15 +12,15 @@ import org.deckle.document.edit.NewInline;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
-import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.CharacterTemplate;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -88,14 +88,17 @@ final class TextEditor {
                 .lift(line, line.gapBefore(line.node().content().atomCount()));
         Object next = Paragraphs.next(line.node().last().paragraph())
                 .orElseThrow(() -> new Uno.Failure("No paragraph follows"));
-        ParagraphFormat was = ParagraphFormat.of(next);
-        Cursors.next(line.node().last().end(), true).setString("");
-        // Writer gives the second paragraph the first's format at once, and rejecting leaves traces of that.
-        editing.afterReject(() -> Uno.as(XTextRange.class, next).getStart(), () -> Paragraphs.exists(next), () -> {
-            try (SelectionScope window = editing.window()) {
-                was.applyTo(next, window);
-            }
-        });
+        ParagraphState was = ParagraphState.of(next);
+        XTextCursor second = Cursors.over(Uno.as(XTextRange.class, next).getEnd());
+        XTextCursor mark = Cursors.next(line.node().last().end(), true);
+        Place words = Place.of(Cursors.between(Cursors.endOf(mark), second));
+        Place deleted = Place.of(mark);
+        boolean firstIsNew = editing.isWhollyNew(line);
+        mark.setString("");
+        // Writer gives the second paragraph the first's format at once. An end that Deckle inserted goes for good.
+        if (editing.isTracked() && (firstIsNew || deleted.words().isPresent())) {
+            editing.journalDisplaced(was, Cursors.paragraph(second), firstIsNew ? words : deleted);
+        }
         editing.bookmarks().restore(lifted);
     }
 

@@ -25,9 +25,9 @@ import org.deckle.proof.ParagraphFacts;
 import org.deckle.proof.Proof;
 import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.Authorship;
-import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.journal.Journal;
 import org.deckle.writer.read.FactsReader;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
@@ -179,7 +179,7 @@ public final class WriteTransaction {
                     work.accept(applier);
                 }
             }
-            DocumentState.of(document).journal().add(editing.untracked(), undo);
+            Journal.of(document).add(editing.untracked(), undo);
             notes.addAll(editing.notes());
             unmarked |= editing.hasUnmarkedChange();
             reindex.accept(before);

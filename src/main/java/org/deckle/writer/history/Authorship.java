@@ -1,6 +1,9 @@
 package org.deckle.writer.history;
 
 import com.sun.star.text.XTextDocument;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -27,7 +30,15 @@ public final class Authorship {
     /** Whether a change, or a portion at one of its ends, is Deckle's. */
     public static boolean isDeckles(Object change) {
         return Uno.string(change, "RedlineAuthor").equals(OWN_NAME)
-                || Uno.string(change, COMMENT).equals(MARK);
+                || Uno.string(change, COMMENT).startsWith(MARK);
+    }
+
+    public static boolean isOwnName(String author) {
+        return author.equals(OWN_NAME);
+    }
+
+    public static void mark(Object change) {
+        Uno.set(change, COMMENT, MARK);
     }
 
     public static boolean isDeckles(Object change, String author) {
@@ -52,6 +63,32 @@ public final class Authorship {
         } finally {
             after.run();
             undo.add(() -> {}, after);
+        }
+    }
+
+    /** Gives one of Deckle's changes a comment that no other has, so that none merges with it. */
+    public void setApart(String id) {
+        List<Object> all = Redlines.of(document);
+        int index = IntStream.range(0, all.size())
+                .filter(i -> TrackedChange.idOf(all.get(i)).equals(id))
+                .findFirst()
+                .orElse(-1);
+        if (index < 0 || !Uno.string(all.get(index), "RedlineAuthor").equals(author)) {
+            return;
+        }
+        String was = Uno.string(all.get(index), COMMENT);
+        if (was.isEmpty() || was.equals(MARK)) {
+            String unique = MARK
+                    + Integer.toBinaryString(ThreadLocalRandom.current().nextInt(1 << 16))
+                            .replace('0', '\u2061')
+                            .replace('1', '\u2062');
+            // Redo makes the change anew, at the same place among the others.
+            Runnable set = () -> Redlines.of(document).stream()
+                    .skip(index)
+                    .findFirst()
+                    .ifPresent(change -> Uno.set(change, COMMENT, unique));
+            Uno.set(all.get(index), COMMENT, unique);
+            UndoSteps.add(document, () -> recomment(unique, was), set);
         }
     }
 

@@ -27,7 +27,6 @@ public final class DocumentState implements XModifyListener {
     private final String identity;
     private final AtomicLong modifications = new AtomicLong();
     private final AtomicLong writes = new AtomicLong();
-    private final UntrackedChanges journal = new UntrackedChanges();
     private final Redlines redlines = new Redlines();
     private final StepStack steps = new StepStack();
     private final AtomicReference<Object> lastStep = new AtomicReference<>();
@@ -56,10 +55,6 @@ public final class DocumentState implements XModifyListener {
 
     long writes() {
         return writes.get();
-    }
-
-    public UntrackedChanges journal() {
-        return journal;
     }
 
     public StepStack steps() {

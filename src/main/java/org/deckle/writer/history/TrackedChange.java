@@ -4,6 +4,8 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
@@ -16,6 +18,21 @@ public record TrackedChange(String id, String type, XTextCursor start, XTextCurs
         boolean reversed = Cursors.inOneText(one, other) && Cursors.isBefore(other, one);
         return new TrackedChange(
                 idOf(redline), Uno.string(redline, "RedlineType"), reversed ? other : one, reversed ? one : other);
+    }
+
+    /** Makes one of each run of changes that adjoin. They come in Writer's order. */
+    public static List<TrackedChange> joined(List<TrackedChange> changes) {
+        List<TrackedChange> joined = new ArrayList<>();
+        for (TrackedChange change : changes) {
+            int last = joined.size() - 1;
+            if (last >= 0 && Cursors.isSame(joined.get(last).end, change.start)) {
+                TrackedChange first = joined.get(last);
+                joined.set(last, new TrackedChange(first.id, first.type, first.start, change.end));
+            } else {
+                joined.add(change);
+            }
+        }
+        return joined;
     }
 
     public static String idOf(Object redline) {

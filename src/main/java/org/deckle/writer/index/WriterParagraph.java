@@ -115,6 +115,11 @@ public record WriterParagraph(
         };
     }
 
+    /** Whether a tracked change starts in it or reaches into it. */
+    public boolean holdsChange() {
+        return traces.changes > 0 || !entry.changes().isEmpty();
+    }
+
     public XTextCursor start() {
         return text.createTextCursorByRange(Uno.as(XTextRange.class, paragraph).getStart());
     }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -108,6 +109,11 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         Map<String, Object> merged = new HashMap<>(direct);
         merged.putAll(own.direct);
         return new ParagraphFormat(style, merged, list);
+    }
+
+    /** Empty outside a list. */
+    public Optional<Object> listLevel() {
+        return Optional.ofNullable(list.get("NumberingLevel"));
     }
 
     public boolean isLike(ParagraphFormat other) {

@@ -10,8 +10,6 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.writer.index.ParagraphPortions;
-import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -51,7 +49,7 @@ public final class Paragraphs {
     private Paragraphs() {}
 
     /**
-     * Removes a paragraph and hands its page break to the next. Deleting it as a range would instead give the next one
+     * Removes a paragraph and hands its page break and its restart of a list to the next. Deleting it as a range would instead give the next one
      * its break or lack of one, and turn that one's own character formatting into spans.
      */
     public static void remove(Object paragraph, Bookmarks bookmarks, SelectionScope window) {
@@ -60,6 +58,12 @@ public final class Paragraphs {
         if (RoleReader.startsPage(paragraph)) {
             next.filter(it -> !RoleReader.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
         }
+        ParagraphState.Restart restart = ParagraphState.Restart.of(paragraph);
+        next.filter(it -> restart.on()
+                        && !ParagraphState.Restart.of(it).on()
+                        && Uno.string(it, "ListId").equals(Uno.string(paragraph, "ListId"))
+                        && Uno.get(it, "NumberingLevel").equals(Uno.get(paragraph, "NumberingLevel")))
+                .ifPresent(restart::applyTo);
 
         // Writer 7.4 also deletes the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());
@@ -133,10 +137,19 @@ public final class Paragraphs {
 
     /** Whether a run of paragraphs ends its text, and a paragraph of that text stands just before it. */
     public static boolean isLastOfSeveral(Object first, Object last) {
-        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, first).getStart());
+        return justBefore(first).isPresent() && justAfter(last).isEmpty();
+    }
+
+    /** The paragraph before, unless a table or the edge of a section lies between. */
+    public static Optional<Object> justBefore(Object paragraph) {
+        XTextCursor cursor = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
         return Cursors.tryPrevious(cursor, false)
-                && areNeighbours(Cursors.paragraph(cursor), first)
-                && next(last).filter(next -> areNeighbours(last, next)).isEmpty();
+                ? Optional.of(Cursors.paragraph(cursor)).filter(previous -> areNeighbours(previous, paragraph))
+                : Optional.empty();
+    }
+
+    public static Optional<Object> justAfter(Object paragraph) {
+        return next(paragraph).filter(next -> areNeighbours(paragraph, next));
     }
 
     private static boolean areNeighbours(Object earlier, Object later) {
@@ -160,16 +173,6 @@ public final class Paragraphs {
         } catch (com.sun.star.uno.RuntimeException deleted) {
             return false;
         }
-    }
-
-    /** Whether anything is set on a paragraph or its words by hand, which rejecting a tracked change of formatting strips. */
-    public static boolean hasOwnFormatting(ParagraphPortions line) {
-        return !ParagraphFormat.of(line.node().lead().paragraph()).direct().isEmpty()
-                || line.portions().stream()
-                        .anyMatch(portion -> portion.type() == Portion.Type.TEXT
-                                && !FormatReader.OF_WORDS
-                                        .directOn(portion.first())
-                                        .isEmpty());
     }
 
     /** Whether character formatting is set on the paragraph itself. Much of Writer turns that into spans for good. */

@@ -2,7 +2,9 @@ package org.deckle.writer.preserve;
 
 import com.sun.star.beans.XMultiPropertyStates;
 import com.sun.star.text.XTextCursor;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.writer.read.FormatReader;
@@ -31,6 +33,13 @@ public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
                         || ((direct.contains(name) || name.equals(STYLE))
                                 && !Values.same(values.get(name), later.values.get(name))))
                 .toList();
+    }
+
+    /** The values of those among some properties that are set by hand. */
+    public Map<String, Object> setByHand(List<String> names) {
+        Map<String, Object> set = new HashMap<>(values.byName());
+        set.keySet().removeIf(name -> !names.contains(name) || !(direct.contains(name) || name.equals(STYLE)));
+        return set;
     }
 
     /** Gives the words these properties as they were. A reset takes related properties with it, so those come first. */

@@ -6,6 +6,8 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FieldCommands;
+import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Comments;
@@ -31,6 +34,8 @@ final class RedlineResolver {
 
     /** Paragraphs that go altogether, and the part of a change that covers them. */
     private record Whole(List<Object> paragraphs, XTextCursor extent) {}
+
+    private record Kept(XTextCursor end, ParagraphFormat format) {}
 
     private final XTextDocument document;
     private final SelectionScope window;
@@ -62,7 +67,7 @@ final class RedlineResolver {
                         .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start(), "TextTable")).stream())
                         .toList(),
                 undo);
-        List<Whole> whole = going.stream()
+        List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {
@@ -77,6 +82,7 @@ final class RedlineResolver {
             window.dispatch(text, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             Comments.deleteFromStart(text);
         }
+        List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
         List<Object> all = all();
         String verb = accept ? ".uno:Accept" : ".uno:Reject";
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
@@ -84,14 +90,34 @@ final class RedlineResolver {
         } else {
             List<TrackedChange> own = own();
             for (int i = own.size() - 1; i >= 0; i--) {
-                window.dispatch(own.get(i).extent(), verb + "TrackedChange");
+                // A change in a note has gone if the note has.
+                if (Paragraphs.exists(own.get(i).start())) {
+                    window.dispatch(own.get(i).extent(), verb + "TrackedChange");
+                }
             }
         }
+        kept.forEach(it -> it.format.applyTo(Cursors.paragraph(it.end), window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");
         }
+    }
+
+    /** Rejecting the deletion of a paragraph's end resets what was set by hand on the paragraphs beside it. Last first. */
+    private List<Kept> formatsAcrossDeletedEnds() {
+        List<Kept> kept = new ArrayList<>();
+        for (TrackedChange change : own()) {
+            List<Object> touched = change.goesOn(true) && Cursors.inOneText(change.start(), change.end())
+                    ? Paragraphs.between(change.start(), change.end())
+                    : List.of();
+            if (touched.size() > 1) {
+                touched.forEach(it -> kept.add(
+                        new Kept(Cursors.over(Uno.as(XTextRange.class, it).getEnd()), ParagraphFormat.of(it))));
+            }
+        }
+        Collections.reverse(kept);
+        return kept;
     }
 
     /** The changes within one paragraph whose text goes, and starts where a comment does. */

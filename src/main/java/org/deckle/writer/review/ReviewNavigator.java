@@ -8,16 +8,21 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.writer.history.Authorship;
-import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Journal;
+import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.read.Selections;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
@@ -27,14 +32,14 @@ public final class ReviewNavigator {
     private final XComponentContext context;
     private final XTextDocument document;
     private final UndoSteps undo;
-    private final UntrackedChanges journal;
+    private final Journal journal;
     private final String author;
 
     public ReviewNavigator(XComponentContext context, XTextDocument document, UndoSteps undo, String author) {
         this.context = context;
         this.document = document;
         this.undo = undo;
-        this.journal = DocumentState.of(document).journal();
+        this.journal = Journal.of(document);
         this.author = author;
     }
 
@@ -77,11 +82,10 @@ public final class ReviewNavigator {
 
     /** Returns how many of Writer's changes there were, with the untracked ones that it restored. */
     public int decideAll(boolean accept) {
-        List<UntrackedChanges.Entry> untracked = journal.of(author);
+        List<Entry> untracked = journal.of(author);
         int tracked = new RedlineResolver(document, new SelectionScope(context, document), author, Set.of()).count();
         boolean restores = !accept
-                && untracked.stream()
-                        .anyMatch(entry -> !entry.tidies() && entry.stands().getAsBoolean());
+                && untracked.stream().anyMatch(entry -> entry.kind() == Entry.Kind.SEPARATE && entry.stands(document));
         if (tracked == 0 && !restores) {
             journal.forget(untracked);
             return 0;
@@ -90,7 +94,7 @@ public final class ReviewNavigator {
     }
 
     /** What is pending at one moment: Writer's changes by their ids, and the untracked ones. */
-    record Backlog(Set<String> tracked, List<UntrackedChanges.Entry> untracked) {
+    record Backlog(Set<String> tracked, List<Entry> untracked) {
         boolean isEmpty() {
             return tracked.isEmpty() && untracked.isEmpty();
         }
@@ -112,7 +116,7 @@ public final class ReviewNavigator {
      */
     boolean rejectSince(Backlog earlier, Runnable check) {
         Backlog now = backlog();
-        List<UntrackedChanges.Entry> untracked = now.untracked.stream()
+        List<Entry> untracked = now.untracked.stream()
                 .filter(entry -> !earlier.untracked.contains(entry))
                 .toList();
         if (untracked.isEmpty() && earlier.tracked.containsAll(now.tracked)) {
@@ -122,45 +126,60 @@ public final class ReviewNavigator {
         return true;
     }
 
-    private int resolve(boolean accept, Set<String> spared, List<UntrackedChanges.Entry> untracked) {
+    private int resolve(boolean accept, Set<String> spared, List<Entry> untracked) {
         return resolve(accept, spared, untracked, () -> {});
     }
 
-    private int resolve(boolean accept, Set<String> spared, List<UntrackedChanges.Entry> untracked, Runnable check) {
+    private int resolve(boolean accept, Set<String> spared, List<Entry> untracked, Runnable check) {
         int[] restored = {0};
         undo.review(() -> {
+            keepPlacesThroughUndo(untracked);
             journal.settle(untracked, undo);
             try (Recording recording = new Recording(document, false);
                     SelectionScope window = new SelectionScope(context, document)) {
-                List<UntrackedChanges.Entry> entries = accept ? List.of() : untracked;
-                restored[0] = restore(entries, false);
+                List<Entry> entries = accept || untracked.isEmpty()
+                        ? List.of()
+                        : untracked.stream()
+                                .filter(new PendingChanges(document)::stillCarry)
+                                .toList();
+                restored[0] = restore(entries, entry -> entry.kind() != Entry.Kind.REPAIR, window);
                 new RedlineResolver(document, window, author, spared).resolve(accept, undo);
-                restore(entries, true);
+                restore(entries, entry -> entry.kind() == Entry.Kind.REPAIR, window);
             }
             check.run();
         });
         return restored[0];
     }
 
-    private static int restore(List<UntrackedChanges.Entry> entries, boolean tidies) {
+    /** Undo brings text back, but not the cursors that were in it. */
+    private void keepPlacesThroughUndo(List<Entry> entries) {
+        if (!entries.isEmpty()) {
+            Consumer<Addresses> pinned =
+                    new Addresses(document).pin(entries.stream().flatMap(Entry::places));
+            undo.add(
+                    () -> {
+                        pinned.accept(new Addresses(document));
+                        ProxyRelease.releaseAfterCall();
+                    },
+                    () -> {});
+        }
+    }
+
+    /** Returns how many of them were changes in their own right. */
+    private int restore(List<Entry> entries, Predicate<Entry> due, SelectionScope window) {
         int restored = 0;
-        for (UntrackedChanges.Entry entry : entries) {
-            if (entry.tidies() == tidies && entry.stands().getAsBoolean()) {
-                entry.restore().run();
-                restored++;
+        for (Entry entry : entries) {
+            if (due.test(entry) && entry.stands(document)) {
+                entry.restore(window);
+                restored += entry.kind() == Entry.Kind.SEPARATE ? 1 : 0;
             }
         }
         return restored;
     }
 
-    private static boolean goesWith(UntrackedChanges.Entry entry, Suggestion change) {
-        try {
-            return entry.kind() != UntrackedChanges.Kind.SEPARATE
-                    && change.touches(Uno.as(XTextRange.class, entry.place().get()));
-        } catch (com.sun.star.uno.RuntimeException deleted) {
-            // Its place has gone from the document, so it belongs to no change.
-            return false;
-        }
+    private static boolean goesWith(Entry entry, Suggestion change) {
+        return entry.kind() != Entry.Kind.SEPARATE
+                && entry.place().range().filter(change::touches).isPresent();
     }
 
     /** A restyled paragraph can hold changed words, so the change last gone to comes first, and then a tracked one. */

@@ -9,11 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.writer.history.Authorship;
-import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
-import org.deckle.writer.history.UntrackedChanges;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Journal;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
@@ -42,13 +43,12 @@ public sealed interface Suggestion {
                 ProxyRelease.notePortions(2);
             }
         }
-        UntrackedChanges journal = DocumentState.of(document).journal();
-        journal.standing(author, UntrackedChanges.Kind.JOINING)
-                .forEach(
-                        move -> join(runs, Uno.as(XTextRange.class, move.place().get())));
+        Journal journal = Journal.of(document);
+        journal.standing(author, Entry.Kind.JOINING)
+                .forEach(move -> move.place().range().ifPresent(way -> join(runs, way)));
         List<Suggestion> all = new ArrayList<>();
         all.addAll(TrackedMoves.join(runs));
-        for (UntrackedChanges.Entry entry : journal.standing(author, UntrackedChanges.Kind.SEPARATE)) {
+        for (Entry entry : journal.standing(author, Entry.Kind.SEPARATE)) {
             Suggestion untracked = new Untracked(entry);
             all.add(
                     untracked
@@ -115,28 +115,30 @@ public sealed interface Suggestion {
     }
 
     /** A change that Writer does not track, such as that of a paragraph's style. */
-    record Untracked(UntrackedChanges.Entry entry) implements Suggestion {
+    record Untracked(Entry entry) implements Suggestion {
         @Override
         public Object selection() {
-            Object place = entry.place().get();
-            return isDrawing(place) ? place : Cursors.over(Uno.as(XTextRange.class, place));
+            return entry.places()
+                    .flatMap(place -> Stream.<Object>concat(place.drawing().stream(), place.range().stream()))
+                    .findFirst()
+                    .orElseThrow(() -> new Uno.Failure("The change has no place"));
         }
 
         @Override
         public Optional<XTextRange> start() {
-            return Uno.maybe(XTextContent.class, entry.place().get())
-                    .map(XTextContent::getAnchor)
-                    .map(XTextRange::getStart);
+            Object selection = selection();
+            return Uno.maybe(XShape.class, selection).isPresent()
+                    ? Uno.maybe(XTextContent.class, selection)
+                            .map(XTextContent::getAnchor)
+                            .map(XTextRange::getStart)
+                    : Optional.of(Uno.as(XTextRange.class, selection).getStart());
         }
 
         @Override
         public boolean touches(XTextRange range) {
-            Object place = entry.place().get();
-            return !isDrawing(place) && Cursors.touch(Uno.as(XTextRange.class, place), range);
-        }
-
-        private static boolean isDrawing(Object place) {
-            return Uno.maybe(XShape.class, place).isPresent();
+            return selection() instanceof XTextCursor place
+                    && entry.place().drawing().isEmpty()
+                    && Cursors.touch(place, range);
         }
     }
 }

@@ -69,6 +69,21 @@ public final class DocumentFiles {
         return copy;
     }
 
+    public static boolean hasPassword(XTextDocument document) {
+        return Stream.of(document.getArgs())
+                .anyMatch(argument -> argument.Name.equals("Password")
+                        || (argument.Name.equals("EncryptionData")
+                                && argument.Value instanceof Object[] keys
+                                && keys.length > 0));
+    }
+
+    /** Whether it was read from ODF, or last saved as that. */
+    public static boolean isOpenDocument(XTextDocument document) {
+        return Stream.of(document.getArgs())
+                .anyMatch(it ->
+                        it.Name.equals("FilterName") && it.Value.toString().matches("writer8.*|OpenDocument.*"));
+    }
+
     private static Optional<XTextDocument> load(XComponentContext context, String url, Map<String, Object> options) {
         Map<String, Object> all = new HashMap<>(options);
         all.put("MacroExecutionMode", MacroExecMode.NEVER_EXECUTE);

@@ -1,0 +1,181 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.deckle.writer.index.IndexNode;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.RoleReader;
+import org.deckle.writer.index.WriterParagraph;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * Deletes whole paragraphs as tracked changes. Writer lets paragraphs trade formats across a deleted paragraph end, so
+ * the choice is which end goes with each run of them. It is made last, when their neighbours are known.
+ */
+final class TrackedDeleter {
+    /**
+     * One of Writer's paragraphs, before it is deleted.
+     *
+     * @param changed whether it holds a tracked change, which will cut the deletion into pieces
+     * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
+     */
+    private record Doomed(
+            Object paragraph, ParagraphState state, Place words, boolean changed, boolean mayTakePreviousEnd) {
+        XTextRange range() {
+            return Uno.as(XTextRange.class, paragraph);
+        }
+
+        boolean isLike(Object other) {
+            return state.format().isLike(ParagraphFormat.of(other));
+        }
+    }
+
+    private record Line(IndexNode.Text node, boolean isNew, boolean hasNewEnd, boolean mayTakePreviousEnd) {}
+
+    private final EditContext editing;
+    private final List<Line> lastFirst = new ArrayList<>();
+
+    TrackedDeleter(EditContext editing) {
+        this.editing = editing;
+    }
+
+    /** Lines come from back to front. */
+    void add(ParagraphPortions line, boolean followedByNew, boolean previousIsWritable) {
+        IndexNode.Text node = line.node();
+        lastFirst.add(new Line(
+                node,
+                editing.isWhollyNew(line),
+                followedByNew || editing.isOwnInsertion(node.last().exit()),
+                previousIsWritable && node.paragraphs().get(0).entry().changes().isEmpty()));
+    }
+
+    void deleteAll() {
+        List<Line> old = new ArrayList<>();
+        for (Line line : lastFirst) {
+            if (!line.isNew || !withdraw(line)) {
+                old.add(line);
+            }
+        }
+        lastFirst.clear();
+        List<Doomed> run = new ArrayList<>();
+        for (Line line : old) {
+            if (!run.isEmpty()
+                    && Paragraphs.justAfter(line.node.last().paragraph())
+                            .filter(next -> Uno.same(next, run.get(0).paragraph))
+                            .isEmpty()) {
+                delete(run);
+                run.clear();
+            }
+            run.addAll(
+                    0,
+                    line.node.paragraphs().stream().map(it -> doomed(it, line)).toList());
+        }
+        if (!run.isEmpty()) {
+            delete(run);
+        }
+    }
+
+    private static Doomed doomed(WriterParagraph it, Line line) {
+        return new Doomed(
+                it.paragraph(),
+                ParagraphState.of(it.paragraph()),
+                Place.of(Cursors.between(it.start(), it.end())),
+                it.holdsChange(),
+                line.mayTakePreviousEnd);
+    }
+
+    /** Takes out a paragraph that Deckle has inserted. Deleting it as a range would join it to its neighbour. */
+    private boolean withdraw(Line line) {
+        WriterParagraph only = line.node.last();
+        if ((line.hasNewEnd ? Paragraphs.justAfter(only.paragraph()) : Paragraphs.justBefore(only.paragraph()))
+                .isEmpty()) {
+            return false;
+        }
+        XTextCursor inserted = line.hasNewEnd
+                ? Cursors.between(only.start(), Cursors.next(only.end(), false))
+                : Cursors.between(Cursors.previous(only.start(), false), only.end());
+        editing.unrecorded(() -> {
+            editing.window().dispatch(inserted, ".uno:AcceptTrackedChange");
+            Paragraphs.remove(only.paragraph(), editing.bookmarks(), editing.window());
+        });
+        return true;
+    }
+
+    private void delete(List<Doomed> run) {
+        Doomed first = run.get(0);
+        Doomed last = run.get(run.size() - 1);
+        Optional<Object> next = Paragraphs.justAfter(last.paragraph);
+        List<Doomed> unlikeNext = run.stream()
+                .filter(it -> (it.changed || it.equals(first))
+                        && next.filter(it::isLike).isEmpty())
+                .toList();
+        Optional<Object> previous = Paragraphs.justBefore(first.paragraph)
+                .filter(it -> first.mayTakePreviousEnd && !unlikeNext.isEmpty())
+                .filter(it -> run.stream().allMatch(own -> own.isLike(it) && !RoleReader.startsPage(own.paragraph)));
+        if (previous.isPresent()) {
+            delete(
+                    run,
+                    Uno.as(XTextRange.class, previous.get()).getEnd(),
+                    last.range().getEnd(),
+                    List.of());
+        } else if (next.isPresent()) {
+            deleteUpTo(
+                    next.get(), run, unlikeNext.stream().filter(Doomed::changed).toList());
+        } else {
+            // The last one's end cannot go. Deckle's Accept removes the empty paragraph.
+            delete(run, first.range().getStart(), last.range().getEnd(), List.of());
+        }
+    }
+
+    /** @param displaced those that take the next one's format, since Writer's Accept would give it theirs */
+    private void deleteUpTo(Object next, List<Doomed> run, List<Doomed> displaced) {
+        ParagraphState kept = ParagraphState.of(next);
+        XTextRange whole = Uno.as(XTextRange.class, next);
+        XTextCursor end = Cursors.over(whole.getEnd());
+        editing.unrecorded(() -> displaced.forEach(it -> kept.format().applyTo(it.paragraph, editing.window())));
+        delete(run, run.get(0).range().getStart(), whole.getStart(), displaced, () -> {
+            Object survivor = Cursors.paragraph(end);
+            kept.format().applyTo(survivor, editing.window());
+        });
+    }
+
+    private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced) {
+        delete(run, start, end, displaced, () -> {});
+    }
+
+    private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
+        editing.window().prepareForJoin();
+        Cursors.between(start, end).setString("");
+        // An end that Deckle inserted goes for good, and the first of the joined paragraphs is the one to come back.
+        Map<String, Doomed> left = new LinkedHashMap<>();
+        Map<String, Object> paragraphs = new HashMap<>();
+        for (Doomed it : run) {
+            it.words.range().map(words -> Cursors.paragraph(words.getStart())).ifPresent(now -> {
+                left.putIfAbsent(Uno.identity(now), it);
+                paragraphs.putIfAbsent(Uno.identity(now), now);
+            });
+        }
+        editing.unrecorded(() -> {
+            left.forEach((id, it) -> {
+                if (!displaced.contains(it)) {
+                    it.state.format().applyTo(Objects.requireNonNull(paragraphs.get(id)), editing.window());
+                }
+            });
+            mend.run();
+        });
+        left.forEach(
+                (id, it) -> editing.journalDisplaced(it.state, Objects.requireNonNull(paragraphs.get(id)), it.words));
+    }
+}

@@ -1,0 +1,204 @@
+package org.deckle.writer.journal;
+
+import com.sun.star.drawing.XShape;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.deckle.text.Digest;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
+
+/** Names places by their text, so that they can be found in a file that is opened later. It serves one moment. */
+public final class Addresses {
+    /**
+     * A paragraph. One with no letters is named by the last one before it that has some.
+     *
+     * @param digest of its letters, which are what every file format keeps
+     * @param ordinal which it is of the {@code alike} that have them
+     * @param context a digest of its neighbours' letters, for when there are no longer that many
+     */
+    public record Paragraph(String digest, int ordinal, int alike, String context, int further) {}
+
+    /** A place after so many of a paragraph's letters, and so many other characters. */
+    public record Point(Paragraph paragraph, int letters, int others) {}
+
+    public enum Type {
+        RANGE,
+        PARAGRAPH,
+        DRAWING
+    }
+
+    public record Address(Type type, Point start, Point end) {}
+
+    private static final Pattern NO_LETTER = Pattern.compile("\\P{L}+");
+
+    private final List<Object> paragraphs = new ArrayList<>();
+    private final List<String> letters = new ArrayList<>();
+    private final Map<String, Integer> byIdentity = new HashMap<>();
+    private final Map<String, List<Integer>> byDigest = new HashMap<>();
+
+    public Addresses(XTextDocument document) {
+        for (Object paragraph : AllParagraphs.of(document)) {
+            if (byIdentity.putIfAbsent(Uno.identity(paragraph), paragraphs.size()) == null) {
+                String own = lettersOf(Uno.as(XTextRange.class, paragraph).getString());
+                if (!own.isEmpty() || paragraphs.isEmpty()) {
+                    byDigest.computeIfAbsent(Digest.of(own), unused -> new ArrayList<>())
+                            .add(paragraphs.size());
+                }
+                paragraphs.add(paragraph);
+                letters.add(own);
+            }
+        }
+    }
+
+    public static String lettersOf(String text) {
+        return NO_LETTER.matcher(text).replaceAll("");
+    }
+
+    /** Drawings are among them. */
+    public List<Object> paragraphs() {
+        return paragraphs;
+    }
+
+    /** Notes where places are. What it returns puts them there again, once the document has the same text. */
+    public Consumer<Addresses> pin(Stream<Place> places) {
+        Map<Place, Address> pinned = new HashMap<>();
+        places.forEach(place -> of(place).ifPresent(address -> pinned.put(place, address)));
+        return later -> pinned.forEach((place, address) -> later.find(address).ifPresent(place::moveTo));
+    }
+
+    public Optional<Address> of(Place place) {
+        Optional<XText> drawing = place.drawing();
+        if (drawing.isPresent()) {
+            return paragraph(drawing.get()).map(it -> new Point(it, 0, 0)).map(it -> new Address(Type.DRAWING, it, it));
+        }
+        Type type = place.isParagraph() ? Type.PARAGRAPH : Type.RANGE;
+        return place.range()
+                .flatMap(range -> point(range.getStart())
+                        .flatMap(start -> point(range.getEnd()).map(end -> new Address(type, start, end))));
+    }
+
+    public Optional<Place> find(Address address) {
+        Optional<Object> first = find(address.start.paragraph);
+        Optional<Object> last = find(address.end.paragraph);
+        if (first.isEmpty() || last.isEmpty() || isDrawing(first.get()) != (address.type == Type.DRAWING)) {
+            return Optional.empty();
+        }
+        if (address.type == Type.DRAWING) {
+            return Optional.of(Place.ofDrawing(Uno.as(XText.class, first.get())));
+        }
+        if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
+            return Optional.of(Place.ofParagraph(first.get()));
+        }
+        if (isDrawing(last.get())) {
+            return Optional.empty();
+        }
+        XTextCursor start = cursor(first.get(), address.start);
+        XTextCursor end = cursor(last.get(), address.end);
+        return Cursors.inOneText(start, end) ? Optional.of(Place.of(Cursors.between(start, end))) : Optional.empty();
+    }
+
+    private Optional<Point> point(XTextRange place) {
+        Object paragraph = Cursors.paragraph(place);
+        String before = Cursors.between(Uno.as(XTextRange.class, paragraph).getStart(), place)
+                .getString();
+        int count = 0;
+        int others = 0;
+        for (int point : before.codePoints().toArray()) {
+            count += Character.isLetter(point) ? 1 : 0;
+            others = Character.isLetter(point) ? 0 : others + 1;
+        }
+        return paragraph(paragraph).isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Point(paragraph(paragraph).get(), count, others));
+    }
+
+    private Optional<Paragraph> paragraph(Object paragraph) {
+        return Optional.ofNullable(byIdentity.get(Uno.identity(paragraph))).map(index -> {
+            int named = index;
+            while (named > 0 && letters.get(named).isEmpty()) {
+                named--;
+            }
+            String digest = Digest.of(letters.get(named));
+            List<Integer> alike = byDigest.getOrDefault(digest, List.of());
+            return new Paragraph(
+                    digest, Collections.binarySearch(alike, named), alike.size(), context(named), index - named);
+        });
+    }
+
+    private Optional<Object> find(Paragraph wanted) {
+        List<Integer> alike = byDigest.getOrDefault(wanted.digest, List.of());
+        List<Integer> candidates = alike.size() == wanted.alike
+                ? alike.stream().skip(wanted.ordinal).limit(1).toList()
+                : alike.stream()
+                        .filter(index -> context(index).equals(wanted.context))
+                        .toList();
+        if (candidates.size() != 1) {
+            return Optional.empty();
+        }
+        int named = candidates.get(0);
+        int index = named + wanted.further;
+        return index < paragraphs.size()
+                        && letters.subList(named + 1, index + 1).stream().allMatch(String::isEmpty)
+                ? Optional.of(paragraphs.get(index))
+                : Optional.empty();
+    }
+
+    private String context(int index) {
+        return Digest.of(neighbour(index, -1) + " " + neighbour(index, 1));
+    }
+
+    private String neighbour(int index, int step) {
+        int at = index + step;
+        while (at >= 0 && at < letters.size() && letters.get(at).isEmpty()) {
+            at += step;
+        }
+        return at >= 0 && at < letters.size() ? letters.get(at) : "";
+    }
+
+    /** A cursor counts a field as one step, so it moves only within a portion of plain text. */
+    private static XTextCursor cursor(Object paragraph, Point point) {
+        XTextRange whole = Uno.as(XTextRange.class, paragraph);
+        int toPass = point.letters;
+        int others = point.others;
+        if (toPass + others == 0) {
+            return Cursors.over(whole.getStart());
+        }
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        for (Object portion : portions) {
+            XTextRange range = Uno.as(XTextRange.class, portion);
+            int[] points = range.getString().codePoints().toArray();
+            int steps = 0;
+            for (;
+                    steps < points.length && (toPass > 0 || (others > 0 && !Character.isLetter(points[steps])));
+                    steps++) {
+                others -= toPass == 0 ? 1 : 0;
+                toPass -= Character.isLetter(points[steps]) ? 1 : 0;
+            }
+            if (steps < points.length || toPass + others == 0) {
+                return steps < points.length
+                                && Uno.string(portion, "TextPortionType").equals("Text")
+                        ? OffsetService.move(Cursors.startOf(range), steps, false)
+                        : Cursors.over(steps == 0 ? range.getStart() : range.getEnd());
+            }
+        }
+        return Cursors.over(whole.getEnd());
+    }
+
+    private static boolean isDrawing(Object paragraph) {
+        return Uno.maybe(XShape.class, paragraph).isPresent();
+    }
+}

@@ -1,0 +1,65 @@
+package org.deckle.writer.journal;
+
+import com.sun.star.container.XNameAccess;
+import com.sun.star.drawing.XDrawPageSupplier;
+import com.sun.star.style.XStyle;
+import com.sun.star.text.XEndnotesSupplier;
+import com.sun.star.text.XFootnotesSupplier;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextFrame;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.deckle.writer.uno.Uno;
+
+/** Lists every paragraph that Writer has, hidden and deleted ones too. A drawing's own text counts as one. */
+final class AllParagraphs {
+    private static final List<String> PAGE_TEXTS = List.of("Text", "TextLeft", "TextFirst");
+
+    private AllParagraphs() {}
+
+    static List<Object> of(XTextDocument document) {
+        List<Object> all = new ArrayList<>();
+        addText(document.getText(), all);
+        Uno.indexed(Uno.as(XFootnotesSupplier.class, document).getFootnotes()).forEach(note -> addText(note, all));
+        Uno.indexed(Uno.as(XEndnotesSupplier.class, document).getEndnotes()).forEach(note -> addText(note, all));
+        Uno.indexed(Uno.as(XDrawPageSupplier.class, document).getDrawPage()).forEach(shape -> addShape(shape, all));
+        XNameAccess styles = Uno.styles(document, "PageStyles");
+        for (String name : styles.getElementNames()) {
+            XStyle style = Uno.as(XStyle.class, Uno.named(styles, name));
+            for (String part : List.of("Header", "Footer")) {
+                if (style.isInUse() && Uno.flag(style, part + "IsOn")) {
+                    PAGE_TEXTS.forEach(kind ->
+                            Uno.maybe(XText.class, Uno.get(style, part + kind)).ifPresent(text -> addText(text, all)));
+                }
+            }
+        }
+        return all;
+    }
+
+    private static void addText(Object text, List<Object> all) {
+        for (Object element : Uno.elements(text)) {
+            Uno.maybe(XTextTable.class, element)
+                    .ifPresentOrElse(
+                            table -> Stream.of(table.getCellNames())
+                                    .forEach(name -> addText(table.getCellByName(name), all)),
+                            () -> all.add(element));
+        }
+    }
+
+    private static void addShape(Object shape, List<Object> all) {
+        Optional<XText> text = Uno.maybe(XText.class, shape);
+        if (Uno.maybe(XTextFrame.class, shape).isPresent()) {
+            addText(shape, all);
+        } else if (Uno.is(shape, "com.sun.star.drawing.GroupShape")) {
+            Uno.indexed(shape).forEach(member -> addShape(member, all));
+        } else if (text.isPresent() && Uno.has(shape, "TextBox") && Uno.flag(shape, "TextBox")) {
+            addText(text.get().getStart().getText(), all);
+        } else if (text.isPresent() && !text.get().getString().isBlank()) {
+            all.add(shape);
+        }
+    }
+}

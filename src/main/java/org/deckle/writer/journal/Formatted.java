@@ -1,0 +1,104 @@
+package org.deckle.writer.journal;
+
+import com.sun.star.text.XTextDocument;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+
+/** A paragraph was given another format, and perhaps some of its words too. */
+public record Formatted(Place place, ParagraphState was, ParagraphState now, List<WordsFormatted> words)
+        implements Reversal {
+    /** From a format that a paragraph had, to the one that it has. */
+    public static Formatted since(ParagraphState was, Object paragraph) {
+        return new Formatted(Place.ofParagraph(paragraph), was, ParagraphState.of(paragraph), List.of());
+    }
+
+    /** Word's formats have one size for Western and Asian letters. */
+    public Reversal asWordKeepsIt() {
+        return new Formatted(
+                place,
+                withAsianSize(was),
+                withAsianSize(now),
+                words.stream().map(WordsFormatted::asWordKeepsIt).toList());
+    }
+
+    private static ParagraphState withAsianSize(ParagraphState state) {
+        ParagraphFormat format = state.format();
+        return state.with(
+                new ParagraphFormat(format.style(), WordsFormatted.withAsianSize(format.direct()), format.list()));
+    }
+
+    public boolean isChange() {
+        return !was.isLike(now) || !words.isEmpty();
+    }
+
+    @Override
+    public boolean stands(XTextDocument document) {
+        return place.paragraphs().stream().anyMatch(it -> !wanted(it, document).isLike(ParagraphState.of(it)))
+                || words.stream().anyMatch(it -> it.stands(document));
+    }
+
+    @Override
+    public void restore(SelectionScope window) {
+        List<Runnable> paragraphs = place.paragraphs().stream()
+                .<Runnable>map(paragraph -> {
+                    ParagraphState wanted = wanted(paragraph, window.document());
+                    return () -> wanted.applyTo(paragraph, window);
+                })
+                .toList();
+        List<Runnable> stretches = words.stream().map(WordsFormatted::restorer).toList();
+        paragraphs.forEach(Runnable::run);
+        stretches.forEach(Runnable::run);
+        // A reset moves the paragraph's own character formatting to its words.
+        paragraphs.forEach(Runnable::run);
+    }
+
+    @Override
+    public Stream<Place> places() {
+        return Stream.concat(Stream.of(place), words.stream().map(WordsFormatted::place));
+    }
+
+    /** What the paragraph has now, with each thing that Deckle changed, and nobody has since, as it was. */
+    private ParagraphState wanted(Object paragraph, XTextDocument document) {
+        ParagraphState current = ParagraphState.of(paragraph);
+        if (!Uno.styles(document, "ParagraphStyles").hasByName(was.format().style())) {
+            return current;
+        }
+        return new ParagraphState(
+                current.format().isLike(now.format()) ? was.format() : format(current.format(), paragraph),
+                current.pageBreak().equals(now.pageBreak()) ? was.pageBreak() : current.pageBreak(),
+                current.restart().equals(now.restart()) ? was.restart() : current.restart());
+    }
+
+    /** A file gives values back, but not always as set by hand, nor a list under its name. */
+    private ParagraphFormat format(ParagraphFormat current, Object paragraph) {
+        ParagraphFormat old = was.format();
+        ParagraphFormat left = now.format();
+        boolean restyled = !old.style().equals(left.style());
+        if (restyled && !current.style().equals(left.style())) {
+            return current;
+        }
+        Map<String, Object> direct = new HashMap<>(current.direct());
+        if (restyled) {
+            direct.remove("OutlineLevel");
+        }
+        Stream.concat(old.direct().keySet().stream(), left.direct().keySet().stream())
+                .filter(name -> (restyled && name.equals("OutlineLevel"))
+                        || !Values.same(old.direct().get(name), left.direct().get(name)))
+                .filter(name -> restyled
+                        || !left.direct().containsKey(name)
+                        || Values.same(left.direct().get(name), Uno.get(paragraph, name)))
+                .forEach(name ->
+                        direct.compute(name, (unused, value) -> old.direct().get(name)));
+        boolean relisted = restyled
+                || (!old.list().equals(left.list()) && current.listLevel().equals(left.listLevel()));
+        return new ParagraphFormat(
+                restyled ? old.style() : current.style(), direct, relisted ? old.list() : current.list());
+    }
+}

@@ -1,0 +1,83 @@
+package org.deckle.writer.journal;
+
+import com.sun.star.text.XTextDocument;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.UndoSteps;
+
+/** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
+public final class Journal implements DocumentState.Closable {
+    private final XTextDocument document;
+    private final NavigableMap<Long, Entry> latestFirst = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
+    private final AtomicLong numbers = new AtomicLong();
+
+    private Journal(XTextDocument document) {
+        this.document = document;
+    }
+
+    public static Journal of(XTextDocument document) {
+        return DocumentState.of(document).shared(Journal.class, () -> new Journal(document));
+    }
+
+    /** Keeps entries for as long as the edit that made them is not undone. */
+    public void add(List<Entry> added, UndoSteps undo) {
+        if (!added.isEmpty()) {
+            Map<Long, Entry> numbered = numbered(added);
+            undo.add(() -> latestFirst.keySet().removeAll(numbered.keySet()), () -> latestFirst.putAll(numbered));
+            latestFirst.putAll(numbered);
+        }
+    }
+
+    /** Takes up the entries that the document was saved with, earliest first. */
+    public void resume(List<Entry> saved) {
+        latestFirst.putAll(numbered(saved));
+    }
+
+    /** Latest first. */
+    public List<Entry> all() {
+        return List.copyOf(latestFirst.values());
+    }
+
+    /** An author's entries, latest first. */
+    public List<Entry> of(String author) {
+        return all().stream().filter(entry -> entry.author().equals(author)).toList();
+    }
+
+    /** Those of a kind that are as Deckle left them. */
+    public List<Entry> standing(String author, Entry.Kind kind) {
+        return of(author).stream()
+                .filter(entry -> entry.kind() == kind && entry.stands(document))
+                .toList();
+    }
+
+    /** Forgets entries that have been reviewed, for as long as that review is not undone. */
+    public void settle(List<Entry> settled, UndoSteps undo) {
+        Set<Entry> going = Set.copyOf(settled);
+        Map<Long, Entry> numbered = new HashMap<>(latestFirst);
+        numbered.values().retainAll(going);
+        undo.add(() -> latestFirst.putAll(numbered), () -> forget(settled));
+        forget(settled);
+    }
+
+    public void forget(List<Entry> settled) {
+        latestFirst.values().removeAll(Set.copyOf(settled));
+    }
+
+    @Override
+    public void noteClosed() {
+        latestFirst.clear();
+    }
+
+    private Map<Long, Entry> numbered(List<Entry> entries) {
+        Map<Long, Entry> numbered = new HashMap<>();
+        entries.forEach(entry -> numbered.put(numbers.incrementAndGet(), entry));
+        return numbered;
+    }
+}

@@ -1,0 +1,87 @@
+package org.deckle.writer.journal;
+
+import com.sun.star.drawing.XShape;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.util.List;
+import java.util.Optional;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.jspecify.annotations.Nullable;
+
+/** A range, a paragraph or a drawing, which follows its text through edits. */
+public final class Place {
+    /** Null once it is known to be gone. */
+    private @Nullable Object target;
+    /** Stands in for a cursor that covers nothing, which an insertion can push out of its paragraph. */
+    private @Nullable Object paragraph;
+
+    private Place(@Nullable Object target, @Nullable Object paragraph) {
+        this.target = target;
+        this.paragraph = paragraph;
+    }
+
+    public static Place of(XTextRange range) {
+        return new Place(Cursors.over(range), null);
+    }
+
+    /** After a split, it covers both halves. */
+    public static Place ofParagraph(Object paragraph) {
+        XTextRange whole = Uno.as(XTextRange.class, paragraph);
+        return new Place(Cursors.between(whole.getStart(), whole.getEnd()), paragraph);
+    }
+
+    public static Place ofDrawing(XText drawing) {
+        return new Place(drawing, null);
+    }
+
+    public static Place nowhere() {
+        return new Place(null, null);
+    }
+
+    /** For when Writer has taken the text out and put it back, which a cursor does not follow. */
+    public void moveTo(Place found) {
+        target = found.target;
+        paragraph = found.paragraph;
+    }
+
+    public boolean isParagraph() {
+        return paragraph != null;
+    }
+
+    /** Empty if it has gone from the document, and for a drawing. */
+    public Optional<XTextCursor> range() {
+        Optional<XTextCursor> cursor = Uno.maybe(XTextCursor.class, target).filter(Place::isInDocument);
+        if (paragraph == null || cursor.filter(it -> !it.isCollapsed()).isPresent()) {
+            return cursor;
+        }
+        return Optional.of(Uno.as(XTextRange.class, paragraph))
+                .filter(Place::isInDocument)
+                .map(whole -> Cursors.between(whole.getStart(), whole.getEnd()));
+    }
+
+    /** The range, unless nothing is left of it. */
+    public Optional<XTextCursor> words() {
+        return range().filter(it -> !it.isCollapsed());
+    }
+
+    public List<Object> paragraphs() {
+        return range().map(it -> Paragraphs.between(it.getStart(), it.getEnd())).orElse(List.of());
+    }
+
+    /** What Writer keeps for Undo still has a start, but no text can put a cursor there. */
+    private static boolean isInDocument(XTextRange range) {
+        try {
+            XTextRange start = range.getStart();
+            return start != null && start.getText() != null && start.getText().createTextCursorByRange(start) != null;
+        } catch (com.sun.star.uno.RuntimeException gone) {
+            return false;
+        }
+    }
+
+    public Optional<XText> drawing() {
+        return Uno.maybe(XShape.class, target).map(shape -> Uno.as(XText.class, shape));
+    }
+}

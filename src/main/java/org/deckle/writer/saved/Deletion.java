@@ -1,0 +1,98 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XParagraphCursor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * Adjoining deletions of Deckle's, and their paragraphs before a save. Writer saves by taking deleted text out and
+ * putting it back, and on the way paragraphs take each other's formats.
+ */
+record Deletion(String author, Place words, boolean fromStart, boolean toEnd, List<Member> members) {
+    record Member(Object paragraph, Place place, ParagraphState state) {
+        ParagraphFormat format() {
+            return state.format();
+        }
+    }
+
+    static List<Deletion> all(PendingChanges pending) {
+        List<Deletion> all = new ArrayList<>();
+        pending.byAuthor(change -> change.goesOn(true))
+                .forEach((author, changes) -> TrackedChange.joined(changes).stream()
+                        .filter(change -> Cursors.inOneText(change.start(), change.end()))
+                        .forEach(change -> all.add(of(author, change))));
+        return all;
+    }
+
+    private static Deletion of(String author, TrackedChange change) {
+        List<Object> paragraphs = Paragraphs.between(change.start(), change.end());
+        XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
+        return new Deletion(
+                author,
+                Place.of(change.extent()),
+                Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph(),
+                end.isEndOfParagraph() && !end.isStartOfParagraph(),
+                paragraphs.size() < 2
+                        ? List.of()
+                        : paragraphs.stream()
+                                .map(it -> new Member(it, Place.ofParagraph(it), ParagraphState.of(it)))
+                                .toList());
+    }
+
+    Stream<Place> places() {
+        return Stream.concat(Stream.of(words), members.stream().map(Member::place));
+    }
+
+    /**
+     * A DOCX would give the paragraph that stays the style of the first that goes, so for the save that one takes the
+     * other's. Returns how to mend, on Reject, whatever the file may do to the formats.
+     */
+    List<Entry> prepareForSave() {
+        if (members.isEmpty()) {
+            return List.of();
+        }
+        Member first = members.get(0);
+        Member last = members.get(members.size() - 1);
+        List<Formatted> taken = new ArrayList<>();
+        if (fromStart) {
+            taken.add(taking(first, last.format()));
+            if (toEnd) {
+                taken.add(taking(last, first.format()));
+            } else if (!first.format().style().equals(last.format().style())) {
+                Uno.set(first.paragraph, "ParaStyleName", last.format().style());
+            }
+        } else {
+            members.stream().skip(1).forEach(it -> taken.add(taking(it, first.format())));
+            taken.add(taking(last, members.get(members.size() - 2).format()));
+        }
+        return taken.stream()
+                .filter(Formatted::isChange)
+                .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)))
+                .toList();
+    }
+
+    void mendAfterSave(SelectionScope window) {
+        for (Member member : members) {
+            List<Object> now = member.place.paragraphs();
+            if (now.size() == 1) {
+                member.state.applyTo(now.get(0), window);
+            }
+        }
+    }
+
+    private static Formatted taking(Member member, ParagraphFormat other) {
+        return new Formatted(member.place, member.state, member.state.with(other), List.of());
+    }
+}

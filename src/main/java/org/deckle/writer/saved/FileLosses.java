@@ -1,0 +1,111 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.CommentAdded;
+import org.deckle.writer.journal.CommentMoved;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.KnownComment;
+import org.deckle.writer.journal.OldParagraphEnd;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.RunFormat;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/** What Writer tracks rightly in the open document, and gets wrong when it opens the saved file. */
+final class FileLosses {
+    private FileLosses() {}
+
+    /** The entries that would mend it. */
+    static List<Entry> of(PendingChanges pending, List<Entry> journal, XTextDocument document) {
+        List<Entry> losses = new ArrayList<>(addedComments(pending, journal, document));
+        pending.byAuthor(change -> change.goesOn(false))
+                .forEach((author, insertions) -> losses.addAll(endsBetween(author, insertions)));
+        pending.byAuthor(change -> true)
+                .forEach((author, changes) -> TrackedChange.joined(changes).stream()
+                        .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
+                        .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
+        return losses;
+    }
+
+    private static List<Entry> addedComments(PendingChanges pending, List<Entry> journal, XTextDocument document) {
+        Set<String> moved = journal.stream()
+                .filter(entry -> entry.kind() != Entry.Kind.REPAIR)
+                .flatMap(entry -> entry.reversals().stream())
+                .flatMap(it -> it instanceof CommentMoved move
+                        ? Stream.of(move.comment().digest())
+                        : Stream.of())
+                .collect(Collectors.toSet());
+        List<Entry> added = new ArrayList<>();
+        for (Object comment : pending.all().isEmpty() ? List.of() : Comments.all(document)) {
+            Optional.ofNullable(Uno.anchor(comment))
+                    .flatMap(words -> Cursors.at(words.getEnd(), document))
+                    .ifPresent(end -> pending.insertionEndingAfter(end).ifPresent(change -> {
+                        KnownComment known = KnownComment.of(comment, end);
+                        if (!moved.contains(known.digest())) {
+                            added.add(new Entry(
+                                    change.author(),
+                                    Entry.Kind.CARRIED,
+                                    known.place(),
+                                    List.of(new CommentAdded(known))));
+                        }
+                    }));
+        }
+        return added;
+    }
+
+    private static List<Entry> endsBetween(String author, List<TrackedChange> insertions) {
+        List<Entry> ends = new ArrayList<>();
+        for (int i = 1; i < insertions.size(); i++) {
+            XTextCursor mark = Cursors.over(insertions.get(i - 1).end());
+            if (Uno.as(XParagraphCursor.class, mark).isEndOfParagraph()
+                    && Cursors.tryNext(mark, true)
+                    && Cursors.isSame(mark.getEnd(), insertions.get(i).start())) {
+                Place place = Place.of(mark);
+                ends.add(new Entry(author, Entry.Kind.DISPLACED, place, List.of(new OldParagraphEnd(place))));
+            }
+        }
+        return ends;
+    }
+
+    /** From ODT, the formatting of new words that replace all of a paragraph becomes the paragraph's own. */
+    private static Optional<Entry> spreadingFormat(String author, TrackedChange run) {
+        XParagraphCursor end = Uno.as(XParagraphCursor.class, run.end());
+        if (!run.goesOn(true)
+                || !Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
+                || !end.isEndOfParagraph()
+                || end.isStartOfParagraph()
+                || !Uno.same(Cursors.paragraph(run.start()), Cursors.paragraph(end))) {
+            return Optional.empty();
+        }
+        Object paragraph = Cursors.paragraph(end);
+        ParagraphState state = ParagraphState.of(paragraph);
+        ParagraphFormat own = state.format();
+        Map<String, Object> direct = new HashMap<>(own.direct());
+        direct.putAll(RunFormat.of(Cursors.previous(Cursors.over(end), true)).setByHand(FormatReader.PROPERTIES));
+        var spread = new Formatted(
+                Place.ofParagraph(paragraph),
+                state,
+                state.with(new ParagraphFormat(own.style(), direct, own.list())),
+                List.of());
+        return spread.isChange()
+                ? Optional.of(new Entry(author, Entry.Kind.CARRIED, Place.of(run.extent()), List.of(spread)))
+                : Optional.empty();
+    }
+}

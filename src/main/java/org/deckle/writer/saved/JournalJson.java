@@ -1,0 +1,142 @@
+package org.deckle.writer.saved;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.star.drawing.XShape;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.uno.Uno;
+
+/** Writes a journal as JSON, with each place as its address, and reads it back into a document. */
+final class JournalJson {
+    static final int FORMAT = 1;
+
+    private static final String LIST_ID = "ListId";
+    private static final String LIST_STYLE = "NumberingStyleName";
+
+    private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+            .addMixIn(Reversal.class, Named.class)
+            .registerSubtypes(Reversal.class.getPermittedSubclasses())
+            .activateDefaultTyping(
+                    BasicPolymorphicTypeValidator.builder()
+                            .allowIfSubType(Pattern.compile(
+                                    "(\\[L)?com\\.sun\\.star\\.(awt|lang|style|table|drawing|text|uno)\\.\\w+;?"))
+                            .allowIfSubType(Number.class)
+                            .allowIfSubType(Character.class)
+                            .build(),
+                    ObjectMapper.DefaultTyping.JAVA_LANG_OBJECT)
+            .addModule(new UnoValues())
+            .addModule(new SimpleModule("places")
+                    .addSerializer(Place.class, new PlaceWriter())
+                    .addDeserializer(Place.class, new PlaceReader()))
+            .build();
+
+    private JournalJson() {}
+
+    /**
+     * A list has another name when its file is opened, so each one that is named goes with one of its paragraphs.
+     *
+     * @param isSound whether a paragraph will come back from the file in the list that it is in
+     */
+    static byte[] write(SavedJournal journal, Addresses addresses, Predicate<Object> isSound) throws IOException {
+        ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
+        JsonNode tree = MAPPER.readTree(writer.writeValueAsString(journal));
+        Set<String> named = new HashSet<>(tree.findValuesAsText(LIST_ID));
+        Map<String, Place> lists = new TreeMap<>();
+        for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
+            if (Uno.maybe(XShape.class, paragraph).isEmpty()
+                    && named.contains(Uno.string(paragraph, LIST_ID))
+                    && isSound.test(paragraph)) {
+                named.remove(Uno.string(paragraph, LIST_ID));
+                lists.put(Uno.string(paragraph, LIST_ID), Place.ofParagraph(paragraph));
+            }
+        }
+        ObjectNode stored = MAPPER.createObjectNode().put("format", FORMAT);
+        stored.set("journal", tree);
+        stored.set(
+                "lists",
+                MAPPER.readTree(writer.forType(new TypeReference<Map<String, Place>>() {})
+                        .writeValueAsString(lists)));
+        return MAPPER.writeValueAsBytes(stored);
+    }
+
+    /** Empty for a later format. */
+    static Optional<SavedJournal> read(byte[] json, Addresses addresses) throws IOException {
+        JsonNode stored = MAPPER.readTree(json);
+        if (stored.path("format").asInt() != FORMAT) {
+            return Optional.empty();
+        }
+        ObjectReader reader = MAPPER.reader().withAttribute(Addresses.class, addresses);
+        Map<String, Optional<Object>> members = new HashMap<>();
+        for (Map.Entry<String, JsonNode> list : stored.path("lists").properties()) {
+            members.put(
+                    list.getKey(),
+                    reader.treeToValue(list.getValue(), Place.class).paragraphs().stream()
+                            .filter(it -> !Uno.string(it, LIST_ID).isEmpty())
+                            .findFirst());
+        }
+        for (JsonNode found : stored.path("journal").findParents(LIST_ID)) {
+            ObjectNode list = (ObjectNode) found;
+            members.getOrDefault(list.remove(LIST_ID).asText(), Optional.empty())
+                    .ifPresent(member -> list.put(LIST_ID, Uno.string(member, LIST_ID))
+                            .put(LIST_STYLE, Uno.string(member, LIST_STYLE)));
+        }
+        return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
+    }
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+    private interface Named {}
+
+    private static final class PlaceWriter extends JsonSerializer<Place> {
+        @Override
+        public void serialize(Place place, JsonGenerator json, SerializerProvider context) throws IOException {
+            context.defaultSerializeValue(
+                    ((Addresses) context.getAttribute(Addresses.class))
+                            .of(place)
+                            .orElse(null),
+                    json);
+        }
+    }
+
+    private static final class PlaceReader extends JsonDeserializer<Place> {
+        @Override
+        public Place deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            return ((Addresses) context.getAttribute(Addresses.class))
+                    .find(context.readValue(json, Addresses.Address.class))
+                    .orElseGet(Place::nowhere);
+        }
+
+        @Override
+        public Place getNullValue(DeserializationContext context) {
+            return Place.nowhere();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.journal.CommentAdded;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Journal;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.DocumentFiles;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
+
+/** Takes up a saved journal in a document that has been opened. */
+final class Reopening {
+    private Reopening() {}
+
+    static void resume(SavedJournal saved, XTextDocument document) {
+        markAgain(saved.own(), document);
+        var pending = new PendingChanges(document);
+        List<Entry> entries = saved.entries().stream()
+                .flatMap(entry -> asItIsNow(entry, pending, document).stream())
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.reverse(entries);
+        List<Entry> live = new ArrayList<>(pending.live(entries, document));
+        Collections.reverse(live);
+        Journal.of(document).resume(live);
+    }
+
+    /** ODF tracks a new comment. From other formats it comes back as a change by itself, unless it is in new text. */
+    private static Optional<Entry> asItIsNow(Entry entry, PendingChanges pending, XTextDocument document) {
+        if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
+            return Optional.of(
+                    DocumentFiles.isOpenDocument(document)
+                            ? entry
+                            : new Entry(
+                                    entry.author(),
+                                    entry.kind(),
+                                    entry.place(),
+                                    entry.reversals().stream()
+                                            .map(it -> it instanceof Formatted format ? format.asWordKeepsIt() : it)
+                                            .toList()));
+        }
+        if (DocumentFiles.isOpenDocument(document)) {
+            return Optional.empty();
+        }
+        boolean carried = added.comment()
+                .find(document)
+                .flatMap(comment -> Cursors.at(Uno.anchor(comment).getEnd(), document))
+                .flatMap(pending::insertionEndingAfter)
+                .isPresent();
+        return Optional.of(
+                carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
+    }
+
+    /** DOCX drops the mark that tells Deckle's changes from those of a person with the same name. */
+    private static void markAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
+        Map<String, List<SavedJournal.OwnChange>> byParagraph = new HashMap<>();
+        own.forEach(change -> change.place()
+                .paragraphs()
+                .forEach(paragraph -> byParagraph
+                        .computeIfAbsent(Uno.identity(paragraph), unused -> new ArrayList<>())
+                        .add(change)));
+        for (Object redline : own.isEmpty() ? List.of() : Redlines.of(document)) {
+            if (!Authorship.isDeckles(redline)) {
+                TrackedChange found = TrackedChange.of(redline);
+                String author = Uno.string(redline, "RedlineAuthor");
+                if (byParagraph.getOrDefault(Uno.identity(Cursors.paragraph(found.start())), List.of()).stream()
+                        .anyMatch(it -> it.author().equals(author) && covers(it, found))) {
+                    Authorship.mark(redline);
+                }
+                ProxyRelease.notePortions(2);
+            }
+        }
+    }
+
+    /** A change that has merged with the person's own has more letters, and stays theirs. */
+    private static boolean covers(SavedJournal.OwnChange own, TrackedChange found) {
+        return own.type().equals(found.type())
+                && own.place()
+                        .range()
+                        .filter(range -> Cursors.touch(range, found.extent())
+                                && Addresses.lettersOf(range.getString())
+                                        .contains(Addresses.lettersOf(
+                                                found.extent().getString())))
+                        .isPresent();
+    }
+}

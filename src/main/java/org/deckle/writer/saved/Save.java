@@ -1,0 +1,111 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.container.XNameAccess;
+import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.journal.BookmarkRenamed;
+import org.deckle.writer.journal.CommentAdded;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Journal;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/** One save of a document that has changes of Deckle's pending, from its start to its end. */
+final class Save {
+    private final XTextDocument document;
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<SavedJournal.OwnChange> own;
+    private final List<Deletion> deletions;
+    private final List<String> bookmarks;
+    private final Optional<Consumer<Addresses>> pinned;
+
+    /** Notes what the save may lose. */
+    Save(XTextDocument document) {
+        this.document = document;
+        var pending = new PendingChanges(document);
+        List<Entry> journal = Journal.of(document).all();
+        pending.live(journal, document).stream()
+                .filter(entry -> !(entry.kind() == Entry.Kind.CARRIED
+                        && entry.reversals().get(0) instanceof CommentAdded))
+                .forEach(entries::add);
+        Collections.reverse(entries);
+        entries.addAll(FileLosses.of(pending, entries, document));
+        this.own = pending.all().stream()
+                .filter(change -> !Authorship.isOwnName(change.author()))
+                .map(change -> new SavedJournal.OwnChange(
+                        change.author(),
+                        change.tracked().type(),
+                        Place.of(change.tracked().extent())))
+                .toList();
+        this.deletions = Deletion.all(pending);
+        this.bookmarks =
+                deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
+        List<Place> places = Stream.of(
+                        Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
+                        own.stream().map(SavedJournal.OwnChange::place),
+                        deletions.stream().filter(it -> !it.members().isEmpty()).flatMap(Deletion::places))
+                .flatMap(it -> it)
+                .distinct()
+                .toList();
+        this.pinned = deletions.isEmpty() || places.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Addresses(document).pin(places.stream()));
+    }
+
+    void prepare() {
+        deletions.forEach(deletion -> entries.addAll(deletion.prepareForSave()));
+    }
+
+    /** Takes back what the save did to the open document. Returns whether Writer made any paragraph anew. */
+    boolean mend(SelectionScope window) {
+        pinned.ifPresent(places -> places.accept(new Addresses(document)));
+        deletions.forEach(deletion -> deletion.mendAfterSave(window));
+        for (String name : bookmarks) {
+            var renamed = BookmarkRenamed.among(bookmarks, name);
+            if (!allBookmarks().hasByName(name) && renamed.stands(document)) {
+                renamed.restore(window);
+                XTextRange anchor = Uno.anchor(Uno.named(allBookmarks(), name));
+                entries.add(
+                        new Entry(deletions.get(0).author(), Entry.Kind.REPAIR, Place.of(anchor), List.of(renamed)));
+            }
+        }
+        return members().anyMatch(it -> !Paragraphs.exists(it.paragraph()));
+    }
+
+    /** Empty if the file says all that there is to say. */
+    Optional<byte[]> journal() throws IOException {
+        var journal = new SavedJournal(entries, own);
+        if (journal.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<String> unsound = members()
+                .flatMap(it -> it.place().paragraphs().stream())
+                .map(Uno::identity)
+                .collect(Collectors.toSet());
+        return Optional.of(
+                JournalJson.write(journal, new Addresses(document), it -> !unsound.contains(Uno.identity(it))));
+    }
+
+    private Stream<Deletion.Member> members() {
+        return deletions.stream().flatMap(it -> it.members().stream());
+    }
+
+    private XNameAccess allBookmarks() {
+        return Uno.as(XBookmarksSupplier.class, document).getBookmarks();
+    }
+}

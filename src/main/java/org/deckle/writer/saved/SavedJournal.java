@@ -1,0 +1,19 @@
+package org.deckle.writer.saved;
+
+import java.util.List;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Place;
+
+/**
+ * What a saved file cannot say about Deckle's pending changes.
+ *
+ * @param entries earliest first
+ * @param own the tracked changes that Deckle made under a person's name
+ */
+record SavedJournal(List<Entry> entries, List<OwnChange> own) {
+    record OwnChange(String author, String type, Place place) {}
+
+    boolean isEmpty() {
+        return entries.isEmpty() && own.isEmpty();
+    }
+}

@@ -1,0 +1,222 @@
+package org.deckle.writer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.frame.XStorable;
+import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XTextRange;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Profile;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the cases of pending.txt, and follows the journal through the user's profile. */
+@ExtendWith(SharedOffice.class)
+class RejectLaterIT {
+    private static final Map<String, String> FILTERS = Map.of("odt", "writer8", "docx", "MS Word 2007 XML");
+    private static final String TWO_PARAGRAPHS = "<p>Pay on Monday.</p><p>End.</p>";
+    private static final String RED = "format_text {\"search\": \"Monday\", \"color\": \"#ff0000\"}";
+
+    private static final Values.Names OF_PARAGRAPH =
+            new Values.Names("ParaStyleName", "OutlineLevel", "ListLabelString", "ParaAdjust", "ParaLeftMargin");
+    private static final Values.Names OF_WORDS =
+            new Values.Names("CharColor", "CharFontName", "CharHeight", "CharHeightAsian", "CharWeight");
+
+    static Stream<EditCase> cases() {
+        return EditCase.in("pending.txt");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void itIsRejectedAtOnceAndAfterSaving(EditCase edit, Office office) throws Exception {
+        OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
+        Export before = Export.of(document);
+        Export odtBefore = Export.of(reopened(document, "odt", office));
+        List<String> docxBefore = looks(reopened(document, "docx", office));
+        Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
+        call(assistant, "get_markdown {}");
+        edit.all("call").forEach(it -> call(assistant, it));
+        List<String> pending = looks(document);
+
+        OpenDocument odt = reopened(document, "odt", office);
+        call(odt.assistant(), "reject {}");
+        Export.of(odt).withoutStylesNewSince(odtBefore).assertSameAs(odtBefore);
+        OpenDocument docx = reopened(document, "docx", office);
+        call(docx.assistant(), "reject {}");
+        assertThat(looks(docx)).as("from DOCX").isEqualTo(docxBefore);
+        assertThat(looks(document)).as("after saving").isEqualTo(pending);
+        for (int round = 0; round < 2; round++) {
+            call(assistant, "reject {}");
+            Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
+            document.undoManager().undo();
+        }
+        call(assistant, "accept {}");
+        edit.reads()
+                .ifPresent(markdown -> assertThat(call(assistant, "get_markdown {}")
+                                .path("markdown")
+                                .asText())
+                        .isEqualTo(markdown));
+        assertThat(office.log()).doesNotContain("Deckle fault");
+    }
+
+    @Test
+    void inDocxTheNewParagraphHasTheInsertedMarkAndTheHeadingKeepsItsStyle(Office office) throws IOException {
+        OpenDocument document = EditCase.document(
+                        "<p>One.</p><h style-name=\"Heading_20_1\" outline-level=\"1\">Two</h><p style-name=\"Quotations\">Gone.</p>"
+                                + "<h style-name=\"Heading_20_2\" outline-level=\"2\">Three</h><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "get_markdown {}");
+        call(assistant, "{\"search\": \"Gone.\", \"markdown\": \"\"}");
+        call(assistant, "{\"search\": \"One.\", \"markdown\": \"One.\\n\\nNew.\"}");
+
+        try (var zip = new ZipFile(saved(document, "docx", office).toFile())) {
+            String xml = new String(
+                    zip.getInputStream(zip.getEntry("word/document.xml")).readAllBytes(), StandardCharsets.UTF_8);
+            List<String> paragraphs = List.of(xml.split("</w:p>", -1));
+            assertThat(paragraphs.get(0)).contains("One.").doesNotContain("<w:ins");
+            assertThat(paragraphs.get(1)).contains("New.").containsPattern("<w:rPr><w:ins [^>]*/?>");
+            assertThat(paragraphs.get(4)).contains("Three", "\"Heading2\"").doesNotContain("<w:del");
+        }
+    }
+
+    @Test
+    void changesUnderTheUsersNameAreToldFromTheirOwnAfterDocx(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<tracked-changes track-changes=\"false\">{insertion c1}</tracked-changes>"
+                                + "<p>Pay <change-start change-id=\"c1\"/>all <change-end change-id=\"c1\"/>rent on Monday.</p>")
+                .open(office);
+        call(
+                document.assistant().with(Map.of("author", "Other")),
+                "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
+
+        OpenDocument later = reopened(document, "docx", office);
+        call(later.assistant().with(Map.of("author", "Other")), "reject {}");
+
+        assertThat(later.text()).isEqualTo("Pay all rent on Monday.");
+        assertThat(later.flatOdt()).containsOnlyOnce("<text:insertion>");
+    }
+
+    @Test
+    void aFileThatWasEditedSinceIsFoundByItsAddressAndWhatTheUserChangedStays(Office office) throws Exception {
+        OpenDocument document = EditCase.document("<p>Pay on Monday.</p><p>Or on Friday.</p><p>End.</p>")
+                .open(office);
+        call(document.assistant(), RED);
+        call(document.assistant(), RED.replace("Monday", "Friday"));
+        Path file = office.scratchFile("edited-since.odt");
+        document.saveAs(file, Map.of());
+        document.close();
+
+        OpenDocument later = office.load(file.toUri().toString(), Map.of());
+        later.find("End.").setString("Quite another end.");
+        Uno.set(later.find("Friday"), "CharColor", 0x00ff00);
+        call(later.assistant(), "reject {}");
+
+        assertThat(Uno.get(later.find("Monday"), "CharColor")).isEqualTo(-1);
+        assertThat(Uno.get(later.find("Friday"), "CharColor")).isEqualTo(0x00ff00);
+    }
+
+    @Test
+    void aSaveLeavesNoTraceAndWhatWasAcceptedIsForgotten(Office office) throws Exception {
+        OpenDocument document =
+                EditCase.document(TWO_PARAGRAPHS.replace("End", "Accepted")).open(office);
+        Set<Path> others = stored(office);
+        call(document.assistant(), RED);
+        String[] steps = document.undoManager().getAllUndoActionTitles();
+        document.saveAs(office.scratchFile("accepted.odt"), Map.of());
+        assertThat(document.isModified()).isFalse();
+        assertThat(document.undoManager().getAllUndoActionTitles()).isEqualTo(steps);
+        List<Path> own =
+                stored(office).stream().filter(it -> !others.contains(it)).toList();
+        assertThat(own).hasSize(2).allSatisfy(it -> assertThat(it).content().doesNotContain("Monday", "Pay"));
+
+        call(document.assistant(), "accept {}");
+        document.as(XStorable.class).store();
+
+        assertThat(stored(office)).isEqualTo(others);
+    }
+
+    @Test
+    void nothingIsStoredForADocumentWithAPassword(Office office) throws IOException {
+        OpenDocument document =
+                EditCase.document(TWO_PARAGRAPHS.replace("End", "Secret")).open(office);
+        Set<Path> others = stored(office);
+        call(document.assistant(), RED);
+
+        document.saveAs(office.scratchFile("secret.odt"), Map.of("Password", "open sesame"));
+
+        assertThat(stored(office)).isEqualTo(others);
+    }
+
+    private static Set<Path> stored(Office office) throws IOException {
+        Path folder = Files.createDirectories(Profile.folder(office.context()).resolve("pending-changes"));
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.collect(Collectors.toSet());
+        }
+    }
+
+    /** A line for each paragraph and each stretch. DOCX keeps values, but not whether a style or a hand has set them. */
+    private static List<String> looks(OpenDocument document) {
+        List<String> lines = new ArrayList<>();
+        for (Object paragraph : Uno.elements(document.model().getText())) {
+            lines.add(new TreeMap<>(OF_PARAGRAPH.of(paragraph).byName()).toString());
+            String last = "";
+            for (Object portion : Uno.elements(paragraph)) {
+                String text = Uno.as(XTextRange.class, portion).getString();
+                String type = Uno.string(portion, "TextPortionType");
+                String look =
+                        type.equals("Text") ? new TreeMap<>(OF_WORDS.of(portion).byName()).toString() : type;
+                if (look.equals(last) && type.equals("Text")) {
+                    lines.set(lines.size() - 1, lines.get(lines.size() - 1) + text);
+                } else if (!text.isEmpty() || !type.equals("Text")) {
+                    lines.add(look + text);
+                    last = look;
+                }
+            }
+        }
+        Stream.of(document.as(XBookmarksSupplier.class).getBookmarks().getElementNames())
+                .sorted()
+                .forEach(lines::add);
+        return lines;
+    }
+
+    private static Path saved(OpenDocument document, String kind, Office office) {
+        Path file = office.scratchFile("pending." + kind);
+        document.export(file, FILTERS.get(kind));
+        return file;
+    }
+
+    private static OpenDocument reopened(OpenDocument document, String kind, Office office) {
+        return office.open(saved(document, kind, office));
+    }
+
+    private static JsonNode call(Assistant assistant, String call) {
+        String tool = call.substring(0, call.indexOf('{')).strip();
+        JsonNode result = assistant.call(tool.isEmpty() ? "apply_markdown" : tool, call.substring(call.indexOf('{')));
+        assertThat(result.path("status").asText())
+                .as("%s gave %s", call, result)
+                .isEqualTo("ok");
+        return result;
+    }
+}
