@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.deckle.text.Digest;
 import org.deckle.writer.uno.SelectionScope;
 
-/** @param digest of the text that it shows */
+/** A citation has moved. The digest is of the text that it shows. */
 public record CitationMoved(Place was, Place now, String digest) implements Reversal {
     @Override
     public boolean stands(XTextDocument document) {

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.SelectionScope;
 
-/** @param was the words that it was on */
+/** A comment has left the words that it was on. */
 public record CommentMoved(KnownComment comment, Place was) implements Reversal {
     @Override
     public boolean stands(XTextDocument document) {

@@ -18,7 +18,7 @@ import org.deckle.writer.uno.Uno;
  * @param digest of all its text afterwards
  */
 public record DrawingReworded(Place place, List<Swap> swaps, String digest) implements Reversal {
-    /** @param from counts UTF-16 units, and a field as one */
+    /** Its position counts UTF-16 units, and a field as one. */
     public record Swap(int paragraph, int from, String was, String now) {
         /** The new text goes in after the old, whose formatting it takes, and then the old goes. */
         public void make(XText text) {

@@ -22,7 +22,7 @@ import org.deckle.writer.uno.Uno;
 
 /** Deckle's tracked changes at one moment, by the paragraphs that they touch. */
 public final class PendingChanges {
-    /** @param paragraphs only those at its ends, if a table lies between */
+    /** If a table lies within it, its paragraphs are only those at its ends. */
     public record Change(String author, TrackedChange tracked, List<Object> paragraphs) {}
 
     private final List<Change> changes = new ArrayList<>();

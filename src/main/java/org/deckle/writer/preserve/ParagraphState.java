@@ -5,7 +5,7 @@ import org.deckle.writer.uno.Uno;
 
 /** All that belongs to one paragraph and not to its words. A new paragraph copies only the format. */
 public record ParagraphState(ParagraphFormat format, Paragraphs.Break pageBreak, Restart restart) {
-    /** @param from the number that a list starts again with, or -1 for its first */
+    /** A list starts again with a number, or with its first for -1. */
     public record Restart(boolean on, short from) {
         public static final Restart NONE = new Restart(false, (short) -1);
 

@@ -45,11 +45,13 @@ final class UnoValues extends SimpleModule {
         int getValue();
     }
 
+    @SuppressWarnings("unused") // Jackson reads only its annotations.
     private abstract static class Typed {
         @JsonCreator
         Typed(@JsonProperty("type") Type type, @JsonProperty("object") Object object) {}
     }
 
+    @SuppressWarnings("unused")
     private abstract static class AsName {
         @JsonCreator
         AsName(String name) {}
