@@ -7,8 +7,11 @@ import static org.deckle.tools.Desk.h;
 import static org.deckle.tools.Desk.note;
 import static org.deckle.tools.Desk.p;
 import static org.deckle.tools.Desk.span;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,6 +103,21 @@ class CommentsIT {
         Path file = office.scratchFile("saved." + ending);
         desk.document().export(file, filter);
         assertThat(threads(Desk.of(office.open(file)))).isEqualTo(expected);
+    }
+
+    @Test
+    void wordSeesAReplyInItsThreadWhereWriterCanSaySo(Office office) throws IOException {
+        Desk desk = Desk.of(office, BODY).set("track_changes", true);
+        JsonNode added = desk.ok("comment", "action", "add", "search", "costs extra", "text", "How much?");
+        desk.ok("comment", "action", "reply", "id", added.path("id"), "text", "Say 2%.");
+        assumeTrue(desk.document().flatOdt().contains("parent-name"), "This Writer has no threads");
+
+        Path file = office.scratchFile("threads.docx");
+        desk.document().export(file, "MS Word 2007 XML");
+
+        try (var zip = FileSystems.newFileSystem(file)) {
+            assertThat(zip.getPath("word/commentsExtended.xml")).content().contains("w15:paraIdParent");
+        }
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import com.sun.star.frame.XStorable;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextRange;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -167,6 +168,30 @@ class RejectLaterIT {
         document.saveAs(office.scratchFile("secret.odt"), Map.of("Password", "open sesame"));
 
         assertThat(stored(office)).isEqualTo(others);
+    }
+
+    @Test
+    void aJournalOfFormat1IsRead(Office office) throws IOException {
+        OpenDocument edited = EditCase.document(
+                        "<h style-name=\"Heading_20_3\" outline-level=\"3\">Title</h>{list Clauses One}<p>Two</p>"
+                                + "<p style-name=\"Notice\">Pay rent now.</p><p>End.</p>")
+                .open(office);
+        Uno.set(edited.find("rent"), "CharColor", 0x0000ff);
+        Uno.set(edited.find("rent"), "ParaAdjust", (short) 1);
+        stored(office);
+        try (InputStream journal = getClass().getResourceAsStream("journal-1.json")) {
+            Files.copy(
+                    journal,
+                    Profile.folder(office.context())
+                            .resolve("pending-changes/text-1d40fbe845e7035ef307ea6fd23d7239.json"));
+        }
+
+        call(edited.assistant(), "reject {}");
+
+        assertThat(call(edited.assistant(), "get_markdown {}").path("markdown").asText())
+                .startsWith("## Title\n\n7. One\n8. Two\n");
+        assertThat(Uno.get(edited.find("rent"), "CharColor")).isEqualTo(0x008000);
+        assertThat(Uno.get(edited.find("rent"), "ParaAdjust")).isEqualTo((short) 3);
     }
 
     private static Set<Path> stored(Office office) throws IOException {

@@ -100,8 +100,16 @@ final class BlockFitting {
                 && views.stream()
                         .allMatch(view -> view instanceof ParagraphView it
                                 && !planning.seen(it.paragraph()).kind());
+        // A paragraph is sent back as its bare words, with blocks of other kinds after it.
+        boolean leads = views.size() == 1
+                && views.get(0) instanceof ParagraphView only
+                && !planning.seen(only.paragraph()).kind()
+                && !blocks.isEmpty()
+                && blocks.stream()
+                        .noneMatch(block -> block instanceof Block.Text text
+                                && text.kind() == only.block().kind());
         List<Block> kept = new ArrayList<>(blocks);
-        for (int i = 0; (oneForOne || unseen) && i < views.size(); i++) {
+        for (int i = 0; (oneForOne || unseen || leads) && i < views.size(); i++) {
             if (blocks.get(i) instanceof Block.Text text
                     && text.kind() == Kind.PLAIN
                     && views.get(i).block() instanceof Block.Text shown

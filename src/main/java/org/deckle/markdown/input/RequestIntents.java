@@ -163,6 +163,8 @@ public final class RequestIntents {
         boolean allPlain = sent.stream()
                 .allMatch(it ->
                         it.form().filter(form -> form.kind() != Kind.PLAIN).isEmpty());
+        boolean unseen =
+                old.stream().anyMatch(view -> !seen.apply(view.paragraph()).kind());
         Set<Long> spelled = old.stream()
                 .flatMap(view -> view.placed().stream())
                 .filter(atom -> bySearch && !atom.locked())
@@ -177,11 +179,7 @@ public final class RequestIntents {
                 sent,
                 new Intent.ObjectFates(named, removed, spelled, main ? newNotes() : List.of()),
                 old.stream().collect(Collectors.toMap(view -> view.paragraph().index(), RequestIntents::formOf)),
-                allPlain
-                        && (sent.size() == 1
-                                || old.stream()
-                                        .anyMatch(view ->
-                                                !seen.apply(view.paragraph()).kind())));
+                (allPlain && sent.size() == 1) || (unseen && (allPlain || old.size() == 1)));
     }
 
     /** A piece of a paragraph is shown as plain text, but stays of the paragraph's kind. */

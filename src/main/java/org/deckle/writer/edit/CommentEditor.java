@@ -96,6 +96,9 @@ final class CommentEditor {
                                 .atoms()
                                 .start()));
         insert(last.end().orElseThrow(), reply);
+        if (Uno.has(reply, CommentThreads.PARENT)) {
+            editing.window().linkReplies();
+        }
         editing.bookmarks().restore(lifted);
     }
 

@@ -1,14 +1,21 @@
 package org.deckle.writer.uno;
 
+import com.sun.star.awt.Toolkit;
+import com.sun.star.awt.WindowClass;
+import com.sun.star.awt.WindowDescriptor;
+import com.sun.star.awt.XWindow;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.datatransfer.XTransferableSupplier;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.drawing.XShapes;
+import com.sun.star.frame.Frame;
 import com.sun.star.frame.XController;
 import com.sun.star.frame.XDispatchHelper;
 import com.sun.star.frame.XDispatchProvider;
+import com.sun.star.frame.XFrame2;
+import com.sun.star.frame.XModel2;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -111,6 +118,21 @@ public final class SelectionScope implements AutoCloseable {
             execute(".uno:Escape");
         }
         return selections().select(selection);
+    }
+
+    /** Writer 25.2 finds a reply's parent by name only as it opens a view. Until then a DOCX has the reply by itself. */
+    public void linkReplies() {
+        var descriptor = new WindowDescriptor();
+        descriptor.Type = WindowClass.TOP;
+        descriptor.WindowServiceName = "window";
+        XFrame2 unseen = Frame.create(context);
+        unseen.initialize(Uno.as(XWindow.class, Toolkit.create(context).createWindow(descriptor)));
+        try {
+            Uno.call(() -> Uno.as(XModel2.class, document).createDefaultViewController(unseen))
+                    .dispose();
+        } finally {
+            unseen.dispose();
+        }
     }
 
     /** Copies within Writer, without the system's clipboard. */
