@@ -215,7 +215,10 @@ final class PartialReader {
                     : line;
         }
 
-        /** Writer gives the two paragraphs at the ends of a selection as new objects, which stand for a part only. */
+        /**
+         * Writer gives the two paragraphs at the ends of a selection as new objects, which stand for a part only. It
+         * leaves out a last one that is empty and follows a table.
+         */
         private Iterator<Object> after(WriterParagraph paragraph) {
             XTextCursor rest = text.createTextCursorByRange(Uno.as(XTextRange.class, paragraph.paragraph()));
             rest.collapseToStart();
@@ -223,19 +226,28 @@ final class PartialReader {
             Iterator<Object> elements = Uno.iterator(rest);
             elements.next();
             return new Iterator<>() {
+                private boolean lastIsLeftOut;
+
                 @Override
                 public boolean hasNext() {
-                    return elements.hasNext();
+                    return lastIsLeftOut || elements.hasNext();
                 }
 
                 @Override
                 public Object next() {
+                    if (lastIsLeftOut) {
+                        lastIsLeftOut = false;
+                        return Cursors.paragraph(rest.getEnd());
+                    }
                     Object element = elements.next();
-                    return elements.hasNext()
-                                    || Uno.maybe(XTextTable.class, element).isPresent()
-                            ? element
-                            : Cursors.paragraph(
-                                    Uno.as(XTextRange.class, element).getStart());
+                    if (elements.hasNext()) {
+                        return element;
+                    }
+                    if (Uno.maybe(XTextTable.class, element).isEmpty()) {
+                        return Cursors.paragraph(Uno.as(XTextRange.class, element).getStart());
+                    }
+                    lastIsLeftOut = Cursors.inOneText(rest.getStart(), rest.getEnd());
+                    return element;
                 }
             };
         }
