@@ -63,9 +63,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         if (!editing.isTracked() && edits.stream().anyMatch(this::mayRemoveObject)) {
             FieldCommands.keepThroughUndo(editing.document(), editing.offsets().stories(), undo);
         }
-        if (editing.isTracked()) {
-            CommentedWords.keepForReject(editing, edits);
-        }
+        CommentedWords.protect(editing, edits);
         // Notes come first, so that one which moves takes its new text with it.
         Map<Story, List<Edit>> byStory =
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));

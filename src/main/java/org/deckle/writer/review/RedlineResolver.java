@@ -71,6 +71,9 @@ final class RedlineResolver {
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {
+            if (accept && Paragraphs.justAfter(run.paragraphs.get(run.paragraphs.size() - 1)).isEmpty()) {
+                acceptInsertionBefore(Cursors.startOf(run.extent));
+            }
             // The change is lifted from them first, or it would spread to the paragraph end beside them.
             window.dispatch(run.extent, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks, window));
@@ -102,6 +105,13 @@ final class RedlineResolver {
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");
         }
+    }
+
+    /** When the last paragraph of a text goes, Writer puts the end of a change at its start outside all text. */
+    private void acceptInsertionBefore(XTextCursor start) {
+        own().stream()
+                .filter(change -> change.goesOn(false) && Cursors.isSame(change.end(), start))
+                .forEach(change -> window.dispatch(change.extent(), ".uno:AcceptTrackedChange"));
     }
 
     /** Rejecting the deletion of a paragraph's end resets what was set by hand on the paragraphs beside it. Last first. */
