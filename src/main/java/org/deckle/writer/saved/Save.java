@@ -45,13 +45,13 @@ final class Save {
                 .forEach(entries::add);
         Collections.reverse(entries);
         entries.addAll(FileLosses.of(pending, entries, document));
-        this.own = pending.all().stream()
+        Stream<SavedJournal.OwnChange> underOtherNames = pending.all().stream()
                 .filter(change -> !Authorship.isOwnName(change.author()))
                 .map(change -> new SavedJournal.OwnChange(
                         change.author(),
                         change.tracked().type(),
-                        Place.of(change.tracked().extent())))
-                .toList();
+                        Place.of(change.tracked().extent())));
+        this.own = Stream.concat(underOtherNames, MovedEnds.of(document).stream()).toList();
         this.deletions = Deletion.all(pending);
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());

@@ -16,7 +16,14 @@ public final class Cursors {
 
     /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
     public static XTextCursor over(XTextRange range) {
-        return Uno.call(() -> range.getText().createTextCursorByRange(range));
+        try {
+            return Uno.call(() -> range.getText().createTextCursorByRange(range));
+        } catch (com.sun.star.uno.RuntimeException stale) {
+            // When Undo brings a row back, a paragraph in it still names the cell that was deleted.
+            return Uno.call(() -> Uno.maybe(XText.class, cell(range))
+                    .orElseThrow(() -> stale)
+                    .createTextCursorByRange(range));
+        }
     }
 
     /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */

@@ -1,0 +1,100 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.beans.PropertyState;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XRedline;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.List;
+import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * The paragraph ends in changes that Writer takes for a move. From DOCX, 25.2 opens them as not tracked, so that Accept
+ * and Reject would each leave empty paragraphs.
+ */
+final class MovedEnds {
+    private record Opened(TrackedChange change, String author, Object time) {}
+
+    private MovedEnds() {}
+
+    static List<SavedJournal.OwnChange> of(XTextDocument document) {
+        List<SavedJournal.OwnChange> ends = new ArrayList<>();
+        for (Object redline : Redlines.of(document)) {
+            if (Authorship.isDeckles(redline) && isMove(redline)) {
+                TrackedChange change = TrackedChange.of(redline);
+                List<Object> paragraphs = Cursors.inOneText(change.start(), change.end())
+                        ? Paragraphs.between(change.start(), change.end())
+                        : List.of();
+                for (int i = 1; i < paragraphs.size(); i++) {
+                    XTextCursor end = Cursors.between(
+                            Uno.as(XTextRange.class, paragraphs.get(i - 1)).getEnd(),
+                            Uno.as(XTextRange.class, paragraphs.get(i)).getStart());
+                    ends.add(new SavedJournal.OwnChange(
+                            Uno.string(redline, "RedlineAuthor"), change.type(), Place.of(end)));
+                }
+            }
+        }
+        return ends;
+    }
+
+    /** Only beside words that are still tracked, since the move may have been decided on elsewhere. */
+    static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
+        List<SavedJournal.OwnChange> ends = own.stream()
+                .filter(it -> it.place().words().filter(MovedEnds::isParagraphEnd).isPresent())
+                .toList();
+        if (ends.isEmpty()) {
+            return;
+        }
+        List<Opened> opened = Redlines.of(document).stream()
+                .map(it -> new Opened(
+                        TrackedChange.of(it), Uno.string(it, "RedlineAuthor"), Uno.get(it, "RedlineDateTime")))
+                .toList();
+        List<Runnable> tracking = new ArrayList<>();
+        for (SavedJournal.OwnChange end : ends) {
+            XTextCursor mark = end.place().words().orElseThrow();
+            List<Opened> near = opened.stream()
+                    .filter(it -> Cursors.touch(it.change.extent(), mark))
+                    .toList();
+            if (near.stream().noneMatch(it -> covers(it.change, mark))) {
+                near.stream()
+                        .filter(it -> it.author.equals(end.author()) && it.change.type().equals(end.type()))
+                        .findFirst()
+                        .ifPresent(like -> tracking.add(() -> track(mark, like)));
+            }
+        }
+        tracking.forEach(Runnable::run);
+    }
+
+    private static boolean isMove(Object redline) {
+        return Uno.get(redline, "RedlineMovedID") instanceof Number id && id.longValue() != 0;
+    }
+
+    private static boolean isParagraphEnd(XTextCursor range) {
+        XTextCursor at = Cursors.startOf(range);
+        return Uno.as(XParagraphCursor.class, at).isEndOfParagraph()
+                && Cursors.tryNext(at, false)
+                && Cursors.isSame(at, range.getEnd());
+    }
+
+    private static boolean covers(TrackedChange change, XTextCursor mark) {
+        return Cursors.isBefore(change.start(), mark.getEnd()) && Cursors.isBefore(mark.getStart(), change.end());
+    }
+
+    private static void track(XTextCursor mark, Opened like) {
+        PropertyValue[] properties = {property("RedlineAuthor", like.author), property("RedlineDateTime", like.time)};
+        Uno.run(() -> Uno.as(XRedline.class, mark).makeRedline(like.change.type(), properties));
+    }
+
+    private static PropertyValue property(String name, Object value) {
+        return new PropertyValue(name, 0, value, PropertyState.DIRECT_VALUE);
+    }
+}
