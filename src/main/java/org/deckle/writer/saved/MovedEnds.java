@@ -1,5 +1,6 @@
 package org.deckle.writer.saved;
 
+import com.sun.star.uno.Any;
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
@@ -75,7 +76,10 @@ final class MovedEnds {
     }
 
     private static boolean isMove(Object redline) {
-        return Uno.get(redline, "RedlineMovedID") instanceof Number id && id.longValue() != 0;
+        // The bridge wraps an unsigned number, and 7.4 gives none.
+        return Uno.get(redline, "RedlineMovedID") instanceof Any wrapped
+                && wrapped.getObject() instanceof Number id
+                && id.longValue() != 0;
     }
 
     private static boolean isParagraphEnd(XTextCursor range) {
