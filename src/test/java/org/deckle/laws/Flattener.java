@@ -64,10 +64,12 @@ final class Flattener {
     private final Styles styles;
     private final Tags tags;
     private final Predicate<String> pageInUse;
+    private final boolean isForm;
     private int paragraphs;
     private int openFields;
 
-    private Flattener(Styles styles, Tags tags, Predicate<String> pageInUse) {
+    private Flattener(Styles styles, Tags tags, Predicate<String> pageInUse, boolean isForm) {
+        this.isForm = isForm;
         this.styles = styles;
         this.tags = tags;
         this.pageInUse = pageInUse;
@@ -75,7 +77,10 @@ final class Flattener {
 
     /** Leaves out office:meta and office:settings, which hold statistics, dates and the view. */
     static List<Line> flatten(Element document, Styles styles, Predicate<String> pageInUse) {
-        var flattener = new Flattener(styles, new Tags(document, styles), pageInUse);
+        boolean isForm = Xml.descendants(document, "config:config-item").stream()
+                .anyMatch(item -> item.getAttribute("config:name").equals("ProtectForm")
+                        && item.getTextContent().equals("true"));
+        var flattener = new Flattener(styles, new Tags(document, styles), pageInUse, isForm);
         var top = new Scope(0, -1, Look.NONE, Map.of(), Access.EDITABLE, Set.of());
         Xml.grandchildren(document, "office:body").forEach(body -> flattener.block(body, top));
         Xml.grandchildren(document, "office:master-styles").forEach(page -> flattener.block(page, top));
@@ -97,7 +102,7 @@ final class Flattener {
         switch (element.getTagName()) {
             // Where a page happens to end is layout.
             case "text:soft-page-break" -> {}
-            case "text:p", "text:h" -> paragraph(element, scope);
+            case "text:p", "text:h" -> paragraph(element, inForm(element, scope));
             case "text:tracked-changes" -> {
                 // Each change is written where it applies, in place of its generated id.
                 Xml.children(element).forEach(change -> changes.put(change.getAttribute("text:id"), change));
@@ -175,6 +180,15 @@ final class Flattener {
     /** The header or footer of first or left pages. */
     private static Scope variant(Element element, Scope scope) {
         return scope.in(element.getTagName().contains("header") ? Place.HEADER : Place.FOOTER);
+    }
+
+    /** A form leaves only its unprotected sections open. */
+    private Scope inForm(Element paragraph, Scope scope) {
+        Node above = paragraph;
+        while (above != null && !above.getNodeName().equals("text:section")) {
+            above = above.getParentNode();
+        }
+        return isForm && above == null ? scope.in(Place.PROTECTED).with(Access.BARRED) : scope;
     }
 
     private void paragraph(Element element, Scope outer) {
@@ -315,7 +329,7 @@ final class Flattener {
 
     /** The children of an element on one line. */
     private String nested(Element element) {
-        var inner = new Flattener(styles, tags, pageInUse);
+        var inner = new Flattener(styles, tags, pageInUse, isForm);
         var top = new Scope(0, -1, Look.NONE, Map.of(), Access.UNSEEN, Set.of());
         Xml.children(element).forEach(child -> inner.block(child, top));
         return inner.lines.stream().map(line -> line.toString().strip()).collect(Collectors.joining(" "));

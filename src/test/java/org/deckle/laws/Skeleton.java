@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.laws.Line.Access;
 import org.deckle.laws.Line.Kind;
 import org.deckle.laws.Line.Look;
@@ -42,6 +45,8 @@ final class Skeleton {
     /** Each copy of a document has a folder of its own, which a relative address names once it is saved elsewhere. */
     private static final Pattern OWN_FOLDER = Pattern.compile("\\.\\./scratch\\d+/");
 
+    private static final Pattern ADDRESS = Pattern.compile("(?<=xlink:href=)[^\\s}]+(?=, xlink:)");
+
     /** A numbered title, after the tabs that align it. */
     private static final Pattern CHAPTER = Pattern.compile("\\t*\\d+(\\.\\d+)* .*");
 
@@ -67,12 +72,37 @@ final class Skeleton {
     }
 
     static String diff(Export before, Export after) {
-        return Differences.between(of(before, before, false), of(after, before, false));
+        return diff(before, after, false);
     }
 
     /** For two files that were saved and opened again, which Writer rearranges according to their words. */
     static String diffReopened(Export before, Export after) {
-        return Differences.between(of(before, before, true), of(after, before, true));
+        return diff(before, after, true);
+    }
+
+    /** A link that shows its own address follows its words, so that address is masked as they are. */
+    private static String diff(Export before, Export after, boolean reopened) {
+        Set<String> shown =
+                Stream.of(before, after).flatMap(Skeleton::shownAddresses).collect(Collectors.toSet());
+        UnaryOperator<String> masked = line ->
+                ADDRESS.matcher(line).replaceAll(link -> shown.contains(link.group()) ? String.valueOf(WORD) : "$0");
+        return Differences.between(
+                of(before, before, reopened).stream().map(masked).toList(),
+                of(after, before, reopened).stream().map(masked).toList());
+    }
+
+    private static Stream<String> shownAddresses(Export export) {
+        Map<Map.Entry<Integer, String>, String> words = new HashMap<>();
+        export.lines().stream()
+                .filter(line -> line.kind() == Kind.TEXT)
+                .forEach(line -> ADDRESS.matcher(line.look().wrappers())
+                        .results()
+                        .forEach(link ->
+                                words.merge(Map.entry(line.paragraph(), link.group()), line.text(), String::concat)));
+        UnaryOperator<String> bare = text -> text.strip().replaceAll("(?i)^(mailto:|https?://)?(www\\.)?|/$", "");
+        return words.keySet().stream()
+                .filter(link -> bare.apply(link.getValue()).equalsIgnoreCase(bare.apply(words.get(link))))
+                .map(Map.Entry::getValue);
     }
 
     /**

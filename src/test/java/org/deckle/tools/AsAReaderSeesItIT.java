@@ -149,7 +149,7 @@ class AsAReaderSeesItIT {
                         office,
                         p(
                                 "Clause " + field.formatted(2) + " and clause " + field.formatted(3) + " survive.",
-                                "Ask " + field.formatted("Ann") + " within 3 days of clause " + field.formatted(3)
+                                "Ask " + field.formatted("Ann ") + "within 3 days of clause " + field.formatted(3)
                                         + " now."))
                 .set("track_changes", true);
 
@@ -158,7 +158,7 @@ class AsAReaderSeesItIT {
         desk.ok("accept");
 
         assertThat(result.get("notes").toString()).contains("\\\"2\\\" was removed");
-        assertThat(desk.markdown().replaceAll("<o\\d+ text=\"(\\w+)\"/>", "{$1}"))
+        assertThat(desk.markdown().replaceAll("<o\\d+ text=\"(\\w+) ?\"/>", "{$1}"))
                 .isEqualTo("Clause {3} survives.\n\nUnder clause {3} ask within 3 days for {Ann} now.");
     }
 

@@ -38,6 +38,7 @@ class MissingTagsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             It is on the 3{rd} floor.     | 3rd             | 4th            | It is on the 4{th} floor.
+            It is on the 3{rd} floor.     | rd floor        | . Stock        | It is on the 3. Stock.
             It is on the 3{rd} floor.     | 3rd floor       | ground floor   | It is on the ground floor.
             Pay in {thirty} days or go.   | thirty          | forty five     | Pay in {forty five} days or go.
             Pay in {thirty} days or go.   | in thirty days  | in ten days    | Pay in {ten} days or go.

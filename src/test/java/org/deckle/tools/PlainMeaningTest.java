@@ -92,15 +92,17 @@ class PlainMeaningTest {
         desk.write("3. Stock", "search", "third floor");
         desk.write("- 4. Mai\n- - 5 Grad\n\n<table><tr><td>2. Rang</td><td>x</td></tr></table>", "target", "end");
         desk.write("7. Platz", "search", "x");
+        assertThat(desk.write("> 2 Ränge", "search", "2. Rang").get("notes")).isEmpty();
 
         assertThat(desk.markdown())
                 .startsWith("- 3\\. Stock")
-                .contains("- 4\\. Mai\n- \\- 5 Grad", "| 2. Rang | 7. Platz |");
+                .contains("- 4\\. Mai\n- \\- 5 Grad", "| > 2 Ränge | 7. Platz |");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             '## Actions\\n\\n- Call the roofer\\n- Order tiles' | ## Actions¶¶- Call the roofer¶- Order tiles
+            > 2870. (a) A provision.                            | > 2870\\. (a) A provision.
             Dana Example\\n12 Park Row                          | Dana Example<br>12 Park Row
             ```md\\nOne.\\n\\nUse `\\n` here.\\n```             | One.¶¶Use `\\n` here.
             Dana Example¶12 Park Row¶Leeds¶dana@example.org     | Dana Example<br>12 Park Row<br>Leeds<br>dana@example.org

@@ -145,6 +145,9 @@ public final class Outline {
             if (numbers.isUnder(next.paragraph, heading.paragraph)) {
                 return false;
             }
+            if (number.isPresent() && next.paragraph.text().matches("(?s)\\s*[・•].*")) {
+                return false;
+            }
             Optional<TypedNumber> later = number.flatMap(unused -> typedNumber(next.paragraph));
             if (later.isPresent() && number.orElseThrow().holds(later.get())) {
                 return false;

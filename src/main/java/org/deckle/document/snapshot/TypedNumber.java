@@ -24,6 +24,7 @@ public record TypedNumber(String kind, List<Integer> parts, String rest) {
             Pattern.compile("第? ?(\\d{1,4}|[〇一二三四五六七八九十百]{1,7}) ?([編部章節节条條項])(?:の(\\d{1,3}|[一二三四五六七八九]))?");
     private static final Pattern WESTERN = Pattern.compile(
             "(?:(\\p{L}{3,12}\\.?) |(§) ?)?(\\d{1,3}(?:\\.\\d{1,3}){0,5}|[IVXL]{1,7})([.):、]?)(?= |$|(?<=[.、])\\p{L})");
+    private static final Pattern BRACKETED = Pattern.compile("\\((\\d{1,3})\\)");
     private static final Pattern ARTICLE_TITLE = Pattern.compile("(?:[(【\\[].{1,40}[)】\\]]| [^。、,.]{1,20})?");
 
     /** The kinds that hold other series, outermost first. */
@@ -32,12 +33,23 @@ public record TypedNumber(String kind, List<Integer> parts, String rest) {
             Set.of("chapter", "kapitel", "chapitre", "capítulo", "章"),
             Set.of("節", "节"));
 
+    /** The kinds that lie within all others, outermost first. */
+    private static final List<String> SUB_ITEMS = List.of("項", "(1)", "①");
+
     private static final int LONGEST = 120;
 
     public static Optional<TypedNumber> of(String text) {
         String start = Normalizer.normalize(text.substring(0, Math.min(LONGEST, text.length())), Normalizer.Form.NFKC)
                 .replaceAll("\\s+", " ")
                 .strip();
+        Matcher bracketed = BRACKETED.matcher(start);
+        if (bracketed.lookingAt()) {
+            return Optional.of(new TypedNumber(
+                    "(1)", List.of(Integer.valueOf(bracketed.group(1))), start.substring(bracketed.end())));
+        }
+        if (!text.isEmpty() && text.charAt(0) >= '①' && text.charAt(0) <= '⑳') {
+            return Optional.of(new TypedNumber("①", List.of(text.charAt(0) - '①' + 1), text.substring(1)));
+        }
         Matcher eastern = EASTERN.matcher(start);
         if (eastern.lookingAt()) {
             return Optional.of(new TypedNumber(
@@ -112,7 +124,7 @@ public record TypedNumber(String kind, List<Integer> parts, String rest) {
     }
 
     private int tier() {
-        return (int) HOLDERS.stream().takeWhile(kinds -> !kinds.contains(kind)).count();
+        return (int) HOLDERS.stream().takeWhile(kinds -> !kinds.contains(kind)).count() + SUB_ITEMS.indexOf(kind) + 1;
     }
 
     private static int easternValue(String number) {

@@ -103,7 +103,8 @@ final class MissingSpans {
                         ? Optional.of(new AtomRange(stays[span.start()], stays[span.end() - 1] + 1))
                         : elsewhere(span, words))
                 .or(() -> whatIsLeft(span))
-                .or(() -> successor(span, words, planning.showedTags(first.paragraph())));
+                .or(() -> successor(span, words, planning.showedTags(first.paragraph()))
+                        .filter(range -> hasLetters(after, range) || !hasLetters(before, span)));
         place.ifPresent(range -> fresh.subList(range.start(), range.end())
                 .replaceAll(atom -> atom.marks().span().isEmpty() && atom.point() != Atom.BREAK
                         ? atom.with(atom.marks().withSpan(first.marks().span()))
@@ -202,6 +203,10 @@ final class MissingSpans {
         return Stream.of(old.subList(0, span.start()), old.subList(span.end(), old.size()))
                 .flatMap(List::stream)
                 .anyMatch(placed -> Character.isLetterOrDigit(placed.atom().point()));
+    }
+
+    private static boolean hasLetters(int[] points, AtomRange range) {
+        return Arrays.stream(points, range.start(), range.end()).anyMatch(Character::isLetterOrDigit);
     }
 
     private static AtomRange wholeWords(int[] points, AtomRange range) {

@@ -29,7 +29,8 @@ public final class ForgottenBackslashes {
 
     private static final Pattern IN_ITEM_OR_CELL = Pattern.compile(
             FENCE
-                    + "|(?<lead>^\\h*+(?:[-+*]|\\d{1,9}[.)])\\h++|<t[dh](?: [^<>]{0,80})?>\\h*+(?=[^\\n]{0,2000}?</t[dh]>))"
+                    + "|(?<lead>^\\h*+(?:[-+*]|\\d{1,9}[.)])\\h++|^>\\h++(?=\\d.*+(?!\\n> ?\\S))|"
+                    + "<t[dh](?: [^<>]{0,80})?>\\h*+(?=[^\\n]{0,2000}?</t[dh]>))"
                     + "(?:(?<number>\\d{1,9})(?=[.)](?:\\s|<|$))|(?=[-+>]\\h\\d))",
             Pattern.MULTILINE);
 
@@ -65,7 +66,7 @@ public final class ForgottenBackslashes {
                         unused -> escape.group("end") != null ? "\n" : escape.group("tab") != null ? "\t" : "$0");
     }
 
-    /** The number that an item or a cell starts with is part of its text, as in "- 4. Mai", and starts no list. */
+    /** The number that an item, a cell or a quoted paragraph starts with is part of its text, as in "- 4. Mai", and starts no list. */
     static String leadingNumbers(String markdown) {
         Matcher match = IN_ITEM_OR_CELL.matcher(markdown);
         return match.replaceAll(unused -> match.group("lead") == null ? "$0" : "$0\\\\");

@@ -44,6 +44,10 @@ import org.deckle.text.Words;
  */
 public record ParsedMarkdown(
         String source, MarkdownDocument page, Map<String, List<Block>> newNotes, List<String> repairs) {
+    /** The repair that explains why Markdown without its backslashes changed nothing. */
+    public static final String SIGNS_KEPT = "Numbers and signs that the document has as text stay text. To make a list "
+            + "or emphasis of them, first take them out, in a call of its own.";
+
     private static final Pattern FENCED = Pattern.compile(
             "\\s*(`{3,}+|~{3,}+)[ \\t]*(markdown|md|text|txt|plaintext|)[ \\t]*\\n(.*?)\\n?\\1\\s*",
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
@@ -82,8 +86,7 @@ public record ParsedMarkdown(
                 .collect(Collectors.toSet());
         Set<String> repairs = new LinkedHashSet<>();
         if (!source.equals(sent) && !passage.isEmpty()) {
-            repairs.add("Numbers and signs that read as text were written as text. To make a list or emphasis of "
-                    + "those that the document has typed, first take them out, in a call of its own.");
+            repairs.add(SIGNS_KEPT);
         }
         if (ALIGNED_COLUMN.matcher(source).find()) {
             repairs.add(

@@ -45,7 +45,16 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
     /** A place in the old text and one in the new that read the same, and how much around them does too. */
     private record Match(int before, int after, int context, int distance) {}
 
-    private record Placed(String id, InlineObject object) {}
+    /** The words are what it shows, without the spaces at its ends, which Markdown can drop. */
+    private record Placed(String id, InlineObject object, String words) {
+        int spacesBefore() {
+            return flat(object.shown()).indexOf(words);
+        }
+
+        int spacesAfter() {
+            return object.length() - spacesBefore() - words.length();
+        }
+    }
 
     /** The ids in {@code remove} are those of objects that are to go, whatever the words. */
     public static ShownObjects in(ParsedMarkdown draft, Viewer viewer, Range range, Set<String> remove) {
@@ -66,13 +75,14 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
                 String id = atom.atom().id();
                 if (object == null
                         || atom.locked()
-                        || object.shown().isBlank()
+                        || Words.isBlank(object.shown())
                         || written.contains(id)
                         || remove.contains(id)
                         || view.paragraph().lock() != Protection.NONE) {
                     old.append(flat(atom.atom().point()));
                 } else {
-                    objects.put(old.length(), new Placed(id, object));
+                    var placed = new Placed(id, object, flat(object.shown()).strip());
+                    objects.put(old.length() + placed.spacesBefore(), placed);
                     old.append(flat(object.shown()));
                 }
             }
@@ -100,7 +110,7 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
         var taken = new BitSet();
         int[] points = fresh.chars().toArray();
         List<String> texts = objects.values().stream()
-                .map(it -> flat(it.object.shown()))
+                .map(Placed::words)
                 .distinct()
                 .sorted(Comparator.comparingInt(text -> -text.length()))
                 .toList();
@@ -110,10 +120,10 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
                     .filter(at -> {
                         Map.Entry<Integer, Placed> above = objects.lowerEntry(at + text.length());
                         if (above == null
-                                || above.getKey() + above.getValue().object.length() <= at) {
+                                || above.getKey() + above.getValue().words.length() <= at) {
                             return isWholeWords(oldPoints, at, text);
                         }
-                        return above.getKey() == at && above.getValue().object.length() == text.length();
+                        return above.getKey() == at && above.getValue().words.equals(text);
                     })
                     .boxed()
                     .toList();
@@ -151,12 +161,25 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
         return matches;
     }
 
-    private static int common(String old, int from, String fresh, int at, int step) {
+    /** How many characters beside two places are the same, going one way. Spaces do not count. */
+    private static int common(String old, int from, String fresh, int to, int step) {
         int count = 0;
-        while (count < CONTEXT && old.regionMatches(true, from + count * step, fresh, at + count * step, 1)) {
+        int before = pastSpaces(old, from, step);
+        int after = pastSpaces(fresh, to, step);
+        while (count < CONTEXT && old.regionMatches(true, before, fresh, after, 1)) {
             count++;
+            before = pastSpaces(old, before + step, step);
+            after = pastSpaces(fresh, after + step, step);
         }
         return count;
+    }
+
+    private static int pastSpaces(String text, int from, int step) {
+        int at = from;
+        while (text.startsWith(" ", at)) {
+            at += step;
+        }
+        return at;
     }
 
     private static ParsedMarkdown tagged(ParsedMarkdown draft, Map<Integer, Placed> found) {
@@ -168,11 +191,27 @@ public record ShownObjects(ParsedMarkdown draft, Map<String, InlineObject> leftO
             while (at < text.atoms().size()) {
                 Atom atom = text.atoms().get(at);
                 Placed object = found.get(start + at);
-                atoms.add(
-                        object == null
-                                ? atom
-                                : Atom.of(new Tag(object.id, "text", object.object.shown()), atom.marks()));
-                at += object == null ? 1 : object.object.length();
+                if (object == null) {
+                    atoms.add(atom);
+                    at++;
+                    continue;
+                }
+                for (int left = object.spacesBefore();
+                        left > 0
+                                && !atoms.isEmpty()
+                                && atoms.get(atoms.size() - 1).isSpace();
+                        left--) {
+                    atoms.remove(atoms.size() - 1);
+                }
+                atoms.add(Atom.of(new Tag(object.id, "text", object.object.shown()), atom.marks()));
+                at += object.words.length();
+                for (int left = object.spacesAfter();
+                        left > 0
+                                && at < text.atoms().size()
+                                && text.atoms().get(at).isSpace();
+                        left--) {
+                    at++;
+                }
             }
             return text.with(atoms);
         }));

@@ -80,6 +80,7 @@ final class TypedMarkers {
     private final Snapshot snapshot;
     private final Range range;
     private final List<String> lines;
+    private final boolean oneLine;
     private final NavigableMap<Integer, Marked> sent = new TreeMap<>();
     private final Map<Integer, Boolean> isText = new HashMap<>();
     /** By their words. */
@@ -93,6 +94,7 @@ final class TypedMarkers {
         this.snapshot = snapshot;
         this.range = range;
         this.lines = new ArrayList<>(List.of(markdown.split("\n", -1)));
+        this.oneLine = markdown.strip().indexOf('\n') < 0;
         String[] outsideCode = FENCE.matcher(markdown)
                 .replaceAll(code -> code.group().replaceAll("[^\\n]+", "`"))
                 .split("\n", -1);
@@ -158,7 +160,7 @@ final class TypedMarkers {
             });
             for (int i = fromStart ? 0 : 1; i < own.length && ownLine && role.kind() != Kind.CODE; i++) {
                 Optional<Marked> typed = Marked.of(own[i]);
-                if (typed.isPresent() && (i > 0 || shown.isEmpty() || (slices.size() == 1 && isOneLine()))) {
+                if (typed.isPresent() && (i > 0 || shown.isEmpty() || (slices.size() == 1 && oneLine))) {
                     add(new Old(typed.get(), true));
                     if (i > 0) {
                         afterLineBreaks.add(typed.get().marker);
@@ -257,7 +259,15 @@ final class TypedMarkers {
 
     /** A number with no list around it is text if it is a day or a year, or starts what replaces an item's or a cell's text. */
     private boolean isLoneNumber(Marked line) {
-        if (line.number() == 0 || hasNumbering) {
+        Paragraph paragraph = snapshot.paragraphAt(range.start());
+        boolean alone = oneLine && paragraph.range().contains(range);
+        boolean inCell =
+                paragraph.flow() != snapshot.storyAt(range.start()).flow().number();
+        if (line.number() == 0) {
+            // As in "- 5" and "> 10 years".
+            return alone && inCell && automatic.isEmpty() && line.marker.matches("[-+>]") && line.text.matches("\\d.*");
+        }
+        if (hasNumbering) {
             return false;
         }
         boolean suggestsDate = line.number() >= 1000
@@ -266,14 +276,10 @@ final class TypedMarkers {
         if (suggestsDate) {
             return sent.values().stream().noneMatch(other -> other.continues(line) || line.continues(other));
         }
-        Paragraph paragraph = snapshot.paragraphAt(range.start());
-        if (!isOneLine() || !paragraph.range().contains(range)) {
-            return false;
-        }
-        boolean inCell =
-                paragraph.flow() != snapshot.storyAt(range.start()).flow().number();
+
         boolean numbersIt = line.number() == 1 && words(line.text).equals(words(paragraph.text()));
-        return !numbersIt
+        return alone
+                && !numbersIt
                 && paragraph.role().kind() != Kind.NUMBERED
                 && (inCell || (paragraph.role().kind() == Kind.BULLET && !range.isEmpty()));
     }
@@ -316,10 +322,6 @@ final class TypedMarkers {
 
     private Marked lineAt(int index) {
         return Objects.requireNonNull(sent.get(index));
-    }
-
-    private boolean isOneLine() {
-        return lines.stream().filter(line -> !line.isBlank()).count() == 1;
     }
 
     private static Optional<Marked> typedBy(Paragraph paragraph) {

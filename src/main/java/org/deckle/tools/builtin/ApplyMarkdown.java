@@ -22,6 +22,7 @@ import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.EditPlan;
 import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
+import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.input.ShownObjects;
@@ -142,6 +143,7 @@ public final class ApplyMarkdown implements Tool {
                     ToolEffects.place(session, targets.get(0).range())));
             return WriteResults.result("unchanged", 0, targets.get(0).range(), notes, session);
         }
+        notes.remove(ParsedMarkdown.SIGNS_KEPT);
         requireCurrent(session, places, plans, found.isVouchedFor());
         requireNotesRead(session, plans);
         Map<Range, List<Edit>> edits = new LinkedHashMap<>();
