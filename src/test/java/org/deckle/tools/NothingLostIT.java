@@ -81,7 +81,7 @@ class NothingLostIT {
     }
 
     @Test
-    void aSwapThatWouldLoseABookmarkIsRefused(Office office) {
+    void aSwapKeepsTheBookmarksOfLikeHeadings(Office office) {
         String reason = "<text:bookmark-start text:name=\"%1$s\"/>Reason<text:bookmark-end text:name=\"%1$s\"/>";
         Desk desk = Desk.of(
                         office,
@@ -100,20 +100,26 @@ class NothingLostIT {
         String text = desk.markdown();
         int beta = text.indexOf("## Beta");
 
-        assertThat(desk.refused(
-                                "writer_failed",
-                                text.substring(beta) + "\n\n" + text.substring(0, beta),
-                                "target",
-                                "full")
-                        .get("message")
-                        .asText())
-                .contains("bookmark");
+        String swapped = text.substring(beta) + "\n\n" + text.substring(0, beta).strip();
+
+        desk.write(swapped, "target", "full");
+        desk.ok("accept");
+
+        assertThat(desk.markdown()).isEqualTo(swapped);
+        assertThat(desk.document().flatOdt())
+                .containsSubsequence(
+                        "Boats sail", reason.formatted("b"), "Travel", "Apples grow", reason.formatted("a"), "Fruit");
     }
 
     @Test
     void halfOfAMoveIsRefused(Office office) {
-        Desk desk = Desk.of(office, p("One two three.", "Five six.", "End.")).set("track_changes", true);
-        desk.write("**two**", "search", "two");
+        Desk desk = Desk.of(office, """
+                <text:tracked-changes text:track-changes="false"><text:changed-region text:id="f"><text:format-change>\
+                <office:change-info><dc:creator>Reviewer</dc:creator><dc:date>2024-01-02T03:04:00</dc:date>\
+                </office:change-info></text:format-change></text:changed-region></text:tracked-changes>\
+                <text:p>One <text:change-start text:change-id="f"/><text:span text:style-name="B">two</text:span>\
+                <text:change-end text:change-id="f"/> three.</text:p>""" + p("Five six.", "End."))
+                .set("track_changes", true);
 
         desk.refused("protected", "Five\n\nOne **two** three.", "search", "One **two** three.\n\nFive");
     }
