@@ -118,8 +118,7 @@ class NothingLostIT {
                 <office:change-info><dc:creator>Reviewer</dc:creator><dc:date>2024-01-02T03:04:00</dc:date>\
                 </office:change-info></text:format-change></text:changed-region></text:tracked-changes>\
                 <text:p>One <text:change-start text:change-id="f"/><text:span text:style-name="B">two</text:span>\
-                <text:change-end text:change-id="f"/> three.</text:p>""" + p("Five six.", "End."))
-                .set("track_changes", true);
+                <text:change-end text:change-id="f"/> three.</text:p>""" + p("Five six.", "End.")).set("track_changes", true);
 
         desk.refused("protected", "Five\n\nOne **two** three.", "search", "One **two** three.\n\nFive");
     }

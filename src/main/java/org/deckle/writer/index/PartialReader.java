@@ -244,7 +244,8 @@ final class PartialReader {
                         return element;
                     }
                     if (Uno.maybe(XTextTable.class, element).isEmpty()) {
-                        return Cursors.paragraph(Uno.as(XTextRange.class, element).getStart());
+                        return Cursors.paragraph(
+                                Uno.as(XTextRange.class, element).getStart());
                     }
                     lastIsLeftOut = Cursors.inOneText(rest.getStart(), rest.getEnd());
                     return element;

@@ -71,7 +71,9 @@ final class RedlineResolver {
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {
-            if (accept && Paragraphs.justAfter(run.paragraphs.get(run.paragraphs.size() - 1)).isEmpty()) {
+            if (accept
+                    && Paragraphs.justAfter(run.paragraphs.get(run.paragraphs.size() - 1))
+                            .isEmpty()) {
                 acceptInsertionBefore(Cursors.startOf(run.extent));
             }
             // The change is lifted from them first, or it would spread to the paragraph end beside them.

@@ -1,6 +1,5 @@
 package org.deckle.writer.saved;
 
-import com.sun.star.uno.Any;
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
@@ -8,6 +7,7 @@ import com.sun.star.text.XRedline;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.uno.Any;
 import java.util.ArrayList;
 import java.util.List;
 import org.deckle.writer.history.Authorship;
@@ -50,7 +50,8 @@ final class MovedEnds {
     /** Only beside words that are still tracked, since the move may have been decided on elsewhere. */
     static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
         List<SavedJournal.OwnChange> ends = own.stream()
-                .filter(it -> it.place().words().filter(MovedEnds::isParagraphEnd).isPresent())
+                .filter(it ->
+                        it.place().words().filter(MovedEnds::isParagraphEnd).isPresent())
                 .toList();
         if (ends.isEmpty()) {
             return;
@@ -67,7 +68,8 @@ final class MovedEnds {
                     .toList();
             if (near.stream().noneMatch(it -> covers(it.change, mark))) {
                 near.stream()
-                        .filter(it -> it.author.equals(end.author()) && it.change.type().equals(end.type()))
+                        .filter(it -> it.author.equals(end.author())
+                                && it.change.type().equals(end.type()))
                         .findFirst()
                         .ifPresent(like -> tracking.add(() -> track(mark, like)));
             }

@@ -51,7 +51,8 @@ final class Save {
                         change.author(),
                         change.tracked().type(),
                         Place.of(change.tracked().extent())));
-        this.own = Stream.concat(underOtherNames, MovedEnds.of(document).stream()).toList();
+        this.own =
+                Stream.concat(underOtherNames, MovedEnds.of(document).stream()).toList();
         this.deletions = Deletion.all(pending);
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());

@@ -20,9 +20,8 @@ public final class Cursors {
             return Uno.call(() -> range.getText().createTextCursorByRange(range));
         } catch (com.sun.star.uno.RuntimeException stale) {
             // When Undo brings a row back, a paragraph in it still names the cell that was deleted.
-            return Uno.call(() -> Uno.maybe(XText.class, cell(range))
-                    .orElseThrow(() -> stale)
-                    .createTextCursorByRange(range));
+            return Uno.call(() ->
+                    Uno.maybe(XText.class, cell(range)).orElseThrow(() -> stale).createTextCursorByRange(range));
         }
     }
 
