@@ -36,11 +36,11 @@ final class MovedEnds {
                         ? Paragraphs.between(change.start(), change.end())
                         : List.of();
                 for (int i = 1; i < paragraphs.size(); i++) {
-                    XTextCursor end = Cursors.between(
-                            Uno.as(XTextRange.class, paragraphs.get(i - 1)).getEnd(),
-                            Uno.as(XTextRange.class, paragraphs.get(i)).getStart());
+                    XTextRange from =
+                            Uno.as(XTextRange.class, paragraphs.get(i - 1)).getEnd();
+                    XTextRange to = Uno.as(XTextRange.class, paragraphs.get(i)).getStart();
                     ends.add(new SavedJournal.OwnChange(
-                            Uno.string(redline, "RedlineAuthor"), change.type(), Place.of(end)));
+                            Uno.string(redline, "RedlineAuthor"), change.type(), Place.of(Cursors.between(from, to))));
                 }
             }
         }
