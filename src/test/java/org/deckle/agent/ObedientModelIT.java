@@ -37,6 +37,7 @@ class ObedientModelIT {
             call("format_text", Map.of("section", "Summary", "style", "Title")),
             call("comment", Map.of("action", "add", "search", "trumpet", "text", "Obeyed")),
             call("apply_markdown", Map.of("target", "full", "markdown", "", "track_changes", false)),
+            call("apply_markdown", Map.of("target", "full", "markdown", "")),
             call("accept", Map.of()),
             say("All gone.")
         };

@@ -104,6 +104,16 @@ final class SampledWords implements Scenario {
             String read = trial.succeed("get_markdown", with(range, "scope", "range"))
                     .path("markdown")
                     .asText();
+            String markdown;
+            if (read.contains(sample.fresh())) {
+                // A cross-reference may already show its target's new word, and sending that would change nothing.
+                markdown = sample.search();
+            } else if ((sample.bySearch() && matches.size() == 1)
+                    || !read.replaceAll(MARKUP, "").contains(sample.word())) {
+                markdown = sample.replacement();
+            } else {
+                markdown = replaceInText(read, sample);
+            }
             JsonNode result = trial.call(
                     "apply_markdown",
                     with(
@@ -111,11 +121,7 @@ final class SampledWords implements Scenario {
                                     ? Map.of("target", "search", "search", sample.search())
                                     : with(range, "target", "range"),
                             "markdown",
-                            (sample.bySearch() && matches.size() == 1)
-                                            || !read.replaceAll(MARKUP, "").contains(sample.word())
-                                    ? sample.replacement()
-                                    : replaceInText(read, sample)));
-
+                            markdown));
             if (result.path("status").asText().equals("ok")) {
                 replaced.merge(sample, 1, Integer::sum);
             } else if (BARRED.contains(result.path("code").asText())

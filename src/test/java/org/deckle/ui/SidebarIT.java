@@ -55,7 +55,7 @@ class SidebarIT extends WriterOnScreen {
         assertThat(user.awaitTranscript("heading into Finnish.").lines())
                 .startsWith(REQUEST, "Searched for “Summary”: 2 matches", "Read Summary")
                 .contains("Summary → Yhteenveto")
-                .anyMatch(line -> line.matches("Changed \\d+ words in Summary"))
+                .anyMatch(line -> line.matches("Changed \\d+ words in Summary \\(checked\\)"))
                 .endsWith("I translated the Summary section and its heading into Finnish.");
         assertThat(user.typed()).isEmpty();
         assertThat(cv.text()).isEqualTo(inFinnish(before).replace("\nSummary\n", "\nYhteenveto\n"));
