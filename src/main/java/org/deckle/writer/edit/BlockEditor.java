@@ -7,12 +7,14 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
@@ -24,10 +26,12 @@ import org.deckle.document.snapshot.Table;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.EmptyParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
@@ -52,6 +56,7 @@ final class BlockEditor {
     private final Map<Integer, XTextCursor> firstHalves = new HashMap<>();
 
     private final Set<Integer> precededByNew = new HashSet<>();
+    private final Set<Integer> doomed = new HashSet<>();
     private final TrackedDeleter deleter;
 
     BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
@@ -77,18 +82,36 @@ final class BlockEditor {
         firstHalves.put(paragraph, startOf(paragraph));
     }
 
+    /** Empty paragraphs between the two go first. Returns Writer's paragraphs from there to the end of the second. */
+    List<Object> prepareToJoin(int paragraph) {
+        int between = 0;
+        while (doomed.contains(paragraph + 1 + between)) {
+            between++;
+        }
+        deleter.deleteBeforeJoin(between);
+        return IntStream.rangeClosed(paragraph + 1, paragraph + 1 + between)
+                .boxed()
+                .flatMap(line -> offsets.node(line).paragraphs().stream())
+                .map(WriterParagraph::paragraph)
+                .filter(Paragraphs::exists)
+                .toList();
+    }
+
     void reshape(Edit.Reshape edit) {
         ParagraphPortions line = editing.locate(edit.paragraph());
-        Object paragraph = line.node().lead().paragraph();
-        ParagraphState was = ParagraphState.of(paragraph);
-        editing.unrecorded(() -> formatter.reshape(paragraph, edit.shape()));
-        Formatted change = Formatted.since(was, paragraph);
+        List<Reversal> changes = new ArrayList<>();
+        // Undoing the acceptance of a join gives the second paragraph the list of the first, so they stay alike.
+        for (WriterParagraph part : line.node().fromLead()) {
+            ParagraphState was = ParagraphState.of(part.paragraph());
+            editing.unrecorded(() -> formatter.reshape(part.paragraph(), edit.shape()));
+            changes.add(Formatted.since(was, part.paragraph()));
+        }
         if (!editing.isWhollyNew(line)) {
             editing.journal(
                     "a change of heading, list or paragraph style",
                     Entry.Kind.SEPARATE,
-                    change.place(),
-                    List.of(change));
+                    Place.ofParagraph(line.node().lead().paragraph()),
+                    changes);
         }
     }
 
@@ -113,6 +136,7 @@ final class BlockEditor {
         Optional<Node> previous =
                 neighbour(paragraph, -1).filter(it -> it instanceof Paragraph && isSameSection(paragraph, it));
         if (editing.isTracked()) {
+            doomed.add(edit.paragraph());
             deleter.add(
                     editing.locate(edit.paragraph()),
                     followed,
@@ -177,13 +201,29 @@ final class BlockEditor {
         XTextCursor cursor = startOf(paragraph);
         boolean onlyTables = blocks.stream().allMatch(NewBlock.Grid.class::isInstance);
         XTextCursor following = Cursors.over(cursor);
+        ParagraphState was = ParagraphState.of(Cursors.paragraph(cursor));
+
         if (!onlyTables) {
             editing.prepareToInsert(cursor);
-            cursor.getText().insertControlCharacter(cursor, ControlCharacter.PARAGRAPH_BREAK, false);
+            Paragraphs.split(cursor, editing.document());
             Cursors.previous(cursor, false);
         }
+        Object first = Cursors.paragraph(cursor);
         precededByNew.add(paragraph);
         inserter.insertBlocks(cursor, !onlyTables, blocks, following, plain);
+        if (was.restart().on() && !onlyTables) {
+            keepRestart(was, first, Cursors.paragraph(following));
+        }
+    }
+
+    /** A split leaves a list's restart with the first half, which has no use for it outside that list and level. */
+    private void keepRestart(ParagraphState was, Object first, Object old) {
+        if (!ParagraphFormat.of(first).list().equals(was.format().list())) {
+            editing.unrecorded(() -> {
+                ParagraphState.Restart.NONE.applyTo(first);
+                was.restart().applyTo(old);
+            });
+        }
     }
 
     private void beforeFirstTable(IndexNode.Grid grid, List<NewBlock> blocks) {

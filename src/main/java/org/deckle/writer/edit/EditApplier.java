@@ -118,7 +118,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
 
     @Override
     public Runnable join(Edit.Join edit) {
-        return () -> text.join(edit);
+        return () -> text.join(edit, blocks.prepareToJoin(edit.paragraph()));
     }
 
     @Override

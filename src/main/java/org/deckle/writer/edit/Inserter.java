@@ -177,7 +177,7 @@ final class Inserter {
     private void insertOther(XTextCursor place, NewInline fresh) {
         if (fresh instanceof NewInline.Break split) {
 
-            place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
+            Paragraphs.split(place, editing.document());
             ParagraphSpec shape = split.shape();
             if (shape != null) {
                 Object second = Cursors.paragraph(place);

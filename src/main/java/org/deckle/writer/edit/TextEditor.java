@@ -1,12 +1,16 @@
 package org.deckle.writer.edit;
 
+import com.sun.star.table.XCell;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.index.OffsetService;
@@ -15,6 +19,7 @@ import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
+import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.CharacterTemplate;
@@ -49,6 +54,15 @@ final class TextEditor {
         }
 
         XTextCursor start = replaces ? offsets.before(line, edit.from()) : null;
+        // From DOCX, 7.4 drops deleted text that stands just before an inserted paragraph end in a cell.
+        if (start != null
+                && editing.isTracked()
+                && isBareSplit(edit)
+                && Uno.maybe(XCell.class, Uno.get(start, "Cell")).isPresent()) {
+            replace(new Edit.Replace(edit.paragraph(), edit.from(), edit.to(), List.of(), edit.inside()));
+            inserter.insertWords(start, edit.content(), false).rest().run();
+            return;
+        }
         XTextCursor end =
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
         List<Bookmarks.Held> lifted = editing.bookmarks().lift(line, line.around(edit.from(), edit.to()));
@@ -71,6 +85,10 @@ final class TextEditor {
         editing.bookmarks().restore(lifted);
     }
 
+    private static boolean isBareSplit(Edit.Replace edit) {
+        return edit.content().size() == 1 && edit.content().get(0) instanceof NewInline.Break;
+    }
+
     void emphasise(Edit.Emphasise edit) {
         ParagraphPortions line = editing.locate(edit.paragraph());
         for (int from = edit.from(); from < edit.to(); ) {
@@ -82,7 +100,8 @@ final class TextEditor {
         }
     }
 
-    void join(Edit.Join edit) {
+    /** @param following the paragraphs that the join reaches, since it merges with the deletions between them */
+    void join(Edit.Join edit, List<Object> following) {
         ParagraphPortions line = editing.locate(edit.paragraph());
         List<Bookmarks.Held> lifted = editing.bookmarks()
                 .lift(line, line.gapBefore(line.node().content().atomCount()));
@@ -94,10 +113,18 @@ final class TextEditor {
         Place words = Place.of(Cursors.between(Cursors.endOf(mark), second));
         Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line);
+        Map<Object, ParagraphState> further = new LinkedHashMap<>();
+        following.stream().filter(it -> !Uno.same(it, next)).forEach(it -> further.put(it, ParagraphState.of(it)));
+        KeptFormat.throughUndo(
+                editing.document(),
+                Stream.concat(Stream.of(line.node().last().paragraph(), next), further.keySet().stream())
+                        .toList());
         mark.setString("");
         // Writer gives the second paragraph the first's format at once. An end that Deckle inserted goes for good.
         if (editing.isTracked() && (firstIsNew || deleted.words().isPresent())) {
             editing.journalDisplaced(was, Cursors.paragraph(second), firstIsNew ? words : deleted);
+            further.forEach(
+                    (it, state) -> editing.journalDisplaced(state, it, firstIsNew ? Place.ofParagraph(it) : deleted));
         }
         editing.bookmarks().restore(lifted);
     }

@@ -14,6 +14,7 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Place;
+import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
@@ -61,14 +62,25 @@ final class TrackedDeleter {
                 previousIsWritable && node.paragraphs().get(0).entry().changes().isEmpty()));
     }
 
+    /** Deletes the latest lines at once, with their own ends, since a join is to take the end before them. */
+    void deleteBeforeJoin(int count) {
+        List<Line> latest = lastFirst.subList(lastFirst.size() - count, lastFirst.size());
+        latest.replaceAll(line -> new Line(line.node, line.isNew, line.hasNewEnd, false));
+        deleteAll(latest);
+    }
+
     void deleteAll() {
+        deleteAll(lastFirst);
+    }
+
+    private void deleteAll(List<Line> lines) {
         List<Line> old = new ArrayList<>();
-        for (Line line : lastFirst) {
+        for (Line line : lines) {
             if (!line.isNew || !withdraw(line)) {
                 old.add(line);
             }
         }
-        lastFirst.clear();
+        lines.clear();
         List<Doomed> run = new ArrayList<>();
         for (Line line : old) {
             if (!run.isEmpty()
@@ -156,6 +168,7 @@ final class TrackedDeleter {
     }
 
     private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
+        KeptFormat.throughUndo(editing.document(), Paragraphs.between(start, end));
         editing.window().prepareForJoin();
         Cursors.between(start, end).setString("");
         // An end that Deckle inserted goes for good, and the first of the joined paragraphs is the one to come back.

@@ -45,6 +45,11 @@ public sealed interface IndexNode {
             return lead(paragraphs);
         }
 
+        /** The lead, and the paragraphs that are joined to it. */
+        public List<WriterParagraph> fromLead() {
+            return paragraphs.subList(paragraphs.indexOf(lead()), paragraphs.size());
+        }
+
         public WriterParagraph last() {
             return paragraphs.get(paragraphs.size() - 1);
         }

@@ -247,9 +247,15 @@ public final class PortionReader {
                     Authorship.isDeckles(portion));
             context = context.withChanges(open -> open.add(change));
             changesStarted++;
-        } else {
+        } else if (context.changes().stream().anyMatch(change -> change.id().equals(id))) {
             context = context.withChanges(
                     open -> open.removeIf(change -> change.id().equals(id)));
+        } else if (!Uno.flag(portion, "IsCollapsed")) {
+            // An edit anywhere can make Writer merge two changes, so the one that was open may have another id by now.
+            String type = Uno.string(portion, "RedlineType");
+            String author = Uno.string(portion, "RedlineAuthor");
+            context = context.withChanges(open -> open.removeIf(
+                    change -> change.type().equals(type) && change.author().equals(author)));
         }
 
         if (wasDeleted && !context.isDeleted()) {

@@ -8,15 +8,18 @@ import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFrame;
+import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.uno.Uno;
 
 /** Lists every paragraph that Writer has, hidden and deleted ones too. A drawing's own text counts as one. */
-final class AllParagraphs {
+public final class AllParagraphs {
     private static final List<String> PAGE_TEXTS = List.of("Text", "TextLeft", "TextFirst");
 
     private AllParagraphs() {}
@@ -40,13 +43,30 @@ final class AllParagraphs {
         return all;
     }
 
+    /** Writer leaves the tables that a body starts with out of its text. */
+    public static String textOfBody(XTextDocument document) {
+        List<Object> leading = new ArrayList<>();
+        Iterator<Object> elements = Uno.iterator(document.getText());
+        while (elements.hasNext()) {
+            Optional<XTextTable> table = Uno.maybe(XTextTable.class, elements.next());
+            if (table.isEmpty()) {
+                break;
+            }
+            addTable(table.get(), leading);
+        }
+        return leading.stream()
+                        .map(it -> Uno.as(XTextRange.class, it).getString())
+                        .collect(Collectors.joining())
+                + document.getText().getString();
+    }
+
+    private static void addTable(XTextTable table, List<Object> all) {
+        Stream.of(table.getCellNames()).forEach(name -> addText(table.getCellByName(name), all));
+    }
+
     private static void addText(Object text, List<Object> all) {
         for (Object element : Uno.elements(text)) {
-            Uno.maybe(XTextTable.class, element)
-                    .ifPresentOrElse(
-                            table -> Stream.of(table.getCellNames())
-                                    .forEach(name -> addText(table.getCellByName(name), all)),
-                            () -> all.add(element));
+            Uno.maybe(XTextTable.class, element).ifPresentOrElse(table -> addTable(table, all), () -> all.add(element));
         }
     }
 

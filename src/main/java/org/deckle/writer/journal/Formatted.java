@@ -97,7 +97,8 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                 .forEach(name ->
                         direct.compute(name, (unused, value) -> old.direct().get(name)));
         boolean relisted = restyled
-                || (!old.list().equals(left.list()) && current.listLevel().equals(left.listLevel()));
+                || (!old.list().equals(left.list())
+                        && (current.listLevel().equals(left.listLevel()) || left.hasLostItsList()));
         return new ParagraphFormat(
                 restyled ? old.style() : current.style(), direct, relisted ? old.list() : current.list());
     }

@@ -53,12 +53,12 @@ public final class Place {
 
     /** Empty if it has gone from the document, and for a drawing. */
     public Optional<XTextCursor> range() {
-        Optional<XTextCursor> cursor = Uno.maybe(XTextCursor.class, target).filter(Place::isInDocument);
+        Optional<XTextCursor> cursor = Uno.maybe(XTextCursor.class, target).filter(Cursors::isInDocument);
         if (paragraph == null || cursor.filter(it -> !it.isCollapsed()).isPresent()) {
             return cursor;
         }
         return Optional.of(Uno.as(XTextRange.class, paragraph))
-                .filter(Place::isInDocument)
+                .filter(Cursors::isInDocument)
                 .map(whole -> Cursors.between(whole.getStart(), whole.getEnd()));
     }
 
@@ -69,16 +69,6 @@ public final class Place {
 
     public List<Object> paragraphs() {
         return range().map(it -> Paragraphs.between(it.getStart(), it.getEnd())).orElse(List.of());
-    }
-
-    /** What Writer keeps for Undo still has a start, but no text can put a cursor there. */
-    private static boolean isInDocument(XTextRange range) {
-        try {
-            XTextRange start = range.getStart();
-            return start != null && start.getText() != null && start.getText().createTextCursorByRange(start) != null;
-        } catch (com.sun.star.uno.RuntimeException gone) {
-            return false;
-        }
     }
 
     public Optional<XText> drawing() {

@@ -21,7 +21,8 @@ public sealed interface Reversal
                 CellBorder,
                 EmptyRowMark,
                 OldParagraphEnd,
-                EmptyParagraph {
+                EmptyParagraph,
+                LeadingParagraph {
     /** Whether there is something to take back, and it is as Deckle left it. */
     boolean stands(XTextDocument document);
 

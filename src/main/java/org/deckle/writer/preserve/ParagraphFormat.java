@@ -1,8 +1,6 @@
 package org.deckle.writer.preserve;
 
 import com.sun.star.beans.XPropertyState;
-import com.sun.star.text.XTextCursor;
-import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.List;
@@ -10,11 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.read.FormatReader;
-import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -72,6 +69,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     public static ParagraphFormat of(Object paragraph) {
         Map<String, Object> direct = new HashMap<>(DIRECT.of(paragraph).byName());
         direct.keySet().retainAll(DIRECT.directOn(paragraph));
+
         Map<String, Object> list = new HashMap<>(LIST_NAMES.of(paragraph).byName());
         if (Uno.string(paragraph, "ListId").isEmpty()) {
             list.keySet().retainAll(Set.of("NumberingStyleName"));
@@ -116,6 +114,11 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         return Optional.ofNullable(list.get("NumberingLevel"));
     }
 
+    /** Whether it comes from a saved journal, and names a list of which the file has no paragraph. */
+    public boolean hasLostItsList() {
+        return list.containsKey("NumberingLevel") && !list.containsKey("ListId");
+    }
+
     public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)
@@ -129,19 +132,38 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         if (isLike(now)) {
             return;
         }
+        if (!style.equals(now.style) || !list.equals(now.list)) {
+            KeptFormat.throughUndo(window.document(), List.of(paragraph));
+        }
+        change(paragraph, now, level -> setLevel(paragraph, level, window));
+    }
+
+    /** While Undo is at work, no command can be dispatched and no step added. */
+    void mendAfterUndo(Object paragraph) {
+        ParagraphFormat now = of(paragraph);
+        if (!style.equals(now.style) || !list.equals(now.list)) {
+            change(paragraph, now, level -> Uno.set(paragraph, "NumberingLevel", level));
+        }
+    }
+
+    private void change(Object paragraph, ParagraphFormat now, Consumer<Short> levelSetter) {
         XPropertyState states = Uno.as(XPropertyState.class, paragraph);
         boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
         if (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")) {
             Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
         if (!style.equals(now.style)) {
-            keepLevelThroughUndo(paragraph, window.document());
+
             Uno.set(paragraph, "ParaStyleName", style);
         }
-        for (String name : LIST) {
+        // A file can have another name for a style's list.
+        boolean byStyle = hasLostItsList()
+                && !style.equals(now.style)
+                && !Uno.string(paragraph, "ListId").isEmpty();
+        for (String name : byStyle ? List.of("NumberingLevel") : LIST) {
             Object value = list.get(name);
             if (name.equals("NumberingLevel") && value instanceof Short level) {
-                setLevel(paragraph, level, window);
+                levelSetter.accept(level);
             } else if (value != null && !value.equals(Uno.get(paragraph, name))) {
                 Uno.set(paragraph, name, value);
             }
@@ -157,25 +179,6 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
             if (value != null && !Values.same(value, left.direct.get(name))) {
                 Uno.set(paragraph, name, value);
             }
-        }
-    }
-
-    /** Undoing a change of style leaves a heading numbered as one of the first level. */
-    private static void keepLevelThroughUndo(Object paragraph, XTextDocument document) {
-        Object outline = Uno.get(paragraph, "OutlineLevel");
-        Object level = Uno.get(paragraph, "NumberingLevel");
-        if (((Number) outline).intValue() > 1) {
-            XTextCursor start = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
-            UndoSteps.add(
-                    document,
-                    () -> {
-                        // The cursor dies if a Redo has made its cell or note anew.
-                        if (Paragraphs.exists(start)
-                                && Uno.get(start, "OutlineLevel").equals(outline)) {
-                            Uno.set(Cursors.paragraph(start), "NumberingLevel", level);
-                        }
-                    },
-                    () -> {});
         }
     }
 

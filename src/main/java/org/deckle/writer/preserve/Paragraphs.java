@@ -3,7 +3,9 @@ package org.deckle.writer.preserve;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
+import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextSection;
 import com.sun.star.text.XTextTable;
@@ -15,6 +17,7 @@ import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +100,17 @@ public final class Paragraphs {
                 .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
         window.prepareForJoin();
         Cursors.next(Cursors.over(whole.getStart()), true).setString("");
+    }
+
+    /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
+    public static void split(XTextCursor place, XTextDocument document) {
+        Object whole = Cursors.paragraph(place);
+        boolean unnumbered = !Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber");
+        KeptFormat.throughUndo(document, List.of(whole));
+        place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
+        if (unnumbered) {
+            Recording.without(document, () -> Uno.set(Cursors.paragraph(place), "NumberingIsNumber", false));
+        }
     }
 
     private static String type(Object portion) {

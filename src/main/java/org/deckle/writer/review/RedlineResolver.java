@@ -20,6 +20,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FieldCommands;
+import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.TableNames;
@@ -67,6 +68,9 @@ final class RedlineResolver {
                         .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start(), "TextTable")).stream())
                         .toList(),
                 undo);
+        KeptFormat.throughUndo(
+                document,
+                own().stream().flatMap(change -> acrossEnds(change).stream()).toList());
         List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
@@ -120,16 +124,22 @@ final class RedlineResolver {
     private List<Kept> formatsAcrossDeletedEnds() {
         List<Kept> kept = new ArrayList<>();
         for (TrackedChange change : own()) {
-            List<Object> touched = change.goesOn(true) && Cursors.inOneText(change.start(), change.end())
-                    ? Paragraphs.between(change.start(), change.end())
-                    : List.of();
-            if (touched.size() > 1) {
-                touched.forEach(it -> kept.add(
-                        new Kept(Cursors.over(Uno.as(XTextRange.class, it).getEnd()), ParagraphFormat.of(it))));
+            if (change.goesOn(true)) {
+                acrossEnds(change)
+                        .forEach(it -> kept.add(new Kept(
+                                Cursors.over(Uno.as(XTextRange.class, it).getEnd()), ParagraphFormat.of(it))));
             }
         }
         Collections.reverse(kept);
         return kept;
+    }
+
+    /** The paragraphs of a change, if it has several. */
+    private static List<Object> acrossEnds(TrackedChange change) {
+        List<Object> touched = Cursors.inOneText(change.start(), change.end())
+                ? Paragraphs.between(change.start(), change.end())
+                : List.of();
+        return touched.size() > 1 ? touched : List.of();
     }
 
     /** The changes within one paragraph whose text goes, and starts where a comment does. */

@@ -55,6 +55,20 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
         return Stream.concat(Stream.of(words), members.stream().map(Member::place));
     }
 
+    /** Those that may come back from a file in the list of another. */
+    Stream<Member> unsureOfTheirList() {
+        if (members.stream()
+                        .map(it -> it.format().list().getOrDefault("ListId", ""))
+                        .distinct()
+                        .count()
+                < 2) {
+            return Stream.of();
+        }
+        return fromStart
+                ? members.stream().limit(toEnd ? members.size() : members.size() - 1L)
+                : members.stream().skip(1);
+    }
+
     /**
      * A DOCX would give the paragraph that stays the style of the first that goes, so for the save that one takes the
      * other's. Returns how to mend, on Reject, whatever the file may do to the formats.

@@ -1,8 +1,10 @@
 package org.deckle.writer.saved;
 
+import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +19,7 @@ import org.deckle.writer.journal.CommentMoved;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.KnownComment;
+import org.deckle.writer.journal.LeadingParagraph;
 import org.deckle.writer.journal.OldParagraphEnd;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.journal.Place;
@@ -41,6 +44,7 @@ final class FileLosses {
                 .forEach((author, changes) -> TrackedChange.joined(changes).stream()
                         .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
+        leadingParagraph(pending, document).ifPresent(losses::add);
         return losses;
     }
 
@@ -68,6 +72,27 @@ final class FileLosses {
                     }));
         }
         return added;
+    }
+
+    /** Only where all the footnotes are Deckle's, since any other would bring the paragraph about as well. */
+    private static Optional<Entry> leadingParagraph(PendingChanges pending, XTextDocument document) {
+        if (pending.all().isEmpty()
+                || Uno.maybe(XTextTable.class, Uno.iterator(document.getText()).next())
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        List<Optional<PendingChanges.Change>> notes =
+                Uno.indexed(Uno.as(XFootnotesSupplier.class, document).getFootnotes()).stream()
+                        .map(note ->
+                                Cursors.at(Uno.anchor(note).getEnd(), document).flatMap(pending::insertionEndingAfter))
+                        .toList();
+        if (notes.isEmpty() || notes.contains(Optional.empty())) {
+            return Optional.empty();
+        }
+        return notes.get(0).map(change -> {
+            Place place = Place.of(change.tracked().extent());
+            return new Entry(change.author(), Entry.Kind.REPAIR, place, List.of(new LeadingParagraph(place)));
+        });
     }
 
     private static List<Entry> endsBetween(String author, List<TrackedChange> insertions) {

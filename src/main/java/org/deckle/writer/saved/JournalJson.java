@@ -18,7 +18,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.sun.star.container.XNameAccess;
 import com.sun.star.drawing.XShape;
+import com.sun.star.text.XTextDocument;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,6 +40,7 @@ import org.deckle.writer.uno.Uno;
 final class JournalJson {
     static final int FORMAT = 1;
 
+    private static final String STYLE = "style";
     private static final String LIST_ID = "ListId";
     private static final String LIST_STYLE = "NumberingStyleName";
 
@@ -89,12 +92,13 @@ final class JournalJson {
     }
 
     /** Empty for a later format. */
-    static Optional<SavedJournal> read(byte[] json, Addresses addresses) throws IOException {
+    static Optional<SavedJournal> read(byte[] json, XTextDocument document) throws IOException {
         JsonNode stored = MAPPER.readTree(json);
         if (stored.path("format").asInt() != FORMAT) {
             return Optional.empty();
         }
-        ObjectReader reader = MAPPER.reader().withAttribute(Addresses.class, addresses);
+        ObjectReader reader = MAPPER.reader().withAttribute(Addresses.class, new Addresses(document));
+        renameStyles(stored.path("journal"), Uno.styles(document, "ParagraphStyles"));
         Map<String, Optional<Object>> members = new HashMap<>();
         for (Map.Entry<String, JsonNode> list : stored.path("lists").properties()) {
             members.put(
@@ -110,6 +114,16 @@ final class JournalJson {
                             .put(LIST_STYLE, Uno.string(member, LIST_STYLE)));
         }
         return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
+    }
+
+    /** A DOCX has "LO-" before the name of a style that Word would take for one of its own. */
+    private static void renameStyles(JsonNode journal, XNameAccess styles) {
+        for (JsonNode format : journal.findParents(STYLE)) {
+            String name = format.path(STYLE).asText();
+            if (!styles.hasByName(name) && styles.hasByName("LO-" + name)) {
+                ((ObjectNode) format).put(STYLE, "LO-" + name);
+            }
+        }
     }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")

@@ -27,7 +27,7 @@ final class Reopening {
     private Reopening() {}
 
     static void resume(SavedJournal saved, XTextDocument document) {
-        MovedEnds.trackAgain(saved.own(), document);
+        TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);
         List<Entry> entries = saved.entries().stream()

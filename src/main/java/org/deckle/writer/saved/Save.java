@@ -51,8 +51,8 @@ final class Save {
                         change.author(),
                         change.tracked().type(),
                         Place.of(change.tracked().extent())));
-        this.own =
-                Stream.concat(underOtherNames, MovedEnds.of(document).stream()).toList();
+        this.own = Stream.concat(underOtherNames, TrackedEnds.of(document).stream())
+                .toList();
         this.deletions = Deletion.all(pending);
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
@@ -94,7 +94,8 @@ final class Save {
         if (journal.isEmpty()) {
             return Optional.empty();
         }
-        Set<String> unsound = members()
+        Set<String> unsound = deletions.stream()
+                .flatMap(Deletion::unsureOfTheirList)
                 .flatMap(it -> it.place().paragraphs().stream())
                 .map(Uno::identity)
                 .collect(Collectors.toSet());

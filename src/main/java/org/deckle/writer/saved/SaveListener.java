@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.faults.Faults;
 import org.deckle.writer.history.DocumentState;
-import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.journal.AllParagraphs;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Profile;
@@ -89,7 +89,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         for (String key : keysNow(false)) {
             Optional<byte[]> stored = files.read(key);
             if (stored.isPresent()) {
-                JournalJson.read(stored.get(), new Addresses(document))
+                JournalJson.read(stored.get(), document)
                         .ifPresent(saved -> unnoticed(() -> Reopening.resume(saved, document)));
                 hadJournal = true;
                 return;
@@ -128,7 +128,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
 
     /** The text comes first: a file may have been replaced by a copy that was saved elsewhere. */
     private List<String> keysNow(boolean isCopy) {
-        String text = JournalFiles.byText(document.getText().getString());
+        String text = JournalFiles.byText(AllParagraphs.textOfBody(document));
         return isCopy ? List.of(text) : List.of(text, JournalFiles.byAddress(document.getURL()));
     }
 

@@ -8,7 +8,7 @@ import org.deckle.writer.journal.Place;
  * What a saved file cannot say about Deckle's pending changes.
  *
  * @param entries earliest first
- * @param own the tracked changes that Deckle made under a person's name, and the paragraph ends of its moves
+ * @param own the tracked changes that Deckle made under a person's name, and the paragraph ends in all its changes
  */
 record SavedJournal(List<Entry> entries, List<OwnChange> own) {
     record OwnChange(String author, String type, Place place) {}

@@ -33,6 +33,16 @@ public final class Cursors {
                 .findFirst();
     }
 
+    /** What Writer keeps for Undo still has a start, but no text can put a cursor there. */
+    public static boolean isInDocument(XTextRange range) {
+        try {
+            XTextRange start = range.getStart();
+            return start != null && start.getText() != null && start.getText().createTextCursorByRange(start) != null;
+        } catch (com.sun.star.uno.RuntimeException gone) {
+            return false;
+        }
+    }
+
     public static XTextCursor startOf(XTextRange range) {
         XTextCursor cursor = over(range);
         cursor.collapseToStart();

@@ -7,7 +7,6 @@ import com.sun.star.text.XRedline;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
-import com.sun.star.uno.Any;
 import java.util.ArrayList;
 import java.util.List;
 import org.deckle.writer.history.Authorship;
@@ -19,18 +18,18 @@ import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
 /**
- * The paragraph ends in changes that Writer takes for a move. From DOCX, 25.2 opens them as not tracked, so that Accept
- * and Reject would each leave empty paragraphs.
+ * The paragraph ends in Deckle's changes. From DOCX, 7.4 and 25.2 open some as not tracked, as in what they take for a
+ * move, so that Accept and Reject would each leave empty paragraphs.
  */
-final class MovedEnds {
+final class TrackedEnds {
     private record Opened(TrackedChange change, String author, Object time) {}
 
-    private MovedEnds() {}
+    private TrackedEnds() {}
 
     static List<SavedJournal.OwnChange> of(XTextDocument document) {
         List<SavedJournal.OwnChange> ends = new ArrayList<>();
         for (Object redline : Redlines.of(document)) {
-            if (Authorship.isDeckles(redline) && isMove(redline)) {
+            if (Authorship.isDeckles(redline)) {
                 TrackedChange change = TrackedChange.of(redline);
                 List<Object> paragraphs = Cursors.inOneText(change.start(), change.end())
                         ? Paragraphs.between(change.start(), change.end())
@@ -47,11 +46,11 @@ final class MovedEnds {
         return ends;
     }
 
-    /** Only beside words that are still tracked, since the move may have been decided on elsewhere. */
+    /** Only beside words that are still tracked, since the change may have been decided on elsewhere. */
     static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
         List<SavedJournal.OwnChange> ends = own.stream()
                 .filter(it ->
-                        it.place().words().filter(MovedEnds::isParagraphEnd).isPresent())
+                        it.place().words().filter(TrackedEnds::isParagraphEnd).isPresent())
                 .toList();
         if (ends.isEmpty()) {
             return;
@@ -75,13 +74,6 @@ final class MovedEnds {
             }
         }
         tracking.forEach(Runnable::run);
-    }
-
-    private static boolean isMove(Object redline) {
-        // The bridge wraps an unsigned number, and 7.4 gives none.
-        return Uno.get(redline, "RedlineMovedID") instanceof Any wrapped
-                && wrapped.getObject() instanceof Number id
-                && id.longValue() != 0;
     }
 
     private static boolean isParagraphEnd(XTextCursor range) {
