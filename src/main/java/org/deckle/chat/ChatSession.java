@@ -11,6 +11,8 @@ import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.glossary.SettledTerms;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.faults.Faults;
@@ -60,6 +62,11 @@ final class ChatSession {
     private volatile ModelHistory memory;
     private volatile @Nullable LastRequest last;
 
+    /** How to go on with the job of the last request, if that is not complete. */
+    private volatile Optional<Report.Rest> rest = Optional.empty();
+
+    private volatile Optional<SettledTerms> terms = Optional.empty();
+
     ChatSession(Owner owner, DocumentChat.ToolsFactory factory, List<Entry> entries, ModelHistory memory) {
         this.owner = owner;
         this.memory = memory;
@@ -81,6 +88,34 @@ final class ChatSession {
         return start(new Entry(Entry.Kind.COMMAND, title), Optional.of(new LastRequest.Order(command, scope)));
     }
 
+    /** Does something that needs no model, and that cannot be retried. */
+    void perform(String title, DocumentChat.Task task) {
+        claim().ifPresent(run -> {
+            last = null;
+            say(new Entry(Entry.Kind.COMMAND, title));
+            work(() -> {
+                try {
+                    transcript.addAll(task.run(assistant.tools()));
+                } catch (UnusableFile e) {
+                    transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(e.phrase())));
+                }
+            });
+        });
+    }
+
+    boolean canResume() {
+        return rest.isPresent() && !isBusy();
+    }
+
+    /** Does the rest of the last job, on the same text wherever the cursor is now. */
+    void resume() {
+        rest.ifPresent(it -> run(it.command(), it.scope(), Strings.get("panel.resume")));
+    }
+
+    Optional<SettledTerms> terms() {
+        return terms;
+    }
+
     /** The last request, if it can be made again. */
     Optional<Entry> repeatable() {
         return Optional.ofNullable(last).filter(any -> !isBusy()).map(LastRequest::entry);
@@ -93,7 +128,7 @@ final class ChatSession {
                     if (takeBack(request) && reselect(request)) {
                         assistant.rewindTo(request.historyBefore());
                         say(request.entry());
-                        perform(request, run);
+                        perform(request, request.order().map(LastRequest.Order::retried), run);
                     }
                 })));
     }
@@ -135,7 +170,7 @@ final class ChatSession {
             var request = new LastRequest(entry, order, memory.history());
             last = request;
             say(entry);
-            work(() -> perform(request, run));
+            work(() -> perform(request, order, run));
         });
         return claimed.isPresent();
     }
@@ -183,34 +218,34 @@ final class ChatSession {
         return found;
     }
 
-    private void perform(LastRequest request, Running run) {
+    private void perform(LastRequest request, Optional<LastRequest.Order> order, Running run) {
         owner.began(this);
         Assistant.Request connected;
         try {
-            connected = connect(run);
+            connected = connect(run, order.flatMap(it -> it.scope().earlier()).isPresent());
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
             return;
         }
+        rest = Optional.empty();
         Attempt attempt = assistant.tools().attempt();
         request.attempted(attempt);
         try {
-            request.order()
-                    .ifPresentOrElse(
-                            order -> connected.run(order.command(), order.scope()),
-                            () -> converse(request.entry().text(), connected, run));
+            order.ifPresentOrElse(
+                    it -> connected.run(it.command(), it.scope()),
+                    () -> converse(request.entry().text(), connected, run));
         } finally {
             attempt.end();
         }
     }
 
-    private Assistant.Request connect(Running run) throws BadSetting {
+    private Assistant.Request connect(Running run, boolean resumes) throws BadSetting {
         Settings stored = owner.settings();
         return assistant.connect(
                 stored,
                 owner.instructions(),
                 owner.jobs().store(stored),
-                new Reporter(run.presenter),
+                new Reporter(run.presenter, resumes),
                 run.cancellation);
     }
 
@@ -237,9 +272,11 @@ final class ChatSession {
     /** Tells the user how one request is going. */
     private final class Reporter implements Listener {
         private final EventPresenter presenter;
+        private final boolean resumes;
         private boolean severalRequests;
 
-        Reporter(EventPresenter presenter) {
+        Reporter(EventPresenter presenter, boolean resumes) {
+            this.resumes = resumes;
             this.presenter = presenter;
         }
 
@@ -265,7 +302,7 @@ final class ChatSession {
             if (severalRequests) {
                 say(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobText.of(size))));
             }
-            return !size.isLarge() || owner.jobs().confirm(size);
+            return resumes || !size.isLarge() || owner.jobs().confirm(size);
         }
 
         @Override
@@ -275,7 +312,14 @@ final class ChatSession {
         }
 
         @Override
+        public String word(Phrase phrase) {
+            return Strings.get(phrase);
+        }
+
+        @Override
         public void jobEnded(Report report) {
+            rest = report.rest();
+            terms = report.review().terms().or(() -> terms);
             presenter.note(Optional.empty());
             transcript.addAll(JobText.of(report, owner.mode()));
         }

@@ -12,8 +12,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.commands.Command;
+import org.deckle.commands.Job;
 import org.deckle.commands.Scope;
+import org.deckle.commands.files.UnusableFile;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
@@ -39,6 +42,11 @@ public final class DocumentChat {
 
     public interface ToolsFactory {
         Toolbox create(Supplier<ToolSettings> settings, Checkpoint earlier);
+    }
+
+    /** Work on the document that needs no model. It returns what there is to tell. */
+    public interface Task {
+        List<Entry> run(Toolbox tools) throws UnusableFile;
     }
 
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
@@ -104,6 +112,46 @@ public final class DocumentChat {
 
     public void run(Command command, Scope scope, String title) {
         session.run(command, scope, title);
+    }
+
+    public void perform(String title, Task task) {
+        session.perform(title, task);
+    }
+
+    public boolean canResume() {
+        return session.canResume();
+    }
+
+    public void resume() {
+        session.resume();
+    }
+
+    /** Whether a translation has settled on terms, which can be saved. */
+    public boolean hasTerms() {
+        return session.terms().isPresent();
+    }
+
+    public void saveTerms(String place) {
+        try {
+            session.terms().orElseThrow().save(place);
+            say(Strings.get("terms.saved", place));
+        } catch (UnusableFile e) {
+            report(e.phrase());
+        }
+    }
+
+    /** Selects the next paragraph that a translation has marked, soon. A reply may be using the conversation's own tools. */
+    public void goToNextDoubt() {
+        Threads.start(
+                "Deckle passage",
+                () -> {
+                    synchronized (guide) {
+                        say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get))
+                                .map(Comment::text)
+                                .orElse(Strings.get("doubt.none_left")));
+                    }
+                },
+                fault -> report(Faults.told(fault)));
     }
 
     public Optional<Entry> repeatable() {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.deckle.commands.Cause;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
+import org.deckle.commands.bilingual.Bilingual;
 import org.deckle.llm.api.ErrorCode;
 import org.deckle.text.Phrase;
 import org.deckle.tools.call.Mode;
@@ -39,18 +40,24 @@ public final class JobText {
         if (report.counts().resumed() > 0) {
             lines.add(Entry.activity("job.resumed", report.counts().resumed()));
         }
-        // The deed has told of what is not tracked.
+        if (report.counts().remembered() > 0) {
+            lines.add(Entry.activity("job.remembered", report.counts().remembered()));
+        }
+        report.review()
+                .terms()
+                .ifPresent(terms ->
+                        lines.add(Entry.activity("job.terms", terms.chosen().size())));
+        // The effect has told of what is not tracked.
         report.notes().stream()
                 .filter(note -> !note.key().equals("job.untracked"))
                 .forEach(note -> lines.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(note))));
+        if (!report.review().toCheck().isEmpty()) {
+            lines.add(Entry.problem("doubt.some"));
+        }
         list(
-                report.termsMissed().stream()
+                report.review().toCheck().stream()
                         .map(it -> Entry.activity(
-                                "job.term_missed",
-                                it.term().source(),
-                                String.join(" / ", it.term().targets()),
-                                it.paragraphs(),
-                                it.firstOpening()))
+                                "job.to_check", it.opening(), it.cause().phrase()))
                         .toList(),
                 lines);
         report.cause()
@@ -74,6 +81,22 @@ public final class JobText {
                     lines);
         }
         return lines;
+    }
+
+    public static List<Entry> of(Bilingual.Lesson lesson) {
+        List<Entry> lines = new ArrayList<>(List.of(new Entry(Entry.Kind.ACTIVITY, Strings.get(lesson.phrase()))));
+        list(
+                lesson.unpaired().stream()
+                        .map(opening -> Entry.activity("learn.unpaired", opening))
+                        .toList(),
+                lines);
+        return lines;
+    }
+
+    /** Whether a job has told of doubtful paragraphs since the last of them was settled. */
+    public static boolean hasDoubts(List<Entry> transcript) {
+        return transcript.lastIndexOf(Entry.problem("doubt.some"))
+                > transcript.lastIndexOf(Entry.activity("doubt.none_left"));
     }
 
     private static void list(List<Entry> rows, List<Entry> lines) {

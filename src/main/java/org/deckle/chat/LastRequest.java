@@ -17,7 +17,11 @@ final class LastRequest {
     private volatile @Nullable Attempt attempt;
 
     /** A menu command, and what it acts on. */
-    record Order(Command command, Scope scope) {}
+    record Order(Command command, Scope scope) {
+        Order retried() {
+            return new Order(command.retried(), scope);
+        }
+    }
 
     LastRequest(Entry entry, Optional<Order> order, List<Message> historyBefore) {
         this.entry = entry;

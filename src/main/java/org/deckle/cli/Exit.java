@@ -16,6 +16,7 @@ enum Exit {
             "bad_arguments",
             "bad_settings",
             "bad_glossary",
+            "bad_memory",
             "bad_file",
             "bad_address",
             "not_configured",

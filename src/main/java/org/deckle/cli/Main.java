@@ -38,6 +38,9 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
     private static final String SECTION = "Only the section with this heading or number.";
 
+    private static final String MEMORY = "A translation memory, which is made if it is missing.";
+    private static final String SOURCE = "The document that FILE is a translation of.";
+
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -73,15 +76,27 @@ public final class Main {
                     String language,
             @Option(
                             names = "--glossary",
+                            paramLabel = "FILE",
+                            defaultValue = "",
+                            description = "Terms and their translations, as CSV, TSV, XLSX or ODS.")
+                    String glossary,
+            @Option(names = "--memory", paramLabel = "TMX", defaultValue = "", description = MEMORY) String memory,
+            @Option(names = "--comments", description = "Translates the comments too.") boolean comments,
+            @Option(
+                            names = "--save-terms",
                             paramLabel = "CSV",
                             defaultValue = "",
-                            description = "Terms and their translations, as CSV or TSV.")
-                    String glossary,
+                            description = "A new file for the terms that the model settles on.")
+                    String terms,
             @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section,
             @Mixin Output output,
             @Mixin Server server)
             throws Failure {
-        ObjectNode arguments = scope(section).put("language", language);
+        ObjectNode arguments = scope(section)
+                .put("language", language)
+                .put("comments", comments)
+                .put("memory", place(memory))
+                .put("save_terms", place(terms));
         if (!glossary.isEmpty()) {
             arguments.put("glossary", Input.readable(glossary).toUri().toString());
         }
@@ -91,6 +106,57 @@ public final class Main {
                 arguments,
                 server.settings(output.tracks(false)),
                 Optional.of(output.target(input.file(), language)));
+    }
+
+    @Command(description = "Reads a corrected translation into a translation memory. It needs no model.")
+    int learn(
+            @Mixin Input input,
+            @Option(names = "--source", required = true, paramLabel = "ORIGINAL", description = SOURCE) String source,
+            @Option(
+                            names = {"-l", "--language"},
+                            required = true,
+                            paramLabel = "LANGUAGE",
+                            description = "The translation's.")
+                    String language,
+            @Option(names = "--memory", required = true, paramLabel = "TMX", description = MEMORY) String memory)
+            throws Failure {
+        return run(
+                input,
+                "learn",
+                original(source).put("language", language).put("memory", place(memory)),
+                JsonNodeFactory.instance.objectNode(),
+                Optional.empty());
+    }
+
+    @Command(description = "Writes a translation beside its original, as a table for a reviewer. It needs no model.")
+    int bilingual(
+            @Mixin Input input,
+            @Option(names = "--source", required = true, paramLabel = "ORIGINAL", description = SOURCE) String source,
+            @Mixin Output output)
+            throws Failure {
+        Output.Target target = output.target(input.file(), "bilingual");
+        if (target.file().equals(input.file()) || target.file().equals(Input.path(source))) {
+            throw Failure.badFile("The table would overwrite " + target.file() + ". Give another --output.");
+        }
+        try (var office = new HeadlessOffice(input.office())) {
+            Path table = office.scratch(
+                    "table" + String.valueOf(target.file().getFileName()).replaceFirst(".*\\.", "."));
+            ObjectNode order = order(
+                    office,
+                    input.file(),
+                    "bilingual",
+                    original(source).put("output", table.toUri().toString()),
+                    JsonNodeFactory.instance.objectNode());
+            ObjectNode result =
+                    (ObjectNode) office.carryOut(order, terminal::progress).path("result");
+            if (result.has("output")) {
+                office.workspace().deliver(table, target.file(), input.file());
+                result.put("output", target.file().toString());
+            }
+            return terminal.report(result);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
     }
 
     @Command(
@@ -188,17 +254,7 @@ public final class Main {
             throws Failure {
         Path file = input.file();
         try (var office = new HeadlessOffice(input.office())) {
-            // Writer would put a lock file beside the original, or find that of a Writer that has it open.
-            Path copy = Files.copy(file, office.scratch("input"));
-            FlatLinks.rebase(copy, file, copy);
-            ObjectNode order = JsonNodeFactory.instance
-                    .objectNode()
-                    .put("command", command)
-                    .put("input", copy.toUri().toString())
-                    .put("base", file.toUri().toString())
-                    .put("answers", answersFolder().toUri().toString());
-            order.set("arguments", arguments);
-            order.set("settings", settings);
+            ObjectNode order = order(office, file, command, arguments, settings);
             Path saved = office.scratch("output");
             target.ifPresent(it -> order.put("output", saved.toUri().toString())
                     .put("filter", it.filter())
@@ -223,6 +279,34 @@ public final class Main {
         } catch (IOException e) {
             throw unreadable(e);
         }
+    }
+
+    private static ObjectNode order(
+            HeadlessOffice office, Path file, String command, ObjectNode arguments, ObjectNode settings)
+            throws IOException, Failure {
+        // Writer would put a lock file beside the original, or find that of a Writer that has it open.
+        Path copy = Files.copy(file, office.scratch("input"));
+        FlatLinks.rebase(copy, file, copy);
+        ObjectNode order = JsonNodeFactory.instance
+                .objectNode()
+                .put("command", command)
+                .put("input", copy.toUri().toString())
+                .put("base", file.toUri().toString())
+                .put("answers", answersFolder().toUri().toString());
+        order.set("arguments", arguments);
+        order.set("settings", settings);
+        return order;
+    }
+
+    private static ObjectNode original(String source) throws Failure {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("source", Input.readable(source).toUri().toString());
+    }
+
+    /** For a file that need not exist. */
+    private static String place(String typed) throws Failure {
+        return typed.isEmpty() ? "" : Input.path(typed).toUri().toString();
     }
 
     private static ObjectNode scope(String section) {

@@ -62,9 +62,9 @@ final class Terminal {
         }
         result.path("notes").forEach(note -> say(note.asText()));
         list(
-                result.path("terms_not_followed"),
-                row -> "Glossary term not followed: " + row.path("term").asText() + " → "
-                        + row.path("translation").asText());
+                result.path("to_check"),
+                row -> "To check: " + row.path("text").asText() + " "
+                        + row.path("message").asText());
         list(
                 result.path("left"),
                 row -> "Left as it was (" + row.path("code").asText() + "): "

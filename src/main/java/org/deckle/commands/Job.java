@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.deckle.commands.files.UnusableFile;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Slice;
@@ -26,8 +28,16 @@ public final class Job {
      * @param signature tells one model and its standing instructions from another
      * @param window the model's context window, in tokens
      * @param parallel how many requests may be under way at once
+     * @param instructed whether there are standing instructions
      */
-    public record Setup(ChatModel model, String signature, int window, int parallel, AnswerStore store) {}
+    public record Setup(
+            ChatModel model,
+            String signature,
+            int window,
+            int parallel,
+            AnswerStore store,
+            ModelProfile profile,
+            boolean instructed) {}
 
     /** What is about to be sent, if every answer is good the first time. */
     public record Size(int words, int tokens, int requests) {
@@ -52,6 +62,11 @@ public final class Job {
         }
 
         default void progressed(Progress progress) {}
+
+        /** Words for a comment in the document. */
+        default String word(Phrase phrase) {
+            return phrase.inEnglish();
+        }
     }
 
     private Job() {}
@@ -66,9 +81,14 @@ public final class Job {
         if (command instanceof Command.Rewrite rewrite && rewrite.instruction().isBlank()) {
             return Report.unstarted(new Cause("bad_arguments", Phrase.of("failure.no_instruction")));
         }
+        if (setup.profile().onlyTranslates() && !(command instanceof Command.Translate)) {
+            return Report.unstarted(Cause.named("translates_only"));
+        }
         JobRange site;
         try {
-            site = tools.jobRange(scope.kind(), scope.section());
+            site = scope.earlier()
+                    .map(Scope.Unfinished::again)
+                    .orElseGet(() -> tools.jobRange(scope.kind(), scope.section()));
         } catch (Refusal refusal) {
             return Report.unstarted(Cause.of(refusal));
         }
@@ -82,14 +102,44 @@ public final class Job {
                             new Cause(name(lock), Phrase.of("activity.refused", Phrase.of("refusal." + name(lock)))))
                     .orElse(Cause.named("empty_passage")));
         }
+        Optional<Translation> translation;
+        try {
+            translation = command instanceof Command.Translate it
+                    ? Optional.of(new Translation(it, site.linguistics(), free))
+                    : Optional.empty();
+        } catch (UnusableFile e) {
+            return Report.unstarted(new Cause(e.code(), e.phrase()));
+        }
         List<Phrase> notes = new ArrayList<>();
-        byLock.forEach((lock, slices) -> notes.add(Phrase.of(
-                "job.barred", slices.size(), Tally.opening(slices.get(0)), Phrase.of("refusal." + name(lock)))));
+        byLock.forEach((lock, slices) -> {
+            // A whole translation brings the tables of contents up to date, and lists what else is generated.
+            if (lock != Protection.GENERATED || translation.isEmpty() || !site.isWhole()) {
+                notes.add(Phrase.of(
+                        "job.barred", slices.size(), Tally.opening(slices.get(0)), Phrase.of("refusal." + name(lock))));
+            }
+        });
         if (command instanceof Command.Translate translate
                 && Languages.named(translate.language()).isEmpty()) {
             notes.add(Phrase.of("job.unknown_language", translate.language().strip()));
         }
-        return new JobRun(site, command, free, setup, watcher, stop).run(notes);
+        if (setup.profile().onlyTranslates() && setup.instructed()) {
+            notes.add(Phrase.of("job.no_instructions"));
+        }
+        return new JobRun(
+                        site,
+                        translation.<Command>map(Translation::command).orElse(command),
+                        translation,
+                        free,
+                        setup,
+                        watcher,
+                        stop)
+                .run(notes);
+    }
+
+    /** Whether a comment is one with which a job marks a doubtful translation, in English or in the watcher's words. */
+    public static boolean marksADoubt(String comment, Function<Phrase, String> words) {
+        Phrase opening = Phrase.of("doubt.comment", "");
+        return comment.startsWith(opening.inEnglish()) || comment.startsWith(words.apply(opening));
     }
 
     private static String name(Protection lock) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,8 +14,12 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.commands.check.Doubt;
+import org.deckle.commands.check.Figures;
+import org.deckle.commands.glossary.Glossary;
+import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.faults.Faults;
@@ -45,6 +50,9 @@ final class JobRun implements Asker.Sink {
 
     private record Fault(Throwable fault) implements News {}
 
+    /** New words for a segment, with what speaks against them. */
+    private record Delivery(SegmentText words, List<Doubt> doubts, boolean worthRemembering) {}
+
     private static final Cause CHANGED = Cause.named("changed_meanwhile");
 
     private final JobRange site;
@@ -56,20 +64,22 @@ final class JobRun implements Asker.Sink {
     private final Cancellation requests;
     private final KeptAnswers kept;
     private final Tally tally;
-    private final Optional<Function<String, JobRange.TargetLanguage>> target;
+    private final Optional<Translation> translation;
+    private final Asker asker;
+    private final Optional<TranslationSteps> steps;
     private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
 
     JobRun(
             JobRange site,
             Command command,
+            Optional<Translation> translation,
             List<Slice> slices,
             Job.Setup setup,
             Job.Watcher watcher,
             Cancellation stop) {
-        Optional<Command.Translate> translation =
-                Optional.of(command).filter(Command.Translate.class::isInstance).map(Command.Translate.class::cast);
         this.site = site;
         this.command = command;
+        this.translation = translation;
         this.slices = slices;
         this.setup = setup;
         this.watcher = watcher;
@@ -77,14 +87,23 @@ final class JobRun implements Asker.Sink {
         this.requests = stop.child();
         this.kept = new KeptAnswers(setup.store(), command, setup.signature(), slices);
         this.tally =
-                new Tally(slices, translation.map(Command.Translate::glossary).orElse(Glossary.NONE));
-        this.target = translation.map(it -> JobRange.TargetLanguage.of(it.language()));
+                new Tally(slices, translation.map(it -> it.command().glossary()).orElse(Glossary.NONE));
+        Linguistics linguistics = site.linguistics();
+        List<Locale> languages = Stream.concat(
+                        linguistics.languageOf(Translation.sample(slices)).stream(), Stream.of(Locale.ENGLISH))
+                .distinct()
+                .toList();
+        this.asker = new Asker(command, translation, new Figures(linguistics, languages), setup, requests);
+        this.steps = translation.map(it -> new TranslationSteps(it, site, setup, watcher, asker));
     }
 
     Report run(List<Phrase> firstNotes) {
         Optional<Cause> failure = Optional.empty();
         try {
             work(plan());
+            if (steps.isPresent() && tally.hasTranslated()) {
+                steps.get().complete();
+            }
         } catch (Halt e) {
             failure = Optional.of(e.reason);
         } catch (Refusal refusal) {
@@ -92,11 +111,15 @@ final class JobRun implements Asker.Sink {
         } catch (RuntimeException fault) {
             // Paragraphs may have been written, and only the report can say which.
             failure = Optional.of(new Cause(Refusal.Code.INTERNAL_ERROR.key(), Faults.told(fault)));
+        } finally {
+            requests.cancel();
         }
+        steps.ifPresent(TranslationSteps::saveMemory);
         Optional<JobRange.Position> position = Optional.empty();
         try {
             // The user may have undone some of the job while it ran.
             site.intact(tally.reworded()).forEach(slice -> tally.leave(slice, CHANGED));
+            steps.ifPresent(it -> it.mark(tally.doubts()));
             position = Optional.of(site.finish());
         } catch (Refusal refusal) {
             failure = failure.or(() -> Optional.of(Cause.of(refusal)));
@@ -106,10 +129,19 @@ final class JobRun implements Asker.Sink {
         if (site.keptALabel()) {
             notes.add(KeptLabels.NOTE);
         }
+        steps.ifPresent(it -> notes.addAll(it.notes()));
         kept.failure().ifPresent(e -> notes.add(Phrase.of("job.not_kept", e.toString())));
-        Report report = tally.report(failure, site, position, notes);
+        Report report = tally.report(
+                failure,
+                site,
+                position,
+                notes,
+                command,
+                translation.flatMap(Translation::settled),
+                steps.map(TranslationSteps::unreachable).orElse(List.of()));
         if (report.cause().isEmpty()) {
-            kept.finish(site.range().equals(site.start().everything()));
+            kept.finish(site.isWhole());
+            steps.ifPresent(TranslationSteps::forget);
         }
         return report;
     }
@@ -125,18 +157,23 @@ final class JobRun implements Asker.Sink {
         news.add(new Failed(segment, cause));
     }
 
+    /** What need not be sent comes first and apart, so that the rest fills as few requests as it can. */
     private Deque<List<Slice>> plan() throws Halt {
+        List<Slice> known = new ArrayList<>();
         List<Slice> open = new ArrayList<>();
         for (Slice slice : slices) {
-            if (kept.isWritten(slice)) {
+            if (site.isDoneEarlier(slice) || kept.isWritten(slice)) {
                 tally.writtenEarlier(slice);
+            } else if (!needsAnswer(slice)
+                    || translation.filter(it -> it.mayRemember(slice)).isPresent()) {
+                known.add(slice);
             } else if (Parts.fits(slice, setup.window())) {
                 open.add(slice);
             } else {
                 tally.leave(slice, new Cause("too_long", Phrase.of("misfit.too_long")));
             }
         }
-        List<List<Slice>> parts = Parts.of(site.start(), open, setup.window());
+        List<List<Slice>> parts = Parts.of(site.start(), open, setup);
         List<Slice> unasked =
                 open.stream().filter(slice -> !kept.hasAnswer(slice)).toList();
         var size = new Job.Size(
@@ -150,11 +187,25 @@ final class JobRun implements Asker.Sink {
         if (!watcher.allows(size)) {
             throw Halt.stopped();
         }
-        return new ArrayDeque<>(parts);
+        if (steps.isPresent()) {
+            steps.get().begin(parts, size);
+        }
+        Deque<List<Slice>> all = new ArrayDeque<>(parts);
+        List<Slice> misfits = new ArrayList<>();
+        for (List<Slice> part : Parts.of(site.start(), known, Integer.MAX_VALUE)) {
+            checkNotStopped();
+            read(part).forEach(segment -> misfits.add(segment.slice()));
+            watcher.progressed(new Job.Progress(tally.settled(), tally.total(), Optional.empty()));
+        }
+        all.addAll(Parts.of(site.start(), misfits, setup));
+        return all;
+    }
+
+    private boolean needsAnswer(Slice slice) {
+        return Parts.hasWords(slice) || Plausibility.concernsFigures(command);
     }
 
     private void work(Deque<List<Slice>> parts) throws Halt {
-        var asker = new Asker(command, site.start(), site.range(), setup, requests, this);
         var pace = new Pace(tokens(parts.stream()
                 .flatMap(List::stream)
                 .filter(slice -> !kept.hasAnswer(slice))
@@ -169,7 +220,7 @@ final class JobRun implements Asker.Sink {
                 if (!parts.isEmpty() && underWay < 2 * setup.parallel()) {
                     List<Segment> unanswered = read(parts.remove());
                     if (!unanswered.isEmpty()) {
-                        askers.execute(() -> ask(asker, unanswered));
+                        askers.execute(() -> ask(unanswered));
                         underWay++;
                     }
                 } else if (take() instanceof PartEnded ended) {
@@ -179,22 +230,45 @@ final class JobRun implements Asker.Sink {
             }
             watcher.progressed(new Job.Progress(tally.settled(), tally.total(), Optional.of(Duration.ZERO)));
         } finally {
-            requests.cancel();
             askers.shutdown();
             site.holdLayout(false);
         }
     }
 
-    /** Writes what an earlier run was answered, and returns the rest. */
+    /** Writes what needs no request, and returns the rest. */
     private List<Segment> read(List<Slice> part) {
-        List<Segment> segments = site.read(part);
+        List<Segment> segments = site.read(part, translation.isPresent());
         Set<Slice> intact = segments.stream().map(Segment::slice).collect(Collectors.toSet());
         part.stream().filter(slice -> !intact.contains(slice)).forEach(slice -> tally.leave(slice, CHANGED));
-        Map<Segment, SegmentText> known = new LinkedHashMap<>();
-        segments.forEach(segment -> kept.answer(segment).ifPresent(words -> known.put(segment, words)));
-        known.keySet().forEach(segment -> tally.answeredEarlier(segment.slice()));
+        Map<Segment, Delivery> known = new LinkedHashMap<>();
+        segments.forEach(segment -> known(segment).ifPresent(delivery -> known.put(segment, delivery)));
+        // So that running the job again knows the remembered paragraphs for done.
+        kept.keep(known.entrySet().stream()
+                .filter(it -> needsAnswer(it.getKey().slice())
+                        && !kept.hasAnswer(it.getKey().slice()))
+                .collect(Collectors.toMap(Map.Entry::getKey, it -> it.getValue().words)));
         write(known);
         return segments.stream().filter(segment -> !known.containsKey(segment)).toList();
+    }
+
+    private Optional<Delivery> known(Segment segment) {
+        if (!needsAnswer(segment.slice())) {
+            return Optional.of(new Delivery(segment.unchanged(), List.of(), false));
+        }
+        Optional<Delivery> remembered = translation.flatMap(it ->
+                it.remembered(segment).map(match -> new Delivery(match.words(), it.doubts(segment, match), false)));
+        if (remembered.isPresent()) {
+            tally.remembered(segment.slice());
+            return remembered;
+        }
+        Optional<SegmentText> earlier = kept.answer(segment);
+        earlier.ifPresent(unused -> tally.answeredEarlier(segment.slice()));
+        return earlier.map(words -> fromModel(segment, words));
+    }
+
+    private Delivery fromModel(Segment segment, SegmentText words) {
+        List<Doubt> doubts = translation.map(it -> it.doubts(segment, words)).orElse(List.of());
+        return new Delivery(words, doubts, doubts.isEmpty());
     }
 
     /** Waits for the next news and acts on it. */
@@ -213,7 +287,9 @@ final class JobRun implements Asker.Sink {
         }
         checkNotStopped();
         if (next instanceof Answered answered) {
-            write(answered.answers);
+            Map<Segment, Delivery> deliveries = new LinkedHashMap<>();
+            answered.answers.forEach((segment, words) -> deliveries.put(segment, fromModel(segment, words)));
+            write(deliveries);
         } else if (next instanceof Failed failed) {
             tally.leave(failed.segment.slice(), failed.cause);
         } else if (next instanceof JobEnded ended) {
@@ -224,16 +300,19 @@ final class JobRun implements Asker.Sink {
         return next;
     }
 
-    private void write(Map<Segment, SegmentText> answers) {
-        site.write(answers.entrySet().stream()
+    private void write(Map<Segment, Delivery> deliveries) {
+        site.write(deliveries.entrySet().stream()
                         .map(it -> new JobRange.Replacement(
                                 it.getKey(),
-                                it.getValue(),
-                                target.map(of -> of.apply(it.getValue().text()))))
+                                it.getValue().words,
+                                translation
+                                        .filter(unused ->
+                                                it.getValue().doubts.stream().noneMatch(Doubt::isUntranslated))
+                                        .map(into -> into.languageOf(it.getValue().words))))
                         .toList())
                 .forEach((segment, fate) -> {
                     if (fate instanceof JobRange.WriteResult.Written written) {
-                        tally.written(segment.slice(), Objects.requireNonNull(answers.get(segment)), written.changed());
+                        noteWritten(segment, Objects.requireNonNull(deliveries.get(segment)), written.changed());
                     } else {
                         tally.leave(
                                 segment.slice(),
@@ -244,9 +323,17 @@ final class JobRun implements Asker.Sink {
                 });
     }
 
-    private void ask(Asker asker, List<Segment> segments) {
+    private void noteWritten(Segment segment, Delivery delivery, boolean changed) {
+        tally.written(segment.slice(), delivery.words, changed);
+        if (!delivery.doubts.isEmpty()) {
+            tally.doubt(segment.slice(), delivery.doubts);
+        }
+        translation.filter(unused -> delivery.worthRemembering).ifPresent(it -> it.remember(segment, delivery.words));
+    }
+
+    private void ask(List<Segment> segments) {
         try {
-            asker.ask(segments);
+            asker.ask(new Asker.Source(site.start(), site.range(), this), segments);
             news.add(new PartEnded(tokens(segments.stream().map(Segment::slice).toList())));
         } catch (Halt e) {
             news.add(new JobEnded(e));

@@ -46,8 +46,13 @@ final class KeptAnswers {
 
     /** The signature stands for all else that shapes an answer, such as the model and the standing instructions. */
     KeptAnswers(AnswerStore store, Command command, String signature, List<Slice> slices) {
+        this(store, command, "", signature, slices);
+    }
+
+    /** For other texts than the document's paragraphs, which are kept apart under a name. */
+    KeptAnswers(AnswerStore store, Command command, String apart, String signature, List<Slice> slices) {
         this.store = store;
-        this.name = Folding.name(Instructions.task(command));
+        this.name = Folding.name(Instructions.task(command)) + apart;
         this.asked = Digest.of(signature
                 + (command instanceof Command.Translate it ? it.glossary().terms() : ""));
         using(() -> store.read(name).forEach(line -> parse(line).ifPresent(others::add)));
@@ -77,6 +82,9 @@ final class KeptAnswers {
 
     /** Any thread may call it. */
     void keep(Map<Segment, SegmentText> answers) {
+        if (answers.isEmpty()) {
+            return;
+        }
         append(answers.entrySet().stream()
                 .map(it -> new Entry(
                         it.getKey().slice().paragraph().index(),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.deckle.commands.check.WebAddresses;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
@@ -28,6 +29,18 @@ final class Parts {
         return snapshot.slicesWithNotes(range).stream()
                 .filter(slice -> slice.typed().codePoints().anyMatch(Character::isLetterOrDigit))
                 .toList();
+    }
+
+    /** Whether it has anything to translate or to reword, besides figures and addresses. */
+    static boolean hasWords(Slice slice) {
+        return WebAddresses.without(slice.typed()).codePoints().anyMatch(Character::isLetter);
+    }
+
+    /** A model that is made for translating gets one paragraph at a time. */
+    static List<List<Slice>> of(Snapshot snapshot, List<Slice> slices, Job.Setup setup) {
+        return setup.profile().onlyTranslates()
+                ? slices.stream().map(List::of).toList()
+                : of(snapshot, slices, setup.window());
     }
 
     /** An answer can take three times the tokens of its passage, in a script that the model knows less well. */

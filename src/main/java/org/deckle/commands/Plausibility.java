@@ -5,6 +5,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.deckle.commands.check.Figures;
+import org.deckle.commands.check.Remarks;
 import org.deckle.markdown.job.BadAnswer;
 import org.deckle.markdown.job.BadAnswer.Fault;
 import org.deckle.text.Excerpt;
@@ -31,8 +33,14 @@ final class Plausibility {
 
     private static final Pattern SENTENCE_END =
             Pattern.compile("[.!?…。！？؟۔।։።။។;:;][\\p{Pe}\\p{Pf}\\p{Pi}\"'\\s\\p{Z}\\p{Cf}]*$");
-    private static final Pattern SENTENCE_BREAK = Pattern.compile("[.!?؟۔।][\\p{Pe}\\p{Pf}\"']*\\s+\\P{Ll}|[。！？].");
     private static final Pattern NO_FULL_STOPS = Pattern.compile("[\\p{IsThai}\\p{IsLao}\\p{IsTibetan}]");
+    private static final Pattern OF_FIGURES = Pattern.compile(
+            "(?iu)conver[ts]|metri[cqs]|métri|imperial|calcul|recompute|\\bround\\b|renumber|\\bnumber (?:the|each)|\\b(?:double|halve) "
+                    + "|(?:increase|raise|reduce|lower|change|update|format|write) (?:\\w+ ){0,3}(?:price|amount|figure|number|date|fee)s?\\b"
+                    + "|umrechn|rechne|runde|nummerier|numérot|arrondi|redonde|convier");
+    private static final Pattern ASKS_FOR_A_NOTE = Pattern.compile("(?iu)\\bnot[ea]|anmerk|hinweis|remar|first person");
+
+    private static final int SHORT_LINE = 100;
     private static final int LONG_ENOUGH_TO_JUDGE = 40;
     private static final int WORDS_TO_TELL_A_LANGUAGE = 8;
 
@@ -53,11 +61,26 @@ final class Plausibility {
             throw new BadAnswer(Fault.CUT_OFF, "It stopped before the end of the passage. Give all of it.");
         }
         for (Pair pair : pairs) {
+            if (Remarks.isAdded(pair.was, pair.now)
+                    && !(command instanceof Command.Rewrite rewrite
+                            && ASKS_FOR_A_NOTE.matcher(rewrite.instruction()).find())) {
+                throw new BadAnswer(
+                        Fault.NOT_THE_PASSAGE, "It had a remark of yours in it. Give only the new passage.");
+            }
+            if (isOnlyAReply(command, pair)) {
+                throw new BadAnswer(
+                        Fault.NOT_THE_PASSAGE,
+                        "It had a reply in place of \"" + Excerpt.opening(pair.was, 40)
+                                + "\". Give the block itself, even if it needs no change.");
+            }
+            if (Remarks.areFarewells(pair.was, pair.now)) {
+                continue;
+            }
             double was = size(pair.was);
             double now = size(pair.now);
             double least = faithful ? 0.45 * was - 12 : command instanceof Command.Shorten ? 0.05 * was - 12 : 0;
             double most = command instanceof Command.Rewrite ? 8 * was + 600 : 2.5 * was + 40;
-            if (now < least || now > most) {
+            if (now * terseness(pair.now) < least || now > most * terseness(pair.was)) {
                 throw new BadAnswer(
                         Fault.WRONG_LENGTH,
                         "The block \"" + Excerpt.opening(pair.was, 40) + "\" came back far too "
@@ -69,9 +92,63 @@ final class Plausibility {
         }
     }
 
+    /** Whether the user asks for figures to change, as in converting units. */
+    static boolean concernsFigures(Command command) {
+        return command instanceof Command.Rewrite rewrite
+                && OF_FIGURES.matcher(rewrite.instruction()).find();
+    }
+
+    /** Proofreading changes no figure, and rewording invents none. */
+    static void checkFigures(Command command, List<Pair> pairs, Figures figures) throws BadAnswer {
+        if (command instanceof Command.Translate || concernsFigures(command)) {
+            return;
+        }
+        String instruction = command instanceof Command.Rewrite rewrite ? rewrite.instruction() : "";
+        for (Pair pair : pairs) {
+            String block = "The block \"" + Excerpt.opening(pair.was, 40) + "\" ";
+            if (command instanceof Command.Proofread && !Figures.areKept(pair.was, pair.now)) {
+                throw new BadAnswer(
+                        Fault.WRONG_FIGURES, block + "came back with other figures. Leave every figure as it is.");
+            }
+            List<String> invented = figures.invented(pair.was + "\n" + instruction, pair.now);
+            if (!invented.isEmpty()) {
+                throw new BadAnswer(
+                        Fault.WRONG_FIGURES,
+                        block + "does not have " + String.join("; ", invented) + ". Use only its own figures.");
+            }
+        }
+    }
+
+    private static boolean isOnlyAReply(Command command, Pair pair) {
+        List<String> was = Words.of(pair.was);
+        List<String> now = Words.of(pair.now);
+        if (command instanceof Command.Translate) {
+            return Remarks.isAcknowledgement(pair.now) && size(pair.was) >= LONG_ENOUGH_TO_JUDGE / 2.0 + size(pair.now);
+        }
+        return (Remarks.isAcknowledgement(pair.now) && !was.containsAll(now))
+                || (now.size() <= 1
+                        && !was.containsAll(now)
+                        && was.size() > 3
+                        && SENTENCE_END.matcher(pair.was).find());
+    }
+
+    /** How much more than its size a text may say. A few ideographs can be a whole proverb. */
+    private static double terseness(String text) {
+        return text.codePoints().anyMatch(Character::isIdeographic) && text.length() < LONG_ENOUGH_TO_JUDGE / 2 ? 2 : 1;
+    }
+
     /** A cut that leaves every block there is in the last, which then lacks its full stop or is short beside the rest. */
     private static boolean isCutOff(List<Pair> pairs, boolean faithful) {
         Pair last = pairs.get(pairs.size() - 1);
+        if (Remarks.areFarewells(last.was, last.now)) {
+            return false;
+        }
+        if (terseness(last.now) > terseness(last.was)
+                && last.was.length() < SHORT_LINE
+                && Remarks.sentenceBreaks(last.was) == 0) {
+            // A short line in Chinese may have a tenth of the characters, and no full stop.
+            return last.now.matches(".*[，、,]");
+        }
         List<Pair> rest = pairs.subList(0, pairs.size() - 1);
         double restWas = rest.stream().mapToDouble(pair -> size(pair.was)).sum();
         double usual = restWas < LONG_ENOUGH_TO_JUDGE
@@ -88,11 +165,9 @@ final class Plausibility {
         }
         return faithful
                 && last.was.length() >= LONG_ENOUGH_TO_JUDGE
-                && (sentence ? sentences(last.now) < sentences(last.was) && share < 0.8 : share < 0.6);
-    }
-
-    private static long sentences(String text) {
-        return SENTENCE_BREAK.matcher(text).results().count();
+                && (sentence
+                        ? Remarks.sentenceBreaks(last.now) < Remarks.sentenceBreaks(last.was) && share < 0.8
+                        : share < 0.6);
     }
 
     private static boolean sharesFewWords(List<Pair> pairs) {

@@ -11,7 +11,9 @@ import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Unreachable;
 
 /** An open document, as one conversation sees it. Any method throws a {@link Refusal} once it has been closed. */
 public interface Document {
@@ -55,6 +57,15 @@ public interface Document {
 
     /** The bookmarks, tables, frames and the like that a link can lead to, as a link spells them. No headings. */
     List<String> places();
+
+    /** Its title, those of its tables of contents, and the alternative text of its objects. No comments. */
+    List<SideText> sideTexts();
+
+    /** Its objects, controls and indexes whose words Deckle cannot change. */
+    List<Unreachable> unreachable();
+
+    /** Any thread may call this. */
+    Linguistics linguistics();
 
     /** Selects a range of the text as it is now, and scrolls to it. */
     void select(Range range);

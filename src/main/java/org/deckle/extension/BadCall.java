@@ -2,6 +2,7 @@ package org.deckle.extension;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.deckle.commands.files.UnusableFile;
 
 /** A macro call that is not carried out. The code is stable, and the message gives the cure. */
 final class BadCall extends Exception {
@@ -24,5 +25,9 @@ final class BadCall extends Exception {
                 .put("status", "error")
                 .put("code", code)
                 .put("message", message);
+    }
+
+    static BadCall of(UnusableFile file) {
+        return new BadCall(file.code(), file.phrase().inEnglish());
     }
 }

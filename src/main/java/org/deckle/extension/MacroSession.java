@@ -23,9 +23,12 @@ import org.deckle.agent.Reply;
 import org.deckle.assistant.Assistant;
 import org.deckle.assistant.Listener;
 import org.deckle.commands.Command;
-import org.deckle.commands.GlossaryFile;
 import org.deckle.commands.Job;
+import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.files.UserFile;
+import org.deckle.commands.glossary.GlossaryFile;
 import org.deckle.office.OfficeHost;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
@@ -44,6 +47,7 @@ final class MacroSession {
     private final XTextDocument document;
     private final Caller caller;
     private final Assistant assistant;
+    private final TranslationCalls translations;
     private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
     private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
@@ -68,6 +72,7 @@ final class MacroSession {
                 now -> asking ? now.forTools(Mode.ASK) : now.forTools(),
                 connector,
                 List.of());
+        this.translations = new TranslationCalls(context, document, assistant.tools());
     }
 
     boolean isAbout(XTextDocument other) {
@@ -90,7 +95,11 @@ final class MacroSession {
         asking = false;
         return switch (call.command()) {
             case "chat" -> chat(call.textArguments("message", "mode"));
-            case "translate" -> translate(call.textArguments("language", "glossary", "scope", "section"));
+            case "translate" ->
+                translate(call.textArguments(
+                        "language", "glossary", "memory", "comments", "save_terms", "scope", "section"));
+            case "learn" -> translations.learn(call.textArguments("source", "language", "memory"));
+            case "bilingual" -> translations.table(call.textArguments("source", "output", "language", "memory"));
             case "rewrite" -> {
                 Map<String, String> arguments = call.textArguments("instruction", "scope", "section");
                 yield command(new Command.Rewrite(arguments.getOrDefault("instruction", "")), arguments);
@@ -142,24 +151,55 @@ final class MacroSession {
 
     private JsonNode translate(Map<String, String> arguments) throws BadCall {
         String language = arguments.getOrDefault("language", "");
+        String comments = arguments.getOrDefault("comments", "").strip().toLowerCase(Locale.ROOT);
+        if (!comments.matches("true|false|")) {
+            throw new BadCall("bad_arguments", "comments must be true or false.");
+        }
+        String termsPlace = arguments.getOrDefault("save_terms", "");
+        Command command;
         try {
-            return command(
-                    new Command.Translate(
-                            language, "", GlossaryFile.read(arguments.getOrDefault("glossary", ""), language)),
-                    arguments);
-        } catch (GlossaryFile.Unusable e) {
-            return BadCall.error("bad_glossary", e.phrase().inEnglish());
+            if (!termsPlace.isBlank()) {
+                new UserFile("glossary", termsPlace).vacant();
+            }
+            command = new Command.Translate(
+                    language,
+                    GlossaryFile.read(arguments.getOrDefault("glossary", ""), language),
+                    arguments.getOrDefault("memory", ""),
+                    comments.equals("true"));
+        } catch (UnusableFile e) {
+            throw BadCall.of(e);
+        }
+        Report report = job(command, arguments);
+        ObjectNode result = report.json();
+        if (!termsPlace.isBlank() && report.cause().isEmpty()) {
+            result.withArrayProperty("notes").add(saveTerms(report, termsPlace).inEnglish());
+        }
+        return result;
+    }
+
+    private static Phrase saveTerms(Report report, String place) {
+        try {
+            if (report.review().terms().isEmpty()) {
+                return Phrase.of("terms.none");
+            }
+            report.review().terms().get().save(place);
+            return Phrase.of("terms.saved", place);
+        } catch (UnusableFile e) {
+            return e.phrase();
         }
     }
 
     private JsonNode command(Command command, Map<String, String> arguments) {
+        return job(command, arguments).json();
+    }
+
+    private Report job(Command command, Map<String, String> arguments) {
         return connect()
                 .run(
                         command,
                         new Scope(
                                 arguments.getOrDefault("scope", "").strip().toLowerCase(Locale.ROOT),
-                                arguments.getOrDefault("section", "")))
-                .json();
+                                arguments.getOrDefault("section", "")));
     }
 
     private Assistant.Request connect() {
@@ -178,7 +218,7 @@ final class MacroSession {
             throw new BadCall(
                     "unknown_command",
                     "There is no command \"" + call.command() + "\". Use one of: " + String.join(", ", names)
-                            + ", chat, translate, rewrite, proofread, shorten, accept, reject.");
+                            + ", chat, translate, learn, bilingual, rewrite, proofread, shorten, accept, reject.");
         }
         tools.beginTurn();
         return tools.call(call.command(), call.arguments()).body();

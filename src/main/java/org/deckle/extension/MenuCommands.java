@@ -34,6 +34,8 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
         Consumer<Actions> action = switch (name) {
             case "chat" -> Actions::openChat;
             case "translate" -> Actions::translate;
+            case "learn" -> Actions::learn;
+            case "bilingual" -> Actions::bilingual;
             case "rewrite" -> Actions::rewrite;
             case "proofread", "shorten" -> actions -> actions.ask(name);
             case "prompts" -> Actions::prompts;
@@ -45,7 +47,7 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
                 if (CommandUrls.promptOf(name).isEmpty()) {
                     throw new com.sun.star.lang.IllegalArgumentException(
                             "Deckle has no command \"" + name
-                                    + "\". Use chat, translate, rewrite, proofread, shorten, prompts, prompt:NAME, repeat, shortcuts, instructions or settings.");
+                                    + "\". Use chat, translate, learn, bilingual, rewrite, proofread, shorten, prompts, prompt:NAME, repeat, shortcuts, instructions or settings.");
                 }
                 yield actions -> actions.run(name);
             }

@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.deckle.text.Folding;
 
 /** What the user chose for commands before, and the prompts that they have saved. */
 public final class Recent {
     private static final int MOST_LANGUAGES = 10;
     private static final String LANGUAGES = "Recent/languages";
+    private static final String MEMORIES = "Recent/memories";
     private static final String PROMPTS = "Commands/prompts";
 
     private final Configuration configuration;
@@ -22,6 +24,18 @@ public final class Recent {
     /** Each language with its glossary, which may be empty, latest first. */
     public Map<String, String> languages() {
         return configuration.pairs(LANGUAGES);
+    }
+
+    /** The translation memory that was last used for a language, or empty. */
+    public String memory(String language) {
+        return configuration.pairs(MEMORIES).getOrDefault(Folding.name(language), "");
+    }
+
+    public void usedMemory(String language, String memory) {
+        Map<String, String> memories = configuration.pairs(MEMORIES);
+        memories.put(Folding.name(language), memory);
+        memories.values().removeIf(String::isEmpty);
+        configuration.savePairs(MEMORIES, memories);
     }
 
     public void translated(String language, String glossary) {

@@ -1,6 +1,7 @@
 package org.deckle.platform;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,6 +13,7 @@ import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Writes files that only their owner can read, and that a crash cannot spoil. */
 public final class AtomicFiles {
@@ -21,12 +23,34 @@ public final class AtomicFiles {
 
     /** A crash leaves the old file or the new one, and at worst a draft whose name starts with the file's. */
     public static void write(Path file, byte[] content) throws IOException {
+        write(file, content, Optional.empty());
+    }
+
+    /** For a file of the user's own, which keeps its permissions and stays where a link to it leads. */
+    public static void replace(Path file, byte[] content) throws IOException {
+        Optional<Path> old = Files.exists(file) ? Optional.of(file.toRealPath()) : Optional.empty();
+        if (old.isPresent() && !Files.isWritable(old.get())) {
+            throw new AccessDeniedException(file.toString());
+        }
+        write(old.orElse(file), content, old);
+    }
+
+    private static void write(Path file, byte[] content, Optional<Path> like) throws IOException {
         Path folder = Files.createDirectories(
                 Objects.requireNonNull(file.toAbsolutePath().getParent()));
         Path draft = Files.createTempFile(folder, String.valueOf(file.getFileName()), ".tmp");
         try {
-            keepPrivate(draft);
-            Files.write(draft, content, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            if (like.isPresent()) {
+                Files.copy(like.get(), draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+            } else {
+                keepPrivate(draft);
+            }
+            Files.write(
+                    draft,
+                    content,
+                    StandardOpenOption.WRITE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
             rename(draft, file);
         } finally {
             Files.deleteIfExists(draft);

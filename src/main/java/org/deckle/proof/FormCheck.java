@@ -84,10 +84,8 @@ final class FormCheck {
                 .filter(Style::ofParagraphs)
                 .map(Style::name)
                 .findFirst();
-        Optional<FormatChange.Alignment> alignment = asked.stream()
-                .flatMap(it -> it.alignment().stream())
-                .findFirst()
-                .map(it -> fromLineStart(it, layout));
+        Optional<FormatChange.Alignment> alignment =
+                asked.stream().flatMap(it -> it.alignment().stream()).findFirst();
         boolean free = style.isPresent() || asked.stream().anyMatch(FormatChange::clear);
         var wanted = new Layout(
                 style.orElse(was.style()),
@@ -97,7 +95,7 @@ final class FormCheck {
                 alignment.orElse(free ? layout.alignment() : was.alignment()),
                 was.rightToLeft(),
                 free ? layout.indents() : was.indents());
-        if (!wanted.isLike(layout) && !mayBeReshaped(old)) {
+        if (!isLike(old, wanted, layout) && !mayBeReshaped(old)) {
             throw changed(now);
         }
     }
@@ -180,15 +178,16 @@ final class FormCheck {
     }
 
     private boolean isLike(Paragraph old, Layout layout) {
-        return before.apply(old).layout().filter(layout::isLike).isPresent();
+        return before.apply(old)
+                .layout()
+                .filter(was -> isLike(old, was, layout))
+                .isPresent();
     }
 
-    private static FormatChange.Alignment fromLineStart(FormatChange.Alignment onPage, Layout layout) {
-        return switch (onPage) {
-            case LEFT -> layout.rightToLeft() ? FormatChange.Alignment.RIGHT : onPage;
-            case RIGHT -> layout.rightToLeft() ? FormatChange.Alignment.LEFT : onPage;
-            case CENTER, JUSTIFY -> onPage;
-        };
+    private boolean isLike(Paragraph old, Layout wanted, Layout layout) {
+        return wanted.isLike(layout)
+                || (wanted.mirrored().isLike(layout)
+                        && stretch.touching(old).stream().anyMatch(Intent.Turn.class::isInstance));
     }
 
     static Discrepancy changed(Paragraph now) {

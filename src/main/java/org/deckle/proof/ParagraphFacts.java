@@ -28,7 +28,6 @@ public record ParagraphFacts(
     /**
      * A paragraph's style, and its place in the outline, in a list and on the line.
      *
-     * @param alignment left is the start of the line
      * @param indents left, right and of the first line
      */
     public record Layout(
@@ -39,6 +38,15 @@ public record ParagraphFacts(
             FormatChange.Alignment alignment,
             boolean rightToLeft,
             List<Integer> indents) {
+        Layout mirrored() {
+            FormatChange.Alignment other = switch (alignment) {
+                case LEFT -> FormatChange.Alignment.RIGHT;
+                case RIGHT -> FormatChange.Alignment.LEFT;
+                case CENTER, JUSTIFY -> alignment;
+            };
+            return new Layout(style, kind, level, list, other, !rightToLeft, indents);
+        }
+
         /** A translation may change the direction. */
         boolean isLike(Layout other) {
             return equals(new Layout(

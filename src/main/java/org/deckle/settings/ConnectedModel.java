@@ -5,6 +5,7 @@ import java.util.function.IntConsumer;
 import org.deckle.agent.Limits;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.commands.ModelProfile;
 import org.deckle.llm.api.Answer;
 import org.deckle.llm.api.ChatModel;
 import org.deckle.llm.api.Delta;
@@ -58,7 +59,9 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
                 settings.text(Setting.MODEL) + "\n" + instructions,
                 room(),
                 parallel,
-                store);
+                store,
+                ModelProfile.of(settings.text(Setting.MODEL)),
+                !instructions.isBlank());
     }
 
     private int room() {

@@ -4,11 +4,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Range;
 import org.deckle.faults.Faults;
 import org.deckle.text.Coverage;
@@ -181,6 +183,36 @@ public final class Toolbox implements Tools {
         return runner.inSession(current -> {
             runner.tracking();
             return new JobRange(runner, current, new RangeResolver(current, settings.get()).ofCommand(scope, section));
+        });
+    }
+
+    /** Takes hold of the whole document, for reading. */
+    public JobRange whole() {
+        return runner.inSession(
+                current -> new JobRange(runner, current, current.snapshot().everything()));
+    }
+
+    /** Selects the words of the next open comment of some kind, going round at the end. Empty if there is none. */
+    public Optional<Comment> showNextComment(Predicate<String> hasText) {
+        return runner.inSession(current -> {
+            List<Comment> open = document.comments().stream()
+                    .filter(it -> !it.resolved() && it.range().isPresent() && hasText.test(it.text()))
+                    .toList();
+            Optional<Range> selected = document.selection();
+            int shown = selected.map(range -> open.stream()
+                            .map(it -> it.range().orElseThrow())
+                            .toList()
+                            .lastIndexOf(range))
+                    .orElse(-1);
+            Optional<Comment> next = open.stream()
+                    .skip(shown + 1L)
+                    .filter(it -> shown >= 0
+                            || it.range().orElseThrow().start()
+                                    >= selected.map(Range::start).orElse(0))
+                    .findFirst()
+                    .or(() -> open.stream().findFirst());
+            next.flatMap(Comment::range).ifPresent(document::select);
+            return next;
         });
     }
 

@@ -16,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.deckle.document.Document;
+import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.document.edit.Write;
@@ -25,8 +26,12 @@ import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Unreachable;
 import org.deckle.writer.edit.WriteTransaction;
+import org.deckle.writer.extras.SideTexts;
+import org.deckle.writer.extras.Unreachables;
 import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.Redlines;
@@ -48,6 +53,7 @@ import org.deckle.writer.review.Suggestion;
 import org.deckle.writer.review.WriterSavepoint;
 import org.deckle.writer.saved.SaveListener;
 import org.deckle.writer.uno.DocumentFiles;
+import org.deckle.writer.uno.OfficeLinguistics;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
@@ -159,6 +165,21 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     @Override
     public List<String> places() {
         return guarded(() -> LinkTargets.of(document));
+    }
+
+    @Override
+    public List<SideText> sideTexts() {
+        return guarded(() -> SideTexts.of(document));
+    }
+
+    @Override
+    public List<Unreachable> unreachable() {
+        return guarded(() -> Unreachables.of(document));
+    }
+
+    @Override
+    public Linguistics linguistics() {
+        return new OfficeLinguistics(context);
     }
 
     @Override

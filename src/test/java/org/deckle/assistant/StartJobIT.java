@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Command;
 import org.deckle.commands.Job;
+import org.deckle.commands.ModelProfile;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.llm.api.Answer;
@@ -154,7 +155,7 @@ class StartJobIT {
                 tools,
                 new Command.Translate("Danish"),
                 Scope.FULL,
-                new Job.Setup(model, "", 2500, 1, AnswerStore.inMemory()),
+                new Job.Setup(model, "", 2500, 1, AnswerStore.inMemory(), ModelProfile.GENERAL, false),
                 Job.Watcher.NONE,
                 new Cancellation());
 

@@ -82,6 +82,21 @@ class CommandLineIT {
     }
 
     @Test
+    void aMemoryLearnsFromATranslationWhichGoesIntoABilingualTable(Office office) throws Exception {
+        FlatOdt.of("<text:p>Good morning.</text:p>").open(office).export(folder.resolve("en.odt"), "writer8");
+        FlatOdt.of("<text:p>Godmorgen.</text:p>").open(office).export(folder.resolve("da.odt"), "writer8");
+
+        Run run = finish(start("$deckle learn da.odt --source en.odt --language Danish --memory m.tmx"
+                + " && $deckle translate en.odt --to Danish --memory m.tmx $model"
+                + " && $deckle bilingual en.Danish.odt --source en.odt -o table.docx"));
+
+        assertThat(run.exit).as(run.err).isZero();
+        assertThat(run.out).contains("1 new or corrected");
+        assertThat(server.requests()).isEmpty();
+        assertThat(office.open(folder.resolve("table.docx")).flatOdt()).containsSubsequence("Good morning.", "Godmorgen.");
+    }
+
+    @Test
     void aJobThatIsKilledHalfWayResumesAndGivesTheSameDocument(Office office) throws Exception {
         assertThat(finish(start("$deckle translate book.odt --to Danish $model -o whole.odt")).exit)
                 .isZero();

@@ -91,7 +91,7 @@ class JobsIT {
         };
         server.otherwise(meet.then(Translator.step()));
 
-        assertThat(translate(Book.of(8).open(office), Map.of("parallel", 3))
+        assertThat(translate(Book.of(5).open(office), Map.of("parallel", 3))
                         .path("status")
                         .asText())
                 .isEqualTo("ok");

@@ -405,7 +405,7 @@ abstract class DocumentContract {
     }
 
     private static List<NewInline> inline(String text) {
-        return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of()));
+        return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of(), ""));
     }
 
     private static void assertRefused(Refusal.Code code, Runnable call) {

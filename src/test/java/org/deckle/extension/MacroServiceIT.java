@@ -161,7 +161,7 @@ class MacroServiceIT {
             summarise | {}                      | {}                     | unknown_command | find_text
             chat      | {}                      | {}                     | bad_arguments   | message
             chat      | {"message": "Hi"        | {}                     | bad_arguments   | not valid JSON
-            translate | {"langauge": "Finnish"} | {}                     | bad_arguments   | language, glossary, scope
+            translate | {"langauge": "Finnish"} | {}                     | bad_arguments   | language, glossary, memory, comments, save_terms, scope
             translate | {}                      | {}                     | bad_arguments   | language
             find_text | {"search": "a"}         | {"api_key": secret}    | bad_settings    | not valid JSON
             find_text | {"search": "a"}         | ["url"]                | bad_settings    | not a JSON object

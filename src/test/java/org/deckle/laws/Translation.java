@@ -1,5 +1,6 @@
 package org.deckle.laws;
 
+import java.util.regex.MatchResult;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,12 +15,16 @@ import java.util.stream.Stream;
 import org.deckle.demo.StandIn;
 import org.deckle.testing.Office;
 import org.deckle.testing.ScriptedServer;
+import org.deckle.writer.uno.OfficeLinguistics;
 
 /** Translates a whole document as a job, and judges the result by Writer's export. */
 public final class Translation {
     /** What a translation may set on a paragraph, and the changes that go with the words. */
     private static final Pattern MAY_CHANGE =
             Pattern.compile("<style:text-properties \\{[^}]*}>|^<text:change-(start|end)>\"<text:insertion.*");
+
+    private static final Pattern OF_CONTENTS = Pattern.compile("^<text:bookmark.*text:name=__RefHeading__");
+    private static final Pattern COMMENT_NAME = Pattern.compile("office:name=[^,}]+");
 
     private Translation() {}
 
@@ -29,9 +34,11 @@ public final class Translation {
         boolean passed = true;
         try (Office office = Office.start();
                 ScriptedServer server = StandIn.start()) {
+            var content = new ContentFigures(new OfficeLinguistics(office.context()));
             for (String name : List.of(arguments).subList(1, arguments.length)) {
                 for (boolean tracked : List.of(false, true)) {
                     long start = System.nanoTime();
+                    Files.deleteIfExists(memory(folder, Path.of(name)));
                     List<String> faults = new ArrayList<>();
                     JsonNode result = check(
                             office,
@@ -52,10 +59,15 @@ public final class Translation {
                             .valueStream()
                             .limit(5)
                             .forEach(left -> System.out.println("     left: " + left));
+                    if (!tracked) {
+                        result.path("to_check").forEach(doubt -> System.out.println("     to check: " + doubt));
+                        content.add(result, memory(folder, Path.of(name)));
+                    }
                     faults.forEach(fault -> System.out.println("     " + fault.replace("\n", "\n     ")));
                     passed &= faults.isEmpty();
                 }
             }
+            System.out.println(content);
         }
         System.exit(passed ? 0 : 1);
     }
@@ -72,7 +84,10 @@ public final class Translation {
         try (var trial = new Trial(office, file, tracked)) {
             pdfs.ifPresent(folder ->
                     trial.document.export(folder.resolve(file.getFileName() + ".before.pdf"), "writer_pdf_Export"));
-            result = translate(trial, server);
+            result = translate(
+                    trial,
+                    server,
+                    pdfs.map(folder -> memory(folder, file).toString()).orElse(""));
             if (trial.undoSteps() != 1) {
                 faults.add("The job made " + trial.undoSteps() + " undo steps: " + Trial.brief(result));
                 return result;
@@ -92,20 +107,35 @@ public final class Translation {
         return result;
     }
 
-    private static JsonNode translate(Trial trial, ScriptedServer server) {
-        trial.document.undoManager().reset();
-        trial.set(Map.of("url", server.url(), "model", "stand-in", "parallel", 2, "keep_conversations", false));
-        return trial.call("translate", Map.of("language", "Spanish", "scope", "full"));
+    private static Path memory(Path folder, Path file) {
+        return folder.resolve(file.getFileName() + ".tmx").toAbsolutePath();
     }
 
-    /** Every element, mark and field, and each link and character style once for its paragraph. */
+    private static JsonNode translate(Trial trial, ScriptedServer server, String memory) {
+        trial.document.undoManager().reset();
+        trial.set(Map.of("url", server.url(), "model", "stand-in", "parallel", 2, "keep_conversations", false));
+        return trial.call("translate", Map.of("language", "Spanish", "scope", "full", "memory", memory));
+    }
+
+    /**
+     * Every element, mark and field, and each link and character style once for its paragraph. A translation makes the
+     * tables of contents anew, with their bookmarks, and adds its own comments.
+     */
     private static List<String> objects(Export export) {
-        Stream<String> wrappers = export.lines().stream()
-                .filter(line ->
-                        !line.look().wrappers().isEmpty() && !line.text().isBlank())
-                .map(line -> line.paragraph() + line.look().wrappers())
+        List<String> ownComments = export.lines().stream()
+                .filter(line -> line.toString().contains("<dc:creator>\"Deckle\""))
+                .flatMap(line -> COMMENT_NAME.matcher(line.toString()).results().map(MatchResult::group))
+                .toList();
+        List<Line> lines = export.lines().stream()
+                .filter(line -> !line.places().contains(Line.Place.INDEX) && !OF_CONTENTS.matcher(line.markup()).find())
+                .filter(line -> !line.markup().startsWith("<office:annotation") || ownComments.stream().noneMatch(line.markup()::contains))
+                .toList();
+        List<Integer> paragraphs = lines.stream().map(Line::paragraph).distinct().toList();
+        Stream<String> wrappers = lines.stream()
+                .filter(line -> !line.look().wrappers().isEmpty() && !line.text().isBlank())
+                .map(line -> paragraphs.indexOf(line.paragraph()) + line.look().wrappers())
                 .distinct();
-        Stream<String> elements = export.lines().stream()
+        Stream<String> elements = lines.stream()
                 .filter(line -> line.kind() != Line.Kind.TEXT)
                 .map(line -> MAY_CHANGE
                         .matcher(line.kind() == Line.Kind.MARK ? line.toString().strip() : line.markup())

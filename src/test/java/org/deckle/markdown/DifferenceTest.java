@@ -165,7 +165,7 @@ class DifferenceTest {
                         text.atoms().stream()
                                 .map(atom -> new Format(
                                         atom.marks().emphasis(), atom.marks().link(), SpanStyle.NONE, TEMPLATE))
-                                .map(format -> new Formatting.Run(1, format, false, false, false, false, 0))
+                                .map(format -> new Formatting.Run(1, format, false, false, false, false, 0, ""))
                                 .toList(),
                         Set.of(),
                         false));

@@ -46,13 +46,17 @@ class LanguagesTest {
 
     @Test
     void anUnknownLanguageRunsAsItsTextDoes() {
-        assertThat(JobRange.TargetLanguage.of("Klingon").apply("nuqneH"))
-                .isEqualTo(new JobRange.TargetLanguage(Optional.empty(), false));
-        assertThat(JobRange.TargetLanguage.of("Old Aramaic").apply("ܫܠܡܐ").rightToLeft())
+        assertThat(JobRange.TargetLanguage.of("Klingon", false).apply("nuqneH"))
+                .isEqualTo(new JobRange.TargetLanguage(Optional.empty(), false, false));
+        assertThat(JobRange.TargetLanguage.of("Old Aramaic", false)
+                        .apply("ܫܠܡܐ")
+                        .rightToLeft())
                 .isTrue();
-        assertThat(JobRange.TargetLanguage.of("Arabic").apply("LibreOffice").rightToLeft())
+        assertThat(JobRange.TargetLanguage.of("Arabic", false)
+                        .apply("LibreOffice")
+                        .rightToLeft())
                 .isTrue();
-        assertThat(JobRange.TargetLanguage.of("Arabic in Latin letters")
+        assertThat(JobRange.TargetLanguage.of("Arabic in Latin letters", false)
                         .apply("salam")
                         .rightToLeft())
                 .isFalse();

@@ -92,7 +92,9 @@ class ProofIT {
                 wrong("a note", "<p>One two three.{note N.}</p>", "a footnote", RIGHT, replace(1, 14, 15)),
                 wrong(
                         "a note's kind",
-                        "<p>One two three.<note note-class=\"endnote\"><note-citation>i</note-citation><note-body><p>N.</p></note-body></note></p>",
+                        "<p>One two three.<note note-class=\"endnote\"><note-citation>i</note-citation><note-body><p>N.</p></note-body></note></p>"
+                                // Writer makes its styles for footnotes with the first one, and no Undo removes them.
+                                + "<p>Four.<note note-class=\"footnote\"><note-body><p>F.</p></note-body></note></p>",
                         "an endnote",
                         RIGHT,
                         replace(1, 14, 15, new NewInline.Footnote(List.of(paragraph(words("N.")))))),
@@ -190,7 +192,7 @@ class ProofIT {
         document.write(new Write(earlier, EditIntents.of(document.snapshot(), earlier)), asOther);
         List<Edit> refused = List.of(List.of(
                         replace(2, 5, 9, words("six")),
-                        after(0, new NewInline.Moved(1, 0, 14)),
+                        after(0, new NewInline.Moved(2, 0, 10)),
                         new Edit.Insert(Edit.Side.AFTER_TABLE, 0, List.of(paragraph(words("New.")))))
                 .get(which));
         var changes = new AtomicInteger();
@@ -301,6 +303,6 @@ class ProofIT {
     }
 
     private static NewInline words(String text) {
-        return new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of());
+        return new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of(), "");
     }
 }

@@ -63,7 +63,8 @@ class RollbackIT {
                         Set.of(),
                         Set.of(),
                         "",
-                        Set.of())),
+                        Set.of(),
+                        "")),
                 SpanStyle.NONE);
     }
 
@@ -127,7 +128,7 @@ class RollbackIT {
     }
 
     private static List<NewInline> words(String text) {
-        return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of()));
+        return List.of(new NewInline.Text(text, null, Set.of(), Set.of(), "", Set.of(), ""));
     }
 
     private static void write(Document document, List<Edit> edits, Document.Tracking tracking) {

@@ -8,6 +8,7 @@ import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
@@ -42,6 +43,12 @@ public sealed interface Edit {
         T restyle(Restyle edit);
 
         T setLanguage(SetLanguage edit);
+
+        T turnTable(TurnTable edit);
+
+        T relabel(Relabel edit);
+
+        T updateContents(UpdateContents edit);
 
         T addComment(AddComment edit);
 
@@ -127,11 +134,38 @@ public sealed interface Edit {
         }
     }
 
-    /** For a translation, which must leave every paragraph its number. A language that Deckle does not know is empty. */
+    /**
+     * For a translation, which must leave every paragraph its number.
+     *
+     * @param language empty if Deckle does not know it. With no country, words keep the one that they have for it.
+     */
     record SetLanguage(Slice slice, Optional<Locale> language, boolean rightToLeft) implements Edit {
         @Override
         public <T> T accept(Visitor<T> visitor) {
             return visitor.setLanguage(this);
+        }
+    }
+
+    /** Puts the first column at the side where lines start. */
+    record TurnTable(int table, boolean rightToLeft) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.turnTable(this);
+        }
+    }
+
+    record Relabel(SideText old, String text) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.relabel(this);
+        }
+    }
+
+    /** Makes the tables of contents and of captions anew: at once, or when the tracked changes are accepted. */
+    record UpdateContents(boolean rightToLeft) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.updateContents(this);
         }
     }
 

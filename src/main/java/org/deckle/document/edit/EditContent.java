@@ -126,6 +126,21 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
         }
 
         @Override
+        public EditContent turnTable(Edit.TurnTable edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent relabel(Edit.Relabel edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent updateContents(Edit.UpdateContents edit) {
+            return NONE;
+        }
+
+        @Override
         public EditContent addComment(Edit.AddComment edit) {
             return NONE;
         }
@@ -195,6 +210,21 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
 
         @Override
         public Long setLanguage(Edit.SetLanguage edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long turnTable(Edit.TurnTable edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long relabel(Edit.Relabel edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long updateContents(Edit.UpdateContents edit) {
             return 0L;
         }
 

@@ -14,7 +14,11 @@ public final class EditIntents {
     private EditIntents() {}
 
     public static List<Intent> of(Snapshot snapshot, List<Edit> edits) {
-        return edits.stream().map(edit -> edit.accept(new Finder(snapshot))).toList();
+        // What lies outside the paragraphs is read back as it is written, and no word may change with it.
+        return edits.stream()
+                .filter(edit -> Footprint.of(snapshot, edit).reach() != Footprint.Reach.DOCUMENT)
+                .map(edit -> edit.accept(new Finder(snapshot)))
+                .toList();
     }
 
     private record Finder(Snapshot snapshot) implements Edit.Visitor<Intent> {
@@ -71,7 +75,22 @@ public final class EditIntents {
 
         @Override
         public Intent setLanguage(Edit.SetLanguage edit) {
-            return new Intent.Annotate(edit.slice().range(), "");
+            return new Intent.Turn(edit.slice().range());
+        }
+
+        @Override
+        public Intent turnTable(Edit.TurnTable edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent relabel(Edit.Relabel edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent updateContents(Edit.UpdateContents edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
         }
 
         @Override

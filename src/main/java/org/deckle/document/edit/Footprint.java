@@ -19,7 +19,9 @@ public record Footprint(Range range, Reach reach) {
         /** Styles, and formatting that Markdown does not show. */
         FORMAT,
         LANGUAGE,
-        COMMENTS;
+        COMMENTS,
+        /** What lies in no paragraph that anyone typed. */
+        DOCUMENT;
 
         public boolean changesText() {
             return compareTo(DELETED_BLOCKS) <= 0;
@@ -88,6 +90,21 @@ public record Footprint(Range range, Reach reach) {
         @Override
         public Footprint setLanguage(Edit.SetLanguage edit) {
             return new Footprint(edit.slice().range(), Reach.LANGUAGE);
+        }
+
+        @Override
+        public Footprint turnTable(Edit.TurnTable edit) {
+            return new Footprint(snapshot.tables().get(edit.table()).range(), Reach.DOCUMENT);
+        }
+
+        @Override
+        public Footprint relabel(Edit.Relabel edit) {
+            return new Footprint(Range.at(0), Reach.DOCUMENT);
+        }
+
+        @Override
+        public Footprint updateContents(Edit.UpdateContents edit) {
+            return new Footprint(Range.at(0), Reach.DOCUMENT);
         }
 
         @Override

@@ -41,6 +41,9 @@ public sealed interface Intent {
     /** A paragraph is to get another kind or level, and keep its words. */
     record Reshape(Range range) implements Intent {}
 
+    /** A paragraph may come to run the other way, and then stands at the other margin. */
+    record Turn(Range range) implements Intent {}
+
     /** The text is empty where no comment is to be added. */
     record Annotate(Range range, String text) implements Intent {}
 

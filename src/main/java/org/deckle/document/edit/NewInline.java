@@ -16,6 +16,7 @@ public sealed interface NewInline {
      * @param removed emphasis to take off the template
      * @param link the address, or empty
      * @param comments the keys of the comments that move onto these words
+     * @param insertedBy the author of the pending insertion that they translate, or empty
      */
     record Text(
             String text,
@@ -23,7 +24,8 @@ public sealed interface NewInline {
             Set<Emphasis> added,
             Set<Emphasis> removed,
             String link,
-            Set<Long> comments)
+            Set<Long> comments,
+            String insertedBy)
             implements NewInline {}
 
     /** Splits the paragraph. What follows takes the shape, if there is one. */

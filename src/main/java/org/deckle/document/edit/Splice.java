@@ -85,6 +85,21 @@ public record Splice(Range range, String text) {
         }
 
         @Override
+        public Splice turnTable(Edit.TurnTable edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice relabel(Edit.Relabel edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice updateContents(Edit.UpdateContents edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
         public Splice addComment(Edit.AddComment edit) {
             return new Splice(Range.at(place.start()), "");
         }

@@ -1,6 +1,8 @@
 package org.deckle.document.format;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -15,11 +17,39 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
      * Atoms with one format.
      *
      * @param seam whether something unseen stands before it, such as a bookmark's end or hidden text
-     * @param marked whether it lies under a bookmark, a reference mark or an index mark
+     * @param marked whether it lies under a bookmark, a reference mark, an index mark or another's insertion
      * @param contested whether a tracked change of formatting covers it
      * @param pinned whether its paragraph holds something that a copy would lose, and so is best not moved
      * @param ruby which of the paragraph's rubies stands over it, from 1, or 0
+     * @param insertedBy the author whose pending insertion it is, unless that is Deckle's; else empty
      */
     public record Run(
-            int atoms, Format format, boolean seam, boolean marked, boolean contested, boolean pinned, int ruby) {}
+            int atoms,
+            Format format,
+            boolean seam,
+            boolean marked,
+            boolean contested,
+            boolean pinned,
+            int ruby,
+            String insertedBy) {
+        private Run withInsertionAsTrait() {
+            if (insertedBy.isEmpty()) {
+                return this;
+            }
+            SpanStyle look = format.look();
+            Map<String, Object> traits = new HashMap<>(look.traits());
+            traits.put(SpanStyle.INSERTED_BY, insertedBy);
+            var shown = new Format(
+                    format.emphasis(),
+                    format.link(),
+                    new SpanStyle(traits, look.comments(), look.control()),
+                    format.template());
+            return new Run(atoms, shown, seam, marked, contested, pinned, ruby, insertedBy);
+        }
+    }
+
+    /** The same, with other people's pending insertions set apart as spans. */
+    public Formatting withInsertionsAsSpans() {
+        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd);
+    }
 }

@@ -13,12 +13,16 @@ public interface ChatModel {
                 answer(new Prompt(prompt.system(), prompt.messages(), prompt.tools(), false), progress, cancellation);
     }
 
-    /** The same model, with standing instructions after each system prompt. */
+    /** The same model, with standing instructions after each system prompt. A request with none gets none. */
     default ChatModel following(String instructions) {
         String added =
                 instructions.isBlank() ? "" : "\n\nStanding instructions from the user:\n" + instructions.strip();
         return (prompt, progress, cancellation) -> answer(
-                new Prompt(prompt.system() + added, prompt.messages(), prompt.tools(), prompt.thinking()),
+                new Prompt(
+                        prompt.system().isEmpty() ? "" : prompt.system() + added,
+                        prompt.messages(),
+                        prompt.tools(),
+                        prompt.thinking()),
                 progress,
                 cancellation);
     }

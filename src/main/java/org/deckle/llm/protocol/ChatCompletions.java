@@ -46,7 +46,9 @@ public final class ChatCompletions implements Wire {
     /** The history in the form that Ollama's protocol shares, but for what is added to the model's own messages. */
     static ArrayNode messages(Prompt prompt, BiConsumer<ObjectNode, Message.Assistant> completing) {
         ArrayNode messages = Json.object().arrayNode();
-        messages.addObject().put("role", "system").put("content", prompt.system());
+        if (!prompt.system().isEmpty()) {
+            messages.addObject().put("role", "system").put("content", prompt.system());
+        }
         for (Message message : prompt.messages()) {
             ObjectNode entry = messages.addObject();
             if (message instanceof Message.User user) {

@@ -33,8 +33,8 @@ public final class OllamaChat implements Wire {
                 exchange.prompt(), (entry, assistant) -> writeAssistant(entry, assistant, exchange));
         for (int i = 0; i < history.size(); i++) {
             if (history.get(i) instanceof Message.ToolOutput output) {
-                // The system prompt comes first.
-                ((ObjectNode) messages.get(i + 1))
+                // Any system prompt comes first.
+                ((ObjectNode) messages.get(i + messages.size() - history.size()))
                         .put("tool_name", output.call().wellFormed().name());
             }
         }

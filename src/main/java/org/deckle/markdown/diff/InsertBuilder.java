@@ -85,10 +85,11 @@ final class InsertBuilder {
         Optional<Ids.Span> span = planning.span(marks);
         TargetFormat wanted = kept.under(marks, span);
         planning.checkLink(wanted.link());
-        Format format =
-                Words.isBlank(text) && replaced != null && replaced.atom().isSpace()
-                        ? replaced.format()
-                        : closest(wanted, replaced, span);
+        SourceAtom space =
+                Words.isBlank(text) && replaced != null && replaced.atom().isSpace() ? replaced : null;
+        Format format = space != null ? space.format() : closest(wanted, replaced, span);
+        SpanStyle look =
+                space != null ? space.look() : wanted.lookOr(replaced == null ? SpanStyle.NONE : replaced.base());
         Set<Emphasis> ambient = like == null ? Set.of() : like.ambient();
         Set<Emphasis> had = format == null ? ambient : format.emphasis();
         Set<Long> comments = new HashSet<>(wanted.lookOr(SpanStyle.NONE).comments());
@@ -102,7 +103,8 @@ final class InsertBuilder {
                         && !ambient.contains(it)
                         && !wanted.emphasis().contains(it)),
                 wanted.link(),
-                comments));
+                comments,
+                look.insertedBy()));
     }
 
     private void append(NewInline.Text text) {
@@ -116,7 +118,8 @@ final class InsertBuilder {
     }
 
     private static NewInline.Text reworded(NewInline.Text like, String text) {
-        return new NewInline.Text(text, like.template(), like.added(), like.removed(), like.link(), like.comments());
+        return new NewInline.Text(
+                text, like.template(), like.added(), like.removed(), like.link(), like.comments(), like.insertedBy());
     }
 
     /** The format of the nearest old words with the wanted look: best with its link too, and then its emphasis. */

@@ -15,6 +15,7 @@ public final class BadAnswer extends Exception {
         WRONG_TAGS,
         WRONG_LENGTH,
         WRONG_LANGUAGE,
+        WRONG_FIGURES,
         NOT_THE_PASSAGE
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,9 +30,14 @@ final class JobAnswer {
 
     private JobAnswer() {}
 
-    /** One block for each paragraph of the page, in its order. */
+    /** One block for each paragraph of the page, in its order. The insertions are the spans that mark other people's. */
     static List<Block.Text> paragraphs(
-            MarkdownDocument sent, String answer, List<Paragraph> target, boolean headingOptional) throws BadAnswer {
+            MarkdownDocument sent,
+            String answer,
+            List<Paragraph> target,
+            Set<String> insertions,
+            boolean headingOptional)
+            throws BadAnswer {
         MarkdownDocument page = parsed(answer, target);
         List<Block> main = Block.withoutBlanks(page.blocks());
         if (main.isEmpty() && page.asides().isEmpty()) {
@@ -41,7 +47,7 @@ final class JobAnswer {
             main = Stream.concat(Stream.of(sent.blocks().get(0)), main.stream()).toList();
         }
         List<Block.Text> found = new ArrayList<>();
-        pair(sent.blocks(), main, found);
+        pair(sent.blocks(), main, insertions, found);
         if (!names(page).sorted().toList().equals(names(sent).sorted().toList())) {
             throw new BadAnswer(
                     Fault.WRONG_BLOCKS,
@@ -53,7 +59,7 @@ final class JobAnswer {
         Map<String, MarkdownDocument.Aside> asides =
                 page.asides().stream().collect(Collectors.toMap(JobAnswer::name, aside -> aside));
         for (MarkdownDocument.Aside aside : sent.asides()) {
-            pair(aside.blocks(), Objects.requireNonNull(asides.get(name(aside))).blocks(), found);
+            pair(aside.blocks(), Objects.requireNonNull(asides.get(name(aside))).blocks(), insertions, found);
         }
         if (found.stream().flatMap(text -> text.atoms().stream()).anyMatch(atom -> isNoise(atom, target))) {
             throw new BadAnswer(Fault.GARBLED, "It had characters that are not text.");
@@ -89,7 +95,8 @@ final class JobAnswer {
                                         && Atoms.text(first.atoms()).matches("(?s).*[^.!?。]"))));
     }
 
-    private static void pair(List<Block> sent, List<Block> parsed, List<Block.Text> found) throws BadAnswer {
+    private static void pair(List<Block> sent, List<Block> parsed, Set<String> insertions, List<Block.Text> found)
+            throws BadAnswer {
         List<Block> answer = Block.withoutBlanks(parsed);
         if (answer.size() != sent.size()) {
             throw new BadAnswer(
@@ -100,7 +107,7 @@ final class JobAnswer {
         }
         for (int i = 0; i < sent.size(); i++) {
             if (sent.get(i) instanceof Block.Text was && answer.get(i) instanceof Block.Text now) {
-                found.add(withSameTags(was, inFormOf(was, now)));
+                found.add(withSameTags(was, inFormOf(was, now), insertions));
             } else if (sent.get(i) instanceof Block.Grid was
                     && answer.get(i) instanceof Block.Grid now
                     && shape(was).equals(shape(now))) {
@@ -109,7 +116,7 @@ final class JobAnswer {
                 List<Block.Cell> after =
                         now.rows().stream().flatMap(List::stream).toList();
                 for (int cell = 0; cell < before.size(); cell++) {
-                    pair(before.get(cell).blocks(), after.get(cell).blocks(), found);
+                    pair(before.get(cell).blocks(), after.get(cell).blocks(), insertions, found);
                 }
             } else {
                 throw new BadAnswer(
@@ -161,31 +168,18 @@ final class JobAnswer {
                 : now;
     }
 
-    private static Block.Text withSameTags(Block.Text was, Block.Text now) throws BadAnswer {
-        if (!tags(was).equals(tags(now))) {
+    private static Block.Text withSameTags(Block.Text was, Block.Text now, Set<String> insertions) throws BadAnswer {
+        if (!Tags.agree(was.atoms(), now.atoms(), insertions)) {
+            List<String> tags = Tags.of(was.atoms());
             throw new BadAnswer(
                     Fault.WRONG_TAGS,
                     "The block \"" + opening(was) + "\" must have "
-                            + (tags(was).isEmpty()
+                            + (tags.isEmpty()
                                     ? "no tag and no link"
-                                    : "just these tags and links: " + String.join(", ", tags(was)))
+                                    : "just these tags and links: " + String.join(", ", tags))
                             + ".");
         }
         return now;
-    }
-
-    /** Each object as often as it occurs. A span or a link may come apart where words change places. */
-    private static List<String> tags(Block.Text text) {
-        Stream<String> objects =
-                text.atoms().stream().map(Atom::id).filter(id -> !id.isEmpty()).map(TagSyntax::written);
-        Stream<String> marks = text.atoms().stream()
-                .filter(atom -> !atom.isSpace())
-                .map(Atom::marks)
-                .distinct()
-                .flatMap(it -> Stream.of(it.span().isEmpty() ? "" : TagSyntax.written(it.span()), it.link()))
-                .filter(mark -> !mark.isEmpty())
-                .distinct();
-        return Stream.concat(objects, marks).sorted().toList();
     }
 
     private static Stream<String> names(MarkdownDocument page) {

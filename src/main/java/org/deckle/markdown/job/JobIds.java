@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Block;
@@ -30,6 +32,15 @@ final class JobIds {
         Map<String, String> ids = new HashMap<>();
         shared.getOrDefault(segment, Map.of()).forEach((own, id) -> ids.put(id, own));
         return renamed(block, id -> Objects.requireNonNull(ids.get(id)));
+    }
+
+    /** The shared ids of the spans that mark other people's insertions. */
+    Set<String> insertions() {
+        return shared.entrySet().stream()
+                .flatMap(segment -> segment.getValue().entrySet().stream()
+                        .filter(id -> segment.getKey().isInsertion(id.getKey())))
+                .map(Map.Entry::getValue)
+                .collect(Collectors.toSet());
     }
 
     String of(Story story) {

@@ -59,7 +59,7 @@ public final class JobPassage {
     public Map<Segment, SegmentText> read(String answer, boolean headingOptional) throws BadAnswer {
         List<Paragraph> paragraphs =
                 segments.stream().map(segment -> segment.slice().paragraph()).toList();
-        List<Block.Text> answered = JobAnswer.paragraphs(page, answer, paragraphs, headingOptional);
+        List<Block.Text> answered = JobAnswer.paragraphs(page, answer, paragraphs, ids.insertions(), headingOptional);
         Map<Segment, SegmentText> words = new LinkedHashMap<>();
         for (int i = 0; i < segments.size(); i++) {
             Segment segment = segments.get(i);

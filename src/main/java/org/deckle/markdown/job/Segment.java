@@ -29,6 +29,7 @@ import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
+import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.ParagraphView;
@@ -43,19 +44,41 @@ public final class Segment {
     private final Slice slice;
     private final Block.Text block;
     private final Ids ids;
+    private final boolean translates;
 
-    private Segment(Slice slice, Block.Text block, Ids ids) {
+    private Segment(Slice slice, Block.Text block, Ids ids, boolean translates) {
         this.slice = slice;
         this.block = block;
         this.ids = ids;
+        this.translates = translates;
     }
 
-    /** Reads a slice of an earlier snapshot, from the paragraph that has the same text now. */
+    /**
+     * Reads a slice of an earlier snapshot, from the paragraph that has the same text now.
+     *
+     * @param translates whether it is read for a translation, which must show where others have inserted words
+     */
     public static Segment read(
-            Slice slice, Paragraph now, Snapshot snapshot, Function<Paragraph, Formatting> formatting) {
-        var viewer = new Viewer(snapshot, formatting, new Ids(0, 0));
+            Slice slice,
+            Paragraph now,
+            Snapshot snapshot,
+            Function<Paragraph, Formatting> formatting,
+            boolean translates) {
+        Viewer viewer = viewer(snapshot, formatting, translates);
         Block.Text shown = viewer.view(slice.in(now)).block();
-        return new Segment(slice, shown.with(Atoms.trim(shown.atoms())), viewer.ids());
+        return new Segment(slice, shown.with(Atoms.trim(shown.atoms())), viewer.ids(), translates);
+    }
+
+    /** For words that are in no paragraph of a document, and so can only be asked about. */
+    public static Segment plain(Slice slice) {
+        return new Segment(slice, Block.Text.plain(Atom.of(slice.typed(), Marks.NONE)), new Ids(0, 0), true);
+    }
+
+    private static Viewer viewer(Snapshot snapshot, Function<Paragraph, Formatting> formatting, boolean translates) {
+        return new Viewer(
+                snapshot,
+                translates ? formatting.andThen(Formatting::withInsertionsAsSpans) : formatting,
+                new Ids(0, 0));
     }
 
     public Slice slice() {
@@ -73,9 +96,8 @@ public final class Segment {
             Paragraph now,
             Snapshot snapshot,
             Function<Paragraph, Formatting> formatting,
-            Predicate<Paragraph> mustRetype,
-            boolean translates) {
-        var viewer = new Viewer(snapshot, formatting, new Ids(0, 0));
+            Predicate<Paragraph> mustRetype) {
+        Viewer viewer = viewer(snapshot, formatting, translates);
         ParagraphView view = viewer.view(slice.in(now));
         List<Atom> was = view.block().atoms();
         if (!Atoms.same(Atoms.trim(was), block.atoms())) {
@@ -109,6 +131,37 @@ public final class Segment {
                 : planning.finish(Difference.inReadingOrder(edits, snapshot));
         return Optional.of(new PlannedWrite(
                 plan, List.of(new RequestIntents(viewer, markdown, Set.of()).ofSlice(slice.in(now), view))));
+    }
+
+    /** Whether words have just its tags and links. */
+    public boolean fits(SegmentText words) {
+        return Tags.agree(block.atoms(), words.atoms(), Set.of());
+    }
+
+    /** Words with no formatting as they would stand here. Empty unless all of it is formatted alike. */
+    public Optional<SegmentText> dressed(String text) {
+        List<Marks> marks = block.atoms().stream()
+                .filter(atom -> !atom.isSpace())
+                .map(Atom::marks)
+                .distinct()
+                .toList();
+        return marks.size() == 1 && block.atoms().stream().allMatch(atom -> atom.tag() == null)
+                ? Optional.of(SegmentText.of(Atom.of(text, marks.get(0))))
+                : Optional.empty();
+    }
+
+    /**
+     * The words of its translation in another document, under its own ids.
+     *
+     * @param like words with its own ids in the order that the translation is likely to have them
+     */
+    public SegmentText inOwnIds(Segment translation, SegmentText like) {
+        return SegmentText.of(Tags.renumbered(translation.block.atoms(), like.atoms()));
+    }
+
+    /** Whether a span only marks another author's pending insertion. */
+    boolean isInsertion(String span) {
+        return ids.span(span).filter(it -> !it.look().insertedBy().isEmpty()).isPresent();
     }
 
     Block.Text block() {

@@ -64,6 +64,21 @@ record Contest(ParagraphView view) implements Edit.Visitor<Boolean> {
     }
 
     @Override
+    public Boolean turnTable(Edit.TurnTable edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean relabel(Edit.Relabel edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean updateContents(Edit.UpdateContents edit) {
+        return false;
+    }
+
+    @Override
     public Boolean addComment(Edit.AddComment edit) {
         return false;
     }

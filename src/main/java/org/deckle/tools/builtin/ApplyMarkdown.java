@@ -152,6 +152,8 @@ public final class ApplyMarkdown implements Tool {
         boolean known =
                 first.range().isEmpty() || session.readCoverage().shown().contains(first.range());
         Snapshot before = session.snapshot();
+        TranslatedWords.languages(before, write.allEdits(), session.document().linguistics())
+                .forEach(write::add);
         Document.Receipt receipt = write.write(tracking);
         notes.addAll(receipt.notes());
         session.report(ToolEffects.changed(session, write.allEdits(), barred, receipt.untracked()));

@@ -59,7 +59,8 @@ public final class CheckedWrite<K> {
     }
 
     /** Writes edits that are their own request, as those of comments and formatting are. */
-    static Document.Receipt write(Document document, Snapshot snapshot, List<Edit> edits, Document.Tracking tracking) {
+    public static Document.Receipt write(
+            Document document, Snapshot snapshot, List<Edit> edits, Document.Tracking tracking) {
         return document.write(new Write(edits, EditIntents.of(snapshot, edits)), tracking);
     }
 
@@ -84,6 +85,10 @@ public final class CheckedWrite<K> {
     /** Adds an edit that changes no text. */
     public void add(Edit edit) {
         further.add(edit);
+    }
+
+    public boolean isEmpty() {
+        return edits.isEmpty() && further.isEmpty();
     }
 
     public Document.Receipt write(Document.Tracking tracking) {

@@ -62,6 +62,8 @@ public final class ToolEffects {
                 edits.stream().map(edit -> Splice.of(before, edit)).toList();
         List<ToolEffect.Sample> changes = joined(splices).stream()
                 .map(splice -> new ToolEffect.Sample(before.text(splice.range()), splice.text()))
+                // Tracked emphasis is written as the same words anew.
+                .filter(change -> !change.before().equals(change.after()))
                 .toList();
         int words = changes.stream()
                 .mapToInt(change -> Math.max(

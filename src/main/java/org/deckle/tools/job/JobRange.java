@@ -1,5 +1,6 @@
 package org.deckle.tools.job;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
+import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.Paragraph;
@@ -41,13 +43,22 @@ public final class JobRange {
     /** New words for a segment, with the language that they are in if they are a translation. */
     public record Replacement(Segment segment, SegmentText words, Optional<TargetLanguage> target) {}
 
-    /** A language, if it is one that Deckle knows, and its direction. */
-    public record TargetLanguage(Optional<Locale> language, boolean rightToLeft) {
+    /**
+     * A language, if it is one that Deckle knows, and its direction.
+     *
+     * @param turns whether the text that it is translated from ran the other way
+     */
+    public record TargetLanguage(Optional<Locale> language, boolean rightToLeft, boolean turns) {
         /** What to give a paragraph that has been translated into the language with this name. */
-        public static Function<String, TargetLanguage> of(String name) {
+        public static Function<String, TargetLanguage> of(String name, boolean turns) {
             Optional<Locale> language = Languages.named(name);
             boolean rightToLeft = Languages.isRightToLeft(name);
-            return text -> new TargetLanguage(language, rightToLeft || Direction.isRightToLeft(text));
+            return text -> new TargetLanguage(
+                    language, rightToLeft || (language.isEmpty() && Direction.isRightToLeft(text)), turns);
+        }
+
+        private TargetLanguage directionAlone() {
+            return new TargetLanguage(Optional.empty(), rightToLeft, turns);
         }
     }
 
@@ -72,6 +83,7 @@ public final class JobRange {
     private final Range range;
     private final ToolEffect.Place place;
     private final Set<String> untracked = new LinkedHashSet<>();
+    private final Set<Integer> doneEarlier = new HashSet<>();
     private ParagraphTracker tracker;
     private ToolEffect effect;
     private boolean keptALabel;
@@ -116,10 +128,10 @@ public final class JobRange {
     }
 
     /** The segments of those slices that are as they were. */
-    public List<Segment> read(List<Slice> slices) {
+    public List<Segment> read(List<Slice> slices, boolean translates) {
         return runner.onDocument(() -> slices.stream()
                 .flatMap(slice -> current().intact(slice.paragraph()).stream()
-                        .map(now -> Segment.read(slice, now, tracker.now(), document::formatting)))
+                        .map(now -> Segment.read(slice, now, tracker.now(), document::formatting, translates)))
                 .toList());
     }
 
@@ -142,7 +154,7 @@ public final class JobRange {
         try {
             fates.putAll(runner.onDocument(() -> writeAll(replacements)));
         } catch (Refusal refusal) {
-            if (FATAL.contains(refusal.code())) {
+            if (isFatal(refusal)) {
                 throw refusal;
             }
             if (replacements.size() == 1) {
@@ -175,18 +187,61 @@ public final class JobRange {
     /** Ends the job, and hands out the range that its text has now. */
     public Position finish() {
         return runner.inSession(session -> {
-            Snapshot now = current().now();
-            List<Paragraph> paragraphs = start.paragraphsIn(range);
-            Paragraph first = paragraphs.get(0);
-            Paragraph last = paragraphs.get(paragraphs.size() - 1);
-            int from = range.start()
-                    + tracker.of(first).map(it -> it.start() - first.start()).orElse(0);
-            int to = range.end()
-                    + tracker.of(last).map(it -> it.end() - last.end()).orElse(now.length() - start.length());
-            Range written = new Range(from, Math.max(from, to)).within(now.everything());
+            Range written = rangeNow();
             session.issued().add(written, IssuedRanges.Source.WRITTEN);
             return new Position(written, session.revisions().current());
         });
+    }
+
+    /** A hold on the same text as it is now, for going on with it. Some slices were done in this one. */
+    public JobRange again(List<Slice> done) {
+        return runner.inSession(session -> {
+            runner.tracking();
+            var next = new JobRange(runner, session, rangeNow());
+            done.forEach(slice -> tracker.of(slice.paragraph()).ifPresent(now -> next.doneEarlier.add(now.index())));
+            return next;
+        });
+    }
+
+    /** Whether the job that this one goes on from did a slice. */
+    public boolean isDoneEarlier(Slice slice) {
+        return doneEarlier.contains(slice.paragraph().index());
+    }
+
+    public boolean isWhole() {
+        return range.equals(start.everything());
+    }
+
+    public Linguistics linguistics() {
+        return document.linguistics();
+    }
+
+    /** For what the job does besides changing words. */
+    public JobExtras extras() {
+        return new JobExtras(this, runner, document, untracked::addAll);
+    }
+
+    Range rangeNow() {
+        Snapshot now = current().now();
+        if (isWhole()) {
+            return now.everything();
+        }
+        List<Paragraph> paragraphs = start.paragraphsIn(range);
+        Paragraph first = paragraphs.get(0);
+        Paragraph last = paragraphs.get(paragraphs.size() - 1);
+        int from = range.start()
+                + tracker.of(first).map(it -> it.start() - first.start()).orElse(0);
+        int to = range.end() + tracker.of(last).map(it -> it.end() - last.end()).orElse(now.length() - start.length());
+        return new Range(from, Math.max(from, to)).within(now.everything());
+    }
+
+    /** A slice as the document has it now. Empty if its paragraph is gone. */
+    Optional<Slice> now(Slice slice) {
+        return current().of(slice.paragraph()).map(slice::in);
+    }
+
+    static boolean isFatal(Refusal refusal) {
+        return FATAL.contains(refusal.code());
     }
 
     private Map<Segment, WriteResult> writeAll(List<Replacement> replacements) {
@@ -204,8 +259,7 @@ public final class JobRange {
                     it,
                     before,
                     document::formatting,
-                    paragraph -> document.mustRetype(paragraph, tracking),
-                    replacement.target.isPresent()));
+                    paragraph -> document.mustRetype(paragraph, tracking)));
             if (plan.isEmpty()) {
                 fates.put(replacement.segment, new WriteResult.ChangedMeanwhile());
             } else if (plan.get().plan().barred() != Protection.NONE) {
@@ -225,14 +279,19 @@ public final class JobRange {
             // Rejecting takes a language back only with new words.
             replacement
                     .target
-                    .filter(unused -> changed || !document.isTracked(tracking))
+                    .map(target -> changed || !document.isTracked(tracking) ? target : target.directionAlone())
+                    .filter(target -> changed
+                            || target.turns
+                            || (target.language.isPresent() && !write.edits().isEmpty()))
                     .ifPresent(target -> write.add(new Edit.SetLanguage(
                             replacement.segment.slice().in(before.paragraphs().get(index)),
                             target.language,
                             target.rightToLeft)));
         });
-        if (!write.edits().isEmpty()) {
+        if (!write.isEmpty()) {
             untracked.addAll(write.write(tracking).notes());
+        }
+        if (!write.edits().isEmpty()) {
             effect = ToolEffects.sum(
                     effect,
                     ToolEffects.changed(before, place, write.allEdits(), Protection.NONE, !untracked.isEmpty()));

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.deckle.document.Document;
+import org.deckle.document.Linguistics;
 import org.deckle.document.Savepoint;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
@@ -18,7 +19,9 @@ import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Unreachable;
 import org.jspecify.annotations.Nullable;
 
 /** A document for a thread that is not its own. It keeps its own thread for only a moment at a time. */
@@ -137,6 +140,21 @@ public final class ThreadConfinedDocument implements Document {
     @Override
     public List<String> places() {
         return thread.call(document::places);
+    }
+
+    @Override
+    public List<SideText> sideTexts() {
+        return thread.call(document::sideTexts);
+    }
+
+    @Override
+    public List<Unreachable> unreachable() {
+        return thread.call(document::unreachable);
+    }
+
+    @Override
+    public Linguistics linguistics() {
+        return document.linguistics();
     }
 
     @Override

@@ -47,7 +47,20 @@ public final class Actions {
     }
 
     public void translate() {
-        whenIdle(() -> commandDialogs().translate());
+        whenIdle(() -> translationDialogs().translate());
+    }
+
+    public void learn() {
+        whenIdle(() -> translationDialogs().learn());
+    }
+
+    public void bilingual() {
+        whenIdle(() -> translationDialogs().bilingual());
+    }
+
+    /** Asks where to save the terms that the last translation settled on. */
+    public void saveTerms() {
+        FileChoice.save(context, "CSV", "*.csv").ifPresent(chat()::saveTerms);
     }
 
     public void rewrite() {
@@ -104,6 +117,10 @@ public final class Actions {
 
     private CommandDialogs commandDialogs() {
         return new CommandDialogs(context, frame, launcher());
+    }
+
+    private TranslationDialogs translationDialogs() {
+        return new TranslationDialogs(context, frame, document(), launcher());
     }
 
     private Launcher launcher() {

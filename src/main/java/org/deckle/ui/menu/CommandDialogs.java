@@ -1,20 +1,12 @@
 package org.deckle.ui.menu;
 
 import com.sun.star.frame.XFrame;
-import com.sun.star.ui.dialogs.ExecutableDialogResults;
-import com.sun.star.ui.dialogs.FilePicker;
-import com.sun.star.ui.dialogs.TemplateDescription;
-import com.sun.star.ui.dialogs.XFilePicker3;
 import com.sun.star.uno.XComponentContext;
-import java.net.URI;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.deckle.chat.Strings;
-import org.deckle.commands.Scope;
 import org.deckle.office.CommandUrls;
 import org.deckle.office.Recent;
 import org.deckle.office.Shortcuts;
@@ -37,43 +29,6 @@ final class CommandDialogs {
         this.frame = frame;
         this.launcher = launcher;
         this.recent = new Recent(context);
-    }
-
-    void translate() {
-        Form form = form("translate");
-        Map<String, String> languages = recent.languages();
-        String last = languages.keySet().stream().findFirst().orElse("");
-        Field language = form.combo(Strings.get("translate.label"), last, List.copyOf(languages.keySet()));
-        form.hint(Strings.get("translate.hint"), 1);
-        var scope = new ScopeChoice(form, launcher.hasSelection());
-        Field copy = form.checkBox(Strings.get("translate.copy"), false);
-        scope.onChange(() -> copy.set("State", (short) (scope.scope().equals(Scope.FULL) ? 1 : 0)));
-        Field glossary = form.fieldWithButton(
-                Strings.get("translate.glossary"),
-                languages.getOrDefault(last, ""),
-                Strings.get("translate.browse"),
-                this::browse);
-        form.hint(Strings.get("translate.glossary.hint"), 2);
-        // A glossary belongs to its language, so one that the dialog filled in follows that field.
-        language.onChange(() -> {
-            if (glossary.text().isEmpty() || languages.containsValue(glossary.text())) {
-                glossary.set(
-                        "Text",
-                        languages.entrySet().stream()
-                                .filter(it -> it.getKey()
-                                        .equalsIgnoreCase(language.text().strip()))
-                                .map(Map.Entry::getValue)
-                                .findFirst()
-                                .orElse(""));
-            }
-        });
-        form.show(frame, Strings.get("translate.confirm"), language, () -> {
-            if (language.text().isBlank()) {
-                return Optional.of(new Objection(language, Strings.get("translate.empty")));
-            }
-            return launcher.translate(language.text().strip(), glossary.text().strip(), scope.scope(), copy.checked())
-                    .map(problem -> new Objection(glossary, Strings.get(problem)));
-        });
     }
 
     void rewrite() {
@@ -160,17 +115,6 @@ final class CommandDialogs {
                 ? Optional.of(
                         new Objection(instruction, Strings.get("instructions.long", Setting.LONGEST_INSTRUCTIONS)))
                 : Optional.empty();
-    }
-
-    private void browse(Field glossary) {
-        XFilePicker3 picker = FilePicker.createWithMode(context, TemplateDescription.FILEOPEN_SIMPLE);
-        picker.appendFilter("CSV, TSV", "*.csv;*.tsv;*.txt");
-        if (picker.execute() == ExecutableDialogResults.OK) {
-            String url = picker.getSelectedFiles()[0];
-            glossary.set(
-                    "Text", url.startsWith("file:") ? Path.of(URI.create(url)).toString() : url);
-        }
-        picker.dispose();
     }
 
     private Form form(String command) {

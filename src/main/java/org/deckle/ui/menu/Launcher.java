@@ -4,22 +4,30 @@ import com.sun.star.frame.XFrame;
 import com.sun.star.frame.XTitle;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.deckle.chat.Entry;
+import org.deckle.chat.JobText;
 import org.deckle.chat.Strings;
 import org.deckle.commands.Command;
-import org.deckle.commands.GlossaryFile;
 import org.deckle.commands.Scope;
+import org.deckle.commands.bilingual.Bilingual;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.glossary.GlossaryFile;
+import org.deckle.commands.memory.TranslationMemory;
 import org.deckle.office.Chats;
 import org.deckle.office.CommandUrls;
 import org.deckle.office.JobStores;
 import org.deckle.office.MainThread;
+import org.deckle.office.Originals;
 import org.deckle.office.Recent;
 import org.deckle.settings.Setting;
 import org.deckle.text.Phrase;
 import org.deckle.tools.call.Mode;
 import org.deckle.writer.WriterDocument;
 import org.deckle.writer.read.Selected;
+import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Uno;
 
 /** Starts commands in one window, and remembers the last. Call it on the main thread. */
@@ -40,21 +48,58 @@ final class Launcher {
         return !(WriterDocument.of(context, document).selected() instanceof Selected.Nothing);
     }
 
-    /** Returns what is wrong with the glossary, if it cannot start. */
-    Optional<Phrase> translate(String language, String glossary, Scope scope, boolean toCopy) {
-        try {
-            var command = new Command.Translate(language, "", GlossaryFile.read(glossary, language));
-            recent.translated(language, glossary);
-            recent.ran("translate");
-            String title = Strings.get("translate.request", language);
-            // The dialog closes first, or the copy's window would open behind its parent.
-            new MainThread(context)
-                    .execute(() -> actions(document)
-                            .carryOut(unused -> start(toCopy ? copy(language) : document, command, scope, title)));
-            return Optional.empty();
-        } catch (GlossaryFile.Unusable e) {
-            return Optional.of(e.phrase());
-        }
+    /** Whether the document is the copy that a translation into the language went to. */
+    boolean isCopyFor(String language) {
+        return Originals.languageOfCopy(document)
+                .filter(language.strip()::equalsIgnoreCase)
+                .isPresent();
+    }
+
+    void translate(String language, String glossary, String memory, boolean comments, Scope scope, boolean toCopy)
+            throws UnusableFile {
+        var command = new Command.Translate(language, GlossaryFile.read(glossary, language), memory, comments);
+        recent.translated(language, glossary);
+        recent.usedMemory(language, memory);
+        recent.ran("translate");
+        String title = Strings.get("translate.request", language);
+        afterDialog(() -> start(toCopy && !isCopyFor(language) ? copy(language) : document, command, scope, title));
+    }
+
+    void learn(String original, String language, String place) throws UnusableFile {
+        TranslationMemory memory = TranslationMemory.open(place, language).orElseThrow();
+        recent.usedMemory(language, place);
+        withOriginal("learn.title", original, both -> JobText.of(both.teach(memory)));
+    }
+
+    /** The memory that was last used for a copy's language helps to pair the paragraphs. */
+    void bilingual(String original) {
+        String language = Originals.languageOfCopy(document).orElse("");
+        String memory = recent.memory(language);
+        withOriginal("bilingual.title", original, both -> {
+            byte[] table = both.table(TranslationMemory.open(memory, language), Strings::get);
+            new MainThread(context).call(() -> DocumentFiles.create(context, table, false));
+            return List.of(new Entry(Entry.Kind.ACTIVITY, Strings.get("bilingual.done")));
+        });
+    }
+
+    private interface Comparison {
+        List<Entry> of(Bilingual both) throws UnusableFile;
+    }
+
+    private void withOriginal(String title, String original, Comparison work) {
+        afterDialog(() -> {
+            chats.of(document)
+                    .perform(
+                            Strings.get(title),
+                            tools -> work.of(Originals.read(
+                                    context, original, document, tools, unused -> new MainThread(context))));
+            show(document);
+        });
+    }
+
+    /** The dialog closes first, or a new window would open behind its parent. */
+    private void afterDialog(Runnable work) {
+        new MainThread(context).execute(() -> actions(document).carryOut(unused -> work.run()));
     }
 
     void rewrite(String instruction, Scope scope) {
@@ -70,8 +115,17 @@ final class Launcher {
         if (prompt.isPresent() && recent.prompts().containsKey(prompt.get())) {
             start(document, new Command.Rewrite(recent.prompts().getOrDefault(prompt.get(), "")), scope, prompt.get());
         } else if (name.equals("translate") && language.isPresent()) {
-            translate(language.get().getKey(), language.get().getValue(), scope, false)
-                    .ifPresent(this::report);
+            try {
+                translate(
+                        language.get().getKey(),
+                        language.get().getValue(),
+                        recent.memory(language.get().getKey()),
+                        false,
+                        scope,
+                        false);
+            } catch (UnusableFile e) {
+                report(e.phrase());
+            }
         } else if (name.equals("rewrite")) {
             start(
                     document,
@@ -117,8 +171,7 @@ final class Launcher {
 
     private XTextDocument copy(String language) {
         XTextDocument copy = WriterDocument.of(context, document).copy();
-        String name = Uno.as(XTitle.class, document).getTitle().replaceFirst("\\.\\w+$", "");
-        Uno.as(XTitle.class, copy).setTitle(name + " (" + language + ")");
+        Uno.as(XTitle.class, copy).setTitle(Originals.titleOfCopy(document, language));
         // So that after a crash, translating the original again resumes.
         JobStores.share(copy, JobStores.of(context, document, chats.settings().text(Setting.KEEP_CONVERSATIONS)));
         chats.of(copy).choose(Mode.EDIT);

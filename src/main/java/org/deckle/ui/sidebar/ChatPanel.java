@@ -51,6 +51,7 @@ final class ChatPanel {
     private final TranscriptView transcript;
     private final Welcome welcome;
     private final CitationBar citations;
+    private final JobBar job;
     private final ReviewBar review;
     private final Composer composer;
     private final PanelListeners listeners;
@@ -77,6 +78,7 @@ final class ChatPanel {
                 this::propose,
                 new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
         citations = new CitationBar(controls, chat);
+        job = new JobBar(controls, chat);
         review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
@@ -219,6 +221,14 @@ final class ChatPanel {
         if (citations.show(entries)) {
             layOut();
         }
+        boolean onJobBar = job.hasFocus();
+        if (job.show(entries)) {
+            // Writer would pass the keyboard from a hidden button to the document.
+            if (onJobBar) {
+                composer.focus();
+            }
+            layOut();
+        }
         top.refresh(empty);
         composer.refresh();
         if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
@@ -246,9 +256,8 @@ final class ChatPanel {
         int gap = controls.gap();
         int width = whole.Width - 2 * gap;
         int above = top.place(gap, gap, width) + gap;
-        int below =
-                citations.place(gap, review.place(gap, composer.place(gap, whole.Height - gap, width), width), width)
-                        - gap;
+        int reviewTop = review.place(gap, composer.place(gap, whole.Height - gap, width), width);
+        int below = citations.place(gap, job.place(gap, reviewTop, width), width) - gap;
         var middle = new Rectangle(gap, above, width, below - above);
         transcript.place(middle);
         welcome.place(middle);

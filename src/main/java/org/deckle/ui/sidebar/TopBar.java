@@ -49,6 +49,9 @@ final class TopBar {
         Menu menu = controls.menu()
                 .item(Strings.get("more.instructions"), actions::instructions)
                 .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
+        if (chat.hasTerms()) {
+            menu.item(Strings.get("more.terms"), actions::saveTerms);
+        }
         if (!chat.earlier().isEmpty()) {
             menu.item(Strings.get("more.earlier"), this::offerEarlier);
         }

@@ -19,7 +19,7 @@ import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.journal.CommentResolved;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.KnownComment;
+import org.deckle.writer.places.KnownComment;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.uno.Comments;

@@ -14,7 +14,7 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.DrawingReworded;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Uno;
 
 /** Changes words in a drawing's text. Writer neither tracks nor undoes that, so Deckle does both. */

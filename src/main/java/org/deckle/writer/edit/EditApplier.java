@@ -167,6 +167,21 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     }
 
     @Override
+    public Runnable turnTable(Edit.TurnTable edit) {
+        return () -> new ExtrasEditor(editing).turn(edit);
+    }
+
+    @Override
+    public Runnable relabel(Edit.Relabel edit) {
+        return () -> new ExtrasEditor(editing).relabel(edit);
+    }
+
+    @Override
+    public Runnable updateContents(Edit.UpdateContents edit) {
+        return () -> new ExtrasEditor(editing).update(edit);
+    }
+
+    @Override
     public Runnable addComment(Edit.AddComment edit) {
         return () -> comments.add(edit);
     }

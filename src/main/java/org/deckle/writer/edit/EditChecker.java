@@ -137,6 +137,21 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
     }
 
     @Override
+    public Optional<String> turnTable(Edit.TurnTable edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> relabel(Edit.Relabel edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> updateContents(Edit.UpdateContents edit) {
+        return Optional.empty();
+    }
+
+    @Override
     public Optional<String> addComment(Edit.AddComment edit) {
         return when(isDrawn(edit), "Writer cannot put a comment in a drawing. Comment on the text beside it.");
     }

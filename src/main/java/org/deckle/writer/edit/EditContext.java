@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
+import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.OpenRanges;
 import org.deckle.writer.index.ParagraphPortions;
@@ -15,8 +16,8 @@ import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.Place;
 import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.uno.Recording;
@@ -118,6 +119,18 @@ final class EditContext {
     void prepareToInsert(XTextCursor place) {
         if (isTracked()) {
             InsertionEdges.keepApart(place, document, tracking.author());
+        }
+    }
+
+    /** Has Writer record some typing under another's name. With no name, it is only done. */
+    void asInsertionBy(String author, Runnable typing) {
+        if (author.isEmpty()) {
+            typing.run();
+            return;
+        }
+        try (AuthorSwap swap = new AuthorSwap(window.context(), author);
+                Recording recording = new Recording(document, true)) {
+            typing.run();
         }
     }
 

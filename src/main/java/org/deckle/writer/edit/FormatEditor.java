@@ -1,7 +1,6 @@
 package org.deckle.writer.edit;
 
 import com.sun.star.style.ParagraphAdjust;
-import com.sun.star.text.WritingMode2;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
@@ -21,9 +20,9 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.Place;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.WordsFormatted;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
@@ -229,13 +228,12 @@ final class FormatEditor {
                 .ifPresent(value -> Uno.set(words, name, value)));
     }
 
-    /** Writer's left is the start of the line, which in a right-to-left paragraph is on the right. */
+    /** Writer's left is on the left, whichever way the paragraph runs. */
     private static void align(Object paragraph, FormatChange.Alignment alignment) {
-        boolean mirrored = Uno.get(paragraph, "WritingMode").equals(WritingMode2.RL_TB);
         short adjust = (short)
                 switch (alignment) {
-                    case LEFT -> mirrored ? ParagraphAdjust.RIGHT_value : ParagraphAdjust.LEFT_value;
-                    case RIGHT -> mirrored ? ParagraphAdjust.LEFT_value : ParagraphAdjust.RIGHT_value;
+                    case LEFT -> ParagraphAdjust.LEFT_value;
+                    case RIGHT -> ParagraphAdjust.RIGHT_value;
                     case CENTER -> ParagraphAdjust.CENTER_value;
                     case JUSTIFY -> ParagraphAdjust.BLOCK_value;
                 };

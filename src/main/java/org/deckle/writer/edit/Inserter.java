@@ -23,7 +23,9 @@ import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.text.Elide;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.OthersInsertion;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
@@ -63,18 +65,17 @@ final class Inserter {
         String words = content.stream()
                 .map(fresh -> fresh instanceof NewInline.Text text ? text.text() : "")
                 .collect(Collectors.joining());
-        XText text = cursor.getText();
         if (!content.isEmpty()) {
             editing.prepareToInsert(cursor);
         }
-        // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
-        boolean atEnd = Uno.as(XParagraphCursor.class, cursor).isEndOfParagraph();
-        if (!words.isEmpty() && (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor))))) {
-            text.insertString(cursor, words, false);
-        } else if (!words.isEmpty()) {
-            ProxyRelease.noteStretch();
-            Uno.run(() ->
-                    Uno.as(XTextPortionAppend.class, text).insertTextPortion(words, new PropertyValue[0], cursor));
+        List<NewInline.Text> texts = content.stream()
+                .filter(NewInline.Text.class::isInstance)
+                .map(NewInline.Text.class::cast)
+                .toList();
+        if (editing.isTracked() || texts.stream().allMatch(it -> it.insertedBy().isEmpty())) {
+            type(cursor, words, continues);
+        } else {
+            texts.forEach(it -> editing.asInsertionBy(it.insertedBy(), () -> type(cursor, it.text(), continues)));
         }
         XTextCursor start = OffsetService.move(Cursors.over(cursor), -Elide.length(words), false);
         Values baseline = FormatReader.OF_PARAGRAPH.of(Cursors.paragraph(start));
@@ -84,6 +85,10 @@ final class Inserter {
             if (fresh instanceof NewInline.Text own) {
                 FormatWriter.format(OffsetService.move(run, Elide.length(own.text()), true), own, baseline);
                 own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
+                if (!own.insertedBy().isEmpty()) {
+                    Place place = Place.of(run);
+                    editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new OthersInsertion(place, own.insertedBy()));
+                }
                 run.collapseToEnd();
             } else {
                 XTextCursor place = Cursors.over(run);
@@ -91,6 +96,22 @@ final class Inserter {
             }
         }
         return new Inserted(start, () -> rest.forEach(Runnable::run));
+    }
+
+    private static void type(XTextCursor cursor, String words, boolean continues) {
+        if (words.isEmpty()) {
+            return;
+        }
+        XText text = cursor.getText();
+        // A portion is inserted bare, but at a paragraph's end that would turn the paragraph's formatting into spans.
+        boolean atEnd = Uno.as(XParagraphCursor.class, cursor).isEndOfParagraph();
+        if (continues || (atEnd && Paragraphs.formatsItsText(Cursors.paragraph(cursor)))) {
+            text.insertString(cursor, words, false);
+        } else {
+            ProxyRelease.noteStretch();
+            Uno.run(() ->
+                    Uno.as(XTextPortionAppend.class, text).insertTextPortion(words, new PropertyValue[0], cursor));
+        }
     }
 
     /** Fills an empty text, such as a new cell or note. */

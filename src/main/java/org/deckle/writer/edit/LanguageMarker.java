@@ -1,6 +1,5 @@
 package org.deckle.writer.edit;
 
-import com.sun.star.text.WritingMode2;
 import com.sun.star.text.XTextCursor;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,12 +9,14 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
+import org.deckle.text.Languages;
+import org.deckle.writer.extras.Directions;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.Place;
 import org.deckle.writer.journal.WordsFormatted;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.RunFormat;
@@ -26,7 +27,6 @@ import org.deckle.writer.uno.Values;
 /** Gives translated text its proofing language and its direction. Writer tracks neither. */
 final class LanguageMarker {
     private static final String LOCALE = "CharLocale";
-    private static final String DIRECTION = "WritingMode";
     private static final String NO_LANGUAGE = "zxx";
 
     /** Writer keeps these apart for each script, and documents often set them for only one. */
@@ -37,9 +37,11 @@ final class LanguageMarker {
 
     private final EditContext editing;
     private final Values plain;
+    private final Directions directions;
 
     LanguageMarker(EditContext editing) {
         this.editing = editing;
+        this.directions = new Directions(editing.document());
         this.plain = PROPERTIES.of(Uno.named(Uno.styles(editing.document(), "ParagraphStyles"), "Standard"));
     }
 
@@ -58,9 +60,10 @@ final class LanguageMarker {
         Script script =
                 Script.of(edit.language().map(it -> it.getDisplayLanguage(it)).orElseGet(slice::typed));
         List<Words> stretches = stretches(line, slice.atoms());
-        Optional<com.sun.star.lang.Locale> locale = edit.language().map(LanguageMarker::unoLocale);
         String name = script.property(LOCALE);
         Object paragraph = line.node().lead().paragraph();
+        Optional<com.sun.star.lang.Locale> locale =
+                edit.language().flatMap(it -> unoLocale(it, Uno.get(paragraph, name)));
         List<Words> proofed = stretches.stream()
                 .filter(words -> !hasNoLanguage(words.values, name))
                 .toList();
@@ -74,7 +77,7 @@ final class LanguageMarker {
         locale.ifPresent(wanted -> proofed.forEach(words -> setLanguage(words, name, wanted, paragraph)));
         stretches.forEach(words -> carryOver(words, Script.of(edit.slice().typed()), script));
         if (slice.isWhole()) {
-            direct(paragraph, edit);
+            direct(paragraph, edit, stretches.stream().anyMatch(this::isNew));
         }
     }
 
@@ -86,7 +89,9 @@ final class LanguageMarker {
         for (Portion piece : line.portions()) {
             AtomRange own = new AtomRange(start, start + piece.atomCount()).within(atoms);
             start += piece.atomCount();
-            if (piece.type() == Portion.Type.TEXT && !own.isEmpty() && !editing.isOthersChange(piece)) {
+            if (piece.type() == Portion.Type.TEXT
+                    && !own.isEmpty()
+                    && !(editing.isTracked() && editing.isOthersChange(piece))) {
                 found.add(new Words(
                         piece, editing.offsets().over(line, own.start(), own.end()), PROPERTIES.of(piece.first())));
             }
@@ -124,21 +129,30 @@ final class LanguageMarker {
         }
     }
 
-    private void direct(Object paragraph, Edit.SetLanguage edit) {
-        Object was = Uno.get(paragraph, DIRECTION);
-        boolean wasRightToLeft = was.equals(WritingMode2.RL_TB);
-        // A paragraph that follows its page is taken to run as its old words did.
-        boolean mayBeRightToLeft = wasRightToLeft
-                || (was.equals(WritingMode2.PAGE)
-                        && Direction.isRightToLeft(edit.slice().typed()));
-        if (edit.rightToLeft() ? wasRightToLeft : !mayBeRightToLeft) {
+    /** A paragraph with no new words, such as a figure in a cell, has no tracked change to go with. */
+    private void direct(Object paragraph, Edit.SetLanguage edit, boolean hasNewWords) {
+        boolean wordsWereRightToLeft = Direction.isRightToLeft(edit.slice().typed());
+        if (!directions.mustTurn(paragraph, wordsWereRightToLeft, edit.rightToLeft())) {
             return;
         }
-        Short now = edit.rightToLeft() ? WritingMode2.RL_TB : WritingMode2.LR_TB;
         ParagraphState before = ParagraphState.of(paragraph);
-        Uno.set(paragraph, DIRECTION, now);
+        directions.turn(paragraph, wordsWereRightToLeft, edit.rightToLeft());
         Formatted turned = Formatted.since(before, paragraph);
-        editing.journal("a paragraph's direction", Entry.Kind.CARRIED, turned.place(), List.of(turned));
+        editing.journal(
+                "a paragraph's direction",
+                hasNewWords ? Entry.Kind.CARRIED : Entry.Kind.SEPARATE,
+                turned.place(),
+                List.of(turned));
+    }
+
+    /** A language with no country is given its usual one, unless the words are marked as that language already. */
+    private static Optional<com.sun.star.lang.Locale> unoLocale(Locale language, Object marked) {
+        if (!language.getCountry().isEmpty()) {
+            return Optional.of(unoLocale(language));
+        }
+        return marked instanceof com.sun.star.lang.Locale own && own.Language.equals(language.getLanguage())
+                ? Optional.of(own)
+                : Languages.exactly(language.getLanguage()).map(LanguageMarker::unoLocale);
     }
 
     /** Whether nothing is left of the words when the edit is taken back. */

@@ -18,7 +18,7 @@ import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.BookmarkMoved;
 import org.deckle.writer.journal.CitationMoved;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;

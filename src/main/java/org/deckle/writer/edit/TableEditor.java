@@ -13,7 +13,7 @@ import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.journal.CellBorder;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Uno;
 

@@ -16,7 +16,7 @@ import org.deckle.document.edit.NewInline;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.KeptFormat;

@@ -31,6 +31,7 @@ import org.deckle.writer.journal.Journal;
 import org.deckle.writer.read.FactsReader;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
+import org.deckle.writer.read.Verification;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
@@ -132,6 +133,12 @@ public final class WriteTransaction {
                 false,
                 EditApplier::applyInOrder,
                 before -> indexer.afterFormatting(before.offsets()));
+        pass.run(
+                reaching(Footprint.Reach.DOCUMENT::equals, edits, planned),
+                false,
+                EditApplier::applyInOrder,
+                before -> Verification.checkTypedTextKept(
+                        before.offsets().snapshot(), indexer.current().offsets().snapshot()));
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
     }
 

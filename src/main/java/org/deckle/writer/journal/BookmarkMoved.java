@@ -3,6 +3,7 @@ package org.deckle.writer.journal;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.SelectionScope;

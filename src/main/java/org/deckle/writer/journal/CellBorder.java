@@ -4,6 +4,7 @@ import com.sun.star.table.XCell;
 import com.sun.star.text.XTextDocument;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;

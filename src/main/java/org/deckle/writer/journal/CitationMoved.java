@@ -5,6 +5,7 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.stream.Stream;
 import org.deckle.text.Digest;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 
 /** A citation has moved. The digest is of the text that it shows. */

@@ -2,6 +2,8 @@ package org.deckle.writer.journal;
 
 import com.sun.star.text.XTextDocument;
 import java.util.stream.Stream;
+import org.deckle.writer.places.KnownComment;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 
 /** Writer tracks a new comment, but DOCX does not keep that. */

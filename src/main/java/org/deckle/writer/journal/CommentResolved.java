@@ -4,6 +4,8 @@ import com.sun.star.text.XTextDocument;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.places.KnownComment;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 

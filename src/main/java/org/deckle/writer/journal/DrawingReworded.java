@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.deckle.text.Digest;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 

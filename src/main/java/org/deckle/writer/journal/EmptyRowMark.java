@@ -4,6 +4,7 @@ import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;

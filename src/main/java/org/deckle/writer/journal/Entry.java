@@ -3,6 +3,7 @@ package org.deckle.writer.journal;
 import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 
 /**
@@ -21,7 +22,9 @@ public record Entry(String author, Kind kind, Place place, List<Reversal> revers
         /** What a tracked change of paragraph ends did to formats. It lasts as long as the text at its place. */
         DISPLACED,
         /** It only mends what rejecting the tracked change at its place leaves behind, and so runs afterwards. */
-        REPAIR
+        REPAIR,
+        /** It mends what accepting leaves behind: after the change at its place, or else after the last one. */
+        ON_ACCEPT
     }
 
     public boolean stands(XTextDocument document) {

@@ -1,5 +1,6 @@
 package org.deckle.writer.journal;
 
+import org.deckle.writer.places.Place;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;

@@ -78,6 +78,7 @@ public final class PendingChanges {
     public boolean stillCarry(Entry entry) {
         return entry.kind() == Entry.Kind.SEPARATE
                 || entry.kind() == Entry.Kind.DISPLACED
+                || (entry.kind() == Entry.Kind.ON_ACCEPT && !changes.isEmpty())
                 || entry.places()
                         .flatMap(place -> place.range().stream())
                         .flatMap(range -> Stream.of(range.getStart(), range.getEnd()))

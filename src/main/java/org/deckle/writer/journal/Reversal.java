@@ -2,6 +2,7 @@ package org.deckle.writer.journal;
 
 import com.sun.star.text.XTextDocument;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 
 /**
@@ -22,7 +23,11 @@ public sealed interface Reversal
                 EmptyRowMark,
                 OldParagraphEnd,
                 EmptyParagraph,
-                LeadingParagraph {
+                LeadingParagraph,
+                TableTurned,
+                Relabelled,
+                StaleContents,
+                OthersInsertion {
     /** Whether there is something to take back, and it is as Deckle left it. */
     boolean stands(XTextDocument document);
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;

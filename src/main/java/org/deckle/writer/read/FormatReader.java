@@ -148,15 +148,21 @@ public final class FormatReader {
             String style = plainObject ? lastStyle : characters.template().style();
             seam |= lastStyle != null && !lastStyle.equals(style);
             lastStyle = style;
+            String insertedBy = piece.context().changes().stream()
+                    .filter(change -> change.type().equals("Insert") && !change.byDeckle())
+                    .map(OpenRanges.OpenChange::author)
+                    .findFirst()
+                    .orElse("");
             // In a drawing, new words can take their formatting only from the very words that they replace.
             runs.add(new Formatting.Run(
                     piece.atomCount(),
                     format,
                     seam || piece.isFloating() || lead.drawn(),
-                    piece.marked(),
+                    piece.marked() || !insertedBy.isEmpty(),
                     pendingLayout || piece.context().hasPendingFormatting(),
                     pinned,
-                    ruby));
+                    ruby,
+                    insertedBy));
             seam = piece.isFloating();
         }
         return new Formatting(runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting));

@@ -17,10 +17,10 @@ import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.journal.Addresses;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.places.Addresses;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
@@ -75,7 +75,8 @@ public final class ReviewNavigator {
                 chosen instanceof Suggestion.Untracked untracked
                         ? List.of(untracked.entry())
                         : journal.of(author).stream()
-                                .filter(entry -> goesWith(entry, chosen))
+                                .filter(entry -> goesWith(entry, chosen)
+                                        || (entry.kind() == Entry.Kind.ON_ACCEPT && spared.isEmpty()))
                                 .toList());
         return show(Suggestion.all(document, author), current);
     }
@@ -137,14 +138,18 @@ public final class ReviewNavigator {
             journal.settle(untracked, undo);
             try (Recording recording = new Recording(document, false);
                     SelectionScope window = new SelectionScope(context, document)) {
-                List<Entry> entries = accept || untracked.isEmpty()
-                        ? List.of()
-                        : untracked.stream()
+                List<Entry> due = untracked.stream()
+                        .filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT))
+                        .toList();
+                List<Entry> entries = due.isEmpty()
+                        ? due
+                        : due.stream()
                                 .filter(new PendingChanges(document)::stillCarry)
                                 .toList();
-                restored[0] = restore(entries, entry -> entry.kind() != Entry.Kind.REPAIR, window);
+                Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR;
+                restored[0] = restore(entries, mends.negate(), window);
                 new RedlineResolver(document, window, author, spared).resolve(accept, undo);
-                restore(entries, entry -> entry.kind() == Entry.Kind.REPAIR, window);
+                restore(entries, mends, window);
             }
             check.run();
         });

@@ -8,7 +8,7 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.PendingChanges;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Digest;
-import org.deckle.writer.journal.Addresses;
+import org.deckle.writer.places.Addresses;
 
 /** The saved journals in the profile. Each is there under its document's text, and under its file's address. */
 final class JournalFiles {

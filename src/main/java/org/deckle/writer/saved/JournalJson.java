@@ -31,9 +31,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.deckle.writer.journal.Addresses;
-import org.deckle.writer.journal.Place;
 import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Uno;
 
 /** Writes a journal as JSON, with each place as its address, and reads it back into a document. */

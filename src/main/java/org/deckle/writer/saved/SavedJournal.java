@@ -2,7 +2,7 @@ package org.deckle.writer.saved;
 
 import java.util.List;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 
 /**
  * What a saved file cannot say about Deckle's pending changes.

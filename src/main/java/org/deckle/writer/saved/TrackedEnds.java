@@ -12,7 +12,7 @@ import java.util.List;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
-import org.deckle.writer.journal.Place;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;

@@ -5,6 +5,7 @@ import com.sun.star.beans.PropertyValue;
 import com.sun.star.document.MacroExecMode;
 import com.sun.star.document.UpdateDocMode;
 import com.sun.star.frame.XComponentLoader;
+import com.sun.star.frame.XInfobarProvider;
 import com.sun.star.frame.XStorable;
 import com.sun.star.io.SequenceInputStream;
 import com.sun.star.io.SequenceOutputStream;
@@ -19,16 +20,30 @@ import java.util.stream.Stream;
 /** Opens, saves and copies whole documents. No macro of theirs runs, and no link is followed. */
 public final class DocumentFiles {
     private static final String STREAM = "private:stream";
+    private static final String MACRO_BAR = "macro";
     private static final String ODT = "writer8";
 
     private DocumentFiles() {}
 
     /** Opens a file unseen, with its relative links as if it were at the base. Empty if Writer cannot. */
     public static Optional<XTextDocument> open(XComponentContext context, String url, String base) {
+        return open(context, url, base, false);
+    }
+
+    /** Opens a file unseen, and leaves no lock on it. Empty if Writer cannot. */
+    public static Optional<XTextDocument> openForReading(XComponentContext context, String url) {
+        return open(context, url, url, true);
+    }
+
+    private static Optional<XTextDocument> open(XComponentContext context, String url, String base, boolean readOnly) {
         BlankLinks.install(context);
+        Map<String, Object> options = new HashMap<>(Map.of("Hidden", true, "DocumentBaseURL", base));
+        if (readOnly) {
+            options.put("ReadOnly", true);
+        }
         try {
             // Writer takes any bytes for plain text.
-            return load(context, url, Map.of("Hidden", true, "DocumentBaseURL", base))
+            return load(context, url, options)
                     .filter(document -> Stream.of(document.getArgs())
                             .noneMatch(it -> it.Name.equals("FilterName")
                                     && it.Value.toString().startsWith("Text")));
@@ -66,7 +81,32 @@ public final class DocumentFiles {
         XTextDocument copy =
                 load(context, STREAM, options).orElseThrow(() -> new Uno.Failure("Writer could not open the copy"));
         Uno.set(copy, "RecordChanges", false);
-        return copy;
+        return withoutMacroBar(copy);
+    }
+
+    /** Opens a flat ODT as a new document, which has no file yet. */
+    public static XTextDocument create(XComponentContext context, byte[] flatOdt, boolean hidden) {
+        return withoutMacroBar(load(
+                        context,
+                        STREAM,
+                        Map.of(
+                                "FilterName",
+                                "OpenDocument Text Flat XML",
+                                "AsTemplate",
+                                true,
+                                "Hidden",
+                                hidden,
+                                "InputStream",
+                                SequenceInputStream.createStreamFromSequence(context, flatOdt)))
+                .orElseThrow(() -> new Uno.Failure("Writer could not open the new document")));
+    }
+
+    /** Writer says that macros are disabled whether or not the document has any. */
+    private static XTextDocument withoutMacroBar(XTextDocument document) {
+        Uno.maybe(XInfobarProvider.class, document.getCurrentController())
+                .filter(bars -> bars.hasInfobar(MACRO_BAR))
+                .ifPresent(bars -> Uno.run(() -> bars.removeInfobar(MACRO_BAR)));
+        return document;
     }
 
     public static boolean hasPassword(XTextDocument document) {

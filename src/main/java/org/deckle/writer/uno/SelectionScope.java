@@ -34,6 +34,10 @@ public final class SelectionScope implements AutoCloseable {
         this.document = document;
     }
 
+    public XComponentContext context() {
+        return context;
+    }
+
     public XTextDocument document() {
         return document;
     }

@@ -126,6 +126,21 @@ final class Editor implements Edit.Visitor<Boolean> {
     }
 
     @Override
+    public Boolean turnTable(Edit.TurnTable edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean relabel(Edit.Relabel edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean updateContents(Edit.UpdateContents edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
     public Boolean addComment(Edit.AddComment edit) {
         long key = keys.getAsLong();
         for (int position : before.letters(edit.range())) {

@@ -1,6 +1,7 @@
 package org.deckle.testing.memory;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -9,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
+import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.document.edit.Edit;
@@ -19,7 +21,9 @@ import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Unreachable;
 import org.deckle.proof.ParagraphFacts;
 import org.deckle.proof.Proof;
 import org.deckle.testing.FlatOdt;
@@ -85,6 +89,31 @@ public final class InMemoryDocument implements Document {
     @Override
     public List<Style> styles() {
         return reader().styles();
+    }
+
+    @Override
+    public List<SideText> sideTexts() {
+        return List.of();
+    }
+
+    @Override
+    public List<Unreachable> unreachable() {
+        return List.of();
+    }
+
+    @Override
+    public Linguistics linguistics() {
+        return new Linguistics() {
+            @Override
+            public Optional<Locale> languageOf(String text) {
+                return Optional.empty();
+            }
+
+            @Override
+            public List<String> inWords(long number, Locale language) {
+                return List.of();
+            }
+        };
     }
 
     @Override

@@ -35,9 +35,9 @@ record LayoutReader(Layout layout) {
             int last = runs.size() - 1;
             if (last >= 0 && !seam && runs.get(last).format().equals(format)) {
                 Formatting.Run run = runs.get(last);
-                runs.set(last, new Formatting.Run(run.atoms() + 1, format, run.seam(), false, false, false, 0));
+                runs.set(last, new Formatting.Run(run.atoms() + 1, format, run.seam(), false, false, false, 0, ""));
             } else {
-                runs.add(new Formatting.Run(1, format, seam, false, false, false, 0));
+                runs.add(new Formatting.Run(1, format, seam, false, false, false, 0, ""));
             }
             previous = position;
         }

@@ -1,4 +1,4 @@
-package org.deckle.writer.edit;
+package org.deckle.writer.read;
 
 import java.util.List;
 import java.util.Map;
@@ -9,16 +9,17 @@ import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.writer.uno.Uno;
 
 /** Checks that the document now holds what the edits should have left in it, since Writer can decline in silence. */
-final class Verification {
+public final class Verification {
     private Verification() {}
 
-    static void check(Snapshot before, List<Edit> edits, Snapshot after) {
+    public static void check(Snapshot before, List<Edit> edits, Snapshot after) {
         Map<Long, List<Edit>> byStory = edits.stream()
                 .collect(Collectors.groupingBy(edit -> edit.story(before).key()));
         byStory.forEach((key, own) -> after.story(key).ifPresent(story -> {
@@ -53,6 +54,20 @@ final class Verification {
                 throw new Uno.Failure("An object would have been lost");
             }
         }));
+    }
+
+    /** For edits that may change only what Writer generates. */
+    public static void checkTypedTextKept(Snapshot before, Snapshot after) {
+        if (!typedParagraphs(before).equals(typedParagraphs(after))) {
+            throw new Uno.Failure("Other text would have changed");
+        }
+    }
+
+    private static List<String> typedParagraphs(Snapshot snapshot) {
+        return snapshot.paragraphs().stream()
+                .filter(paragraph -> paragraph.lock() != Protection.GENERATED)
+                .map(paragraph -> paragraph.content().atoms())
+                .toList();
     }
 
     private static boolean isKept(Paragraph old, Paragraph now) {

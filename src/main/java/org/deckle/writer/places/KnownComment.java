@@ -1,4 +1,4 @@
-package org.deckle.writer.journal;
+package org.deckle.writer.places;
 
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;

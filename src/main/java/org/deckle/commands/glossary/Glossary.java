@@ -1,4 +1,4 @@
-package org.deckle.commands;
+package org.deckle.commands.glossary;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.text.Words;
 
 /** The terms that a translation must use. */
@@ -18,7 +20,7 @@ public final class Glossary {
     /** A term, with each translation that is allowed. */
     public record Term(String source, List<String> targets) {
         /** Endings differ, so all but the last letters of each longer word will do. */
-        boolean isFollowedIn(String translation) {
+        public boolean isFollowedIn(String translation) {
             String text = String.join(" ", Words.of(translation));
             return targets.stream()
                     .anyMatch(target -> Words.of(target).stream()
@@ -35,7 +37,15 @@ public final class Glossary {
     private final List<Term> terms;
     private final Map<String, List<Entry>> byStem = new HashMap<>();
 
-    Glossary(List<Term> terms) {
+    /** The same file read from its other languages, one of which may be the text's. */
+    private final List<Glossary> alternatives;
+
+    public Glossary(List<Term> terms) {
+        this(terms, List.of());
+    }
+
+    Glossary(List<Term> terms, List<Glossary> alternatives) {
+        this.alternatives = alternatives;
         this.terms = List.copyOf(terms);
         terms.stream()
                 .map(term -> new Entry(Words.of(term.source), term))
@@ -46,12 +56,30 @@ public final class Glossary {
                         .add(entry));
     }
 
-    List<Term> terms() {
+    /** Of the ways to read its file, that with the most terms in a text. The first wins a tie. */
+    public Glossary forText(Supplier<String> text) {
+        if (alternatives.isEmpty()) {
+            return this;
+        }
+        String words = text.get();
+        return Stream.concat(Stream.of(new Glossary(terms)), alternatives.stream())
+                .map(reading -> Map.entry(reading, reading.in(words).size()))
+                .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
+                .orElseThrow()
+                .getKey();
+    }
+
+    /** With further terms, which give way to its own. */
+    public Glossary with(List<Term> further) {
+        return new Glossary(Stream.concat(terms.stream(), further.stream()).toList());
+    }
+
+    public List<Term> terms() {
         return terms;
     }
 
     /** The terms that a text has, in any case and with short endings. A longer term hides those within it. */
-    List<Term> in(String text) {
+    public List<Term> in(String text) {
         List<String> words = terms.isEmpty() ? List.of() : Words.of(text);
         Set<Term> found = new LinkedHashSet<>();
         int at = 0;

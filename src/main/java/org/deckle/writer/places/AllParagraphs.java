@@ -1,4 +1,4 @@
-package org.deckle.writer.journal;
+package org.deckle.writer.places;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.drawing.XDrawPageSupplier;
@@ -24,7 +24,7 @@ public final class AllParagraphs {
 
     private AllParagraphs() {}
 
-    static List<Object> of(XTextDocument document) {
+    public static List<Object> of(XTextDocument document) {
         List<Object> all = new ArrayList<>();
         addText(document.getText(), all);
         Uno.indexed(Uno.as(XFootnotesSupplier.class, document).getFootnotes()).forEach(note -> addText(note, all));

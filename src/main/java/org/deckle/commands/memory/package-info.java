@@ -1,0 +1,5 @@
+/** The translation memory, and its TMX file. */
+@NullMarked
+package org.deckle.commands.memory;
+
+import org.jspecify.annotations.NullMarked;

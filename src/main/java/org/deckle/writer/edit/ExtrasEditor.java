@@ -1,0 +1,70 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextTable;
+import java.util.List;
+import org.deckle.document.edit.Edit;
+import org.deckle.writer.extras.Contents;
+import org.deckle.writer.extras.Directions;
+import org.deckle.writer.extras.SideTexts;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Relabelled;
+import org.deckle.writer.journal.StaleContents;
+import org.deckle.writer.journal.TableTurned;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/** Carries out the edits that change no typed paragraph. Writer tracks none of them. */
+final class ExtrasEditor {
+    private final EditContext editing;
+    private final XTextDocument document;
+
+    ExtrasEditor(EditContext editing) {
+        this.editing = editing;
+        this.document = editing.document();
+    }
+
+    void turn(Edit.TurnTable edit) {
+        XTextTable table = editing.offsets().table(edit.table()).table();
+        if (new Directions(document).isRightToLeft(table) == edit.rightToLeft()) {
+            return;
+        }
+        Object was = Uno.get(table, Directions.PROPERTY);
+        Uno.set(table, Directions.PROPERTY, Directions.mode(edit.rightToLeft()));
+        if (new Directions(document).isRightToLeft(table) != edit.rightToLeft()) {
+            throw new Uno.Failure("The table did not turn");
+        }
+        Place place =
+                Place.ofParagraph(Cursors.paragraph(Uno.as(XText.class, table.getCellByName(table.getCellNames()[0]))
+                        .getStart()));
+        editing.journal("a table's direction", Entry.Kind.SEPARATE, place, List.of(new TableTurned(place, was)));
+    }
+
+    void relabel(Edit.Relabel edit) {
+        if (!SideTexts.has(document, edit.old())) {
+            throw new Uno.Failure("The text has been changed meanwhile");
+        }
+        Place place = Place.of(SideTexts.place(document, edit.old()));
+        SideTexts.change(document, edit.old(), edit.text());
+        if (!SideTexts.has(document, edit.old().saying(edit.text()))) {
+            throw new Uno.Failure("The text did not come out as it was written");
+        }
+        editing.journal(
+                "titles, alternative text and the words of comments",
+                Entry.Kind.SEPARATE,
+                place,
+                List.of(new Relabelled(place, edit.old(), edit.text())));
+    }
+
+    /** While changes are pending, Writer would list the deleted words too, and no reject would bring the old table back. */
+    void update(Edit.UpdateContents edit) {
+        if (editing.isTracked()) {
+            Place place = Place.of(Uno.anchor(Contents.of(document).get(0)).getStart());
+            editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(edit.rightToLeft()));
+        } else {
+            Contents.update(document, edit.rightToLeft());
+        }
+    }
+}

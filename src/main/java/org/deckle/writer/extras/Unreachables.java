@@ -1,0 +1,39 @@
+package org.deckle.writer.extras;
+
+import com.sun.star.text.XTextDocument;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.deckle.document.snapshot.Unreachable;
+import org.deckle.writer.uno.Uno;
+
+/** Finds what may show words that Deckle cannot change. */
+public final class Unreachables {
+    private static final String FORMULA = "078B7ABA-54FC-457F-8551-6147e776a997";
+
+    private Unreachables() {}
+
+    public static List<Unreachable> of(XTextDocument document) {
+        return Stream.concat(
+                        Shapes.of(document).stream()
+                                .flatMap(shape ->
+                                        kind(shape).map(kind -> new Unreachable(kind, Shapes.name(shape))).stream()),
+                        Contents.indexes(document)
+                                .filter(index -> !Contents.isOne(index))
+                                .map(index -> new Unreachable(Unreachable.Kind.INDEX, Uno.name(index))))
+                .toList();
+    }
+
+    private static Optional<Unreachable.Kind> kind(Object shape) {
+        if (Uno.is(shape, "com.sun.star.text.TextEmbeddedObject") || Uno.is(shape, "com.sun.star.drawing.OLE2Shape")) {
+            return Optional.of(Unreachable.Kind.OBJECT)
+                    .filter(unused -> !Uno.string(shape, "CLSID").equalsIgnoreCase(FORMULA));
+        }
+        if (Uno.is(shape, "com.sun.star.text.TextGraphicObject")
+                || Uno.is(shape, "com.sun.star.drawing.GraphicObjectShape")) {
+            return Optional.of(Unreachable.Kind.PICTURE);
+        }
+        return Optional.of(Unreachable.Kind.CONTROL)
+                .filter(unused -> Uno.is(shape, "com.sun.star.drawing.ControlShape"));
+    }
+}
