@@ -65,6 +65,7 @@ import org.jspecify.annotations.Nullable;
 public final class WriterDocument implements Document, DocumentState.Closable {
     private final XComponentContext context;
     private final XTextDocument document;
+    private final Linguistics linguistics;
     private @Nullable Attachment attachment;
     private boolean holdsLayout;
     private volatile Runnable whenClosed = () -> {};
@@ -74,6 +75,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
+        this.linguistics = new OfficeLinguistics(context);
     }
 
     /** It does not touch the document until it is used. */
@@ -179,7 +181,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public Linguistics linguistics() {
-        return new OfficeLinguistics(context);
+        return linguistics;
     }
 
     @Override

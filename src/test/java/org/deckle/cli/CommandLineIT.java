@@ -93,7 +93,8 @@ class CommandLineIT {
         assertThat(run.exit).as(run.err).isZero();
         assertThat(run.out).contains("1 new or corrected");
         assertThat(server.requests()).isEmpty();
-        assertThat(office.open(folder.resolve("table.docx")).flatOdt()).containsSubsequence("Good morning.", "Godmorgen.");
+        assertThat(office.open(folder.resolve("table.docx")).flatOdt())
+                .containsSubsequence("Good morning.", "Godmorgen.");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package org.deckle.laws;
 
-import java.util.regex.MatchResult;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.demo.StandIn;
@@ -127,12 +127,16 @@ public final class Translation {
                 .flatMap(line -> COMMENT_NAME.matcher(line.toString()).results().map(MatchResult::group))
                 .toList();
         List<Line> lines = export.lines().stream()
-                .filter(line -> !line.places().contains(Line.Place.INDEX) && !OF_CONTENTS.matcher(line.markup()).find())
-                .filter(line -> !line.markup().startsWith("<office:annotation") || ownComments.stream().noneMatch(line.markup()::contains))
+                .filter(line -> !line.places().contains(Line.Place.INDEX)
+                        && !OF_CONTENTS.matcher(line.markup()).find())
+                .filter(line -> !line.markup().startsWith("<office:annotation")
+                        || ownComments.stream().noneMatch(line.markup()::contains))
                 .toList();
-        List<Integer> paragraphs = lines.stream().map(Line::paragraph).distinct().toList();
+        List<Integer> paragraphs =
+                lines.stream().map(Line::paragraph).distinct().toList();
         Stream<String> wrappers = lines.stream()
-                .filter(line -> !line.look().wrappers().isEmpty() && !line.text().isBlank())
+                .filter(line ->
+                        !line.look().wrappers().isEmpty() && !line.text().isBlank())
                 .map(line -> paragraphs.indexOf(line.paragraph()) + line.look().wrappers())
                 .distinct();
         Stream<String> elements = lines.stream()

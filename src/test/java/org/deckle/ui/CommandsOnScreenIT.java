@@ -1,9 +1,5 @@
 package org.deckle.ui;
 
-import java.util.stream.Stream;
-import com.sun.star.text.XText;
-import com.sun.star.text.XTextTable;
-import com.sun.star.text.XTextTablesSupplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.computed;
 import static org.deckle.testing.ScriptedServer.say;
@@ -12,14 +8,18 @@ import static org.deckle.testing.User.eventually;
 import com.sun.star.frame.XInfobarProvider;
 import com.sun.star.frame.XTitle;
 import com.sun.star.frame.theDesktop;
+import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import com.sun.star.text.XTextTablesSupplier;
 import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.util.XCloseable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.deckle.testing.Book;
 import org.deckle.testing.FlatOdt;
 import org.deckle.testing.OpenDocument;
@@ -176,9 +176,16 @@ class CommandsOnScreenIT extends WriterOnScreen {
                         () -> Uno.as(
                                 XTextDocument.class,
                                 theDesktop.get(office.context()).getCurrentComponent()),
-                        front -> Uno.as(XTextTablesSupplier.class, front).getTextTables().hasByName("Bilingual"));
-        XTextTable rows = Uno.as(XTextTable.class, Uno.named(Uno.as(XTextTablesSupplier.class, table).getTextTables(), "Bilingual"));
-        assertThat(Stream.of("B3", "C3").map(cell -> Uno.as(XText.class, rows.getCellByName(cell)).getString())).containsExactly("Thanks.", "Danke.");
+                        front -> Uno.as(XTextTablesSupplier.class, front)
+                                .getTextTables()
+                                .hasByName("Bilingual"));
+        XTextTable rows = Uno.as(
+                XTextTable.class,
+                Uno.named(Uno.as(XTextTablesSupplier.class, table).getTextTables(), "Bilingual"));
+        assertThat(Stream.of("B3", "C3")
+                        .map(cell ->
+                                Uno.as(XText.class, rows.getCellByName(cell)).getString()))
+                .containsExactly("Thanks.", "Danke.");
         screen.screenshot("bilingualTable");
         Uno.as(XCloseable.class, table).close(true);
         Uno.as(XCloseable.class, copy).close(true);

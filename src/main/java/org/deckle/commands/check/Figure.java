@@ -84,7 +84,7 @@ record Figure(String written, Set<String> values, Set<String> scaled) {
 
     /** A word for the scale may be one that Deckle does not know, so it counts only against another. */
     boolean mayEqual(Figure other) {
-        return scaled.isEmpty() || other.scaled.isEmpty()
+        return (scaled.isEmpty() || other.scaled.isEmpty())
                 ? Stream.concat(values.stream(), scaled.stream())
                         .anyMatch(it -> other.values.contains(it) || other.scaled.contains(it))
                 : !Collections.disjoint(scaled, other.scaled);

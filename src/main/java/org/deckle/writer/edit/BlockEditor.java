@@ -30,7 +30,6 @@ import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.EmptyParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.places.Place;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;

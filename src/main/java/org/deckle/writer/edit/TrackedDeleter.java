@@ -15,7 +15,6 @@ import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.KeptFormat;
-import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;

@@ -1,12 +1,12 @@
 package org.deckle.writer.journal;
 
-import org.deckle.writer.places.Place;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.SelectionScope;

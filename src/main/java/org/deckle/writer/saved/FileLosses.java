@@ -18,7 +18,6 @@ import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentMoved;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.places.KnownComment;
 import org.deckle.writer.journal.LeadingParagraph;
 import org.deckle.writer.journal.OldParagraphEnd;
 import org.deckle.writer.journal.PendingChanges;

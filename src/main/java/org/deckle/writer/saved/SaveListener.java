@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
 import org.deckle.faults.Faults;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.places.AllParagraphs;
-import org.deckle.writer.places.Addresses;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Profile;
