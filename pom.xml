@@ -260,6 +260,12 @@
         <configuration>
           <!-- Each fork has offices of its own, and spends much of its time waiting for them. -->
           <forkCount>3</forkCount>
+          <!-- The longest classes are in org.deckle.writer, and would keep one fork busy alone at the end. -->
+          <runOrder>reversealphabetical</runOrder>
+          <!-- The tests start many short-lived JVMs, in which the optimising compiler costs more than it saves. -->
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
           <!-- The jar lacks the command line. -->
           <additionalClasspathElements>
             <additionalClasspathElement>${project.build.outputDirectory}</additionalClasspathElement>

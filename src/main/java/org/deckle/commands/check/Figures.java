@@ -65,14 +65,14 @@ public final class Figures {
         if (AFTERNOON.matcher(was + "\n" + now).find()) {
             cancel(lost, invented, Figures::isSameHour);
         }
-        lost.removeIf(figure -> isSpelled(figure, now, fresh));
-        invented.removeIf(figure -> isSpelled(figure, was, old));
         // "5% and 5%" may become "5% each", but a figure must not turn into its neighbour.
         if (invented.isEmpty()) {
             lost.removeIf(figure -> fresh.stream().anyMatch(figure::mayEqual));
         } else if (lost.isEmpty()) {
             invented.removeIf(figure -> old.stream().anyMatch(figure::mayEqual));
         }
+        lost.removeIf(figure -> isSpelled(figure, now, fresh));
+        invented.removeIf(figure -> isSpelled(figure, was, old));
         return new Difference(
                 lost.stream().map(Figure::written).toList(),
                 invented.stream().map(Figure::written).toList());

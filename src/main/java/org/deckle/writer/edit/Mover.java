@@ -159,7 +159,10 @@ final class Mover {
 
     private void putBack(Bookmarks.Held held, XTextCursor range) {
         editing.bookmarks().add(held, range);
-        editing.journal(
-                "the move of a bookmark", Entry.Kind.CARRIED, Place.of(range), List.of(BookmarkMoved.from(held)));
+        // Untracked, its old place may have gone with its paragraph.
+        if (editing.isTracked()) {
+            editing.journal(
+                    "the move of a bookmark", Entry.Kind.CARRIED, Place.of(range), List.of(BookmarkMoved.from(held)));
+        }
     }
 }

@@ -36,6 +36,12 @@ public final class Cursors {
     /** What Writer keeps for Undo still has a start, but no text can put a cursor there. */
     public static boolean isInDocument(XTextRange range) {
         try {
+            // A deletion can park a cursor between paragraphs, and 7.4 crashes when it is asked for the start of that.
+            if (range instanceof XTextCursor
+                    && Uno.maybe(XTextRange.class, Uno.get(range, "TextParagraph"))
+                            .isEmpty()) {
+                return false;
+            }
             XTextRange start = range.getStart();
             return start != null && start.getText() != null && start.getText().createTextCursorByRange(start) != null;
         } catch (com.sun.star.uno.RuntimeException gone) {

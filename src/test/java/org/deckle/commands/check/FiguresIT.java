@@ -60,6 +60,7 @@ class FiguresIT {
                 "de|promptly|binnen 30 Tagen",
                 "de|12 March 2024|12.04.2024",
                 "ar|14 days|٤٠ يومًا",
+                "de|a breach of Section 6, and of Section 6|ein Verstoß gegen Ziffer 6 und gegen Ziffer 1",
                 "de|4 rooms|16 Zimmer"
             })
     void otherFiguresAreFound(String language, String was, String now, Office office) {
