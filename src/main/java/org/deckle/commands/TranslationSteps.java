@@ -89,7 +89,7 @@ final class TranslationSteps {
                     .forEach(texts::add);
         }
         translate(texts);
-        if ((translation.turns() || translation.isRightToLeft()) && !extras.turnTables(translation.isRightToLeft())) {
+        if ((translation.turns() || translation.isRightToLeft()) && !extras.turn(translation.isRightToLeft())) {
             notes.add(Phrase.of("job.tables_not_turned"));
         }
         if (texts.stream().anyMatch(it -> it.kind() == SideText.Kind.CONTENTS_TITLE)) {

@@ -21,6 +21,7 @@ record JobDesk(OpenDocument document, ScriptedServer server, Assistant assistant
             <style:style style:name="Red" style:family="text"><style:text-properties fo:color="#cc0000"/></style:style>
             <style:style style:name="Up" style:family="text"><style:text-properties style:text-position="super 58%"/></style:style>
             <style:style style:name="Table" style:family="table"><style:table-properties table:align="margins" style:writing-mode="page"/></style:style>
+            <style:style style:name="Cell" style:family="table-cell"><style:table-cell-properties style:writing-mode="lr-tb"/></style:style>
             <text:list-style style:name="Dots"><text:list-level-style-bullet text:level="1" text:bullet-char="•"/></text:list-style>""";
 
     static JobDesk of(OpenDocument document, ScriptedServer server, boolean tracked) {

@@ -35,7 +35,7 @@ class WholeTranslationIT {
     private static final String CONTENTS = """
             <text:table-of-content text:name="T"><text:table-of-content-source text:outline-level="3">\
             <text:index-title-template>Contents</text:index-title-template></text:table-of-content-source>\
-            <text:index-body><text:p>Fees 1</text:p></text:index-body></text:table-of-content>""";
+            <text:index-body><text:p><text:bookmark text:name="top"/>Fees 1</text:p></text:index-body></text:table-of-content>""";
     private static final String HEADING =
             "<text:h text:style-name=\"Heading_20_1\" text:outline-level=\"1\">Fees</text:h>";
     private static final String PICTURE = """
@@ -44,7 +44,7 @@ class WholeTranslationIT {
             </draw:image><svg:desc>A red door</svg:desc></draw:frame>""";
     private static final String TABLE = """
             <table:table table:name="Prices" table:style-name="Table"><table:table-column table:number-columns-repeated="2"/><table:table-row>\
-            <table:table-cell><text:p>Rent</text:p></table:table-cell><table:table-cell><text:p>400</text:p></table:table-cell>\
+            <table:table-cell table:style-name="Cell"><text:p>Rent</text:p></table:table-cell><table:table-cell><text:p>400</text:p></table:table-cell>\
             </table:table-row></table:table>""";
 
     @AutoClose
@@ -101,6 +101,7 @@ class WholeTranslationIT {
         }
         desk.call("accept");
         assertThat(document.text()).startsWith("Inhalt\nEntgelte").doesNotContain("Fees");
+        assertThat(document.flatOdt()).contains("text:name=\"top\"");
         while (document.undoManager().isUndoPossible()) {
             document.undoManager().undo();
         }
@@ -203,6 +204,8 @@ class WholeTranslationIT {
                     .as(word)
                     .containsExactly(direction, (short) alignment);
         }
+        assertThat(Uno.get(Uno.get(document.find(words[1]), "Cell"), "WritingMode"))
+                .isEqualTo(direction);
         assertThat(Uno.get(Uno.named(document.as(XTextTablesSupplier.class).getTextTables(), "Prices"), "WritingMode"))
                 .isEqualTo(direction);
     }

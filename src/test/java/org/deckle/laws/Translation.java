@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,15 +29,17 @@ public final class Translation {
 
     private Translation() {}
 
-    /** The program behind {@code scripts/check-translation}. Arguments: a folder for PDFs, and files. */
-    public static void main(String[] arguments) throws IOException {
+    /** The program behind {@code scripts/check-translation}. It takes the same arguments. */
+    public static void main(String[] all) throws IOException {
+        List<Boolean> modes = all[0].equals("--untracked") ? List.of(false) : List.of(false, true);
+        String[] arguments = Arrays.copyOfRange(all, modes.size() == 1 ? 1 : 0, all.length);
         Path folder = Files.createDirectories(Path.of(arguments[0]));
         boolean passed = true;
         try (Office office = Office.start();
                 ScriptedServer server = StandIn.start()) {
             var content = new ContentFigures(new OfficeLinguistics(office.context()));
             for (String name : List.of(arguments).subList(1, arguments.length)) {
-                for (boolean tracked : List.of(false, true)) {
+                for (boolean tracked : modes) {
                     long start = System.nanoTime();
                     Files.deleteIfExists(memory(folder, Path.of(name)));
                     List<String> faults = new ArrayList<>();

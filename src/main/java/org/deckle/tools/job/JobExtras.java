@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
 import org.deckle.document.snapshot.SideText;
@@ -79,14 +80,25 @@ public final class JobExtras {
                 old -> Stream.of(new Edit.Relabel(old, texts.getOrDefault(old, old.text()))));
     }
 
-    /** Makes the tables that lie wholly in the job's text run one way. Returns whether it could. */
-    public boolean turnTables(boolean rightToLeft) {
+    /**
+     * Makes the rest of the job's text run one way: its tables, and the paragraphs that hold only pictures, fields or signs.
+     * Returns whether it could.
+     */
+    public boolean turn(boolean rightToLeft) {
         return write(() -> {
             Range range = site.rangeNow();
-            return document.snapshot().tables().stream()
-                    .filter(table -> range.contains(
-                            new Range(table.range().start(), table.range().end() - 1)))
-                    .map(table -> new Edit.TurnTable(table.index(), rightToLeft));
+            Snapshot now = document.snapshot();
+            return Stream.concat(
+                    now.slicesWithNotes(range).stream()
+                            .filter(slice -> slice.isWhole()
+                                    && slice.paragraph().lock() == Protection.NONE
+                                    && !slice.paragraph().content().atoms().isBlank()
+                                    && slice.typed().codePoints().noneMatch(Character::isLetterOrDigit))
+                            .map(slice -> new Edit.SetLanguage(slice, Optional.empty(), rightToLeft)),
+                    now.tables().stream()
+                            .filter(table -> range.contains(new Range(
+                                    table.range().start(), table.range().end() - 1)))
+                            .map(table -> new Edit.TurnTable(table.index(), rightToLeft)));
         });
     }
 

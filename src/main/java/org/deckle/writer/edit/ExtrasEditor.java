@@ -1,15 +1,19 @@
 package org.deckle.writer.edit;
 
+import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
 import java.util.List;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.extras.Contents;
 import org.deckle.writer.extras.Directions;
 import org.deckle.writer.extras.SideTexts;
+import org.deckle.writer.journal.CellBorder;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Relabelled;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.StaleContents;
 import org.deckle.writer.journal.TableTurned;
 import org.deckle.writer.places.Place;
@@ -36,10 +40,22 @@ final class ExtrasEditor {
         if (new Directions(document).isRightToLeft(table) != edit.rightToLeft()) {
             throw new Uno.Failure("The table did not turn");
         }
-        Place place =
-                Place.ofParagraph(Cursors.paragraph(Uno.as(XText.class, table.getCellByName(table.getCellNames()[0]))
-                        .getStart()));
-        editing.journal("a table's direction", Entry.Kind.SEPARATE, place, List.of(new TableTurned(place, was)));
+        Place place = firstParagraph(table.getCellByName(table.getCellNames()[0]));
+        List<Reversal> reversals = new ArrayList<>(List.of(new TableTurned(place, was)));
+        // A cell with a direction of its own, as Word's table styles give it, would stay in its place.
+        for (String name : table.getCellNames()) {
+            XCell cell = table.getCellByName(name);
+            Object own = Uno.get(cell, Directions.PROPERTY);
+            if (own.equals(Directions.mode(!edit.rightToLeft()))) {
+                Uno.set(cell, Directions.PROPERTY, Directions.mode(edit.rightToLeft()));
+                reversals.add(new CellBorder(firstParagraph(cell), Directions.PROPERTY, own));
+            }
+        }
+        editing.journal("a table's direction", Entry.Kind.SEPARATE, place, reversals);
+    }
+
+    private static Place firstParagraph(XCell cell) {
+        return Place.ofParagraph(Cursors.paragraph(Uno.as(XText.class, cell).getStart()));
     }
 
     void relabel(Edit.Relabel edit) {

@@ -7,7 +7,9 @@ import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
 /** The tables that Writer makes from a document's headings and captions. */
@@ -24,7 +26,7 @@ public final class Contents {
     /** Changes must not be recorded meanwhile, or Undo is inexact. */
     public static void update(XTextDocument document, boolean rightToLeft) {
         for (XDocumentIndex index : of(document)) {
-            index.update();
+            updateKeepingBookmarks(index, new Bookmarks(document));
             if (rightToLeft) {
                 XTextRange all = Uno.anchor(index);
                 var directions = new Directions(document);
@@ -32,6 +34,24 @@ public final class Contents {
                         .forEach(paragraph -> directions.turn(paragraph, false, true));
             }
         }
+    }
+
+    /** Writer deletes the bookmarks in a table that it makes anew, and on 7.4 Undo does not bring them back. */
+    private static void updateKeepingBookmarks(XDocumentIndex index, Bookmarks bookmarks) {
+        record Lifted(Bookmarks.Held held, boolean startsInside, boolean endsInside) {}
+        XTextRange old = Uno.anchor(index);
+        List<Lifted> lifted = bookmarks.holdAll().stream()
+                .map(held -> new Lifted(held, Cursors.touch(old, held.start()), Cursors.touch(old, held.end())))
+                .filter(it -> it.startsInside || it.endsInside)
+                .toList();
+        lifted.forEach(it -> bookmarks.remove(it.held.name()));
+        index.update();
+        XTextRange fresh = Uno.anchor(index);
+        lifted.forEach(it -> bookmarks.add(
+                it.held,
+                Cursors.between(
+                        it.startsInside ? fresh.getStart() : it.held.start(),
+                        it.endsInside ? fresh.getEnd() : it.held.end())));
     }
 
     static Stream<XDocumentIndex> indexes(XTextDocument document) {

@@ -10,7 +10,7 @@ import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
 /**
- * Writer moves borders between a row and its neighbours as the row comes and goes.
+ * Writer moves borders between a row and its neighbours as the row comes and goes. A cell's direction is restored in the same way.
  *
  * @param place a paragraph in the cell
  */
