@@ -15,7 +15,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.deckle.commands.check.Doubt;
 import org.deckle.commands.check.Figures;
 import org.deckle.commands.glossary.Glossary;
@@ -89,11 +88,8 @@ final class JobRun implements Asker.Sink {
         this.tally =
                 new Tally(slices, translation.map(it -> it.command().glossary()).orElse(Glossary.NONE));
         Linguistics linguistics = site.linguistics();
-        List<Locale> languages = Stream.concat(
-                        linguistics.languageOf(Translation.sample(slices)).stream(), Stream.of(Locale.ENGLISH))
-                .distinct()
-                .toList();
-        this.asker = new Asker(command, translation, new Figures(linguistics, languages), setup, requests);
+        Locale language = linguistics.languageOf(Translation.sample(slices)).orElse(Locale.ENGLISH);
+        this.asker = new Asker(command, translation, new Figures(linguistics, language, language), setup, requests);
         this.steps = translation.map(it -> new TranslationSteps(it, site, setup, watcher, asker));
     }
 

@@ -33,7 +33,7 @@ record TranslationCalls(XComponentContext context, XTextDocument document, Toolb
             TranslationMemory memory = TranslationMemory.open(
                             required(arguments, "memory"), required(arguments, "language"))
                     .orElseThrow();
-            return both(arguments).teach(memory).json();
+            return both(arguments).teach(memory, Phrase::inEnglish).json();
         } catch (UnusableFile e) {
             throw BadCall.of(e);
         }

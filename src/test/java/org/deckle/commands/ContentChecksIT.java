@@ -111,6 +111,22 @@ class ContentChecksIT {
                 .isEqualTo("en");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "German|The garden is open from the early morning onwards. You have to keep your dog on a lead at all times.|wrong_language",
+                "German|Der Garten öffnet jeden Tag schon früh am Morgen für alle Besucherinnen und Besucher. Dogs must stay on a lead.|untranslated",
+                "Japanese|花园每天清晨开放。犬只必须始终系上牵引绳。|wrong_language"
+            })
+    void aTranslationThatIsNotAllInTheLanguageIsListed(String language, String answer, String code) {
+        JobDesk desk = desk("The garden opens early in the morning. Dogs must stay on a lead.");
+        server.otherwise(say(answer));
+
+        assertThat(desk.translate(language).path("to_check").findValuesAsText("code"))
+                .containsExactly(code);
+    }
+
     @Test
     void aRemarkStaysOut() {
         JobDesk desk = desk("The workshop stays closed until Monday for stocktaking.");
@@ -146,7 +162,8 @@ class ContentChecksIT {
                 "proofread|Pay 1,500 euros within thirty days.|wrong_figures",
                 "proofread|Pay 1,500 euros within 30 days.|",
                 "shorten|Pay within 60 days.|wrong_figures",
-                "shorten|Pay within 30 days.|",
+                "shorten|Pay within sixty days.|wrong_figures",
+                "shorten|Pay within thirty days.|",
                 "rewrite|Kindly pay 1,500 euros within 30 days, plus 5% interest.|wrong_figures",
                 "rewrite|OK|not_the_passage"
             })

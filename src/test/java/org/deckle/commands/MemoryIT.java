@@ -129,13 +129,20 @@ class MemoryIT {
     }
 
     @Test
-    void aDoubtfulTranslationIsNotRemembered() throws Exception {
+    void aDoubtfulTranslationIsNeitherRememberedNorLearned() throws Exception {
         Path memory = office.scratchFile("doubt.tmx");
         server.otherwise(swapping("Pay 30", "Zahle 60", "Thanks", "Danke"));
 
-        desk(odt(office, "Pay 30.", "Thanks.")).translate("German", "memory", memory);
+        Path source = office.scratchFile("doubt.odt");
+        odt(office, "Pay 30.", "Thanks.").export(source, "writer8");
+        JobDesk copy = desk(office.open(source));
+
+        copy.translate("German", "memory", memory);
+        JsonNode learned = copy.assistant()
+                .call("learn", Map.of("source", source.toString(), "language", "German", "memory", memory.toString()));
 
         assertThat(Files.readString(memory)).contains("Danke").doesNotContain("Zahle");
+        assertThat(learned.path("left").findValuesAsText("text")).containsExactly("Zahle 60.");
     }
 
     @ParameterizedTest

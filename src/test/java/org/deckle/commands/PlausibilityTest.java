@@ -34,6 +34,8 @@ class PlausibilityTest {
                 "Ich ging. Ich ließ ihn dort.|I went. I left him there.|",
                 "That is all right with me.|OK.|not_the_passage",
                 "In Ordnung.|OK.|",
+                "The rent is due on the first day.|以下が翻訳です。賃料は初日に支払う。|not_the_passage",
+                "This is a translation. The original prevails.|これは翻訳です。原文が優先します。|",
                 "FAQ|Häufig gestellte Fragen|",
                 "The tenant shall pay the rent on the first day of each month.|Der Mieter zahlt die Miete am ersten Tag jedes|cut_off",
                 "The tenant pays the rent. The landlord repairs the roof.|Der Mieter zahlt die Miete.|cut_off",

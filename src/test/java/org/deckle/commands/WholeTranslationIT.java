@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.deckle.laws.Export;
 import org.deckle.testing.Assistant;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
@@ -130,6 +131,20 @@ class WholeTranslationIT {
             desk.translate("English");
             assertRuns(document, WritingMode2.LR_TB, ParagraphAdjust.LEFT_value, "Fees", "Rent", "400");
         }
+    }
+
+    @Test
+    void aTitleKeepsItsSizeThoughItsStyleHasAnotherForArabic() {
+        OpenDocument document = FlatOdt.of("<text:p text:style-name=\"Cover\">Report</text:p>")
+                .withStyles("""
+                        <style:style style:name="Cover" style:family="paragraph">
+                        <style:text-properties fo:font-size="28pt" style:font-size-complex="14pt"/></style:style>""")
+                .open(office);
+        server.script(say("تقرير"));
+
+        JobDesk.of(document, server, false).translate("Arabic");
+
+        assertThat(Uno.get(document.find("تقرير"), "CharHeightComplex")).isEqualTo(28f);
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.commands.Job;
 import org.deckle.commands.check.Doubt;
 import org.deckle.commands.check.TranslationCheck;
 import org.deckle.commands.check.WebAddresses;
@@ -19,6 +20,8 @@ import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.glossary.Glossary;
 import org.deckle.commands.memory.TranslationMemory;
 import org.deckle.document.Linguistics;
+import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.job.Segment;
 import org.deckle.markdown.job.SegmentText;
 import org.deckle.text.Excerpt;
@@ -59,18 +62,24 @@ public final class Bilingual {
     private final Side source;
     private final Side target;
     private final Linguistics linguistics;
+    private final List<Comment> comments;
 
     public Bilingual(Toolbox original, Toolbox translation) {
         JobRange whole = translation.whole();
         this.source = Side.of(original.whole());
         this.target = Side.of(whole);
         this.linguistics = whole.linguistics();
+        this.comments = whole.extras().threads();
     }
 
     /** Adds each pair to the memory as a person's work. */
-    public Lesson teach(TranslationMemory memory) throws UnusableFile {
+    public Lesson teach(TranslationMemory memory, Function<Phrase, String> wording) throws UnusableFile {
         Predicate<Map.Entry<String, String>> belongsElsewhere = memory.belongsElsewhere();
         TranslationCheck check = check();
+        List<Range> marked = comments.stream()
+                .filter(it -> !it.resolved() && Job.marksADoubt(it.text(), wording))
+                .flatMap(it -> it.range().stream())
+                .toList();
         Map<Segment, SegmentText> corrected = new LinkedHashMap<>();
         Map<Segment, SegmentText> confirmed = new LinkedHashMap<>();
         List<String> unpaired = new ArrayList<>();
@@ -83,7 +92,7 @@ public final class Bilingual {
             // The original may have changed since, and a job may have left a paragraph as it was.
             if (!row.sure()
                     || belongsElsewhere.test(Map.entry(was, now))
-                    || check.doubts(was, now).stream().anyMatch(Doubt::isUntranslated)) {
+                    || isUnsettled(row.target().orElseThrow(), check.doubts(was, now), marked)) {
                 unpaired.add(Excerpt.opening(now.isEmpty() ? was : now, LONGEST_OPENING));
                 continue;
             }
@@ -117,6 +126,14 @@ public final class Bilingual {
                     remarks.map(words).collect(Collectors.joining(" ")));
         }
         return table.bytes();
+    }
+
+    /** A person who deletes or resolves the comment on a doubtful paragraph vouches for it. */
+    private static boolean isUnsettled(Segment translation, List<Doubt> doubts, List<Range> marked) {
+        return doubts.stream().anyMatch(Doubt::isUntranslated)
+                || (!doubts.isEmpty()
+                        && marked.stream()
+                                .anyMatch(translation.slice().paragraph().range()::contains));
     }
 
     private TranslationCheck check() {

@@ -2,6 +2,7 @@ package org.deckle.commands.check;
 
 import java.util.List;
 import org.deckle.commands.glossary.Glossary;
+import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
 
 /** Why a person should look at a translation. */
@@ -26,12 +27,21 @@ public record Doubt(String code, Phrase phrase) {
         return new Doubt(UNTRANSLATED, Phrase.of("doubt.untranslated"));
     }
 
+    static Doubt ofSentence(String sentence) {
+        return new Doubt(UNTRANSLATED, Phrase.of("doubt.sentence", Excerpt.opening(sentence, 40)));
+    }
+
+    static Doubt wrongLanguage() {
+        return new Doubt("wrong_language", Phrase.of("doubt.language"));
+    }
+
     static Doubt of(Glossary.Term term) {
         return new Doubt(
                 "term_not_followed", Phrase.of("doubt.term", term.source(), String.join(" / ", term.targets())));
     }
 
+    /** Whether all of it is as it was. */
     public boolean isUntranslated() {
-        return code.equals(UNTRANSLATED);
+        return equals(untranslated());
     }
 }

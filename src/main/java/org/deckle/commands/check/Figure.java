@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,13 +18,14 @@ import java.util.stream.Stream;
  * A number in digits, of any script and with any country's separators.
  *
  * @param written in ASCII digits
+ * @param scale the "million" or the like that follows it, as it is written, or empty
  * @param values what it may mean: 1,500 is fifteen hundred or one and a half
- * @param scaled the same with the "million" or the like that follows it, if one does
+ * @param scaled the same with its scale, where that may not be one or may go unrecognised in the other text
  */
-record Figure(String written, Set<String> values, Set<String> scaled) {
+record Figure(String written, String scale, Set<String> values, Set<String> scaled) {
     private record Scale(Pattern word, List<Integer> powers) {
         Scale(String words, Integer... powers) {
-            this(Pattern.compile("(?iu) ?(?:" + words + ")"), List.of(powers));
+            this(Pattern.compile("(?iU) ?(?:" + words + ")"), List.of(powers));
         }
     }
 
@@ -44,16 +46,36 @@ record Figure(String written, Set<String> values, Set<String> scaled) {
             new Scale("[千천]", 3));
 
     private static final List<Scale> WORDS = List.of(
-            new Scale("mil mill?[oó]n|mill?[ij]ard|mrd|mds?\\b|bn\\b|млрд|миллиард|مليار", 9),
-            new Scale("bill?(?:ion|[oó]n|h[aãoõ])", 9, 12),
-            new Scale("mill?(?:i[oó]n|[oó]n|h[aãoõ]|joen|jon)|mio\\b|mln\\b|млн|миллион|مليون|ملايين", 6),
-            new Scale("thousand|tausend|mille\\b|mil\\b|тыс|k\\b", 3),
+            new Scale(
+                    "mil mill?[oó]n\\p{L}*|(?:mill?[ij]ard|bilh|миллиард|مليار)\\p{L}*|(?:mrd|mds?|bn|млрд|(?-i:billion))\\b",
+                    9),
+            new Scale("(?:billionen|billones|billón|trillion)\\p{L}*", 12),
+            new Scale("billions?", 9, 12),
+            new Scale(
+                    "(?:mill?(?:i[oó]n|[oó]n|h[aãoõ]|joen|jon)|миллион|مليون|ملايين)\\p{L}*|(?:mio|mill|mln|млн)\\b",
+                    6),
+            new Scale("thousand|tausend|duizend|mill?[ea]\\b|mil\\b|тыс\\p{L}*|ألف|آلاف", 3),
             new Scale("lakh", 5),
             new Scale("crore", 7));
 
-    static List<Figure> in(String words) {
-        String text = inAsciiDigits(WebAddresses.without(words))
+    /** These may be metres or bytes as well. */
+    private static final List<Scale> LETTERS =
+            List.of(new Scale("k\\b", 3), new Scale("m[mn]?\\b", 6), new Scale("b\\b", 9));
+
+    /** The languages whose words for scales are all above. */
+    static final Set<String> WITH_KNOWN_SCALES =
+            Set.of("en", "de", "fr", "es", "it", "pt", "nl", "ru", "ar", "zh", "ja", "ko");
+
+    private static final Pattern ERA = Pattern.compile("(令和|平成|昭和)(\\d\\d?|元)(?=年)");
+    private static final Map<String, Integer> ERAS = Map.of("令和", 2018, "平成", 1988, "昭和", 1925);
+
+    /** Where the other text's word for a scale may be unknown, a figure also means what it does without its own. */
+    static List<Figure> in(String words, boolean scalesAreKnown) {
+        String text = ERA.matcher(inAsciiDigits(WebAddresses.without(words)))
+                .replaceAll(year -> String.valueOf(ERAS.getOrDefault(year.group(1), 0)
+                        + Integer.parseInt(year.group(2).replace("元", "1"))))
                 .replaceAll("(?<=\\d)[:h]00(?!\\d)", "")
+                .replaceAll("(?<=\\d)割", "0")
                 .replaceAll("(?<![^\\s(=<>])\\.(?=\\d)", "0.");
         List<Figure> figures = new ArrayList<>();
         Matcher found = FIGURE.matcher(text);
@@ -65,21 +87,29 @@ record Figure(String written, Set<String> values, Set<String> scaled) {
             }
             Figure figure = of(found.group());
             Optional<Scale> counter = after(COUNTERS, text, found.end());
-            if (counter.isPresent()) {
-                figure = new Figure(figure.written, figure.times(counter.get()), Set.of());
-            } else {
+            Optional<Scale> word = after(WORDS, text, found.end());
+            Optional<Scale> scale = counter.or(() -> word).or(() -> after(LETTERS, text, found.end()));
+            int end = scale.map(it -> end(it, text, found.end())).orElse(found.end());
+            if (scale.isPresent()) {
+                boolean sure = counter.isPresent() || (word.isPresent() && scalesAreKnown);
+                Set<String> product = figure.times(scale.get());
                 figure = new Figure(
                         figure.written,
-                        figure.values,
-                        after(WORDS, text, found.end()).map(figure::times).orElse(Set.of()));
+                        text.substring(found.end(), end),
+                        sure ? product : figure.values,
+                        sure ? Set.of() : product);
             }
             figures.add(
                     found.start() == counterEnd
                             ? figures.remove(figures.size() - 1).plus(figure)
                             : figure);
-            counterEnd = counter.isPresent() ? end(counter.get(), text, found.end()) : -1;
+            counterEnd = counter.isPresent() ? end : -1;
         }
         return figures;
+    }
+
+    String shown() {
+        return written + scale;
     }
 
     /** A word for the scale may be one that Deckle does not know, so it counts only against another. */
@@ -121,7 +151,7 @@ record Figure(String written, Set<String> values, Set<String> scaled) {
         if (decimal.matches()) {
             values.add(integer(decimal.group(1)) + (decimal.group(3).matches("00?") ? "" : "." + decimal.group(3)));
         }
-        return new Figure(written, values.isEmpty() ? Set.of(number.replace(',', '.')) : values, Set.of());
+        return new Figure(written, "", values.isEmpty() ? Set.of(number.replace(',', '.')) : values, Set.of());
     }
 
     private static String integer(String digits) {
@@ -137,7 +167,8 @@ record Figure(String written, Set<String> values, Set<String> scaled) {
 
     private Figure plus(Figure rest) {
         return new Figure(
-                written + " " + rest.written,
+                shown() + rest.written,
+                rest.scale,
                 amounts()
                         .flatMap(own -> rest.amounts().map(own::add))
                         .map(BigDecimal::toPlainString)

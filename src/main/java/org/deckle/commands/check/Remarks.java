@@ -12,6 +12,14 @@ public final class Remarks {
             + "[^.!?\\n]{0,60}?\\b(?:i(?: have|['’]ve)? (?:translated|kept|left|rendered|corrected|shortened|preserved|rewrote|rewritten)"
             + "|let me know if|hope (?:this|that) helps|ich habe [^.!?]{0,120}(?:übersetzt|beibehalten)|j['’]ai (?:traduit|conservé)"
             + "|he (?:traducido|mantenido))\\b");
+    private static final String TRANSLATION =
+            "transla|übersetz|tradu|vertaling|tłumacz|перевод|переклад|翻訳|訳文|和訳|翻译|翻譯|译文|번역|ترجم|תרגום";
+    private static final Pattern OF_TRANSLATING = Pattern.compile("(?iu)" + TRANSLATION);
+
+    /** A short first sentence about the translation, in any language, with more after it. */
+    private static final Pattern INTRODUCTION =
+            Pattern.compile("(?ius)[^.:。：\\n]{0,40}(?:" + TRANSLATION + ")[^.:。：\\n]{0,30}[.:。：]\\s*\\S");
+
     private static final Pattern SENTENCE_BREAK = Pattern.compile("[.!?؟۔।][\\p{Pe}\\p{Pf}\"']*\\s+\\P{Ll}|[。！？].");
 
     private static final Pattern ACKNOWLEDGEMENT = Pattern.compile(
@@ -31,8 +39,13 @@ public final class Remarks {
 
     private Remarks() {}
 
-    /** Whether the new words end in a remark that the old ones give no ground for. */
+    /** Whether the new words start or end with a remark that the old ones give no ground for. */
     public static boolean isAdded(String was, String now) {
+        if (INTRODUCTION.matcher(now).lookingAt()
+                && !OF_TRANSLATING.matcher(was).find()
+                && breaks(now) + count(now, ":：") > breaks(was) + count(was, ":：")) {
+            return true;
+        }
         boolean longer = breaks(now) > breaks(was) || count(now, "([（") > count(was, "([（");
         return longer
                 && ((LABELLED.matcher(now).find() && count(now, ":：") > count(was, ":："))

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
@@ -45,17 +46,23 @@ public final class JobExtras {
         return runner.onDocument(document::sideTexts);
     }
 
-    /** The comments on the job's text, with their replies. */
-    public List<SideText> comments() {
+    /** The threads of comments on the job's text. */
+    public List<Comment> threads() {
         return runner.onDocument(() -> {
             Range range = site.rangeNow();
             return document.comments().stream()
                     .filter(thread -> thread.range().filter(range::contains).isPresent())
-                    .flatMap(thread -> Stream.concat(Stream.of(thread), thread.replies().stream()))
-                    .map(SideText::of)
-                    .distinct()
                     .toList();
         });
+    }
+
+    /** The words of those comments and of their replies. */
+    public List<SideText> comments() {
+        return threads().stream()
+                .flatMap(thread -> Stream.concat(Stream.of(thread), thread.replies().stream()))
+                .map(SideText::of)
+                .distinct()
+                .toList();
     }
 
     /** What in the whole document may show words that no job can change. */

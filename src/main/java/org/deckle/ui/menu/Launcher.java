@@ -68,7 +68,7 @@ final class Launcher {
     void learn(String original, String language, String place) throws UnusableFile {
         TranslationMemory memory = TranslationMemory.open(place, language).orElseThrow();
         recent.usedMemory(language, place);
-        withOriginal("learn.title", original, both -> JobText.of(both.teach(memory)));
+        withOriginal("learn.title", original, both -> JobText.of(both.teach(memory, Strings::get)));
     }
 
     /** The memory that was last used for a copy's language helps to pair the paragraphs. */

@@ -121,9 +121,7 @@ final class LanguageMarker {
         }
         for (String name : BY_SCRIPT) {
             Object value = words.values.get(from.property(name));
-            if (value != null
-                    && !Values.same(value, plain.get(from.property(name)))
-                    && Values.same(words.values.get(to.property(name)), plain.get(to.property(name)))) {
+            if (value != null && !Values.same(value, plain.get(from.property(name)))) {
                 setIfOther(words.range, to.property(name), value);
             }
         }

@@ -29,7 +29,10 @@ public final class OfficeLinguistics implements Linguistics {
 
     private final XComponentContext context;
     private final Map<String, List<String>> spelled = new HashMap<>();
+
+    // Each new one reads its files again.
     private @Nullable XLanguageGuessing guesser;
+    private @Nullable XNumberText speller;
 
     public OfficeLinguistics(XComponentContext context) {
         this.context = context;
@@ -56,7 +59,10 @@ public final class OfficeLinguistics implements Linguistics {
     @Override
     public synchronized List<String> inWords(long number, Locale language) {
         return spelled.computeIfAbsent(number + " " + language, unused -> {
-            XNumberText numbers = Uno.service(context, "com.sun.star.linguistic2.NumberText", XNumberText.class);
+            XNumberText numbers = speller == null
+                    ? Uno.service(context, "com.sun.star.linguistic2.NumberText", XNumberText.class)
+                    : speller;
+            speller = numbers;
             var locale = new com.sun.star.lang.Locale(language.getLanguage(), language.getCountry(), "");
             return Stream.of("", "ordinal ")
                     .map(form -> numbers.getNumberText(form + number, locale))

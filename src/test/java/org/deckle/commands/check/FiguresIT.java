@@ -36,6 +36,13 @@ class FiguresIT {
                 "fr|the 19th century|le XIXe siècle",
                 "de|thirty (30) days|30 Tage",
                 "de|5% and 5%|je 5 %",
+                "de|EUR 2m, or 2 billion|2 Mio. EUR oder 2 Milliarden",
+                "fi|2 million euros|2 miljoonaa euroa",
+                "de|by 5:30 p.m. on 31 March|bis 17.30 Uhr am 31. März",
+                "fr|seventy-five or eighty days|soixante-quinze ou quatre-vingts jours",
+                "de|both parties, twenty-five days|die zwei Parteien, fünfundzwanzig Tage",
+                "ja|30% in 2026|令和8年に3割",
+                "ar|the 3rd, within 45 days, for 2 years|الثالث، خلال خمسة وأربعين يومًا، لمدة سنتين",
                 "de|see clause 7.2.1 and .5 mm|siehe Ziffer 7.2.1 und 0,5 mm"
             })
     void theSameFiguresInAnotherDressPass(String language, String was, String now, Office office) {
@@ -48,6 +55,13 @@ class FiguresIT {
             value = {
                 "de|EUR 15,000 within 30 days|50.000 EUR binnen 60 Tagen",
                 "de|15,000|15",
+                "de|31 March 2026|31. Mai 2026",
+                "de|2 million euros|2 Euro",
+                "de|2 billion euros|2 Billionen Euro",
+                "de|a notice of 1 month|eine Frist von drei Monaten",
+                "de|thirty (30) days|sechzig (30) Tage",
+                "es|thirty days|sesenta días",
+                "ar|within 30 days|خلال ستين يومًا",
                 "de|1.5 mm|15 mm",
                 "de|1.5 mm|5,1 mm",
                 "de|clause 7.10|Ziffer 7.1",
@@ -70,6 +84,7 @@ class FiguresIT {
     private static Figures figures(Office office, String language) {
         return new Figures(
                 new OfficeLinguistics(office.context()),
-                List.of(Locale.ENGLISH, Languages.exactly(language).orElseThrow()));
+                Locale.ENGLISH,
+                Languages.exactly(language).orElseThrow());
     }
 }
