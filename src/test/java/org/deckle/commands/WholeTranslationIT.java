@@ -148,6 +148,22 @@ class WholeTranslationIT {
     }
 
     @Test
+    void aTrackedParagraphWithANoteIsTurnedWhenItIsAccepted() {
+        OpenDocument document = odt(
+                office,
+                "Thanks<text:note text:note-class=\"footnote\"><text:note-body><text:p>Rent</text:p></text:note-body></text:note>");
+        JobDesk desk = JobDesk.of(document, server, true);
+        server.script(swapping("Thanks", "شكرا", "Rent", "الإيجار"));
+
+        desk.translate("Arabic");
+        assertThat(Uno.get(document.find("شكرا"), "WritingMode")).isNotEqualTo(WritingMode2.RL_TB);
+        desk.call("accept");
+
+        assertThat(Uno.get(document.find("شكرا"), "WritingMode")).isEqualTo(WritingMode2.RL_TB);
+        assertThat(Uno.get(document.find("شكرا"), "ParaAdjust")).isEqualTo((short) ParagraphAdjust.RIGHT_value);
+    }
+
+    @Test
     void leftIsLeftInARightToLeftParagraph() {
         JobDesk desk = JobDesk.of(odt(office, "Thanks"), server, false);
         server.script(say("شكرا"));

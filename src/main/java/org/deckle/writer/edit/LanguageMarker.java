@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.AtomRange;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
 import org.deckle.text.Languages;
@@ -136,6 +137,19 @@ final class LanguageMarker {
         ParagraphState before = ParagraphState.of(paragraph);
         directions.turn(paragraph, wordsWereRightToLeft, edit.rightToLeft());
         Formatted turned = Formatted.since(before, paragraph);
+        // The layout of 7.4 can loop for ever on a note's marker beside deleted left-to-right words in such a
+        // paragraph.
+        if (editing.isTracked()
+                && edit.rightToLeft()
+                && hasNewWords
+                && edit.slice().objects().stream().anyMatch(it -> it.type() == InlineObject.Type.NOTE)) {
+            turned.restore(editing.window());
+            editing.journalQuietly(
+                    Entry.Kind.ON_ACCEPT,
+                    turned.place(),
+                    new Formatted(turned.place(), turned.now(), before, List.of()));
+            return;
+        }
         editing.journal(
                 "a paragraph's direction",
                 hasNewWords ? Entry.Kind.CARRIED : Entry.Kind.SEPARATE,
