@@ -304,7 +304,7 @@ public final class PortionReader {
         if (!context.inBody()) {
             ProxyRelease.noteFragile();
         }
-        if (portion.getText().createTextCursorByRange(portion).isCollapsed()) {
+        if (Cursors.over(portion).isCollapsed()) {
             ProxyRelease.noteCommentedWords();
             long key = Comments.key(comment, identities);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));

@@ -1,5 +1,6 @@
 package org.deckle.writer.places;
 
+import com.sun.star.text.XFootnote;
 import com.sun.star.drawing.XShape;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -99,7 +100,11 @@ public final class Addresses {
         if (address.type == Type.DRAWING) {
             return Optional.of(Place.ofDrawing(Uno.as(XText.class, first.get())));
         }
-        if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
+        // When Undo brings a note back, a paragraph in it still names the note that was deleted.
+if (!Cursors.isInDocument(Uno.as(XTextRange.class, first.get())) && isInNote(first.get())) {
+return Optional.empty();
+}
+if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
             return Optional.of(Place.ofParagraph(first.get()));
         }
         if (isDrawing(last.get())) {
@@ -198,7 +203,11 @@ public final class Addresses {
         return Cursors.over(whole.getEnd());
     }
 
-    private static boolean isDrawing(Object paragraph) {
+    private static boolean isInNote(Object paragraph) {
+return Uno.maybe(XFootnote.class, Uno.as(XTextRange.class, paragraph).getText()).isPresent();
+}
+
+private static boolean isDrawing(Object paragraph) {
         return Uno.maybe(XShape.class, paragraph).isPresent();
     }
 }

@@ -1,9 +1,10 @@
 package org.deckle.writer.preserve;
 
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
-import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.deckle.writer.history.UndoSteps;
@@ -14,62 +15,52 @@ import org.deckle.writer.uno.Uno;
  * A paragraph's format. On 7.4 and 25.2, undoing a join, a split or a change of style can leave it with another style,
  * list or level.
  *
- * @param ends a cursor at each, since a join takes one of them to the neighbour
+ * @param near Writer's objects for it and some beside it, since Undo can make it anew. A cursor would not do: one whose
+ *     paragraph was taken out can be left outside all text, and using it then crashes the office.
  */
-public record KeptFormat(List<XTextCursor> ends, String text, ParagraphFormat format) {
-    private static final int FARTHEST = 50;
+public record KeptFormat(List<Object> near, String text, ParagraphFormat format) {
+    private static final int NEIGHBOURS = 3;
 
-    /** Comes before the paragraphs are changed. */
+    /** Comes before the paragraphs are changed. One in a note is left out, since holding it would tie it to that note. */
     public static void throughUndo(XTextDocument document, List<Object> paragraphs) {
-        List<KeptFormat> places = paragraphs.stream().map(KeptFormat::of).toList();
-
-        if (!places.isEmpty()) {
-            UndoSteps.add(document, () -> places.forEach(KeptFormat::restore), () -> {});
+        List<KeptFormat> kept = paragraphs.stream()
+                .filter(it -> Uno.maybe(XFootnote.class, range(it).getText()).isEmpty())
+                .map(it -> new KeptFormat(around(it), range(it).getString(), ParagraphFormat.of(it)))
+                .toList();
+        if (!kept.isEmpty()) {
+            UndoSteps.add(document, () -> kept.forEach(it -> it.find().ifPresent(it.format::mendAfterUndo)), () -> {});
         }
     }
 
-    private static KeptFormat of(Object paragraph) {
-        XTextRange whole = Uno.as(XTextRange.class, paragraph);
-        return new KeptFormat(
-                List.of(Cursors.over(whole.getEnd()), Cursors.over(whole.getStart())),
-                whole.getString(),
-                ParagraphFormat.of(paragraph));
-    }
-
-    private void restore() {
-        find().ifPresent(format::mendAfterUndo);
-    }
-
-    /** A cursor dies if a Redo has made its cell or note anew, and stays behind if a review took its paragraph out. */
     private Optional<Object> find() {
-        List<XTextCursor> alive = ends.stream().filter(Cursors::isInDocument).toList();
-        return alive.stream()
-                .map(Cursors::paragraph)
-                .filter(this::isIn)
+        return near.stream()
+                .filter(it -> Cursors.isInDocument(range(it)))
                 .findFirst()
-                .or(() -> alive.stream()
-                        .filter(end -> !text.isEmpty())
-                        .findFirst()
-                        .flatMap(this::findNear));
+                .flatMap(alive -> around(alive).stream().filter(this::isIt).findFirst());
+}
+
+/** An empty paragraph is known only by its object. */
+private boolean isIt(Object paragraph) {
+return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
     }
 
-    private Optional<Object> findNear(XTextCursor place) {
-        XParagraphCursor before = Uno.as(XParagraphCursor.class, Cursors.over(place));
-        XParagraphCursor after = Uno.as(XParagraphCursor.class, Cursors.over(place));
-        for (int distance = 0; distance < FARTHEST; distance++) {
-            if (before.gotoPreviousParagraph(false) && isIn(Cursors.paragraph(before))) {
-                return Optional.of(Cursors.paragraph(before));
+    /** A paragraph and its neighbours, the nearest first. */
+    private static List<Object> around(Object paragraph) {
+        List<Object> found = new ArrayList<>(List.of(paragraph));
+        XParagraphCursor before = Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
+        XParagraphCursor after = Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getEnd()));
+        for (int distance = 0; distance < NEIGHBOURS; distance++) {
+            if (after.gotoNextParagraph(false)) {
+                found.add(Cursors.paragraph(after));
             }
-            if (after.gotoNextParagraph(false) && isIn(Cursors.paragraph(after))) {
-                return Optional.of(Cursors.paragraph(after));
+            if (before.gotoPreviousParagraph(false)) {
+                found.add(Cursors.paragraph(before));
             }
         }
-        return Optional.empty();
+        return found;
     }
 
-    /** Empty paragraphs are told apart by their styles. */
-    private boolean isIn(Object paragraph) {
-        return Uno.as(XTextRange.class, paragraph).getString().equals(text)
-                && (!text.isEmpty() || Uno.string(paragraph, "ParaStyleName").equals(format.style()));
+    private static XTextRange range(Object paragraph) {
+        return Uno.as(XTextRange.class, paragraph);
     }
 }

@@ -119,7 +119,13 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         return list.containsKey("NumberingLevel") && !list.containsKey("ListId");
     }
 
-    public boolean isLike(ParagraphFormat other) {
+    public ParagraphFormat inLostList() {
+Map<String, Object> nameless = new HashMap<>(list);
+nameless.remove("ListId");
+return withList(nameless);
+}
+
+public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)
                 && direct.keySet().equals(other.direct.keySet())
@@ -149,18 +155,16 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     private void change(Object paragraph, ParagraphFormat now, Consumer<Short> levelSetter) {
         XPropertyState states = Uno.as(XPropertyState.class, paragraph);
         boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
-        if (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")) {
+        // Writer ignores a request to number an item again, but forgets that it had no number when it leaves its list.
+boolean regainsNumber = Boolean.TRUE.equals(list.get("NumberingIsNumber")) && Boolean.FALSE.equals(now.list.get("NumberingIsNumber"));
+if (regainsNumber || (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName"))) {
             Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
         if (!style.equals(now.style)) {
 
             Uno.set(paragraph, "ParaStyleName", style);
         }
-        // A file can have another name for a style's list.
-        boolean byStyle = hasLostItsList()
-                && !style.equals(now.style)
-                && !Uno.string(paragraph, "ListId").isEmpty();
-        for (String name : byStyle ? List.of("NumberingLevel") : LIST) {
+        for (String name : LIST) {
             Object value = list.get(name);
             if (name.equals("NumberingLevel") && value instanceof Short level) {
                 levelSetter.accept(level);

@@ -1,5 +1,6 @@
 package org.deckle.writer.saved;
 
+import org.deckle.writer.uno.DocumentFiles;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -67,21 +68,23 @@ final class JournalJson {
     /**
      * A list has another name when its file is opened, so each one that is named goes with one of its paragraphs.
      *
-     * @param isSound whether a paragraph will come back from the file in the list that it is in
+     * @param sound tests, the surest first, of whether a paragraph will come back from the file in its list
      */
-    static byte[] write(SavedJournal journal, Addresses addresses, Predicate<Object> isSound) throws IOException {
+    static byte[] write(SavedJournal journal, Addresses addresses, List<Predicate<Object>> sound) throws IOException {
         ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
         JsonNode tree = MAPPER.readTree(writer.writeValueAsString(journal));
         Set<String> named = new HashSet<>(tree.findValuesAsText(LIST_ID));
         Map<String, Place> lists = new TreeMap<>();
-        for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
+        for (Predicate<Object> isSound : sound) {
+for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
             if (Uno.maybe(XShape.class, paragraph).isEmpty()
                     && named.contains(Uno.string(paragraph, LIST_ID))
                     && isSound.test(paragraph)) {
                 named.remove(Uno.string(paragraph, LIST_ID));
                 lists.put(Uno.string(paragraph, LIST_ID), Place.ofParagraph(paragraph));
-            }
-        }
+}
+}
+}
         ObjectNode stored = MAPPER.createObjectNode().put("format", FORMAT);
         stored.set("journal", tree);
         stored.set(
@@ -113,7 +116,10 @@ final class JournalJson {
                     .ifPresent(member -> list.put(LIST_ID, Uno.string(member, LIST_ID))
                             .put(LIST_STYLE, Uno.string(member, LIST_STYLE)));
         }
-        return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
+        if (!DocumentFiles.isOpenDocument(document)) {
+renameListsOfStyles(stored.path("journal"), Uno.styles(document, "ParagraphStyles"));
+}
+return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
     }
 
     /** A DOCX has "LO-" before the name of a style that Word would take for one of its own. */
@@ -126,7 +132,17 @@ final class JournalJson {
         }
     }
 
-    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+    /** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
+private static void renameListsOfStyles(JsonNode journal, XNameAccess styles) {
+for (JsonNode format : journal.findParents(STYLE)) {
+String style = format.path(STYLE).asText();
+if (format.path("list") instanceof ObjectNode list && list.has("NumberingLevel") && !list.has(LIST_ID) && styles.hasByName(style)) {
+Optional.of(Uno.string(Uno.named(styles, style), LIST_STYLE)).filter(name -> !name.isEmpty()).ifPresent(name -> list.put(LIST_STYLE, name));
+}
+}
+}
+
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
     private interface Named {}
 
     private static final class PlaceWriter extends JsonSerializer<Place> {

@@ -1,5 +1,6 @@
 package org.deckle.writer.saved;
 
+import java.util.function.Predicate;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextDocument;
@@ -94,16 +95,18 @@ final class Save {
         if (journal.isEmpty()) {
             return Optional.empty();
         }
-        Set<String> unsound = deletions.stream()
-                .flatMap(Deletion::unsureOfTheirList)
-                .flatMap(it -> it.place().paragraphs().stream())
-                .map(Uno::identity)
-                .collect(Collectors.toSet());
-        return Optional.of(
-                JournalJson.write(journal, new Addresses(document), it -> !unsound.contains(Uno.identity(it))));
+        Set<String> touched = identities(members());
+Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
+List<Predicate<Object>> sound = List.of(it -> !touched.contains(Uno.identity(it)), it -> !unsure.contains(Uno.identity(it)));
+return Optional.of(
+                JournalJson.write(journal, new Addresses(document), sound));
     }
 
-    private Stream<Deletion.Member> members() {
+    private static Set<String> identities(Stream<Deletion.Member> members) {
+return members.flatMap(it -> it.place().paragraphs().stream()).map(Uno::identity).collect(Collectors.toSet());
+}
+
+private Stream<Deletion.Member> members() {
         return deletions.stream().flatMap(it -> it.members().stream());
     }
 

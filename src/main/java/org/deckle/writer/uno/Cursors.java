@@ -1,5 +1,6 @@
 package org.deckle.writer.uno;
 
+import com.sun.star.text.XFootnote;
 import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -17,7 +18,7 @@ public final class Cursors {
     /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
     public static XTextCursor over(XTextRange range) {
         try {
-            return Uno.call(() -> range.getText().createTextCursorByRange(range));
+            return Uno.call(() -> textOf(range).createTextCursorByRange(range));
         } catch (com.sun.star.uno.RuntimeException stale) {
             // When Undo brings a row back, a paragraph in it still names the cell that was deleted.
             return Uno.call(() ->
@@ -28,7 +29,7 @@ public final class Cursors {
     /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */
     public static Optional<XTextCursor> at(XTextRange place, XTextDocument document) {
         return Stream.concat(
-                        Uno.maybe(XText.class, cell(place)).stream(), Stream.of(place.getText(), document.getText()))
+                        Uno.maybe(XText.class, cell(place)).stream(), Stream.of(textOf(place), document.getText()))
                 .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
                 .findFirst();
     }
@@ -43,7 +44,7 @@ public final class Cursors {
                 return false;
             }
             XTextRange start = range.getStart();
-            return start != null && start.getText() != null && start.getText().createTextCursorByRange(start) != null;
+            return start != null && start.getText() != null && textOf(start).createTextCursorByRange(start) != null;
         } catch (com.sun.star.uno.RuntimeException gone) {
             return false;
         }
@@ -136,7 +137,14 @@ public final class Cursors {
         return Uno.same(a.getText(), b.getText()) && Uno.same(cell(a), cell(b));
     }
 
-    private static @Nullable XCell cell(XTextRange place) {
+    /** Throws for a note that has been deleted, in which 25.2 would crash if it were asked for a cursor. */
+private static XText textOf(XTextRange range) {
+XText text = range.getText();
+Uno.maybe(XFootnote.class, text).ifPresent(XFootnote::getLabel);
+return text;
+}
+
+private static @Nullable XCell cell(XTextRange place) {
         return Uno.maybe(XCell.class, Uno.get(place, "Cell")).orElse(null);
     }
 }
