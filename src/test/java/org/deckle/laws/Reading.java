@@ -83,7 +83,9 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
     private static String kind(Line line) {
         var kind = new StringBuilder();
         // The look of the paragraph's mark comes first, and would take the style with it.
-String own = line.markup().replaceFirst("(?s)loext:marker-style-name=.*?, (?=text:(outline-level|style-name)=)", "").replaceAll("(?s)<(style|loext):.*>(?=.)", "");
+        String own = line.markup()
+                .replaceFirst("(?s)loext:marker-style-name=.*?, (?=text:(outline-level|style-name)=)", "")
+                .replaceAll("(?s)<(style|loext):.*>(?=.)", "");
         KIND.matcher(own).results().forEach(value -> kind.append(' ').append(value.group(1)));
         return kind.toString();
     }

@@ -104,40 +104,41 @@ class RejectLaterIT {
     }
 
     @ParameterizedTest(name = "{0}")
-@MethodSource("cases")
-void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
-OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
-Reading before = Reading.of(office, document);
-Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
-call(assistant, "get_markdown {}");
-edit.all("call").forEach(it -> call(assistant, it));
-call(assistant, "accept {}");
+    @MethodSource("cases")
+    void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
+        OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
+        call(assistant, "get_markdown {}");
+        edit.all("call").forEach(it -> call(assistant, it));
+        call(assistant, "accept {}");
 
-while (document.undoManager().isUndoPossible()) {
-document.undoManager().undo();
-}
+        while (document.undoManager().isUndoPossible()) {
+            document.undoManager().undo();
+        }
 
-assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
-}
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+    }
 
-@Test
-void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
-OpenDocument document = EditCase.document("{table Rent is due monthly,Gardens;Pets,Roofs}<p/>").open(office);
-Reading before = Reading.of(office, reopened(document, "docx", office));
-Assistant assistant = document.assistant();
-call(assistant, "get_markdown {}");
-call(assistant, "{\"search\": \"is due\", \"markdown\": \"is\\n\\ndue\"}");
-call(assistant, "{\"search\": \"Gardens\", \"markdown\": \"Gardens[^n]\\n\\n[^n]: Note.\"}");
-call(assistant, "comment {\"action\": \"add\", \"search\": \"Pets\", \"text\": \"Why?\"}");
+    @Test
+    void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
+        OpenDocument document = EditCase.document("{table Rent is due monthly,Gardens;Pets,Roofs}<p/>")
+                .open(office);
+        Reading before = Reading.of(office, reopened(document, "docx", office));
+        Assistant assistant = document.assistant();
+        call(assistant, "get_markdown {}");
+        call(assistant, "{\"search\": \"is due\", \"markdown\": \"is\\n\\ndue\"}");
+        call(assistant, "{\"search\": \"Gardens\", \"markdown\": \"Gardens[^n]\\n\\n[^n]: Note.\"}");
+        call(assistant, "comment {\"action\": \"add\", \"search\": \"Pets\", \"text\": \"Why?\"}");
 
-OpenDocument later = reopened(document, "docx", office);
-call(later.assistant(), "reject {}");
+        OpenDocument later = reopened(document, "docx", office);
+        call(later.assistant(), "reject {}");
 
-assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
-}
+        assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
+    }
 
-@Test
-void changesUnderTheUsersNameAreToldFromTheirOwnAfterDocx(Office office) {
+    @Test
+    void changesUnderTheUsersNameAreToldFromTheirOwnAfterDocx(Office office) {
         OpenDocument document = EditCase.document(
                         "<tracked-changes track-changes=\"false\">{insertion c1}</tracked-changes>"
                                 + "<p>Pay <change-start change-id=\"c1\"/>all <change-end change-id=\"c1\"/>rent on Monday.</p>")

@@ -188,7 +188,16 @@ final class TrackedDeleter {
             });
             mend.run();
         });
-        left.forEach(
-                (id, it) -> editing.journalDisplaced(it.state, Objects.requireNonNull(paragraphs.get(id)), it.words));
+        left.forEach((id, it) -> {
+            Object paragraph = Objects.requireNonNull(paragraphs.get(id));
+            editing.journalDisplaced(it.state, paragraph, it.words.words().isPresent() ? it.words : endOf(paragraph));
+        });
+    }
+
+    /** All that an empty paragraph has for a journal's entry to last by. */
+    private static Place endOf(Object paragraph) {
+        XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
+        Cursors.tryNext(end, true);
+        return Place.of(end);
     }
 }

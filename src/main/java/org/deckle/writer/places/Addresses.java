@@ -1,7 +1,7 @@
 package org.deckle.writer.places;
 
-import com.sun.star.text.XFootnote;
 import com.sun.star.drawing.XShape;
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -101,10 +101,10 @@ public final class Addresses {
             return Optional.of(Place.ofDrawing(Uno.as(XText.class, first.get())));
         }
         // When Undo brings a note back, a paragraph in it still names the note that was deleted.
-if (!Cursors.isInDocument(Uno.as(XTextRange.class, first.get())) && isInNote(first.get())) {
-return Optional.empty();
-}
-if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
+        if (isInNote(first.get()) && !Cursors.isInDocument(Uno.as(XTextRange.class, first.get()))) {
+            return Optional.empty();
+        }
+        if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
             return Optional.of(Place.ofParagraph(first.get()));
         }
         if (isDrawing(last.get())) {
@@ -204,10 +204,11 @@ if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
     }
 
     private static boolean isInNote(Object paragraph) {
-return Uno.maybe(XFootnote.class, Uno.as(XTextRange.class, paragraph).getText()).isPresent();
-}
+        return Uno.maybe(XFootnote.class, Uno.as(XTextRange.class, paragraph).getText())
+                .isPresent();
+    }
 
-private static boolean isDrawing(Object paragraph) {
+    private static boolean isDrawing(Object paragraph) {
         return Uno.maybe(XShape.class, paragraph).isPresent();
     }
 }

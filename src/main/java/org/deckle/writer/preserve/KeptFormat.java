@@ -37,18 +37,20 @@ public record KeptFormat(List<Object> near, String text, ParagraphFormat format)
                 .filter(it -> Cursors.isInDocument(range(it)))
                 .findFirst()
                 .flatMap(alive -> around(alive).stream().filter(this::isIt).findFirst());
-}
+    }
 
-/** An empty paragraph is known only by its object. */
-private boolean isIt(Object paragraph) {
-return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
+    /** An empty paragraph is known only by its object. */
+    private boolean isIt(Object paragraph) {
+        return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
     }
 
     /** A paragraph and its neighbours, the nearest first. */
     private static List<Object> around(Object paragraph) {
         List<Object> found = new ArrayList<>(List.of(paragraph));
-        XParagraphCursor before = Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
-        XParagraphCursor after = Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getEnd()));
+        XParagraphCursor before =
+                Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
+        XParagraphCursor after =
+                Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getEnd()));
         for (int distance = 0; distance < NEIGHBOURS; distance++) {
             if (after.gotoNextParagraph(false)) {
                 found.add(Cursors.paragraph(after));

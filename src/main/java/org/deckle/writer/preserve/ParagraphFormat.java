@@ -120,12 +120,12 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     }
 
     public ParagraphFormat inLostList() {
-Map<String, Object> nameless = new HashMap<>(list);
-nameless.remove("ListId");
-return withList(nameless);
-}
+        Map<String, Object> nameless = new HashMap<>(list);
+        nameless.remove("ListId");
+        return withList(nameless);
+    }
 
-public boolean isLike(ParagraphFormat other) {
+    public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)
                 && direct.keySet().equals(other.direct.keySet())
@@ -156,8 +156,9 @@ public boolean isLike(ParagraphFormat other) {
         XPropertyState states = Uno.as(XPropertyState.class, paragraph);
         boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
         // Writer ignores a request to number an item again, but forgets that it had no number when it leaves its list.
-boolean regainsNumber = Boolean.TRUE.equals(list.get("NumberingIsNumber")) && Boolean.FALSE.equals(now.list.get("NumberingIsNumber"));
-if (regainsNumber || (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName"))) {
+        boolean regainsNumber = Boolean.TRUE.equals(list.get("NumberingIsNumber"))
+                && Boolean.FALSE.equals(now.list.get("NumberingIsNumber"));
+        if (regainsNumber || (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName"))) {
             Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
         if (!style.equals(now.style)) {

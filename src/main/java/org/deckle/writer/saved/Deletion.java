@@ -92,9 +92,9 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
             taken.add(taking(last, members.get(members.size() - 2).format()));
         }
         // From ODT, any of them can come back in a list of its own.
-members.forEach(it -> taken.add(taking(it, it.format().inLostList())));
-return taken.stream()
-.filter(Formatted::isChange)
+        members.forEach(it -> taken.add(taking(it, it.format().inLostList())));
+        return taken.stream()
+                .filter(Formatted::isChange)
                 .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)))
                 .toList();
     }

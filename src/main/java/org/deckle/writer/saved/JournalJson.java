@@ -1,6 +1,5 @@
 package org.deckle.writer.saved;
 
-import org.deckle.writer.uno.DocumentFiles;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -35,6 +34,7 @@ import java.util.regex.Pattern;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Uno;
 
 /** Writes a journal as JSON, with each place as its address, and reads it back into a document. */
@@ -76,15 +76,15 @@ final class JournalJson {
         Set<String> named = new HashSet<>(tree.findValuesAsText(LIST_ID));
         Map<String, Place> lists = new TreeMap<>();
         for (Predicate<Object> isSound : sound) {
-for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
-            if (Uno.maybe(XShape.class, paragraph).isEmpty()
-                    && named.contains(Uno.string(paragraph, LIST_ID))
-                    && isSound.test(paragraph)) {
-                named.remove(Uno.string(paragraph, LIST_ID));
-                lists.put(Uno.string(paragraph, LIST_ID), Place.ofParagraph(paragraph));
-}
-}
-}
+            for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
+                if (Uno.maybe(XShape.class, paragraph).isEmpty()
+                        && named.contains(Uno.string(paragraph, LIST_ID))
+                        && isSound.test(paragraph)) {
+                    named.remove(Uno.string(paragraph, LIST_ID));
+                    lists.put(Uno.string(paragraph, LIST_ID), Place.ofParagraph(paragraph));
+                }
+            }
+        }
         ObjectNode stored = MAPPER.createObjectNode().put("format", FORMAT);
         stored.set("journal", tree);
         stored.set(
@@ -101,7 +101,7 @@ for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
             return Optional.empty();
         }
         ObjectReader reader = MAPPER.reader().withAttribute(Addresses.class, new Addresses(document));
-        renameStyles(stored.path("journal"), Uno.styles(document, "ParagraphStyles"));
+
         Map<String, Optional<Object>> members = new HashMap<>();
         for (Map.Entry<String, JsonNode> list : stored.path("lists").properties()) {
             members.put(
@@ -117,32 +117,44 @@ for (Object paragraph : named.isEmpty() ? List.of() : addresses.paragraphs()) {
                             .put(LIST_STYLE, Uno.string(member, LIST_STYLE)));
         }
         if (!DocumentFiles.isOpenDocument(document)) {
-renameListsOfStyles(stored.path("journal"), Uno.styles(document, "ParagraphStyles"));
-}
-return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
+            XNameAccess styles = Uno.styles(document, "ParagraphStyles");
+            renameStyles(stored.path("journal"), styles);
+            renameListsOfStyles(stored.path("journal"), styles);
+        }
+        return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
     }
 
-    /** A DOCX has "LO-" before the name of a style that Word would take for one of its own. */
+    /**
+     * A DOCX has "LO-" before the name of a style that Word would take for one of its own, and 25.2 opens some of its
+     * built-in styles under the names that it shows for them.
+     */
     private static void renameStyles(JsonNode journal, XNameAccess styles) {
+        Set<String> present = Set.copyOf(List.of(styles.getElementNames()));
         for (JsonNode format : journal.findParents(STYLE)) {
             String name = format.path(STYLE).asText();
-            if (!styles.hasByName(name) && styles.hasByName("LO-" + name)) {
-                ((ObjectNode) format).put(STYLE, "LO-" + name);
+            String other = styles.hasByName(name) ? Uno.string(Uno.named(styles, name), "DisplayName") : "LO-" + name;
+            if (present.contains(other)) {
+                ((ObjectNode) format).put(STYLE, other);
             }
         }
     }
 
     /** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
-private static void renameListsOfStyles(JsonNode journal, XNameAccess styles) {
-for (JsonNode format : journal.findParents(STYLE)) {
-String style = format.path(STYLE).asText();
-if (format.path("list") instanceof ObjectNode list && list.has("NumberingLevel") && !list.has(LIST_ID) && styles.hasByName(style)) {
-Optional.of(Uno.string(Uno.named(styles, style), LIST_STYLE)).filter(name -> !name.isEmpty()).ifPresent(name -> list.put(LIST_STYLE, name));
-}
-}
-}
+    private static void renameListsOfStyles(JsonNode journal, XNameAccess styles) {
+        for (JsonNode format : journal.findParents(STYLE)) {
+            String style = format.path(STYLE).asText();
+            if (format.path("list") instanceof ObjectNode list
+                    && list.has("NumberingLevel")
+                    && !list.has(LIST_ID)
+                    && styles.hasByName(style)) {
+                Optional.of(Uno.string(Uno.named(styles, style), LIST_STYLE))
+                        .filter(name -> !name.isEmpty())
+                        .ifPresent(name -> list.put(LIST_STYLE, name));
+            }
+        }
+    }
 
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
     private interface Named {}
 
     private static final class PlaceWriter extends JsonSerializer<Place> {

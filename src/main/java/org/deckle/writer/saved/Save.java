@@ -1,6 +1,5 @@
 package org.deckle.writer.saved;
 
-import java.util.function.Predicate;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextDocument;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.Authorship;
@@ -96,17 +96,19 @@ final class Save {
             return Optional.empty();
         }
         Set<String> touched = identities(members());
-Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
-List<Predicate<Object>> sound = List.of(it -> !touched.contains(Uno.identity(it)), it -> !unsure.contains(Uno.identity(it)));
-return Optional.of(
-                JournalJson.write(journal, new Addresses(document), sound));
+        Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
+        List<Predicate<Object>> sound =
+                List.of(it -> !touched.contains(Uno.identity(it)), it -> !unsure.contains(Uno.identity(it)));
+        return Optional.of(JournalJson.write(journal, new Addresses(document), sound));
     }
 
     private static Set<String> identities(Stream<Deletion.Member> members) {
-return members.flatMap(it -> it.place().paragraphs().stream()).map(Uno::identity).collect(Collectors.toSet());
-}
+        return members.flatMap(it -> it.place().paragraphs().stream())
+                .map(Uno::identity)
+                .collect(Collectors.toSet());
+    }
 
-private Stream<Deletion.Member> members() {
+    private Stream<Deletion.Member> members() {
         return deletions.stream().flatMap(it -> it.members().stream());
     }
 

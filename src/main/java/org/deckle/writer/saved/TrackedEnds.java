@@ -19,7 +19,7 @@ import org.deckle.writer.uno.Uno;
 
 /**
  * The paragraph ends in Deckle's changes. From DOCX, 7.4 and 25.2 open some as not tracked, as in what they take for a
- * move, so that Accept and Reject would each leave empty paragraphs.
+ * move or after a footnote, so that Accept and Reject would each leave empty paragraphs.
  */
 final class TrackedEnds {
     private record Opened(TrackedChange change, String author, Object time) {}
@@ -67,10 +67,9 @@ final class TrackedEnds {
                     .toList();
             if (near.stream().noneMatch(it -> covers(it.change, mark))) {
                 near.stream()
-                        .filter(it -> it.author.equals(end.author())
-                                && it.change.type().equals(end.type()))
+                        .filter(it -> it.author.equals(end.author()))
                         .findFirst()
-                        .ifPresent(like -> tracking.add(() -> track(mark, like)));
+                        .ifPresent(like -> tracking.add(() -> track(mark, end.type(), like)));
             }
         }
         tracking.forEach(Runnable::run);
@@ -87,9 +86,9 @@ final class TrackedEnds {
         return Cursors.isBefore(change.start(), mark.getEnd()) && Cursors.isBefore(mark.getStart(), change.end());
     }
 
-    private static void track(XTextCursor mark, Opened like) {
+    private static void track(XTextCursor mark, String type, Opened like) {
         PropertyValue[] properties = {property("RedlineAuthor", like.author), property("RedlineDateTime", like.time)};
-        Uno.run(() -> Uno.as(XRedline.class, mark).makeRedline(like.change.type(), properties));
+        Uno.run(() -> Uno.as(XRedline.class, mark).makeRedline(type, properties));
     }
 
     private static PropertyValue property(String name, Object value) {

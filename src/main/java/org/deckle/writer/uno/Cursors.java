@@ -1,7 +1,7 @@
 package org.deckle.writer.uno;
 
-import com.sun.star.text.XFootnote;
 import com.sun.star.table.XCell;
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -18,7 +18,9 @@ public final class Cursors {
     /** A cursor over a range. Unlike a range from {@code getStart}, it leaves no mark in the document. */
     public static XTextCursor over(XTextRange range) {
         try {
-            return Uno.call(() -> textOf(range).createTextCursorByRange(range));
+            // The deleted cell gives no cursor on 25.2, where on 7.4 it throws.
+            return Optional.ofNullable(Uno.call(() -> textOf(range).createTextCursorByRange(range)))
+                    .orElseThrow(() -> new com.sun.star.uno.RuntimeException("Writer gave no cursor for the range"));
         } catch (com.sun.star.uno.RuntimeException stale) {
             // When Undo brings a row back, a paragraph in it still names the cell that was deleted.
             return Uno.call(() ->
@@ -28,8 +30,7 @@ public final class Cursors {
 
     /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */
     public static Optional<XTextCursor> at(XTextRange place, XTextDocument document) {
-        return Stream.concat(
-                        Uno.maybe(XText.class, cell(place)).stream(), Stream.of(textOf(place), document.getText()))
+        return Stream.concat(Uno.maybe(XText.class, cell(place)).stream(), Stream.of(textOf(place), document.getText()))
                 .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
                 .findFirst();
     }
@@ -138,13 +139,13 @@ public final class Cursors {
     }
 
     /** Throws for a note that has been deleted, in which 25.2 would crash if it were asked for a cursor. */
-private static XText textOf(XTextRange range) {
-XText text = range.getText();
-Uno.maybe(XFootnote.class, text).ifPresent(XFootnote::getLabel);
-return text;
-}
+    private static XText textOf(XTextRange range) {
+        XText text = range.getText();
+        Uno.maybe(XFootnote.class, text).ifPresent(XFootnote::getLabel);
+        return text;
+    }
 
-private static @Nullable XCell cell(XTextRange place) {
+    private static @Nullable XCell cell(XTextRange place) {
         return Uno.maybe(XCell.class, Uno.get(place, "Cell")).orElse(null);
     }
 }
