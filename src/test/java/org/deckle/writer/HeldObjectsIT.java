@@ -69,6 +69,29 @@ class HeldObjectsIT {
     }
 
     @Test
+    void aMoveOfNewWordsCanBeUndoneAfterItsCopyIsGone(Office office) throws Exception {
+        try (OpenDocument document = EditCase.document("<p>The guide</p>").open(office)) {
+            for (String markdown :
+                    List.of("The guide\n\nNew here.", "The book\n\nNew here.", "New here.\n\nThe book")) {
+                Assistant assistant = document.assistant();
+                assistant.call("get_markdown", Map.of());
+                assertThat(assistant
+                                .call("apply_markdown", Map.of("target", "full", "markdown", markdown))
+                                .path("status")
+                                .asText())
+                        .isEqualTo("ok");
+            }
+            // A deletion that records the bookmark of a copy needs it still there, and a collection takes it away.
+            Thread.sleep(3000);
+            while (document.undoManager().isUndoPossible()) {
+                document.undoManager().undo();
+            }
+
+            assertThat(document.model().getText().getString()).isEqualTo("The guide");
+        }
+    }
+
+    @Test
     void manyReviewsOfManyChangesLeaveTheOfficeRunning(Office office) {
         String changes =
                 IntStream.range(0, 500).mapToObj(i -> "{insertion i" + i + "}").collect(Collectors.joining());

@@ -8,6 +8,7 @@ import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.datatransfer.XTransferableSupplier;
+import com.sun.star.datatransfer.XTransferableTextSupplier;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.drawing.XShapes;
 import com.sun.star.frame.Frame;
@@ -139,10 +140,12 @@ public final class SelectionScope implements AutoCloseable {
         }
     }
 
-    /** Copies within Writer, without the system's clipboard. */
+    /**
+     * Copies within Writer, without the system's clipboard. Copying the selection would put a hidden bookmark on it for
+     * as long as the copy lives, and undoing a deletion there after that crashes 7.4 and 25.2.
+     */
     public XTransferable copy(XTextRange range) {
-        select(range);
-        return Uno.as(XTransferableSupplier.class, controller()).getTransferable();
+        return Uno.as(XTransferableTextSupplier.class, controller()).getTransferableForTextRange(range);
     }
 
     public void paste(XTextRange place, XTransferable copy) {
