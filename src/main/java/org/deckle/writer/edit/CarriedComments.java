@@ -167,11 +167,12 @@ final class CarriedComments {
     private void move(XTextContent comment, XTextCursor now) {
         XTextDocument document = editing.document();
         XTextCursor was = Cursors.over(Uno.anchor(comment));
+        String name = Comments.name(comment);
         KnownComment moved = KnownComment.of(Comments.move(document, comment, now), Cursors.endOf(now));
         editing.journal(
                 "the move of a comment",
                 Entry.Kind.CARRIED,
                 Place.of(now),
-                List.of(new CommentMoved(moved, Place.of(was))));
+                List.of(new CommentMoved(moved, Place.of(was), name)));
     }
 }

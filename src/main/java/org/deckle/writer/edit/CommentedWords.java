@@ -69,6 +69,7 @@ final class CommentedWords {
             return;
         }
         Place was = Place.of(anchor);
+        String name = Comments.name(comment);
         boolean losesEnd = goes.test(Cursors.paragraph(end));
         List<XTextRange> staying = Paragraphs.between(start, end).stream()
                 .filter(goes.negate())
@@ -80,10 +81,10 @@ final class CommentedWords {
                     losesEnd ? staying.get(staying.size() - 1).getEnd() : end);
             XTextContent moved = Comments.move(editing.document(), Uno.as(XTextContent.class, comment), rest);
             editing.journalQuietly(
-                    Entry.Kind.REPAIR, was, new CommentMoved(KnownComment.of(moved, Cursors.endOf(rest)), was));
+                    Entry.Kind.REPAIR, was, new CommentMoved(KnownComment.of(moved, Cursors.endOf(rest)), was, name));
         } else if (losesEnd) {
             // Writer takes a comment off its words as soon as their end is tracked as deleted, and Reject leaves it so.
-            editing.journalQuietly(Entry.Kind.REPAIR, was, new CommentMoved(KnownComment.of(comment, end), was));
+            editing.journalQuietly(Entry.Kind.REPAIR, was, new CommentMoved(KnownComment.of(comment, end), was, name));
         }
     }
 }
