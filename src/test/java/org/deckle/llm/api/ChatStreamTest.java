@@ -235,7 +235,7 @@ class ChatStreamTest {
     private Answer ask(String model, List<Message> history, Step step) throws ModelException {
         server.script(step);
         return Local.model(server.url(), model, "")
-                .answer(new Prompt("", history, TOOLS), progress::add, new Cancellation());
+                .answer(new Prompt("Be brief.", history, TOOLS), progress::add, new Cancellation());
     }
 
     private String shown() {
