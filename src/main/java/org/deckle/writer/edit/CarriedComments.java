@@ -21,6 +21,7 @@ import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.InlineInsertion;
 import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
 
@@ -118,7 +119,7 @@ final class CarriedComments {
                     || one.end == null
                     || !one.start.moved().equals(one.end.moved())) {
                 // A copy of one of its paragraphs has the comment at a point.
-                commentBefore(end).attach(between(start, end));
+                InlineInsertion.attach(commentBefore(end), between(start, end));
             }
         });
         tagged.forEach((key, words) -> find(key)
@@ -157,7 +158,7 @@ final class CarriedComments {
     private void paste(XTransferable comment, XTextCursor words) {
         XTextCursor end = Cursors.endOf(words);
         editing.window().paste(end, comment);
-        commentBefore(end).attach(Cursors.between(Cursors.startOf(words), end));
+        InlineInsertion.attach(commentBefore(end), Cursors.between(Cursors.startOf(words), end));
     }
 
     private Optional<XTextContent> find(long key) {

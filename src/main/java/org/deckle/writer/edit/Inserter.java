@@ -32,6 +32,7 @@ import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.InlineInsertion;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -208,7 +209,7 @@ final class Inserter {
             }
         } else if (fresh instanceof NewInline.Footnote footnote) {
             XFootnote note = Uno.create(editing.document(), "com.sun.star.text.Footnote", XFootnote.class);
-            place.getText().insertTextContent(place, note, false);
+            InlineInsertion.insert(place, note);
             fill(Uno.as(XText.class, note), footnote.blocks());
         } else {
             mover.bring((NewInline.Moved) fresh, place);

@@ -4,6 +4,7 @@ import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.document.XRedlinesSupplier;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -24,7 +25,16 @@ public final class Redlines {
         Redlines holder = DocumentState.of(document).redlines();
         return Uno.indexed(Uno.as(XRedlinesSupplier.class, document).getRedlines()).stream()
                 .map(change -> holder.hold(Uno.as(XPropertySet.class, change)))
+                .filter(Redlines::isInUse)
                 .toList();
+    }
+
+    /** From DOCX, 25.2 keeps spare copies of headers and footers, with their changes, that no page style has. */
+    private static boolean isInUse(Object change) {
+        return !Uno.flag(change, "IsInHeaderFooter")
+                || Uno.maybe(XTextRange.class, Uno.get(change, "RedlineStart"))
+                        .map(start -> start.getText() != null)
+                        .orElse(true);
     }
 
     public static int count(XTextDocument document) {

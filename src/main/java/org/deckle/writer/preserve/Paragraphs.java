@@ -12,6 +12,7 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -68,16 +69,14 @@ public final class Paragraphs {
                         && Uno.get(it, "NumberingLevel").equals(Uno.get(paragraph, "NumberingLevel")))
                 .ifPresent(restart::applyTo);
 
-        // Writer 7.4 also deletes the bookmarks at the start of the next paragraph, and all its notes.
+        // Writer 7.4 and 25.2 also delete the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());
-        List<Bookmarks.Held> lifted = bookmarks.liftNamed(portions.stream()
+        List<Bookmarks.Held> lifted = bookmarks.liftNamed(bookmarkNames(portions.stream()
                 .takeWhile(portion -> !type(portion).equals("Text")
-                        || Uno.as(XTextRange.class, portion).getString().isEmpty())
-                .filter(portion -> type(portion).equals("Bookmark"))
-                .map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
+                        || Uno.as(XTextRange.class, portion).getString().isEmpty())));
         List<String> types = portions.stream().map(Paragraphs::type).toList();
         if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
-            mergeInto(paragraph, next.orElseThrow(), window);
+            mergeInto(paragraph, next.orElseThrow(), bookmarks, window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
         }
@@ -86,7 +85,7 @@ public final class Paragraphs {
     }
 
     /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
-    private static void mergeInto(Object paragraph, Object next, SelectionScope window) {
+    private static void mergeInto(Object paragraph, Object next, Bookmarks bookmarks, SelectionScope window) {
         Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
                         .createContentEnumeration("com.sun.star.text.TextContent"))
                 .forEach(window::delete);
@@ -98,8 +97,13 @@ public final class Paragraphs {
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
                 .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
+        // The join mixes up the marks that are left in the paragraph with those at the start of the next.
+        List<Bookmarks.Held> lifted = bookmarks.liftNamed(bookmarkNames(Uno.elements(paragraph).stream()));
+        XTextCursor end = Cursors.next(Cursors.over(whole.getStart()), true);
+        ProxyRelease.noteStretch();
         window.prepareForJoin();
-        Cursors.next(Cursors.over(whole.getStart()), true).setString("");
+        end.setString("");
+        bookmarks.restore(lifted);
     }
 
     /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
@@ -111,6 +115,11 @@ public final class Paragraphs {
         if (unnumbered) {
             Recording.without(document, () -> Uno.set(Cursors.paragraph(place), "NumberingIsNumber", false));
         }
+    }
+
+    private static Stream<String> bookmarkNames(Stream<Object> portions) {
+        return portions.filter(portion -> type(portion).equals("Bookmark"))
+                .map(portion -> Uno.name(Uno.get(portion, "Bookmark")));
     }
 
     private static String type(Object portion) {

@@ -80,7 +80,7 @@ public final class ProxyRelease {
 
     /**
      * Notes a range over some text that is no cursor, such as an anchor or a selection. Writer keeps a mark for it. In a
-     * document with a comment on words, 7.4 mixes up the marks of a paragraph that it joins to the next, and crashes if
+     * document with a comment on words, 7.4 and 25.2 mix up the marks of a paragraph that they join to the next, and crash if
      * one of them has two ends.
      */
     public static void noteStretch() {
