@@ -60,7 +60,7 @@ class MenuIT extends WriterOnScreen {
 
         assertThat(user.awaitTranscript("Changed 1 word in Interests")).contains("Translate to Finnish");
         assertThat(server.lastRequest().body().toString()).contains("Finnish");
-        assertThat(server.lastRequest().lastContent())
+        assertThat(server.requests().get(0).lastContent())
                 .startsWith("## Interests")
                 .endsWith("badly.");
         assertThat(cv.text()).isEqualTo(before.replace("Interests", "Harrastukset"));

@@ -24,7 +24,9 @@ final class InlineObjects {
         InlineObject.Type type = Uno.is(field, "com.sun.star.text.textfield.Bibliography")
                 ? InlineObject.Type.CITATION
                 : InlineObject.Type.FIELD;
-        return new InlineObject(key, type, shown, "", InlineObject.Mobility.MOVABLE);
+        // Writer 7.4 changes the length of a pasted variable that is typed into, and Undo then deletes other words.
+boolean typedInto = shown.isEmpty() && Uno.is(field, "com.sun.star.text.textfield.SetExpression") && Uno.flag(field, "IsInput");
+return new InlineObject(key, type, shown, "", typedInto ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE);
     }
 
     static boolean hidesParagraph(Object field) {

@@ -76,7 +76,7 @@ public final class Paragraphs {
                         || Uno.as(XTextRange.class, portion).getString().isEmpty())));
         List<String> types = portions.stream().map(Paragraphs::type).toList();
         if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
-            mergeInto(paragraph, next.orElseThrow(), bookmarks, window);
+            mergeInto(paragraph, next.orElseThrow(), window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
         }
@@ -84,26 +84,22 @@ public final class Paragraphs {
         bookmarks.restore(lifted);
     }
 
-    /** Empties a paragraph and joins it to the next. It takes that one's break and formatting first, so both survive. */
-    private static void mergeInto(Object paragraph, Object next, Bookmarks bookmarks, SelectionScope window) {
-        Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
-                        .createContentEnumeration("com.sun.star.text.TextContent"))
-                .forEach(window::delete);
-        XTextRange whole = Uno.as(XTextRange.class, paragraph);
-        Cursors.between(whole.getStart(), whole.getEnd()).setString("");
-        Break.of(next).applyTo(paragraph);
+    /**
+     * Has an empty paragraph take the place of one, and joins that to the next. It takes that one's break and formatting
+     * first, so both survive. Joining the old one would mix up its marks with those of the next, and crash the office.
+     */
+    private static void mergeInto(Object paragraph, Object next, SelectionScope window) {
+        XTextCursor place = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
+        place.getText().insertControlCharacter(place, ControlCharacter.APPEND_PARAGRAPH, false);
+        Uno.as(XComponent.class, paragraph).dispose();
+        Object empty = Cursors.paragraph(place);
+        Break.of(next).applyTo(empty);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
-
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
-                .forEach(name -> Uno.set(paragraph, name, Uno.get(next, name)));
-        // The join mixes up the marks that are left in the paragraph with those at the start of the next.
-        List<Bookmarks.Held> lifted = bookmarks.liftNamed(bookmarkNames(Uno.elements(paragraph).stream()));
-        XTextCursor end = Cursors.next(Cursors.over(whole.getStart()), true);
-        ProxyRelease.noteStretch();
+                .forEach(name -> Uno.set(empty, name, Uno.get(next, name)));
         window.prepareForJoin();
-        end.setString("");
-        bookmarks.restore(lifted);
+        Cursors.next(place, true).setString("");
     }
 
     /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */

@@ -81,27 +81,27 @@ final class RedlineResolver {
                 acceptInsertionBefore(Cursors.startOf(run.extent));
             }
             // The change is lifted from them first, or it would spread to the paragraph end beside them.
-            window.dispatch(run.extent, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            decide(run.extent, !accept);
             run.paragraphs.forEach(paragraph -> Paragraphs.remove(paragraph, bookmarks, window));
         }
 
         List<Bookmarks.Held> held = bookmarks.holdAll();
         for (TrackedChange change : atCommentStarts(own(), accept)) {
             XTextCursor text = Cursors.between(change.start(), change.end());
-            window.dispatch(text, accept ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            decide(text, !accept);
             Comments.deleteFromStart(text);
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
         List<Object> all = all();
-        String verb = accept ? ".uno:Accept" : ".uno:Reject";
+        
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
-            window.dispatch(verb + "AllTrackedChanges");
+            window.dispatch(accept ? ".uno:AcceptAllTrackedChanges" : ".uno:RejectAllTrackedChanges");
         } else {
             List<TrackedChange> own = own();
             for (int i = own.size() - 1; i >= 0; i--) {
                 // A change in a note has gone if the note has.
                 if (Paragraphs.exists(own.get(i).start())) {
-                    window.dispatch(own.get(i).extent(), verb + "TrackedChange");
+                    resolveAlone(own.get(i), accept);
                 }
             }
         }
@@ -113,11 +113,27 @@ final class RedlineResolver {
         }
     }
 
-    /** When the last paragraph of a text goes, Writer puts the end of a change at its start outside all text. */
+    /** Where a decision joins paragraphs, Writer goes on to decide on everyone's changes in the second. */
+private void resolveAlone(TrackedChange change, boolean accept) {
+if (change.goesOn(accept) && !acrossEnds(change).isEmpty()) {
+decide(change.extent(), !accept);
+XTextCursor text = change.extent();
+window.prepareForJoin();
+text.setString("");
+} else {
+decide(change.extent(), accept);
+}
+}
+
+private void decide(XTextCursor changes, boolean accept) {
+window.dispatch(changes, accept ? ".uno:AcceptTrackedChange" : ".uno:RejectTrackedChange");
+}
+
+/** When the last paragraph of a text goes, Writer puts the end of a change at its start outside all text. */
     private void acceptInsertionBefore(XTextCursor start) {
         own().stream()
                 .filter(change -> change.goesOn(false) && Cursors.isSame(change.end(), start))
-                .forEach(change -> window.dispatch(change.extent(), ".uno:AcceptTrackedChange"));
+                .forEach(change -> decide(change.extent(), true));
     }
 
     /** Rejecting the deletion of a paragraph's end resets what was set by hand on the paragraphs beside it. Last first. */
