@@ -25,8 +25,11 @@ final class InlineObjects {
                 ? InlineObject.Type.CITATION
                 : InlineObject.Type.FIELD;
         // Writer 7.4 changes the length of a pasted variable that is typed into, and Undo then deletes other words.
-boolean typedInto = shown.isEmpty() && Uno.is(field, "com.sun.star.text.textfield.SetExpression") && Uno.flag(field, "IsInput");
-return new InlineObject(key, type, shown, "", typedInto ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE);
+        boolean typedInto = shown.isEmpty()
+                && Uno.is(field, "com.sun.star.text.textfield.SetExpression")
+                && Uno.flag(field, "IsInput");
+        return new InlineObject(
+                key, type, shown, "", typedInto ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE);
     }
 
     static boolean hidesParagraph(Object field) {

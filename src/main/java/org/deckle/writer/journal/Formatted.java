@@ -20,19 +20,22 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
         return new Formatted(Place.ofParagraph(paragraph), was, ParagraphState.of(paragraph), List.of());
     }
 
-    /** Word's formats have one size for Western and Asian letters. */
+    /** Word's formats have one size for Western and Asian letters, and no item of a list without a number. */
     public Reversal asWordKeepsIt() {
         return new Formatted(
                 place,
-                withAsianSize(was),
-                withAsianSize(now),
+                asWordKeeps(was),
+                asWordKeeps(now),
                 words.stream().map(WordsFormatted::asWordKeepsIt).toList());
     }
 
-    private static ParagraphState withAsianSize(ParagraphState state) {
+    private static ParagraphState asWordKeeps(ParagraphState state) {
         ParagraphFormat format = state.format();
-        return state.with(
-                new ParagraphFormat(format.style(), WordsFormatted.withAsianSize(format.direct()), format.list()));
+        boolean unnumbered = Boolean.FALSE.equals(format.list().get("NumberingIsNumber"));
+        return state.with(new ParagraphFormat(
+                format.style(),
+                WordsFormatted.withAsianSize(format.direct()),
+                unnumbered ? Map.of("NumberingStyleName", "") : format.list()));
     }
 
     public boolean isChange() {

@@ -1,6 +1,5 @@
 package org.deckle.writer.preserve;
 
-import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
 import com.sun.star.text.ControlCharacter;

@@ -93,7 +93,7 @@ final class RedlineResolver {
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
         List<Object> all = all();
-        
+
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
             window.dispatch(accept ? ".uno:AcceptAllTrackedChanges" : ".uno:RejectAllTrackedChanges");
         } else {
@@ -114,22 +114,22 @@ final class RedlineResolver {
     }
 
     /** Where a decision joins paragraphs, Writer goes on to decide on everyone's changes in the second. */
-private void resolveAlone(TrackedChange change, boolean accept) {
-if (change.goesOn(accept) && !acrossEnds(change).isEmpty()) {
-decide(change.extent(), !accept);
-XTextCursor text = change.extent();
-window.prepareForJoin();
-text.setString("");
-} else {
-decide(change.extent(), accept);
-}
-}
+    private void resolveAlone(TrackedChange change, boolean accept) {
+        if (change.goesOn(accept) && !acrossEnds(change).isEmpty()) {
+            decide(change.extent(), !accept);
+            XTextCursor text = change.extent();
+            window.prepareForJoin();
+            text.setString("");
+        } else {
+            decide(change.extent(), accept);
+        }
+    }
 
-private void decide(XTextCursor changes, boolean accept) {
-window.dispatch(changes, accept ? ".uno:AcceptTrackedChange" : ".uno:RejectTrackedChange");
-}
+    private void decide(XTextCursor changes, boolean accept) {
+        window.dispatch(changes, accept ? ".uno:AcceptTrackedChange" : ".uno:RejectTrackedChange");
+    }
 
-/** When the last paragraph of a text goes, Writer puts the end of a change at its start outside all text. */
+    /** When the last paragraph of a text goes, Writer puts the end of a change at its start outside all text. */
     private void acceptInsertionBefore(XTextCursor start) {
         own().stream()
                 .filter(change -> change.goesOn(false) && Cursors.isSame(change.end(), start))

@@ -20,13 +20,16 @@ import org.deckle.writer.places.Addresses;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
 /** Takes up a saved journal in a document that has been opened. */
 final class Reopening {
     private Reopening() {}
 
-    static void resume(SavedJournal saved, XTextDocument document) {
+    static void resume(SavedJournal saved, SelectionScope window) {
+        XTextDocument document = window.document();
+        ChangesAside.trackAsSaved(saved.aside(), window);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);

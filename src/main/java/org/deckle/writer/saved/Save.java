@@ -31,6 +31,7 @@ final class Save {
     private final XTextDocument document;
     private final List<Entry> entries = new ArrayList<>();
     private final List<SavedJournal.OwnChange> own;
+    private final List<SavedJournal.OwnChange> aside;
     private final List<Deletion> deletions;
     private final List<String> bookmarks;
     private final Optional<Consumer<Addresses>> pinned;
@@ -54,12 +55,13 @@ final class Save {
                         Place.of(change.tracked().extent())));
         this.own = Stream.concat(underOtherNames, TrackedEnds.of(document).stream())
                 .toList();
+        this.aside = ChangesAside.of(pending);
         this.deletions = Deletion.all(pending);
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
         List<Place> places = Stream.of(
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
-                        own.stream().map(SavedJournal.OwnChange::place),
+                        Stream.concat(own.stream(), aside.stream()).map(SavedJournal.OwnChange::place),
                         deletions.stream().filter(it -> !it.members().isEmpty()).flatMap(Deletion::places))
                 .flatMap(it -> it)
                 .distinct()
@@ -91,7 +93,7 @@ final class Save {
 
     /** Empty if the file says all that there is to say. */
     Optional<byte[]> journal() throws IOException {
-        var journal = new SavedJournal(entries, own);
+        var journal = new SavedJournal(entries, own, aside);
         if (journal.isEmpty()) {
             return Optional.empty();
         }

@@ -90,7 +90,11 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
             Optional<byte[]> stored = files.read(key);
             if (stored.isPresent()) {
                 JournalJson.read(stored.get(), document)
-                        .ifPresent(saved -> unnoticed(() -> Reopening.resume(saved, document)));
+                        .ifPresent(saved -> unnoticed(() -> {
+                            try (var window = new SelectionScope(context, document)) {
+                                Reopening.resume(saved, window);
+                            }
+                        }));
                 hadJournal = true;
                 return;
             }

@@ -9,11 +9,12 @@ import org.deckle.writer.places.Place;
  *
  * @param entries earliest first
  * @param own the tracked changes that Deckle made under a person's name, and the paragraph ends in all its changes
+ * @param aside its changes in notes and frames
  */
-record SavedJournal(List<Entry> entries, List<OwnChange> own) {
+record SavedJournal(List<Entry> entries, List<OwnChange> own, List<OwnChange> aside) {
     record OwnChange(String author, String type, Place place) {}
 
     boolean isEmpty() {
-        return entries.isEmpty() && own.isEmpty();
+        return entries.isEmpty() && own.isEmpty() && aside.isEmpty();
     }
 }

@@ -69,7 +69,7 @@ final class TrackedEnds {
                 near.stream()
                         .filter(it -> it.author.equals(end.author()))
                         .findFirst()
-                        .ifPresent(like -> tracking.add(() -> track(mark, end.type(), like)));
+                        .ifPresent(like -> tracking.add(() -> track(mark, end.type(), like.author, like.time)));
             }
         }
         tracking.forEach(Runnable::run);
@@ -82,12 +82,12 @@ final class TrackedEnds {
                 && Cursors.isSame(at, range.getEnd());
     }
 
-    private static boolean covers(TrackedChange change, XTextCursor mark) {
+    static boolean covers(TrackedChange change, XTextCursor mark) {
         return Cursors.isBefore(change.start(), mark.getEnd()) && Cursors.isBefore(mark.getStart(), change.end());
     }
 
-    private static void track(XTextCursor mark, String type, Opened like) {
-        PropertyValue[] properties = {property("RedlineAuthor", like.author), property("RedlineDateTime", like.time)};
+    static void track(XTextCursor mark, String type, String author, Object time) {
+        PropertyValue[] properties = {property("RedlineAuthor", author), property("RedlineDateTime", time)};
         Uno.run(() -> Uno.as(XRedline.class, mark).makeRedline(type, properties));
     }
 

@@ -1,0 +1,71 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XFootnote;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextFrame;
+import java.util.List;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Dates;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * Deckle's changes in notes and frames. 7.4 and 25.2 open some as plain text: from ODT those in a deleted note, and
+ * from DOCX those in a text box. From DOCX they can also put one note's changes on the words of another.
+ */
+final class ChangesAside {
+    private ChangesAside() {}
+
+    static List<SavedJournal.OwnChange> of(PendingChanges pending) {
+        return aside(pending).stream()
+                .map(it -> new SavedJournal.OwnChange(
+                        it.author(), it.tracked().type(), Place.of(it.tracked().extent())))
+                .toList();
+    }
+
+    /** Only while some change is still pending, since otherwise they may have been decided on elsewhere. */
+    static void trackAsSaved(List<SavedJournal.OwnChange> saved, SelectionScope window) {
+        XTextDocument document = window.document();
+        var pending = new PendingChanges(document);
+        if (pending.all().isEmpty()
+                || saved.isEmpty()
+                || saved.stream().anyMatch(it -> it.place().words().isEmpty())) {
+            return;
+        }
+        List<TrackedChange> opened =
+                aside(pending).stream().map(PendingChanges.Change::tracked).toList();
+        for (TrackedChange change : opened) {
+            if (saved.stream().noneMatch(it -> overlap(it, change))) {
+                window.dispatch(
+                        change.extent(), change.goesOn(true) ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
+            }
+        }
+        saved.stream()
+                .filter(it -> opened.stream().noneMatch(change -> overlap(it, change)))
+                .forEach(
+                        it -> TrackedEnds.track(it.place().words().orElseThrow(), it.type(), it.author(), Dates.now()));
+    }
+
+    private static boolean overlap(SavedJournal.OwnChange saved, TrackedChange opened) {
+        XTextCursor words = saved.place().words().orElseThrow();
+        return saved.type().equals(opened.type())
+                && Cursors.inOneText(words.getStart(), opened.start())
+                && TrackedEnds.covers(opened, words);
+    }
+
+    private static List<PendingChanges.Change> aside(PendingChanges pending) {
+        return pending.all().stream()
+                .filter(it -> it.tracked().goesOn(true) || it.tracked().goesOn(false))
+                .filter(it -> {
+                    XText text = it.tracked().start().getText();
+                    return Uno.maybe(XFootnote.class, text).isPresent()
+                            || Uno.maybe(XTextFrame.class, text).isPresent();
+                })
+                .toList();
+    }
+}
