@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.places.Place;
@@ -57,9 +58,23 @@ final class TrackedDeleter {
         IndexNode.Text node = line.node();
         lastFirst.add(new Line(
                 node,
-                editing.isWhollyNew(line),
+                editing.isWhollyNew(line) || isNewAfterDeleted(line),
                 followedByNew || editing.isOwnInsertion(node.last().exit()),
                 previousIsWritable && node.paragraphs().get(0).entry().changes().isEmpty()));
+    }
+
+    /** Deleting such a paragraph with those before it would leave it both inserted and deleted on 25.2. */
+    private boolean isNewAfterDeleted(ParagraphPortions line) {
+        WriterParagraph last = line.node().last();
+        return line.node().paragraphs().size() > 1
+                && last.raw().equals(line.node().content().text())
+                && last.content().atoms().equals(line.node().content().atoms())
+                && last.floats().isEmpty()
+                && editing.isOwnInsertion(last.exit())
+                && line.portions().stream()
+                        .allMatch(piece -> piece.context().isDeleted()
+                                || editing.isOwnInsertion(piece)
+                                || (piece.atoms().isEmpty() && piece.type() != Portion.Type.UNSEEN));
     }
 
     /** Deletes the latest lines at once, with their own ends, since a join is to take the end before them. */

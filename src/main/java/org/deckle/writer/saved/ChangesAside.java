@@ -40,22 +40,23 @@ final class ChangesAside {
         List<TrackedChange> opened =
                 aside(pending).stream().map(PendingChanges.Change::tracked).toList();
         for (TrackedChange change : opened) {
-            if (saved.stream().noneMatch(it -> overlap(it, change))) {
+            if (saved.stream().noneMatch(it -> isSame(it, change))) {
                 window.dispatch(
                         change.extent(), change.goesOn(true) ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             }
         }
         saved.stream()
-                .filter(it -> opened.stream().noneMatch(change -> overlap(it, change)))
+                .filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
                 .forEach(
                         it -> TrackedEnds.track(it.place().words().orElseThrow(), it.type(), it.author(), Dates.now()));
     }
 
-    private static boolean overlap(SavedJournal.OwnChange saved, TrackedChange opened) {
+    private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {
         XTextCursor words = saved.place().words().orElseThrow();
         return saved.type().equals(opened.type())
                 && Cursors.inOneText(words.getStart(), opened.start())
-                && TrackedEnds.covers(opened, words);
+                && TrackedEnds.covers(opened, words)
+                && words.getString().equals(opened.extent().getString());
     }
 
     private static List<PendingChanges.Change> aside(PendingChanges pending) {
