@@ -53,9 +53,10 @@ class RejectLaterIT {
     @MethodSource("cases")
     void itIsRejectedAtOnceAndAfterSaving(EditCase edit, Office office) throws Exception {
         OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
+        // First, since Writer defines the Endnote page style in any document with a note that it saves as DOCX.
+        List<String> docxBefore = looks(reopened(document, "docx", office));
         Export before = Export.of(document);
         Export odtBefore = Export.of(reopened(document, "odt", office));
-        List<String> docxBefore = looks(reopened(document, "docx", office));
         Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
         call(assistant, "get_markdown {}");
         edit.all("call").forEach(it -> call(assistant, it));

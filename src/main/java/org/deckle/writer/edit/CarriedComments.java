@@ -119,7 +119,7 @@ final class CarriedComments {
                     || one.end == null
                     || !one.start.moved().equals(one.end.moved())) {
                 // A copy of one of its paragraphs has the comment at a point.
-                InlineInsertion.attach(commentBefore(end), between(start, end));
+                InlineInsertion.attach(commentBefore(end), between(start, end), editing.document());
             }
         });
         tagged.forEach((key, words) -> find(key)
@@ -158,7 +158,7 @@ final class CarriedComments {
     private void paste(XTransferable comment, XTextCursor words) {
         XTextCursor end = Cursors.endOf(words);
         editing.window().paste(end, comment);
-        InlineInsertion.attach(commentBefore(end), Cursors.between(Cursors.startOf(words), end));
+        InlineInsertion.attach(commentBefore(end), Cursors.between(Cursors.startOf(words), end), editing.document());
     }
 
     private Optional<XTextContent> find(long key) {

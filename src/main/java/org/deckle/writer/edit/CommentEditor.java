@@ -121,7 +121,7 @@ final class CommentEditor {
 
     private void insert(XTextCursor place, XTextContent comment) {
         int before = Comments.all(editing.document()).size();
-        InlineInsertion.insert(place, comment);
+        InlineInsertion.insert(place, comment, editing.document());
         if (Comments.all(editing.document()).size() != before + 1) {
             throw new Uno.Failure("The comment was not inserted");
         }

@@ -209,7 +209,7 @@ final class Inserter {
             }
         } else if (fresh instanceof NewInline.Footnote footnote) {
             XFootnote note = Uno.create(editing.document(), "com.sun.star.text.Footnote", XFootnote.class);
-            InlineInsertion.insert(place, note);
+            InlineInsertion.insert(place, note, editing.document());
             // Its text goes with its marker. From DOCX, 7.4 and 25.2 can put a change in one note on another's words.
             editing.unrecorded(() -> fill(Uno.as(XText.class, note), footnote.blocks()));
         } else {

@@ -114,7 +114,9 @@ final class TextEditor {
         Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line);
         Map<Object, ParagraphState> further = new LinkedHashMap<>();
-        following.stream().filter(it -> !Uno.same(it, next)).forEach(it -> further.put(it, ParagraphState.of(it)));
+        following.stream()
+                .filter(it -> !Uno.same(it, next) && Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                .forEach(it -> further.put(it, ParagraphState.of(it)));
         KeptFormat.throughUndo(
                 editing.document(),
                 Stream.concat(Stream.of(line.node().last().paragraph(), next), further.keySet().stream())

@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.ParagraphPortions;
-import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.places.Place;
@@ -71,10 +70,7 @@ final class TrackedDeleter {
                 && last.content().atoms().equals(line.node().content().atoms())
                 && last.floats().isEmpty()
                 && editing.isOwnInsertion(last.exit())
-                && line.portions().stream()
-                        .allMatch(piece -> piece.context().isDeleted()
-                                || editing.isOwnInsertion(piece)
-                                || (piece.atoms().isEmpty() && piece.type() != Portion.Type.UNSEEN));
+                && line.portions().stream().allMatch(piece -> piece.atoms().isEmpty() || editing.isOwnInsertion(piece));
     }
 
     /** Deletes the latest lines at once, with their own ends, since a join is to take the end before them. */

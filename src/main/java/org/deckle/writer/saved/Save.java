@@ -79,6 +79,9 @@ final class Save {
     boolean mend(SelectionScope window) {
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
+        if (!deletions.isEmpty()) { // Saving as ODT drops the changes in a deleted note from the open document too.
+            ChangesAside.trackAsSaved(aside, window);
+        }
         for (String name : bookmarks) {
             var renamed = BookmarkRenamed.among(bookmarks, name);
             if (!allBookmarks().hasByName(name) && renamed.stands(document)) {

@@ -24,7 +24,7 @@ public final class Comments {
     public static XTextContent move(XTextDocument document, XTextContent comment, XTextRange words) {
         List<Object> before = fields(document);
         Set<String> known = before.stream().map(Uno::identity).collect(Collectors.toSet());
-        Recording.without(document, () -> InlineInsertion.attach(comment, words));
+        Recording.without(document, () -> InlineInsertion.attach(comment, words, document));
         return fields(document).stream()
                 .filter(field -> !known.contains(Uno.identity(field)))
                 .map(field -> Uno.as(XTextContent.class, field))

@@ -2,6 +2,7 @@ package org.deckle.writer.uno;
 
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -14,26 +15,27 @@ public final class InlineInsertion {
     private InlineInsertion() {}
 
     /** A comment goes on the words of the place, if it has any. */
-    public static void insert(XTextCursor place, XTextContent object) {
-        apart(place, at -> at.getText().insertTextContent(at, object, !at.isCollapsed()));
+    public static void insert(XTextCursor place, XTextContent object, XTextDocument document) {
+        apart(document, place, at -> at.getText().insertTextContent(at, object, !at.isCollapsed()));
     }
 
     /** Puts a comment that is in the document on other words. */
-    public static void attach(XTextContent comment, XTextRange words) {
-        apart(Cursors.over(words), comment::attach);
+    public static void attach(XTextContent comment, XTextRange words, XTextDocument document) {
+        apart(document, Cursors.over(words), comment::attach);
     }
 
-    private static void apart(XTextCursor place, Consumer<XTextCursor> inserting) {
+    private static void apart(XTextDocument document, XTextCursor place, Consumer<XTextCursor> inserting) {
         XTextCursor end = Cursors.endOf(place);
         if (!isBeforeObject(end)) {
             inserting.accept(place);
             return;
         }
         XTextCursor start = place.isCollapsed() ? null : Cursors.startOf(place);
-        end.getText().insertString(end, " ", false);
+        // Were the space recorded, Undo would leave an empty insertion.
+        Recording.without(document, () -> end.getText().insertString(end, " ", false));
         XTextCursor before = Cursors.previous(Cursors.over(end), false);
         inserting.accept(start == null ? before : Cursors.between(start, before));
-        Cursors.previous(end, true).setString("");
+        Recording.without(document, () -> Cursors.previous(end, true).setString(""));
     }
 
     private static boolean isBeforeObject(XTextCursor place) {
