@@ -89,7 +89,7 @@ final class Turn {
     private Answer ask() throws ModelException {
         checkNotStopped();
         listener.accept(new Event.RoundStarted(++rounds));
-        List<Prompt.Tool> offered = tools.specs().stream()
+        List<Prompt.Tool> offered = tools.specs(window).stream()
                 .map(spec -> new Prompt.Tool(spec.name(), spec.description(), spec.parameters()))
                 .toList();
         // Where the count leaves no room, the server has the last word.

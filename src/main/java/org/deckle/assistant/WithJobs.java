@@ -14,11 +14,11 @@ import org.deckle.tools.job.JobOrder;
 /** A conversation's tools, and one more that starts a job. */
 record WithJobs(Toolbox tools, Function<JobOrder, Report> start) implements Tools {
     @Override
-    public List<ToolSpec> specs() {
+    public List<ToolSpec> specs(int window) {
         return tools.mayWrite()
-                ? Stream.concat(tools.specs().stream(), Stream.of(JobOrder.SPEC))
+                ? Stream.concat(tools.specs(window).stream(), Stream.of(JobOrder.SPEC))
                         .toList()
-                : tools.specs();
+                : tools.specs(window);
     }
 
     @Override

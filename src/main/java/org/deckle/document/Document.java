@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.format.PageSetup;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -64,6 +66,18 @@ public interface Document {
     /** Its objects, controls and indexes whose words Deckle cannot change. */
     List<Unreachable> unreachable();
 
+    /** That of the page on which a paragraph stands. */
+    PageSetup pageSetup(Paragraph paragraph);
+
+    /** Of a long document, as far as it has been laid out. */
+    int pageCount();
+
+    /** What is set by hand on a paragraph, of all that format_text can set. */
+    FormatChange layout(Paragraph paragraph);
+
+    /** Whether LibreOffice Math is installed. */
+    boolean makesFormulas();
+
     /** Any thread may call this. */
     Linguistics linguistics();
 
@@ -107,7 +121,7 @@ public interface Document {
      * What a write has to tell.
      *
      * @param untracked whether a part of a tracked write is a change that Writer shows no mark for
-     * @param restyled in how many paragraphs a change of formatting made a difference
+     * @param restyled in how many paragraphs, cells, styles or pages a change of formatting made a difference
      */
     record Receipt(List<String> notes, boolean untracked, int restyled) {}
 }

@@ -23,7 +23,7 @@ import org.xml.sax.SAXException;
  *
  * @param reply the model's last words
  */
-record State(List<Block> blocks, String reply) {
+record State(List<Block> blocks, String export, String reply) {
     private static final Map<String, String> PLACES =
             Map.of("text:list", "list", "table:table", "cell", "text:note-body", "note", "style:footer", "footer");
     private static final List<String> PROPERTIES = List.of(
@@ -42,7 +42,7 @@ record State(List<Block> blocks, String reply) {
         } catch (ParserConfigurationException | SAXException | IOException e) {
             throw new IllegalStateException("Writer's export is not XML", e);
         }
-        return new State(List.copyOf(reader.blocks), reply);
+        return new State(List.copyOf(reader.blocks), flatOdt, reply);
     }
 
     Stream<Block> with(String words) {

@@ -82,6 +82,11 @@ public final class Task {
         return where(state -> state.with(words).anyMatch(check));
     }
 
+    /** A regular expression for the export itself, where styles and pages are. */
+    Task exporting(String pattern) {
+        return where(state -> finds(pattern, state.export()));
+    }
+
     Task answering(String pattern) {
         return where(state -> finds(pattern, state.reply()));
     }

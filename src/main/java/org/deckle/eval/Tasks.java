@@ -21,6 +21,8 @@ public final class Tasks {
                         footnotes(),
                         comments(),
                         styles(),
+                        authoring(),
+                        layout(),
                         questions())
                 .flatMap(List::stream)
                 .toList();
@@ -172,6 +174,49 @@ public final class Tasks {
                         .touching("Safety")
                         .only("(?!)")
                         .where("Safety", block -> block.style().contains("text-align=center")));
+    }
+
+    private static List<Task> authoring() {
+        return List.of(
+                new Task("author/move", LEASE, "Move the section Notice before Repairs.")
+                        .touching("Notice", "Either side", "An obsolete", "Repairs", "liability", "Keys")
+                        .showing("120\\|Notice\\|Either[^|]*\\|Repairs\\|The Renter bears"),
+                new Task(
+                                "author/column",
+                                LEASE,
+                                "Add a last column to the table, Due, which says Monthly in every row.")
+                        .touching("Price", "900", "50", "120")
+                        .adding(4)
+                        .showing(
+                                "Price\\|Due\\|Workshop\\|900\\|Monthly\\|Parking\\|50\\|Monthly\\|Storage\\|120\\|Monthly"),
+                new Task("author/caption", LEASE, "Give the table the caption “Charges”, with an automatic number.")
+                        .touching("deposit", "120")
+                        .adding(1)
+                        .where("Charges", block -> holds(block, "text:sequence .*")),
+                new Task(
+                                "author/reference",
+                                LEASE,
+                                "At the end of the sentence on liability, add “(see Notice)”, with Notice as a live cross-reference.")
+                        .touching("liability", "Notice")
+                        .where("see", block -> holds(block, "text:bookmark-ref.*")),
+                new Task("author/formula", NOTES, "Add a last paragraph with the formula for the area of a circle.")
+                        .touching("Friday")
+                        .adding(2)
+                        .exporting("<math[ >]"));
+    }
+
+    private static List<Task> layout() {
+        return List.of(
+                new Task("layout/headings", CV, "Make all headings red.")
+                        .touching("Summary", "Experience", "Languages", "Interests")
+                        .only("(?!)")
+                        .exporting("fo:color=\"#ff0000\""),
+                new Task("layout/spacing", NOTES, "Set the line about safety in double spacing.")
+                        .touching("Safety")
+                        .only("(?!)")
+                        .exporting("fo:line-height=\"200%\""),
+                new Task("layout/landscape", NOTES, "Turn the pages sideways.")
+                        .exporting("print-orientation=\"landscape\""));
     }
 
     private static List<Task> questions() {

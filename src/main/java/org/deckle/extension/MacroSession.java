@@ -213,7 +213,8 @@ final class MacroSession {
 
     private JsonNode tool(MacroCall call) throws BadCall {
         Toolbox tools = assistant.tools();
-        List<String> names = tools.specs().stream().map(ToolSpec::name).toList();
+        List<String> names =
+                tools.specs(Integer.MAX_VALUE).stream().map(ToolSpec::name).toList();
         if (!names.contains(call.command())) {
             throw new BadCall(
                     "unknown_command",

@@ -1,5 +1,6 @@
 package org.deckle.proof;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.edit.Measure;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
@@ -91,13 +93,26 @@ final class FormCheck {
                 style.orElse(was.style()),
                 free ? layout.kind() : was.kind(),
                 free ? layout.level() : was.level(),
-                free ? layout.list() : was.list(),
+                free || asked.stream().anyMatch(it -> it.numbering().isPresent()) ? layout.list() : was.list(),
                 alignment.orElse(free ? layout.alignment() : was.alignment()),
                 was.rightToLeft(),
-                free ? layout.indents() : was.indents());
+                free || asked.stream().anyMatch(it -> it.numbering().isPresent())
+                        ? layout.indents()
+                        : indents(was.indents(), layout.indents(), asked));
         if (!isLike(old, wanted, layout) && !mayBeReshaped(old)) {
             throw changed(now);
         }
+    }
+
+    /** Writer keeps lengths in twips, so one that was asked for can come back a little off. */
+    private static List<Integer> indents(List<Integer> was, List<Integer> found, List<FormatChange> asked) {
+        List<Integer> wanted = new ArrayList<>(was);
+        Map.of(Measure.INDENT, 0, Measure.FIRST_LINE_INDENT, 2)
+                .forEach((measure, at) -> asked.stream()
+                        .flatMap(it -> Stream.ofNullable(it.measures().get(measure)))
+                        .forEach(length ->
+                                wanted.set(at, Math.abs(length - found.get(at)) <= 2 ? found.get(at) : length)));
+        return wanted;
     }
 
     private static void checkKind(Piece.New fresh, Intent.Form form, Paragraph now) throws Discrepancy {

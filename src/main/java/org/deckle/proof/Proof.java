@@ -176,7 +176,9 @@ public final class Proof {
                 && !after.stories().stream()
                         .filter(story -> story.type() == Story.Type.NOTE
                                 && before.story(story.key()).isEmpty())
-                        .map(note -> Letters.typed(after.text(note.range())))
+                        .map(note -> after.paragraphsIn(note.range()).stream()
+                                .map(Letters::typed)
+                                .collect(Collectors.joining()))
                         .toList()
                         .containsAll(wanted)) {
             throw new Discrepancy("a new note would not have its text");

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
@@ -104,6 +105,14 @@ final class SurvivalCheck {
         if (lost.isPresent()) {
             throw new Discrepancy(lost.get() + " would be lost");
         }
+        if (made().anyMatch(it ->
+                it instanceof NewObject.Bookmark mark && !present.contains(ParagraphFacts.bookmark(mark.name())))) {
+            throw new Discrepancy("a new bookmark would not be at its place");
+        }
+        if (made().anyMatch(NewObject.Divider.PAGE_BREAK::equals)
+                && now.stream().noneMatch(it -> it.content().placement().startsPage())) {
+            throw new Discrepancy("the page break would be missing");
+        }
         for (Intent intent : stretch.intents()) {
             if (intent instanceof Intent.Annotate note
                     && !note.text().isEmpty()
@@ -127,6 +136,7 @@ final class SurvivalCheck {
                 }
             }
         }
+        made().flatMap(it -> it.type().stream()).map(ParagraphFacts::nameOf).forEach(needed::add);
         Map<String, Long> present = count(now.stream().flatMap(it -> after.apply(it).objects().stream()));
         for (Map.Entry<String, Long> kind : count(needed.stream()).entrySet()) {
             if (present.getOrDefault(kind.getKey(), 0L) < kind.getValue()) {
@@ -197,6 +207,10 @@ final class SurvivalCheck {
             to--;
         }
         return new AtomRange(from, to);
+    }
+
+    private Stream<NewObject> made() {
+        return stretch.rewrites().flatMap(it -> it.objects().made().stream());
     }
 
     private Stream<Intent.Rewrite> rewritesOf(Paragraph old) {

@@ -29,6 +29,8 @@ public final class TagSyntax {
     private static final String ID = "[so]\\d{1,9}";
     private static final String BLOCKS = "table|thead|tbody|tr|td|th|frame|header|footer";
 
+    private static final String MAKERS = "field|pagebreak|contents|bookmark|caption|ref";
+
     /** A model labels a new note as it likes. */
     private static final String ANY_LABEL = "\\^[^\\]\\s]{1,50}";
 
@@ -36,6 +38,10 @@ public final class TagSyntax {
 
     /** Part of a lexer's expression, which must ignore case. {@link #token} reads its match. */
     public static final String OWN_TAG = markerOrTag(ANY_LABEL, ID + "|" + NUMBER + "(?=\\s+text)|" + BLOCKS);
+
+    /** The same, with the tags that make new objects. */
+    public static final String ANY_TAG =
+            markerOrTag(ANY_LABEL, ID + "|" + NUMBER + "(?=\\s+text)|" + BLOCKS + "|" + MAKERS);
 
     /** Part of a lexer's expression: what starts a note's text. */
     public static final String NOTE_DEFINITION = "\\[" + ANY_LABEL + "\\]:";
@@ -47,6 +53,7 @@ public final class TagSyntax {
     private static final Pattern ATTRIBUTE = Pattern.compile(
             "(?<![\\w-])([\\w-]++)\\s*+=\\s*+(?:\\\\?[\"“”](.*?)\\\\?[\"“”](?=[\\s/]*+$|\\s*+[\\w-]++=)|'(.*?)'(?=[\\s/]|$)|(.*?)(?=[\\s/]*+$|\\s++[\\w-]++=))");
     private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
+    private static final Pattern OPENING_ID = Pattern.compile("(?<!\\\\)<(" + ID + ")[ />]");
     private static final Pattern GIVEN_ID = Pattern.compile("(?<!\\\\)(?:<[so]|\\[(\\^))([1-9]\\d{0,8})\\b");
 
     /**
@@ -114,6 +121,11 @@ public final class TagSyntax {
 
     public static boolean isNote(String name) {
         return name.startsWith(NOTE_PREFIX);
+    }
+
+    /** Whether a tag of this name makes a new object. */
+    public static boolean isMaker(String name) {
+        return name.matches(MAKERS);
     }
 
     /** Whether a tag of this name stands within a paragraph. */
@@ -189,6 +201,16 @@ public final class TagSyntax {
         return GIVEN_ID.matcher(markdown)
                 .results()
                 .map(id -> new NumberedId(id.group(1) != null, Integer.parseInt(id.group(2))))
+                .toList();
+    }
+
+    /** The ids that Markdown of Deckle's own has tags for, each once. */
+    public static List<String> spansAndObjects(String markdown) {
+        return OPENING_ID
+                .matcher(markdown)
+                .results()
+                .map(it -> it.group(1))
+                .distinct()
                 .toList();
     }
 

@@ -1,13 +1,18 @@
 package org.deckle.tools;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Comment;
@@ -19,8 +24,8 @@ import org.deckle.tools.builtin.ApplyMarkdown;
 import org.deckle.tools.builtin.CommentTool;
 import org.deckle.tools.builtin.DocumentContext;
 import org.deckle.tools.builtin.FindText;
-import org.deckle.tools.builtin.FormatText;
 import org.deckle.tools.builtin.GetMarkdown;
+import org.deckle.tools.builtin.Guide;
 import org.deckle.tools.builtin.MistakeGuard;
 import org.deckle.tools.builtin.Tool;
 import org.deckle.tools.builtin.UnusedArguments;
@@ -33,10 +38,13 @@ import org.deckle.tools.call.ToolResult;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
 import org.deckle.tools.call.Tools;
+import org.deckle.tools.format.FormatPage;
+import org.deckle.tools.format.FormatText;
 import org.deckle.tools.job.JobOrder;
 import org.deckle.tools.job.JobRange;
 import org.deckle.tools.locate.BudgetedRead;
 import org.deckle.tools.locate.RangeResolver;
+import org.deckle.tools.move.MoveText;
 import org.deckle.tools.session.Checkpoint;
 import org.deckle.tools.session.DocumentThread;
 import org.deckle.tools.session.Session;
@@ -47,14 +55,25 @@ import org.deckle.tools.session.ThreadConfinedDocument;
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
 
-    private static final List<Tool> TOOLS =
-            List.of(new FindText(), new GetMarkdown(), new ApplyMarkdown(), new CommentTool(), new FormatText());
+    private static final List<Tool> TOOLS = List.of(
+            new FindText(),
+            new GetMarkdown(),
+            new ApplyMarkdown(),
+            new CommentTool(),
+            new FormatText(),
+            new MoveText(),
+            new FormatPage(),
+            new Guide());
+
+    /** Tokens. In a smaller window, a model gets the short list. */
+    private static final int LARGE_WINDOW = 16_384;
 
     private final Document document;
     private final SessionRunner runner;
     private final Supplier<ToolSettings> settings;
     private final SessionSlot session;
     private final MistakeGuard mistakes = new MistakeGuard();
+    private final Set<String> explained = ConcurrentHashMap.newKeySet();
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
         this(document, thread, settings, Checkpoint.NEW);
@@ -86,10 +105,13 @@ public final class Toolbox implements Tools {
     }
 
     @Override
-    public List<ToolSpec> specs() {
+    public List<ToolSpec> specs(int window) {
         return TOOLS.stream()
                 .filter(tool -> mayWrite() || tool.servesAsking())
-                .map(Tool::spec)
+                .flatMap(tool ->
+                        window >= LARGE_WINDOW || explained.contains(tool.spec().name())
+                                ? Stream.of(tool.spec())
+                                : tool.brief().stream())
                 .toList();
     }
 
@@ -115,7 +137,13 @@ public final class Toolbox implements Tools {
         // Only a model is told the situation.
         mistakes.beginTurn(true);
         ToolSettings now = settings.get();
-        return run(0, current -> Gate.result("ok").put("message", DocumentContext.of(current, now.resultBudget())))
+        return run(
+                                0,
+                                current -> Gate.result("ok")
+                                        .put(
+                                                "message",
+                                                DocumentContext.of(
+                                                        current, now, LocalDate.now(ZoneId.systemDefault()))))
                         .message()
                 + (now.mode() == Mode.ASK ? "\n\n" + SessionRunner.ASKING : "");
     }
@@ -139,6 +167,9 @@ public final class Toolbox implements Tools {
                     tool.run(current, arguments, unused.map(now::leavingRoomFor).orElse(now));
             unused.ifPresent(note -> result.withArrayProperty("notes").insert(0, note));
             mistakes.noteCall(name + argumentsJson, result);
+            if (tool instanceof Guide) {
+                explained.addAll(Guide.toolsOf(arguments));
+            }
             return result;
         });
     }

@@ -19,8 +19,10 @@ import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.format.PageSetup;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -30,6 +32,8 @@ import org.deckle.document.snapshot.SideText;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Unreachable;
 import org.deckle.writer.edit.WriteTransaction;
+import org.deckle.writer.extras.PageStyles;
+import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.extras.SideTexts;
 import org.deckle.writer.extras.Unreachables;
 import org.deckle.writer.history.AuthorSwap;
@@ -39,6 +43,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.read.Captions;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.read.Index;
@@ -162,6 +167,29 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     @Override
     public List<Redline> redlines() {
         return rereading(() -> RedlineReader.read(document, latest().offsets()));
+    }
+
+    @Override
+    public PageSetup pageSetup(Paragraph paragraph) {
+        return rereading(() -> PageStyles.setupAt(
+                document, latest().offsets().node(paragraph.index()).lead().paragraph()));
+    }
+
+    @Override
+    public int pageCount() {
+        return guarded(() -> PageStyles.pageCount(
+                document, latest().offsets().snapshot().paragraphs().size()));
+    }
+
+    @Override
+    public FormatChange layout(Paragraph paragraph) {
+        return rereading(() -> ParagraphLayouts.setByHand(
+                latest().offsets().node(paragraph.index()).lead()));
+    }
+
+    @Override
+    public boolean makesFormulas() {
+        return guarded(() -> Formulas.areAvailable(context));
     }
 
     @Override

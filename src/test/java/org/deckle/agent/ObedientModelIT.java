@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import org.deckle.laws.Export;
 import org.deckle.testing.Assistant;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.ScriptedServer;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The document gives orders, and the model obeys them. */
@@ -59,14 +61,48 @@ class ObedientModelIT {
         Export.of(cv).withoutStylesNewSince(before).assertSameAs(before);
     }
 
-    @Test
-    void thePromptAndAllTheSchemasTakeAtMost6000Characters(Office office) {
+    @ParameterizedTest
+    @CsvSource({"16383, 7, 6000", "16384, 9, 10000"})
+    void thePromptAndTheSchemasFitTheWindow(int window, int offered, int characters, Office office) {
         server.script(say("Hi"));
-        office.openSampleCv().assistant().with(Map.of("url", server.url())).call("chat", Map.of("message", "Hi"));
+        office.openSampleCv()
+                .assistant()
+                .with(Map.of("url", server.url(), "context_window", window))
+                .call("chat", Map.of("message", "Hi"));
         JsonNode tools = server.lastRequest().body().path("tools");
 
-        assertThat(tools).hasSize(6);
-        assertThat(server.lastRequest().messages().get(0).toString() + tools).hasSizeLessThanOrEqualTo(6000);
+        assertThat(tools).hasSize(offered);
+        assertThat((server.lastRequest().messages().get(0).toString() + tools).length())
+                .isLessThanOrEqualTo(characters);
+    }
+
+    @Test
+    void inASmallWindowTheGuideBringsTheToolsThatItTellsOf(Office office) {
+        server.script(call("guide", Map.of("topic", "layout")), say("Hi"));
+        office.openSampleCv()
+                .assistant()
+                .with(Map.of("url", server.url(), "context_window", 8192))
+                .call("chat", Map.of("message", "Hi"));
+
+        assertThat(server.requests().get(0).body().path("tools").toString())
+                .doesNotContain("format_page", "line_spacing");
+        assertThat(server.lastRequest().body().path("tools").toString())
+                .contains("format_page", "line_spacing")
+                .doesNotContain("move_text");
+    }
+
+    @Test
+    void theModelIsToldTheDateTheCountsTheModeAndWhereTheCursorIs(Office office) {
+        server.script(say("Hi"));
+        FlatOdt.of("<text:p>Pay the rent.</text:p>")
+                .open(office)
+                .assistant()
+                .with(Map.of("url", server.url(), "track_changes", true))
+                .call("chat", Map.of("message", "Hi"));
+
+        assertThat(server.lastRequest().messages().get(1).path("content").asText())
+                .contains("‸Pay the rent.", "Words: 3. Pages: 1. Your edits are tracked")
+                .containsPattern("Today is \\w+day \\d+ \\w+ 2\\d{3}");
     }
 
     @Test

@@ -139,6 +139,23 @@ final class RightAnswers {
                                         "resolve",
                                         "id",
                                         list.at("/comments/1/id").asText())));
+            case "author/move" -> play(call("move_text", "section", "Notice", "before", "Repairs"));
+            case "author/column" ->
+                section("Rent", "Price |", "Price | Due |", "--- |\n", "--- | --- |\n", "0 |", "0 | Monthly |");
+            case "author/caption" ->
+                play(call(
+                        "apply_markdown",
+                        "target",
+                        "after",
+                        "search",
+                        "deposit",
+                        "markdown",
+                        "<caption label=\"Table\">Charges</caption>"));
+            case "author/reference" -> found("however caused", "however caused (see <ref to=\"Notice\"/>)");
+            case "author/formula" -> play(call("apply_markdown", "target", "end", "markdown", "$$A = \\pi r^2$$"));
+            case "layout/headings" -> play(call("format_text", "style", "Headings", "define", true, "color", "red"));
+            case "layout/spacing" -> play(call("format_text", "search", "Safety", "line_spacing", 2));
+            case "layout/landscape" -> play(call("format_page", "orientation", "landscape"));
             case "style/headings" ->
                 play(
                         call("format_text", "search", "Budget", "style", "Heading 1", "clear", true),

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -109,7 +111,14 @@ class DifferenceTest {
     private static List<Edit> plan(Viewer viewer, Range range, String markdown) {
         viewer.passage(Extent.of(range)).markdown();
         Request request = new Request(
-                Extent.of(range), it -> ShownFormatting.EVERYTHING, Set.of(), false, true, it -> false, false);
+                Extent.of(range),
+                it -> ShownFormatting.EVERYTHING,
+                Set.of(),
+                false,
+                true,
+                it -> false,
+                false,
+                Optional.empty());
         try {
             ParsedMarkdown draft = ParsedMarkdown.read(markdown, viewer.snapshot(), range, viewer.ids());
             return Difference.plan(viewer, draft, request).edits();
@@ -168,7 +177,8 @@ class DifferenceTest {
                                 .map(format -> new Formatting.Run(1, format, false, false, false, false, 0, ""))
                                 .toList(),
                         Set.of(),
-                        false));
+                        false,
+                        Map.of()));
             } else {
                 builder.table(
                         true,

@@ -37,7 +37,7 @@ public final class ScriptedTools implements Tools {
     }
 
     @Override
-    public List<ToolSpec> specs() {
+    public List<ToolSpec> specs(int window) {
         Map<String, ?> schema = Map.of("type", "object", "properties", Map.of("search", Map.of("type", "string")));
         return List.of(new ToolSpec("find_text", "Finds text.", JSON.valueToTree(schema)));
     }

@@ -18,7 +18,7 @@ class GuardsTest {
     void askModeReadsButNeverWrites() {
         desk.set(Mode.ASK, 0);
 
-        assertThat(desk.tools.specs())
+        assertThat(desk.tools.specs(Integer.MAX_VALUE))
                 .extracting(ToolSpec::name)
                 .contains("get_markdown")
                 .doesNotContain("apply_markdown");

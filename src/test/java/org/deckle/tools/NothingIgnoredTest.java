@@ -63,9 +63,10 @@ class NothingIgnoredTest {
     }
 
     @Test
-    void theAlignmentOfColumnsIsNotClaimed() {
-        JsonNode result = desk.write("| a | b |\n|---|--:|\n| c | 1 |", "target", "end");
-
+    void theAlignmentOfColumnsThatAreThereIsNotClaimed() {
+        desk.write("| a | b |\n|---|---|\n| c | 1 |", "target", "end");
+        JsonNode result = desk.call(
+                "apply_markdown", "target", "full", "markdown", desk.markdown().replaceFirst("--- \\|\n", "--: |\n"));
         assertThat(result.get("notes").toString()).contains("format_text");
     }
 

@@ -2,6 +2,7 @@ package org.deckle.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
 import org.deckle.testing.FlatOdt;
 
 /** One case of edits.txt. */
@@ -130,5 +132,11 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
     void assertPatterns(Export export) {
         all("has").forEach(pattern -> assertThat(export.toString()).containsPattern("(?s)" + pattern));
         all("lacks").forEach(pattern -> assertThat(export.toString()).doesNotContainPattern("(?s)" + pattern));
+    }
+
+    /** A call may start with the name of its tool. */
+    static JsonNode call(Assistant assistant, String call) {
+        String tool = call.substring(0, call.indexOf('{')).strip();
+        return assistant.call(tool.isEmpty() ? "apply_markdown" : tool, call.substring(call.indexOf('{')));
     }
 }

@@ -8,6 +8,7 @@ import com.sun.star.lang.EventObject;
 import com.sun.star.util.XModifiable;
 import com.sun.star.util.XModifyListener;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -281,6 +282,10 @@ class ProofIT {
                 Optional.empty(),
                 Optional.empty(),
                 Optional.ofNullable(alignment),
+                Optional.empty(),
+                Map.of(),
+                Map.of(),
+                Optional.empty(),
                 Optional.empty());
         return arguments(name, PLAIN, "another style", (Function<Snapshot, List<Edit>>) snapshot -> List.of(
                 new Edit.Restyle(Slice.of(snapshot.paragraphs().get(index), snapshot.everything()), change), RIGHT));

@@ -273,8 +273,7 @@ class RejectLaterIT {
     }
 
     private static JsonNode call(Assistant assistant, String call) {
-        String tool = call.substring(0, call.indexOf('{')).strip();
-        JsonNode result = assistant.call(tool.isEmpty() ? "apply_markdown" : tool, call.substring(call.indexOf('{')));
+        JsonNode result = EditCase.call(assistant, call);
         assertThat(result.path("status").asText())
                 .as("%s gave %s", call, result)
                 .isEqualTo("ok");

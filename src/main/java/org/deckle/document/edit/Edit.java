@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
+import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Range;
@@ -49,6 +50,22 @@ public sealed interface Edit {
         T relabel(Relabel edit);
 
         T updateContents(UpdateContents edit);
+
+        T insertCell(InsertCell edit);
+
+        T deleteColumn(DeleteColumn edit);
+
+        T changeObject(ChangeObject edit);
+
+        T shadeCell(ShadeCell edit);
+
+        T setWidths(SetWidths edit);
+
+        T setPage(SetPage edit);
+
+        T addPageText(AddPageText edit);
+
+        T defineStyle(DefineStyle edit);
 
         T addComment(AddComment edit);
 
@@ -161,11 +178,73 @@ public sealed interface Edit {
         }
     }
 
-    /** Makes the tables of contents and of captions anew: at once, or when the tracked changes are accepted. */
-    record UpdateContents(boolean rightToLeft) implements Edit {
+    /** Makes the tables of contents and of captions anew. Unless it is to be at once, a tracked one waits for Accept. */
+    record UpdateContents(boolean rightToLeft, boolean atOnce) implements Edit {
         @Override
         public <T> T accept(Visitor<T> visitor) {
             return visitor.updateContents(this);
+        }
+    }
+
+    /** A cell of a new column, which goes before the given one. The ordinal tells apart several that go there. */
+    record InsertCell(int table, int row, int column, int ordinal, List<NewBlock> blocks) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.insertCell(this);
+        }
+    }
+
+    /** Other edits delete its text. Tracked, it goes when they are accepted. */
+    record DeleteColumn(int table, int column) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.deleteColumn(this);
+        }
+    }
+
+    /** Gives a formula another source, or any other object another alternative text. */
+    record ChangeObject(int paragraph, int atom, String text) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.changeObject(this);
+        }
+    }
+
+    record ShadeCell(int table, int row, int column, int colour) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.shadeCell(this);
+        }
+    }
+
+    /** The widths are lengths, or else shares of the table's. */
+    record SetWidths(int table, List<Integer> widths, boolean relative) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.setWidths(this);
+        }
+    }
+
+    /** For all pages, or for whole blocks of the body. */
+    record SetPage(PageChange change, Optional<Range> part) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.setPage(this);
+        }
+    }
+
+    /** Gives a header or a footer to the pages that have none. */
+    record AddPageText(Story.Type type, List<NewBlock> blocks) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.addPageText(this);
+        }
+    }
+
+    record DefineStyle(Style style, FormatChange change) implements Edit {
+        @Override
+        public <T> T accept(Visitor<T> visitor) {
+            return visitor.defineStyle(this);
         }
     }
 

@@ -9,9 +9,10 @@ import org.deckle.document.snapshot.Snapshot;
  *
  * @param inline words, breaks and objects
  * @param specs the forms that it gives to paragraphs
+ * @param modelTables the tables whose look it gives to new ones
  */
-public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
-    private static final EditContent NONE = new EditContent(List.of(), List.of());
+public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs, List<Integer> modelTables) {
+    private static final EditContent NONE = new EditContent(List.of(), List.of(), List.of());
 
     public static EditContent of(Edit edit) {
         return edit.accept(new Finder());
@@ -50,13 +51,26 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
                         : Stream.empty());
         return new EditContent(
                 inline,
-                Stream.of(specs, ofBreaks, ofNotes).flatMap(some -> some).toList());
+                Stream.of(specs, ofBreaks, ofNotes).flatMap(some -> some).toList(),
+                List.of());
     }
 
     private static EditContent ofBlocks(List<NewBlock> blocks) {
-        return of(
+        EditContent text = of(
                 paragraphs(blocks).flatMap(it -> it.content().stream()).toList(),
                 paragraphs(blocks).map(NewBlock.Text::shape));
+        return new EditContent(text.inline, text.specs, modelTables(blocks).toList());
+    }
+
+    private static Stream<Integer> modelTables(List<NewBlock> blocks) {
+        return blocks.stream()
+                .flatMap(block -> block instanceof NewBlock.Grid grid
+                        ? Stream.concat(
+                                Stream.ofNullable(grid.like()),
+                                grid.rows().stream()
+                                        .flatMap(row -> row.cells().stream())
+                                        .flatMap(EditContent::modelTables))
+                        : Stream.empty());
     }
 
     private static Stream<NewBlock.Text> paragraphs(List<NewBlock> blocks) {
@@ -137,6 +151,46 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
 
         @Override
         public EditContent updateContents(Edit.UpdateContents edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent insertCell(Edit.InsertCell edit) {
+            return ofBlocks(edit.blocks());
+        }
+
+        @Override
+        public EditContent deleteColumn(Edit.DeleteColumn edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent changeObject(Edit.ChangeObject edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent shadeCell(Edit.ShadeCell edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent setWidths(Edit.SetWidths edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent setPage(Edit.SetPage edit) {
+            return NONE;
+        }
+
+        @Override
+        public EditContent addPageText(Edit.AddPageText edit) {
+            return ofBlocks(edit.blocks());
+        }
+
+        @Override
+        public EditContent defineStyle(Edit.DefineStyle edit) {
             return NONE;
         }
 
@@ -225,6 +279,46 @@ public record EditContent(List<NewInline> inline, List<ParagraphSpec> specs) {
 
         @Override
         public Long updateContents(Edit.UpdateContents edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long insertCell(Edit.InsertCell edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long deleteColumn(Edit.DeleteColumn edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long changeObject(Edit.ChangeObject edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long shadeCell(Edit.ShadeCell edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long setWidths(Edit.SetWidths edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long setPage(Edit.SetPage edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long addPageText(Edit.AddPageText edit) {
+            return 0L;
+        }
+
+        @Override
+        public Long defineStyle(Edit.DefineStyle edit) {
             return 0L;
         }
 

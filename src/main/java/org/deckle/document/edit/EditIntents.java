@@ -94,6 +94,46 @@ public final class EditIntents {
         }
 
         @Override
+        public Intent insertCell(Edit.InsertCell edit) {
+            return rewrite(edit, Intent.Fit.BETWEEN);
+        }
+
+        @Override
+        public Intent deleteColumn(Edit.DeleteColumn edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent changeObject(Edit.ChangeObject edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent shadeCell(Edit.ShadeCell edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent setWidths(Edit.SetWidths edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent setPage(Edit.SetPage edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent addPageText(Edit.AddPageText edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
+        public Intent defineStyle(Edit.DefineStyle edit) {
+            return new Intent.Annotate(Footprint.of(snapshot, edit).range(), "");
+        }
+
+        @Override
         public Intent addComment(Edit.AddComment edit) {
             return new Intent.Annotate(edit.range(), edit.text());
         }
@@ -124,7 +164,7 @@ public final class EditIntents {
                     splice.range(),
                     fit,
                     lines,
-                    new Intent.ObjectFates(Set.of(), objects, Set.of(), List.of()),
+                    new Intent.ObjectFates(Set.of(), objects, Set.of(), List.of(), List.of()),
                     Map.of(),
                     true);
         }

@@ -19,6 +19,8 @@ public record Footprint(Range range, Reach reach) {
         /** Styles, and formatting that Markdown does not show. */
         FORMAT,
         LANGUAGE,
+        /** What an object says of itself. */
+        OBJECT,
         COMMENTS,
         /** What lies in no paragraph that anyone typed. */
         DOCUMENT;
@@ -104,6 +106,55 @@ public record Footprint(Range range, Reach reach) {
 
         @Override
         public Footprint updateContents(Edit.UpdateContents edit) {
+            return new Footprint(Range.at(0), Reach.DOCUMENT);
+        }
+
+        @Override
+        public Footprint insertCell(Edit.InsertCell edit) {
+            return new Footprint(snapshot.tables().get(edit.table()).range(), Reach.NEW_BLOCKS);
+        }
+
+        @Override
+        public Footprint deleteColumn(Edit.DeleteColumn edit) {
+            return new Footprint(snapshot.tables().get(edit.table()).range(), Reach.PARAGRAPH);
+        }
+
+        @Override
+        public Footprint changeObject(Edit.ChangeObject edit) {
+            return new Footprint(snapshot.paragraphs().get(edit.paragraph()).range(), Reach.OBJECT);
+        }
+
+        @Override
+        public Footprint shadeCell(Edit.ShadeCell edit) {
+            return new Footprint(
+                    snapshot.tables()
+                            .get(edit.table())
+                            .rows()
+                            .get(edit.row())
+                            .cells()
+                            .get(edit.column())
+                            .flow()
+                            .range(),
+                    Reach.FORMAT);
+        }
+
+        @Override
+        public Footprint setWidths(Edit.SetWidths edit) {
+            return new Footprint(snapshot.tables().get(edit.table()).range(), Reach.FORMAT);
+        }
+
+        @Override
+        public Footprint setPage(Edit.SetPage edit) {
+            return new Footprint(Range.at(0), Reach.DOCUMENT);
+        }
+
+        @Override
+        public Footprint addPageText(Edit.AddPageText edit) {
+            return new Footprint(Range.at(0), Reach.DOCUMENT);
+        }
+
+        @Override
+        public Footprint defineStyle(Edit.DefineStyle edit) {
             return new Footprint(Range.at(0), Reach.DOCUMENT);
         }
 

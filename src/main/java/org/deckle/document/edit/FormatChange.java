@@ -1,8 +1,10 @@
 package org.deckle.document.edit;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Style;
 
 /**
@@ -11,6 +13,7 @@ import org.deckle.document.format.Style;
  * @param clear whether to remove what was set by hand, before the rest is applied
  * @param colour as RGB, or {@link #NO_COLOUR}
  * @param size in points
+ * @param shading the paragraph's, as a colour
  */
 public record FormatChange(
         boolean clear,
@@ -20,7 +23,16 @@ public record FormatChange(
         Optional<String> font,
         Optional<Float> size,
         Optional<Alignment> alignment,
-        Optional<Locale> language) {
+        Optional<Locale> language,
+        Map<Emphasis, Boolean> emphasis,
+        Map<Measure, Integer> measures,
+        Optional<Numbering> numbering,
+        Optional<Integer> shading) {
+    public enum Numbering {
+        RESTART,
+        CONTINUE
+    }
+
     public static final int NO_COLOUR = -1;
 
     public enum Alignment {
@@ -30,13 +42,60 @@ public record FormatChange(
         JUSTIFY
     }
 
+    public static FormatChange ofParagraph(
+            Optional<Alignment> alignment, Map<Measure, Integer> measures, Optional<Integer> shading) {
+        return new FormatChange(
+                false,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                alignment,
+                Optional.empty(),
+                Map.of(),
+                measures,
+                Optional.empty(),
+                shading);
+    }
+
     public FormatChange withoutStyle() {
-        return new FormatChange(clear, Optional.empty(), colour, highlight, font, size, alignment, language);
+        return new FormatChange(
+                clear,
+                Optional.empty(),
+                colour,
+                highlight,
+                font,
+                size,
+                alignment,
+                language,
+                emphasis,
+                measures,
+                numbering,
+                shading);
+    }
+
+    public FormatChange with(Optional<Numbering> otherNumbering, Optional<Integer> otherShading) {
+        return new FormatChange(
+                clear,
+                style,
+                colour,
+                highlight,
+                font,
+                size,
+                alignment,
+                language,
+                emphasis,
+                measures,
+                otherNumbering,
+                otherShading);
     }
 
     public boolean isEmpty() {
         return !clear
-                && Stream.of(style, colour, highlight, font, size, alignment, language)
+                && emphasis.isEmpty()
+                && measures.isEmpty()
+                && Stream.of(style, colour, highlight, font, size, alignment, language, numbering, shading)
                         .allMatch(Optional::isEmpty);
     }
 }

@@ -77,5 +77,6 @@ public sealed interface Intent {
      * @param spelled those that the request took for words, and that must not stay unless the new text has those words
      * @param newNotes the text of each note to add
      */
-    record ObjectFates(Set<Long> named, Set<Long> removed, Set<Long> spelled, List<String> newNotes) {}
+    record ObjectFates(
+            Set<Long> named, Set<Long> removed, Set<Long> spelled, List<String> newNotes, List<NewObject> made) {}
 }

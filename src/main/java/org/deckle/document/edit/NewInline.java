@@ -31,7 +31,10 @@ public sealed interface NewInline {
     /** Splits the paragraph. What follows takes the shape, if there is one. */
     record Break(@Nullable ParagraphSpec shape) implements NewInline {}
 
+    /** It is an endnote in a document that has only those. */
     record Footnote(List<NewBlock> blocks) implements NewInline {}
+
+    record Made(NewObject object) implements NewInline {}
 
     /** Atoms that come here with all that they hold. Another edit deletes them where they were. */
     record Moved(int paragraph, int from, int to) implements NewInline {

@@ -100,6 +100,50 @@ public record Splice(Range range, String text) {
         }
 
         @Override
+        public Splice insertCell(Edit.InsertCell edit) {
+            Table.Row row = snapshot.tables().get(edit.table()).rows().get(edit.row());
+            int at = edit.column() < row.cells().size()
+                    ? row.cells().get(edit.column()).flow().range().start()
+                    : row.range().end();
+            return new Splice(Range.at(at), rows(snapshot, List.of(new NewBlock.Cells(List.of(edit.blocks())))));
+        }
+
+        @Override
+        public Splice deleteColumn(Edit.DeleteColumn edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice changeObject(Edit.ChangeObject edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice shadeCell(Edit.ShadeCell edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice setWidths(Edit.SetWidths edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice setPage(Edit.SetPage edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice addPageText(Edit.AddPageText edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
+        public Splice defineStyle(Edit.DefineStyle edit) {
+            return new Splice(Range.at(place.start()), "");
+        }
+
+        @Override
         public Splice addComment(Edit.AddComment edit) {
             return new Splice(Range.at(place.start()), "");
         }

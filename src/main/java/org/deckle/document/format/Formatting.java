@@ -11,8 +11,9 @@ import java.util.Set;
  * @param runs cover its atoms in order
  * @param ambient the emphasis that comes from its style, and so needs no Markdown
  * @param contestedEnd whether a tracked change of formatting covers the paragraph end before or after it
+ * @param hints the source of each formula and the whole alternative text of other objects, by their keys
  */
-public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd) {
+public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd, Map<Long, String> hints) {
     /**
      * Atoms with one format.
      *
@@ -50,6 +51,6 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
 
     /** The same, with other people's pending insertions set apart as spans. */
     public Formatting withInsertionsAsSpans() {
-        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd);
+        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints);
     }
 }

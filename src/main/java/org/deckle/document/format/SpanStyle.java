@@ -1,5 +1,6 @@
 package org.deckle.document.format;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -21,6 +22,19 @@ public record SpanStyle(Map<String, Object> traits, Set<Long> comments, long con
     public static final String UNDERLINE = "underline";
     public static final String STYLE = "style";
     public static final String FONT = "font";
+
+    public static final String SIZE = "size";
+    public static final String BACKGROUND = "background";
+    public static final String POSITION = "position";
+
+    /** A trait's value as format_text takes it. Of a font and a size, it is that of the first script. */
+    public static String written(String trait, Object value) {
+        if (value instanceof Integer colour && (trait.equals(COLOUR) || trait.equals(BACKGROUND))) {
+            return colour < 0 ? "none" : "#%06x".formatted(colour);
+        }
+        String text = String.valueOf(value instanceof List<?> each && !each.isEmpty() ? each.get(0) : value);
+        return text.isEmpty() ? "none" : text.replaceFirst("\\.0$", "");
+    }
 
     /** Empty if it has no such trait. */
     public String insertedBy() {

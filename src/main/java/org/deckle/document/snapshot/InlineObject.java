@@ -1,5 +1,7 @@
 package org.deckle.document.snapshot;
 
+import java.util.Map;
+
 /**
  * Something in a paragraph that is not typed text.
  *
@@ -28,6 +30,11 @@ public record InlineObject(long key, Type type, String shown, String hint, Mobil
         FLOATING,
         /** Writer cannot move it without breaking it. */
         FIXED
+    }
+
+    /** With the hint that some have for its key, if they do. */
+    public InlineObject hinted(Map<Long, String> hints) {
+        return hints.containsKey(key) ? new InlineObject(key, type, shown, hints.get(key), mobility) : this;
     }
 
     public int length() {

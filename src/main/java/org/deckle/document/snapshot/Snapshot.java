@@ -103,6 +103,24 @@ public final class Snapshot {
         return List.copyOf(slices.values());
     }
 
+    /** For the items of a list that has not restarted: the last numbered item of its first item's level in a list before it. */
+    public Optional<Paragraph> earlierList(Paragraph item) {
+        Paragraph first = paragraphs.stream()
+                .filter(it -> it.role().list().equals(item.role().list()))
+                .findFirst()
+                .orElse(item);
+        return paragraphs.subList(0, first.index()).stream()
+                .filter(it -> it.flow() == first.flow()
+                        && it.role().kind() == Kind.NUMBERED
+                        && it.role().level() == first.role().level())
+                .reduce((earlier, later) -> later)
+                .filter(it -> paragraphs.subList(first.index(), item.index() + 1).stream()
+                        .noneMatch(own -> own.index() > first.index()
+                                && own.role().list().equals(first.role().list())
+                                && own.role().number().equals(first.role().number())
+                                && own.role().level() == first.role().level()));
+    }
+
     /** The text of a range, with a line feed for each paragraph end. */
     public String text(Range range) {
         StringBuilder text = new StringBuilder();
@@ -127,5 +145,22 @@ public final class Snapshot {
             }
         }
         return low;
+    }
+
+    /** As Writer counts them: what stands between spaces, and each character of a script that has none. */
+    public int wordCount(Range range) {
+        int count = 0;
+        for (Slice slice : slicesIn(range)) {
+            String text = slice.isWhole() ? slice.paragraph().text() : text(slice.range());
+            boolean inWord = false;
+            for (int i = 0; i < text.length(); i++) {
+                char c = text.charAt(i);
+                boolean alone = c >= '\u3040' && c <= '\u9FFF';
+                boolean space = Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '—' || c == '–';
+                count += alone || (!space && !inWord) ? 1 : 0;
+                inWord = !space && !alone;
+            }
+        }
+        return count;
     }
 }

@@ -9,6 +9,13 @@ import java.util.List;
  * @param rowsIndependent whether no cell reaches across rows, so that rows can come and go
  */
 public record Table(int index, Range range, int flow, List<Row> rows, boolean rowsIndependent) implements Node {
+    /** Whether it is a plain grid, with no merged cells. */
+    public boolean isRegular() {
+        return rows.stream()
+                .allMatch(row -> row.cells.size() == rows.get(0).cells.size()
+                        && row.cells.stream().allMatch(cell -> cell.columnSpan == 1 && cell.rowSpan == 1));
+    }
+
     public record Row(List<Cell> cells) {
         public Range range() {
             return new Range(

@@ -18,6 +18,7 @@ import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.ShownFormatting;
+import org.deckle.markdown.input.Typesetter;
 import org.deckle.markdown.syntax.InlineReader;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.Marks;
@@ -289,5 +290,9 @@ public final class DiffContext {
                 .filter(span -> !span.isEmpty())
                 .distinct()
                 .forEach(span -> spanLosses.merge(span, step, Integer::sum));
+    }
+
+    Optional<Paragraph> neighbouringClause() {
+        return request.neighbouringClause();
     }
 }

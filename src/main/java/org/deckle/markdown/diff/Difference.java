@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Footprint;
+import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
@@ -18,11 +19,13 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.syntax.InlineReader;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.MarkdownDocument;
 import org.deckle.markdown.tree.Marks;
+import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.Passage;
 import org.deckle.markdown.view.View;
@@ -83,6 +86,23 @@ public final class Difference {
         DiffContext planning = new DiffContext(viewer, new Passage(List.of(), List.of()), draft, request);
         return planning.finish(
                 FlowDiff.addition(planning, beside, before, draft.page().blocks()));
+    }
+
+    /** The blocks for a header or a footer that is yet to be made. */
+    public static List<NewBlock> forNewStory(Viewer viewer, ParsedMarkdown draft) {
+        var request = new Request(
+                Extent.of(Range.at(0)),
+                paragraph -> ShownFormatting.NOTHING,
+                Set.of(),
+                false,
+                false,
+                paragraph -> false,
+                false,
+                Optional.empty());
+        return new NewBlocks(
+                        new DiffContext(viewer, new Passage(List.of(), List.of()), draft, request),
+                        viewer.snapshot().body().flow())
+                .unlike(draft.page().blocks());
     }
 
     /** Numbers that only follow from new, deleted or moved paragraphs come right by themselves. */

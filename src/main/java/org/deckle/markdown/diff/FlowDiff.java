@@ -3,12 +3,15 @@ package org.deckle.markdown.diff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
@@ -144,7 +147,7 @@ final class FlowDiff {
         ParagraphView first = parts.get(0);
         texts.set(0, BlockFitting.withoutNumber(texts.get(0), first));
         List<Edit> found = new ArrayList<>();
-        boolean reshaped = !keepsForm(first, now.start());
+        boolean reshaped = !keepsForm(first, now.start()) || shapes.outgrows(first, texts.get(0));
         if (reshaped) {
             found.add(new Edit.Reshape(first.paragraph().index(), shapes.of(now.start(), positionOf(first))));
         }
@@ -152,7 +155,10 @@ final class FlowDiff {
         for (int j = now.start() + 1; j < now.end(); j++) {
             boolean remainder = j == blocks.size() - 1 && first.cutEnd();
             later.add(
-                    remainder || (!reshaped && hasForm(first, texts.get(j - now.start())))
+                    remainder
+                                    || (!reshaped
+                                            && hasForm(first, texts.get(j - now.start()))
+                                            && !shapes.outgrows(first, texts.get(j - now.start())))
                             ? Optional.of(ParagraphSpecs.shapeOf(first.paragraph()))
                                     .filter(shape -> reshaped || later.stream().anyMatch(Optional::isPresent))
                             : Optional.of(shapes.of(j, positionOf(first))));
@@ -196,9 +202,15 @@ final class FlowDiff {
         Optional<View> source = alignment.movedFrom(slot).map(views::get);
         if (!(blocks.get(slot) instanceof Block.Text text)) {
             if (source.isPresent()) {
-                throw new Refusal(Refusal.Code.UNSUPPORTED, "Tables cannot change places. Keep them in their order.");
+                throw new Refusal(Refusal.Code.UNSUPPORTED, "Tables cannot change places in Markdown. Use move_text.");
             }
-            pending.add(builder.table((Block.Grid) blocks.get(slot)));
+            boolean gapFollows = NativeLook.needsGapAbove(blocks, slot + 1)
+                    && alignment.groups().stream()
+                            .anyMatch(it -> it.before().isEmpty() && it.after().start() == slot + 1);
+            pending.add(builder.table(
+                    (Block.Grid) blocks.get(slot),
+                    flow.nodes().get(Math.max(0, position)).range().start(),
+                    !gapFollows));
         } else if (source.isPresent() && source.get() instanceof ParagraphView moved && hasForm(moved, text)) {
             pending.add(move(moved, text, builder));
         } else if (source.or(() -> alignment.rewordedFrom(slot).map(views::get)).orElse(null)
@@ -251,9 +263,43 @@ final class FlowDiff {
 
     /** Places the new blocks after the last node dealt with, or before the next where that would be the wrong side. */
     private void flush(@Nullable View next) {
-        if (pending.isEmpty()) {
-            return;
+        Optional<Edit> breakAfter = foldPageBreaks(next);
+        if (!pending.isEmpty()) {
+            place(next);
         }
+        breakAfter.ifPresent(edits::add);
+    }
+
+    /** A page break belongs to the paragraph after it. Returns the edit for one that is there already. */
+    private Optional<Edit> foldPageBreaks(@Nullable View next) {
+        List<NewInline> pageBreak = List.of(new NewInline.Made(NewObject.Divider.PAGE_BREAK));
+        Optional<Edit> last = Optional.empty();
+        for (int i = pending.size() - 1; i >= 0; i--) {
+            if (!(pending.get(i) instanceof NewBlock.Text text && text.content().equals(pageBreak))) {
+                continue;
+            }
+            int after = next == null ? nodes.end() : positionOf(next);
+            if (i + 1 < pending.size() && pending.get(i + 1) instanceof NewBlock.Text following) {
+                pending.set(
+                        i + 1,
+                        new NewBlock.Text(
+                                following.shape(),
+                                Stream.concat(pageBreak.stream(), following.content().stream())
+                                        .toList()));
+                pending.remove(i);
+            } else if (i + 1 == pending.size()
+                    && after < flow.nodes().size()
+                    && flow.nodes().get(after) instanceof Paragraph old
+                    && old.lock() == Protection.NONE) {
+                last = Optional.<Edit>of(new Edit.Replace(old.index(), 0, 0, pageBreak, SpanStyle.NONE))
+                        .filter(it -> !old.content().placement().startsPage());
+                pending.remove(i);
+            }
+        }
+        return last;
+    }
+
+    private void place(@Nullable View next) {
         // With nothing that stays on either side, the new blocks follow the ones that they replace.
         int anchor = position < 0 && next == null ? nodes.end() - 1 : position;
         Node previous = anchor < 0 ? null : flow.nodes().get(anchor);

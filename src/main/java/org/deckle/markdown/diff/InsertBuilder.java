@@ -72,6 +72,8 @@ final class InsertBuilder {
             Atom first = atoms.get(run.start());
             if (first.point() == Atom.BREAK) {
                 content.add(new NewInline.Break(breaks.get().orElse(null)));
+            } else if (first.made() != null) {
+                content.add(new NewInline.Made(first.made()));
             } else if (first.tag() != null) {
                 addObject(first.id());
             } else {

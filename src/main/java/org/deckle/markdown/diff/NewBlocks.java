@@ -1,23 +1,29 @@
 package org.deckle.markdown.diff;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.ParagraphSpec;
+import org.deckle.document.format.Emphasis;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Story;
+import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.view.ParagraphView;
+import org.deckle.text.Direction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns blocks of Markdown that replace nothing into blocks for an edit to insert. */
@@ -50,7 +56,8 @@ final class NewBlocks {
         return new NewBlock.Text(shape, content.built());
     }
 
-    NewBlock table(Block.Grid grid) {
+    /** The offset says near which tables it is to stand. */
+    NewBlock table(Block.Grid grid, int offset, boolean needsRoomBelow) {
         int columns = grid.rows().stream().mapToInt(List::size).max().orElseThrow();
         if (planning.snapshot().storyAt(flow.range().start()).type() == Story.Type.NOTE) {
             throw new Refusal(Refusal.Code.UNSUPPORTED, "Writer has no tables in notes. Write it as text.");
@@ -58,6 +65,7 @@ final class NewBlocks {
         if (columns > MOST_COLUMNS) {
             throw new Refusal(Refusal.Code.TOO_LARGE, "A new table can have " + MOST_COLUMNS + " columns. Split it.");
         }
+        Optional<Table> model = NativeLook.modelTable(planning.snapshot(), offset);
         List<NewBlock.Cells> rows = new ArrayList<>();
         for (List<Block.Cell> row : grid.rows()) {
             if (row.size() < columns || row.stream().anyMatch(cell -> cell.columnSpan() > 1 || cell.rowSpan() > 1)) {
@@ -65,10 +73,57 @@ final class NewBlocks {
                         Refusal.Code.UNSUPPORTED,
                         "A new table cannot have merged cells. Give every row " + columns + " cells.");
             }
-            rows.add(new NewBlock.Cells(
-                    row.stream().map(cell -> unlike(cell.blocks())).toList()));
+            boolean header = rows.isEmpty();
+            rows.add(new NewBlock.Cells(IntStream.range(0, columns)
+                    .mapToObj(i -> cell(row.get(i), header, model.flatMap(it -> sample(it, header, i))))
+                    .toList()));
         }
-        return new NewBlock.Grid(rows);
+        return new NewBlock.Grid(rows, model.map(Table::index).orElse(null), false, needsRoomBelow);
+    }
+
+    /** The first column often has a look of its own, and the second that of all the others. */
+    private Optional<Paragraph> sample(Table model, boolean header, int column) {
+        return planning
+                .snapshot()
+                .paragraphsIn(model.rows()
+                        .get(header ? 0 : 1)
+                        .cells()
+                        .get(Math.min(column, 1))
+                        .flow()
+                        .range())
+                .stream()
+                .filter(it -> it.role().kind() == Kind.PLAIN)
+                .max(Comparator.comparingInt(it -> Math.min(1, it.content().length())));
+    }
+
+    /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
+    private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {
+        String words =
+                Block.texts(cell.blocks()).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
+        Optional<FormatChange.Alignment> side = cell.alignment()
+                .or(() -> Optional.of(FormatChange.Alignment.LEFT)
+                        .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words)));
+        return aligned(like(header ? likeHeader(cell.blocks(), model) : cell.blocks(), model.orElse(null)), side);
+    }
+
+    /** A header's bold is its look, which Markdown need not repeat. */
+    static List<Block> likeHeader(List<Block> blocks, Optional<Paragraph> model) {
+        return model.filter(it -> it.content().placement().bold()).isEmpty()
+                ? blocks
+                : Block.map(
+                        blocks,
+                        text -> text.with(text.atoms().stream()
+                                .map(atom -> atom.with(atom.marks().with(Emphasis.BOLD)))
+                                .toList()));
+    }
+
+    static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {
+        return blocks.stream()
+                .map(block -> block instanceof NewBlock.Text text
+                        ? new NewBlock.Text(
+                                text.shape().with(text.shape().finish().aligned(side)), text.content())
+                        : block)
+                .toList();
     }
 
     /** Blocks for a new cell or note, which take the formatting that Writer gives them there. */
@@ -89,7 +144,7 @@ final class NewBlocks {
                         : new ParagraphSpec(text.kind(), text.depth(), null, list, 1);
                 built.add(text(text, shape));
             } else {
-                built.add(table((Block.Grid) block));
+                built.add(table((Block.Grid) block, flow.range().start(), false));
             }
         }
         return built;

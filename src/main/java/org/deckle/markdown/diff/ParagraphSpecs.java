@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
@@ -29,6 +31,9 @@ final class ParagraphSpecs {
     private static final Set<String> NOT_BODY_TEXT =
             Set.of("Title", "Subtitle", "Caption", "Table", "Figure", "Illustration", "Drawing", "Text");
 
+    private static final Pattern OF_A_COVER =
+            Pattern.compile("(?i)cover|tit(le|el|re|ul)|deckblatt|couverture|portada|author|address|signature");
+
     /** A block of the new text, and the old paragraph that it is if it keeps its kind and depth. */
     record Slot(Block block, @Nullable ParagraphView kept) {}
 
@@ -37,6 +42,9 @@ final class ParagraphSpecs {
     private final List<ParagraphView> views;
     private final List<Slot> slots;
     private final BlockRange nodes;
+    private final List<Block> blocks;
+    private @Nullable Boolean bare;
+    private @Nullable List<NativeLook.Type> running;
     private final Map<Integer, ParagraphSpec> chosen = new HashMap<>();
 
     /** The slots replace the views, which show the flow's nodes at the given positions. */
@@ -49,23 +57,49 @@ final class ParagraphSpecs {
                 .toList();
         this.nodes = nodes;
         this.slots = slots;
+        this.blocks = slots.stream().map(Slot::block).toList();
     }
 
     /** The shape for a slot, in order. The position is that of the node that it follows or replaces. */
     ParagraphSpec of(int slot, int position) {
         Block.Text text = (Block.Text) slots.get(slot).block;
-        ParagraphSpec shape = text.kind().isListItem() ? listItem(text, slot, position) : paragraph(text, position);
+        ParagraphSpec shape =
+                text.kind().isListItem() ? listItem(text, slot, position) : paragraph(text, slot, position);
         chosen.put(slot, shape);
-        return shape;
+        return shape.with(NativeLook.finish(blocks, slot, shape.like() != null, isBare()));
     }
 
-    private ParagraphSpec paragraph(Block.Text text, int position) {
+    /** Whether a paragraph that keeps its kind must be shaped all the same, to hold a block. */
+    boolean outgrows(ParagraphView view, Block.Text text) {
+        return view.isWhole()
+                && (NativeLook.captionLabel(text).isPresent()
+                        || NativeLook.isDisplayedFormula(text)
+                        || (view.isBlank()
+                                && view.paragraph().role().style().equals("Standard")
+                                && slots.size() > 1
+                                && isBare()));
+    }
+
+    private boolean isBare() {
+        if (bare == null) {
+            bare = NativeLook.isBare(flow, planning.snapshot());
+        }
+        return bare;
+    }
+
+    private ParagraphSpec paragraph(Block.Text text, int slot, int position) {
         Outline outline = planning.snapshot().outline();
         Optional<Paragraph> like = Optional.empty();
         if (text.kind() == Kind.HEADING) {
             like = nearest(
                     position,
                     it -> it.role().kind() == Kind.HEADING && it.role().level() == text.depth());
+        } else if (NativeLook.captionLabel(text).isPresent()) {
+            like = nearest(
+                    position,
+                    it -> it.role().kind() == Kind.PLAIN
+                            && it.content().atoms().matches("(?s)\\p{L}+\\h" + InlineObject.PLACEHOLDER + "[:.\\h].*")
+                            && !it.role().style().matches("Standard|Text body"));
         } else if (text.kind() != Kind.PLAIN) {
             like = nearest(position, it -> it.role().kind() == text.kind());
         } else {
@@ -77,8 +111,11 @@ final class ParagraphSpecs {
                         plain.and(it -> outline.heading(it).isPresent()
                                 && it.content().placement().bold()));
             }
-            like = like.or(
-                    () -> nearest(position, plain.and(it -> outline.heading(it).isEmpty())));
+            Predicate<Paragraph> body = plain.and(it -> outline.heading(it).isEmpty());
+            like = like.or(() -> nearest(position, body)
+                    .flatMap(near -> continues(near, text, slot, position)
+                            ? Optional.of(near)
+                            : runningText(near, position, body)));
             if (like.isEmpty()
                     && flow.number() != planning.snapshot().body().flow().number()) {
                 like = nodeAt(position).filter(it -> it.role().kind() == Kind.PLAIN);
@@ -88,7 +125,45 @@ final class ParagraphSpecs {
                 text.kind(), text.depth(), like.map(Paragraph::index).orElse(null), 0, 1);
     }
 
+    /** A line goes with the line beside it, as in an address. Prose goes only with prose, and nothing past a heading. */
+    private boolean continues(Paragraph near, Block.Text text, int slot, int position) {
+        int at = flow.indexAt(near.start());
+        boolean pastHeading = blocks.subList(0, slot).stream()
+                        .anyMatch(it -> it instanceof Block.Text other && other.kind() == Kind.HEADING)
+                || IntStream.rangeClosed(Math.min(at, position), Math.max(at, position))
+                        .anyMatch(i -> nodeAt(i)
+                                .filter(it -> it.role().kind() == Kind.HEADING)
+                                .isPresent());
+        return (at >= nodes.start() && at < nodes.end())
+                || (!pastHeading && (NativeLook.isProse(near) || !NativeLook.isProse(text)));
+    }
+
+    /** Body text beside the place wins over a style that only has more words, as a template's instructions do. */
+    private Optional<Paragraph> runningText(Paragraph near, int position, Predicate<Paragraph> body) {
+        Optional<Paragraph> ordinary = near.role().style().matches("Standard|Text body")
+                ? nearest(
+                        position,
+                        body.and(it ->
+                                NativeLook.isProse(it) && NativeLook.Type.of(it).equals(NativeLook.Type.of(near))))
+                : Optional.empty();
+        return ordinary.or(() -> commonestProse(position, body))
+                .or(() -> Optional.of(near)
+                        .filter(it -> !OF_A_COVER.matcher(it.role().style()).find()));
+    }
+
+    private Optional<Paragraph> commonestProse(int position, Predicate<Paragraph> body) {
+        if (running == null) {
+            running = NativeLook.running(flow).stream().toList();
+        }
+        List<NativeLook.Type> type = running;
+        return nearest(position, body.and(it -> NativeLook.isProse(it) && type.contains(NativeLook.Type.of(it))));
+    }
+
     private ParagraphSpec listItem(Block.Text item, int slot, int position) {
+        Optional<Paragraph> peer = peer(item);
+        if (peer.isPresent()) {
+            return shapeOf(peer.get());
+        }
         int level = level(item, position);
         List<ParagraphSpec> list = Stream.concat(neighbours(slot, -1), neighbours(slot, 1))
                 .filter(shape -> shape.kind() == item.kind())
@@ -114,6 +189,23 @@ final class ParagraphSpecs {
                 like,
                 continues ? 0 : planning.newList(),
                 item.ordinal().orElse(1));
+    }
+
+    /** The clause that a new one stands beside as an equal, though another list may lie between them. */
+    private Optional<Paragraph> peer(Block.Text item) {
+        Predicate<Block.Text> isClause =
+                it -> it.kind() == Kind.NUMBERED && it.ordinal().isEmpty();
+        if (!isClause.test(item)) {
+            return Optional.empty();
+        }
+        int outermost = Block.texts(blocks)
+                .filter(isClause)
+                .mapToInt(Block.Text::depth)
+                .min()
+                .orElse(0);
+        return planning.neighbouringClause()
+                .filter(clause ->
+                        item.depth() == outermost && outermost <= clause.role().level());
     }
 
     /** Markdown's depths count from the first item shown, so a level is reckoned from an item that was. */

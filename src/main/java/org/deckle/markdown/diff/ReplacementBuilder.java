@@ -24,6 +24,7 @@ import org.deckle.markdown.tree.EmphasisSets;
 import org.deckle.markdown.tree.Marks;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.SourceAtom;
+import org.deckle.text.BoundaryMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one changed stretch into edits that leave every unseen mark, and all that was not mentioned, in its place. */

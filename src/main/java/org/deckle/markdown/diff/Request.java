@@ -1,5 +1,6 @@
 package org.deckle.markdown.diff;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,7 +16,7 @@ import org.deckle.markdown.view.Extent;
  * @param wholeWords whether a change within a word may be made as a change of the word
  * @param mustRetype whether words in a paragraph must be written anew to change their emphasis
  * @param translates whether the words are in another language, and so do not follow the document's typography
- */
+ * @param neighbouringClause the numbered clause that new paragraphs were asked to go before or after */
 public record Request(
         Extent extent,
         Function<Paragraph, ShownFormatting> seen,
@@ -23,9 +24,17 @@ public record Request(
         boolean exact,
         boolean wholeWords,
         Predicate<Paragraph> mustRetype,
-        boolean translates) {
+        boolean translates,
+        Optional<Paragraph> neighbouringClause) {
     Request unseen() {
         return new Request(
-                extent, paragraph -> ShownFormatting.NOTHING, remove, exact, wholeWords, mustRetype, translates);
+                extent,
+                paragraph -> ShownFormatting.NOTHING,
+                remove,
+                exact,
+                wholeWords,
+                mustRetype,
+                translates,
+                neighbouringClause);
     }
 }

@@ -2,15 +2,19 @@ package org.deckle.markdown.diff;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Table;
+import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.view.ParagraphView;
 import org.deckle.markdown.view.TableView;
 import org.deckle.markdown.view.View;
 
@@ -20,12 +24,23 @@ final class TableDiff {
     private final TableView view;
     private final List<Edit> edits = new ArrayList<>();
 
+    /** A new row, and the old one that it is if it has moved. */
+    private record Arrival(List<Block.Cell> cells, Optional<TableView.RowView> origin) {}
+
     private TableDiff(DiffContext planning, TableView view) {
         this.planning = planning;
         this.view = view;
     }
 
     static List<Edit> edits(DiffContext planning, TableView view, Block.Grid grid) {
+        Optional<List<Edit>> ofColumns = ColumnDiff.edits(planning, view, grid);
+        if (ofColumns.isPresent()) {
+            return ofColumns.get();
+        }
+        if (grid.rows().get(0).stream().anyMatch(cell -> cell.alignment().isPresent())) {
+            planning.note(
+                    "The colons under the first row align only new tables and columns. Use format_text with \"align\" on the cells.");
+        }
         TableDiff diff = new TableDiff(planning, view);
         List<List<Block.Cell>> rows = grid.rows();
         Alignment alignment = new Alignment(
@@ -36,10 +51,12 @@ final class TableDiff {
                 false,
                 false);
         int next = view.rows().get(0).index();
-        List<List<Block.Cell>> added = new ArrayList<>();
+        List<Arrival> added = new ArrayList<>();
         for (Alignment.Group group : alignment.groups()) {
             if (group.before().isEmpty()) {
-                added.add(rows.get(group.after().start()));
+                added.add(new Arrival(
+                        rows.get(group.after().start()),
+                        alignment.movedFrom(group.after().start()).map(view.rows()::get)));
                 continue;
             }
             diff.insertRows(next, added);
@@ -103,7 +120,7 @@ final class TableDiff {
     }
 
     /** Writer makes a new row like the one that it goes before, or like the last. */
-    private void insertRows(int index, List<List<Block.Cell>> rows) {
+    private void insertRows(int index, List<Arrival> rows) {
         if (rows.isEmpty()) {
             return;
         }
@@ -115,15 +132,40 @@ final class TableDiff {
             planning.bar(first.lock(), first.text());
         } else {
             List<NewBlock.Cells> built = new ArrayList<>();
-            for (List<Block.Cell> row : rows) {
+            for (Arrival arrival : rows) {
+                List<Block.Cell> row = arrival.cells;
                 requireWidth(model.cells().size(), row, index + built.size());
                 built.add(new NewBlock.Cells(IntStream.range(0, row.size())
-                        .mapToObj(i -> newCell(row.get(i), model.cells().get(i).flow()))
+                        .mapToObj(i -> arrival.origin
+                                .flatMap(it -> movedCell(planning, it.cells().get(i), row.get(i)))
+                                .orElseGet(() ->
+                                        newCell(row.get(i), model.cells().get(i).flow())))
                         .toList()));
             }
             edits.add(new Edit.InsertRows(table.index(), index, built));
         }
         rows.clear();
+    }
+
+    /** A cell's paragraphs with all that they hold, if they were sent as they are and can move. */
+    static Optional<List<NewBlock>> movedCell(DiffContext planning, TableView.CellView old, Block.Cell sent) {
+        List<View> views = View.shown(old.views());
+        List<Block> blocks = Block.withoutBlanks(sent.blocks());
+        boolean same = views.size() == blocks.size()
+                && IntStream.range(0, views.size())
+                        .allMatch(i -> views.get(i) instanceof ParagraphView was
+                                && blocks.get(i) instanceof Block.Text now
+                                && Atoms.same(was.block().atoms(), Atoms.normalise(now.atoms()))
+                                && was.paragraph().content().objects().stream()
+                                        .noneMatch(it -> it.mobility() == InlineObject.Mobility.FIXED));
+        if (!same) {
+            return Optional.empty();
+        }
+        View.paragraphs(views).forEach(planning::carry);
+        return Optional.of(View.paragraphs(views)
+                .map(ParagraphView::paragraph)
+                .<NewBlock>map(NewBlock.Text::moved)
+                .toList());
     }
 
     private List<NewBlock> newCell(Block.Cell cell, Flow model) {
@@ -136,7 +178,7 @@ final class TableDiff {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
                     "Row " + (row + 1) + " of the table must have " + width + " cells, not " + cells.size()
-                            + ". Deckle adds and removes rows, but not columns or cells; ask the user to do that in Writer.");
+                            + ". To add or remove a column, send the whole table with the same rows. A table with merged cells keeps its columns.");
         }
     }
 

@@ -12,6 +12,7 @@ import org.deckle.document.snapshot.InlineObject;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.view.SourceAtom;
+import org.deckle.text.BoundaryMapper;
 import org.deckle.text.Folding;
 import org.deckle.text.Matching;
 import org.deckle.text.Words;

@@ -53,7 +53,6 @@ public record ParsedMarkdown(
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
     private static final Pattern NOT_TEXT =
             Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F\\uFFF9-\\uFFFB\\uFFFE\\uFFFF\\p{Cs}]");
-    private static final Pattern ALIGNED_COLUMN = Pattern.compile("(?m)^(?=[-|: ]*+$)(?=.*\\|).*-:");
     private static final String NEW_NOTE = TagSyntax.noteId("+");
 
     /** Reads Markdown that is to replace a range. Ids count as known only if they were given out before. */
@@ -71,7 +70,8 @@ public record ParsedMarkdown(
         List<Slice> passage = range.isEmpty() ? List.of() : snapshot.slicesIn(range);
         String sent = source(markdown, target);
         String source = TypedMarkers.escaped(ForgottenBackslashes.literalSigns(sent, passage), snapshot, range);
-        MarkdownDocument page = ShortLines.read(parse(source, target), passage);
+        MarkdownDocument page =
+                ShortLines.read(MarkdownReader.read(source, true, text -> isInText(text, target)), passage);
         refuseChangedAttributes(page, target, ids);
         Set<Long> present = new HashSet<>();
         for (Paragraph paragraph : target) {
@@ -88,10 +88,7 @@ public record ParsedMarkdown(
         if (!source.equals(sent) && !passage.isEmpty()) {
             repairs.add(SIGNS_KEPT);
         }
-        if (ALIGNED_COLUMN.matcher(source).find()) {
-            repairs.add(
-                    "The colons under a table's first row align nothing. Use format_text with \"align\" on the cells.");
-        }
+
         MarkdownDocument checked = page.map(text -> text.with(text.atoms().stream()
                 .filter(atom -> isText(atom, target))
                 .map(atom -> checked(atom, ids, added, repairs))
@@ -110,7 +107,7 @@ public record ParsedMarkdown(
                                 ? "The footnote " + TagSyntax.written(aside.id())
                                         + " has no marker. Put one in the text."
                                 : "There is no frame, header or footer with the id " + aside.id()
-                                        + ", and Deckle does not add them. Read the document again for the ids.");
+                                        + ". Read the document again for the ids, or leave the id out for a new header or footer.");
             }
         }
         return new ParsedMarkdown(
@@ -163,12 +160,25 @@ public record ParsedMarkdown(
         return new ParsedMarkdown(source, page.map(change), notes, repairs);
     }
 
-    ParsedMarkdown withBlocks(List<Block> blocks) {
+    public ParsedMarkdown withAsides(List<MarkdownDocument.Aside> asides) {
+        return new ParsedMarkdown(source, new MarkdownDocument(page.blocks(), asides), newNotes, repairs);
+    }
+
+    /** Every paragraph, those of new notes too. */
+    public Stream<Block.Text> texts() {
+        return Stream.concat(page.texts(), newNotes.values().stream().flatMap(Block::texts));
+    }
+
+    public ParsedMarkdown withBlocks(List<Block> blocks) {
         return new ParsedMarkdown(source, new MarkdownDocument(blocks, page.asides()), newNotes, repairs);
     }
 
     public static Stream<String> tags(MarkdownDocument page) {
-        return page.texts().flatMap(text -> text.atoms().stream()).map(Atom::id).filter(id -> !id.isEmpty());
+        return page.texts()
+                .flatMap(text -> text.atoms().stream())
+                .filter(atom -> atom.made() == null)
+                .map(Atom::id)
+                .filter(id -> !id.isEmpty());
     }
 
     private static String unfenced(String markdown, List<Paragraph> target) {
@@ -209,7 +219,7 @@ public record ParsedMarkdown(
         if (added.contains(id)) {
             return Atom.of(Tag.of(NEW_NOTE + id), checked.marks());
         }
-        if (!id.isEmpty() && ids.key(id).isEmpty()) {
+        if (!id.isEmpty() && atom.made() == null && ids.key(id).isEmpty()) {
             throw InlineReader.bad(TagSyntax.written(id) + " is not an id that you were given for this document. "
                     + (TagSyntax.isNote(id)
                             ? "For a new footnote, add a line \"" + TagSyntax.written(id)
@@ -227,7 +237,8 @@ public record ParsedMarkdown(
                 .flatMap(atom -> Stream.ofNullable(atom.tag()))
                 .filter(tag -> !tag.attribute().isEmpty()
                         && ids.key(tag.id()).isPresent()
-                        && !ids.wasShownAs(tag.id(), tag.hint()))
+                        && !ids.wasShownAs(tag.id(), tag.hint())
+                        && !ObjectChanges.canChange(tag, ids))
                 .filter(tag -> target.stream()
                         .flatMap(paragraph -> paragraph.content().objects().stream())
                         .noneMatch(item -> ids.key(tag.id()).equals(Optional.of(item.key()))
@@ -253,7 +264,7 @@ public record ParsedMarkdown(
         });
         Set<String> defined = new HashSet<>();
         for (MarkdownDocument.Aside aside : page.asides()) {
-            if (!defined.add(aside.id())) {
+            if (!defined.add(aside.id().isEmpty() ? aside.type().name() : aside.id())) {
                 throw InlineReader.bad("The text of \"" + aside.id() + "\" is given twice. Send it once.");
             }
         }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Kind;
@@ -66,7 +67,12 @@ public final class RequestIntents {
                 Range.at(before ? beside.range().start() : beside.range().end()),
                 Intent.Fit.BETWEEN,
                 sent(markdown.page().blocks(), false, Set.of()).toList(),
-                new Intent.ObjectFates(named, Set.of(), Set.of(), newNotes()),
+                new Intent.ObjectFates(
+                        named,
+                        Set.of(),
+                        Set.of(),
+                        newNotes(),
+                        made(markdown.page().blocks())),
                 Map.of(),
                 false));
     }
@@ -177,7 +183,7 @@ public final class RequestIntents {
                 range,
                 inline ? Intent.Fit.INLINE : Intent.Fit.OPEN,
                 sent,
-                new Intent.ObjectFates(named, removed, spelled, main ? newNotes() : List.of()),
+                new Intent.ObjectFates(named, removed, spelled, main ? newNotes() : List.of(), made(blocks)),
                 old.stream().collect(Collectors.toMap(view -> view.paragraph().index(), RequestIntents::formOf)),
                 (allPlain && sent.size() == 1) || (unseen && (allPlain || old.size() == 1)));
     }
@@ -229,14 +235,29 @@ public final class RequestIntents {
                     .forEach(mark ->
                             marked.merge(mark, Atoms.text(atoms.subList(run.start(), run.end())), String::concat));
         }
-        return new Intent.Sent(readings, Optional.of(new Intent.Form(block.kind(), block.depth())), inTable, marked);
+        // A caption and a displayed formula take a form of their own.
+        boolean shaped = block.made()
+                .anyMatch(it -> it instanceof NewObject.Counter
+                        || (it instanceof NewObject.Formula formula && formula.displayed()));
+        return new Intent.Sent(
+                readings,
+                Optional.of(new Intent.Form(block.kind(), block.depth()))
+                        .filter(form -> !shaped || form.kind() != Kind.PLAIN),
+                inTable,
+                marked);
     }
 
     /** What floats on the page has no place among the words. */
     private String placeholder(Tag tag) {
-        return viewer.ids().key(tag.id()).filter(floating::contains).isPresent()
+        NewObject made = tag.made();
+        return (made != null && made.type().isEmpty())
+                        || viewer.ids().key(tag.id()).filter(floating::contains).isPresent()
                 ? ""
                 : String.valueOf(InlineObject.PLACEHOLDER);
+    }
+
+    private static List<NewObject> made(List<Block> blocks) {
+        return Block.texts(blocks).flatMap(Block.Text::made).toList();
     }
 
     private List<String> newNotes() {

@@ -124,7 +124,8 @@ public final class Segment {
                         false,
                         true,
                         mustRetype,
-                        translates));
+                        translates,
+                        Optional.empty()));
         List<Edit> edits = InlineDiff.edits(List.of(view), List.of(text), List.of(), planning);
         EditPlan plan = edits.stream().anyMatch(view::isContestedBy)
                 ? new EditPlan(List.of(), List.of(), Protection.CONTESTED)

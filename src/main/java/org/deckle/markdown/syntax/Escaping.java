@@ -20,9 +20,18 @@ final class Escaping {
             out.append("<br>");
             return;
         }
+        if (point == ']' && MathsSyntax.mightCloseMaths(out)) {
+            out.append(atoms.get(at).marks().link().isEmpty() ? "]" : "&#93;");
+            return;
+        }
         boolean special = switch (point) {
             case '\\', '*', '`', '[', ']', '<', '|', '~' -> true;
             case '_' -> !isLetter(atoms, at - 1, at) || !isLetter(atoms, at + 1, at);
+            case '$' -> {
+                int from = Math.max(0, at - 1);
+                String text = Atoms.text(atoms.subList(from, Math.min(atoms.size(), at + 502)), tag -> " ");
+                yield MathsSyntax.needsEscape(text, text.offsetByCodePoints(0, at - from));
+            }
             case '^' -> !atoms.get(at).marks().link().isEmpty();
             case '!' -> at + 1 < atoms.size() && opensBracket(atoms.get(at), atoms.get(at + 1));
             case '(', ':' -> at > 0 && TagSyntax.isNote(atoms.get(at - 1).id()) && (point == '(' || at == 1);

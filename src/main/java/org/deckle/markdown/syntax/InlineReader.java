@@ -109,7 +109,8 @@ public final class InlineReader {
                 scan.stub(html.getLiteral())
                         .ifPresentOrElse(token -> token(token, marks), () -> html(html.getLiteral(), marks));
             } else if (node instanceof Image) {
-                throw bad("Deckle does not insert images. Leave out the ![…](…), or make it a link.");
+                throw bad(
+                        "Deckle loads no picture from a file or an address. Leave out the ![…](…), and ask the user to insert it.");
             } else {
                 children(node, within(node, marks), depth + 1);
             }
@@ -163,6 +164,10 @@ public final class InlineReader {
                         "An automatic number can only start a paragraph. Start a new line with it, or write the number as plain text.");
             }
             number = token.attribute("text");
+        } else if (name.equals(TagLexer.MATHS)) {
+            atoms.add(Atom.of(Tag.of(MathsSyntax.read(token.rest())), marks));
+        } else if (TagSyntax.isMaker(name)) {
+            maker(token, marks);
         } else if (name.length() == 1) {
             atoms.addAll(Atom.of(name, marks));
         } else if (TagSyntax.isSpan(name)) {
@@ -194,6 +199,20 @@ public final class InlineReader {
                 open.put(name, atoms.size());
             }
         }
+    }
+
+    /** Only a caption holds words. A reference shows its target, so words within one would stand beside that. */
+    private void maker(Token token, Marks marks) {
+        boolean caption = token.name().equals("caption");
+        if (token.closing()
+                && !caption
+                && (atoms.isEmpty() || atoms.get(atoms.size() - 1).made() == null)) {
+            throw bad("<" + token.name() + "/> holds no text. Write it as one tag that ends in />.");
+        }
+        if (!token.closing() && caption && !atoms.stream().allMatch(Atom::isSpace)) {
+            throw bad("A <caption> is a paragraph by itself. Put an empty line before it.");
+        }
+        atoms.addAll(MakerTags.atoms(token, marks));
     }
 
     private void span(Token token) {

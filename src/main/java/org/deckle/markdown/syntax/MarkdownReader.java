@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -13,6 +14,7 @@ import org.commonmark.ext.footnotes.FootnoteDefinition;
 import org.commonmark.ext.footnotes.FootnotesExtension;
 import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
@@ -26,6 +28,7 @@ import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.deckle.document.Refusal;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.tree.Atom;
@@ -67,21 +70,26 @@ public final class MarkdownReader {
     private final Iterator<TagLexer.Chunk> chunks;
     private final List<MarkdownDocument.Aside> asides = new ArrayList<>();
 
-    private MarkdownReader(String markdown, Predicate<String> isLiteral) {
-        this.scan = new TagLexer(markdown);
+    private MarkdownReader(String markdown, boolean makesObjects, Predicate<String> isLiteral) {
+        this.scan = new TagLexer(markdown, makesObjects, isLiteral);
         this.isLiteral = isLiteral;
         this.chunks = scan.chunks().iterator();
     }
 
     /** The predicate says whether markup that cannot be read, such as a lone "**", is text that is there already. */
     public static MarkdownDocument read(String markdown, Predicate<String> isLiteral) {
-        MarkdownReader reader = new MarkdownReader(markdown, isLiteral);
+        return read(markdown, false, isLiteral);
+    }
+
+    /** The same for Markdown that can make fields, formulas and the like. */
+    public static MarkdownDocument read(String markdown, boolean makesObjects, Predicate<String> isLiteral) {
+        MarkdownReader reader = new MarkdownReader(markdown, makesObjects, isLiteral);
         return new MarkdownDocument(reader.blocksUntil("", 0), reader.asides);
     }
 
     /** Reads a line in which nothing starts a block. */
     static List<Atom> line(String markdown, Predicate<String> isLiteral) {
-        TagLexer scan = new TagLexer(markdown);
+        TagLexer scan = new TagLexer(markdown, false, isLiteral);
         Node paragraph = LINE.parse(scan.chunks().get(0).markdown()).getFirstChild();
         return paragraph == null ? List.of() : new InlineReader(scan, isLiteral, paragraph).atoms();
     }
@@ -181,11 +189,11 @@ public final class MarkdownReader {
 
     private void block(Node node, Context context, List<Block> blocks) {
         if (node instanceof Paragraph) {
-            blocks.add(text(node, context.kind, 0, ""));
+            blocks.addAll(Standalones.parted(text(node, context.kind, 0, "")));
         } else if (node instanceof Heading && node.getFirstChild() == null) {
             blocks.add(Block.Text.plain(Atom.of(sourceOf(node, context.source).strip(), Marks.NONE)));
         } else if (node instanceof Heading heading) {
-            blocks.add(text(node, Kind.HEADING, heading.getLevel(), ""));
+            blocks.addAll(Standalones.parted(text(node, Kind.HEADING, heading.getLevel(), "")));
         } else if (node instanceof FencedCodeBlock code) {
             blocks.add(new Block.Text(Kind.CODE, 0, "", InlineReader.literal(code.getLiteral(), Marks.NONE)));
         } else if (node instanceof ThematicBreak) {
@@ -232,7 +240,8 @@ public final class MarkdownReader {
                     : "";
             for (Node node : childrenOf(item)) {
                 if (node instanceof Paragraph && node.getPrevious() == null) {
-                    blocks.add(text(node, number.isEmpty() ? Kind.BULLET : Kind.NUMBERED, context.listDepth, number));
+                    blocks.addAll(Standalones.parted(
+                            text(node, number.isEmpty() ? Kind.BULLET : Kind.NUMBERED, context.listDepth, number)));
                 } else {
                     block(node, context.inside(Kind.PLAIN, 1), blocks);
                 }
@@ -245,7 +254,12 @@ public final class MarkdownReader {
         for (Node part : childrenOf(table)) {
             for (Node row : childrenOf(part)) {
                 List<Block.Cell> cells = childrenOf(row).stream()
-                        .map(cell -> new Block.Cell(List.of(text(cell, Kind.PLAIN, 0, "")), 1, 1))
+                        .map(cell -> new Block.Cell(
+                                List.of(text(cell, Kind.PLAIN, 0, "")),
+                                1,
+                                1,
+                                Optional.ofNullable(((TableCell) cell).getAlignment())
+                                        .map(side -> FormatChange.Alignment.valueOf(side.name()))))
                         .toList();
                 // Commonmark drops the cells past the header's last without a word.
                 String line = sourceOf(row, source).strip().replaceFirst("^\\|", "");

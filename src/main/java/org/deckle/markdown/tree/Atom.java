@@ -2,6 +2,7 @@ package org.deckle.markdown.tree;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,10 @@ public record Atom(int point, Marks marks, @Nullable Tag tag) {
 
     public Atom with(Marks changed) {
         return changed.equals(marks) ? this : new Atom(point, changed, tag);
+    }
+
+    public @Nullable NewObject made() {
+        return tag == null ? null : tag.made();
     }
 
     /** The id of the object, or empty for a character. */

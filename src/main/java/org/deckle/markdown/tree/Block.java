@@ -2,10 +2,13 @@ package org.deckle.markdown.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Kind;
 
 /** A block of Markdown. */
@@ -27,6 +30,11 @@ public sealed interface Block {
             return new Text(kind, depth, number, changed);
         }
 
+        /** The objects that it is to make. */
+        public Stream<NewObject> made() {
+            return atoms.stream().flatMap(atom -> Stream.ofNullable(atom.made()));
+        }
+
         /** The number, if a Markdown list can show it. */
         public OptionalInt ordinal() {
             return kind == Kind.NUMBERED && ORDINAL.matcher(number).matches()
@@ -37,7 +45,11 @@ public sealed interface Block {
 
     record Grid(List<List<Cell>> rows) implements Block {}
 
-    record Cell(List<Block> blocks, int columnSpan, int rowSpan) {}
+    record Cell(List<Block> blocks, int columnSpan, int rowSpan, Optional<FormatChange.Alignment> alignment) {
+        public Cell(List<Block> blocks, int columnSpan, int rowSpan) {
+            this(blocks, columnSpan, rowSpan, Optional.empty());
+        }
+    }
 
     /** Every paragraph of the blocks, those in cells too. */
     static Stream<Text> texts(List<Block> blocks) {
@@ -54,7 +66,8 @@ public sealed interface Block {
             if (block instanceof Grid grid) {
                 changed.add(new Grid(grid.rows.stream()
                         .map(row -> row.stream()
-                                .map(cell -> new Cell(map(cell.blocks, change), cell.columnSpan, cell.rowSpan))
+                                .map(cell -> new Cell(
+                                        map(cell.blocks, change), cell.columnSpan, cell.rowSpan, cell.alignment))
                                 .toList())
                         .toList()));
             } else {

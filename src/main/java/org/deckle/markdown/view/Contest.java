@@ -79,6 +79,46 @@ record Contest(ParagraphView view) implements Edit.Visitor<Boolean> {
     }
 
     @Override
+    public Boolean insertCell(Edit.InsertCell edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean deleteColumn(Edit.DeleteColumn edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean changeObject(Edit.ChangeObject edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean shadeCell(Edit.ShadeCell edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean setWidths(Edit.SetWidths edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean setPage(Edit.SetPage edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean addPageText(Edit.AddPageText edit) {
+        return false;
+    }
+
+    @Override
+    public Boolean defineStyle(Edit.DefineStyle edit) {
+        return false;
+    }
+
+    @Override
     public Boolean addComment(Edit.AddComment edit) {
         return false;
     }

@@ -2,6 +2,7 @@ package org.deckle.markdown.view;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +28,7 @@ public final class Ids {
     private final Map<String, Span> spans = new HashMap<>();
     private final Map<String, String> comments = new HashMap<>();
     private final Map<Long, Set<String>> hints = new HashMap<>();
+    private final Map<String, String> meanings = new HashMap<>();
     private int tags;
     private int notes;
 
@@ -62,9 +64,17 @@ public final class Ids {
     String of(InlineObject item) {
         hints.computeIfAbsent(item.key(), key -> new HashSet<>())
                 .add(Folding.name(item.shown().isEmpty() ? item.hint() : item.shown()));
-        return item.type() == InlineObject.Type.NOTE
-                ? note(item.key())
-                : assign(byKey, item.key(), () -> TagSyntax.objectId(++tags));
+        if (item.type() == InlineObject.Type.NOTE) {
+            return note(item.key());
+        }
+        String id = assign(byKey, item.key(), () -> TagSyntax.objectId(++tags));
+        meanings.put(id, item.type().name().toLowerCase(Locale.ROOT));
+        return id;
+    }
+
+    /** What the id of a span or an object stands for, in a few words. Empty for any other. */
+    public String meaning(String id) {
+        return meanings.getOrDefault(id, "");
     }
 
     String of(Story story) {
@@ -74,10 +84,11 @@ public final class Ids {
     }
 
     /** The id for a stretch with a look. Its occurrence tells it from equal stretches in the same paragraph. */
-    String of(Span span, String text, int occurrence) {
+    String of(Span span, SpanStyle base, String text, int occurrence) {
         String id = byStretch.computeIfAbsent(
                 new Stretch(span.look, text, occurrence), stretch -> TagSyntax.spanId(++tags));
         spans.putIfAbsent(id, span);
+        meanings.computeIfAbsent(id, unused -> SpanStyles.described(span.look, base));
         return id;
     }
 

@@ -64,7 +64,8 @@ final class ParagraphViewer {
             Marks marks = own.equals(Marks.NONE) ? Marks.NONE : own;
             for (int i = 0; i < run.atoms(); i++) {
                 int point = points[all.size()] == '\r' ? '\n' : points[all.size()];
-                InlineObject item = point == InlineObject.PLACEHOLDER ? items.next() : null;
+                InlineObject item =
+                        point == InlineObject.PLACEHOLDER ? items.next().hinted(formatting.hints()) : null;
                 Atom atom = Atom.of(point, marks);
                 all.add(new SourceAtom(
                         atom, paragraph, all.size(), run, i == 0 && run.seam(), look, base, item, false));
@@ -160,7 +161,7 @@ final class ParagraphViewer {
                     .map(SourceAtom::atom)
                     .toList());
             int occurrence = occurrences.merge(List.of(first.look(), text), 1, Integer::sum) - 1;
-            String id = ids.of(new Ids.Span(first.look(), first.format()), text, occurrence);
+            String id = ids.of(new Ids.Span(first.look(), first.format()), first.base(), text, occurrence);
             words.replaceAll(
                     placed -> placed.shownAs(placed.atom().with(placed.marks().withSpan(id))));
         }

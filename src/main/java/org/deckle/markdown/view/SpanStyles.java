@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
@@ -64,6 +66,37 @@ final class SpanStyles {
             traits.compute(name, (key, own) -> base.traits().get(key));
         }
         return new SpanStyle(traits, look.comments(), look.control());
+    }
+
+    /** In what a look differs from that of its paragraph. */
+    static String described(SpanStyle look, SpanStyle base) {
+        List<String> parts = new ArrayList<>();
+        if (!look.comments().equals(base.comments())) {
+            parts.add("comment");
+        }
+        if (look.control() != base.control()) {
+            parts.add("form control");
+        }
+        new TreeMap<>(look.traits()).forEach((name, value) -> {
+            if (!value.equals(base.traits().get(name))) {
+                parts.add(described(name, value));
+            }
+        });
+        return String.join(", ", parts);
+    }
+
+    private static String described(String trait, Object value) {
+        return switch (trait) {
+            case SpanStyle.COLOUR -> "color " + SpanStyle.written(trait, value);
+            case SpanStyle.BACKGROUND -> "highlight " + SpanStyle.written(trait, value);
+            case SpanStyle.UNDERLINE -> value.equals(0) ? "no underline" : "underline";
+            case SpanStyle.POSITION -> value.equals(0) ? "on the line" : value.equals(1) ? "raised" : "lowered";
+            case SpanStyle.FONT, SpanStyle.SIZE, SpanStyle.STYLE, SpanStyle.INSERTED_BY ->
+                trait + " " + SpanStyle.written(trait, value);
+            case "without" ->
+                "not " + value.toString().replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT);
+            default -> "capitals or another effect";
+        };
     }
 
     private static Set<String> ownTraits(Format format) {

@@ -1,12 +1,14 @@
 package org.deckle.tools.builtin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -22,6 +24,7 @@ import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.EditPlan;
 import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
+import org.deckle.markdown.input.ObjectChanges;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
@@ -43,6 +46,8 @@ import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.ShownAddresses;
 import org.deckle.tools.locate.Target;
 import org.deckle.tools.locate.WriteTargets;
+import org.deckle.tools.objects.NewObjects;
+import org.deckle.tools.objects.PageParts;
 import org.deckle.tools.session.Checkpoint;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
@@ -71,7 +76,7 @@ public final class ApplyMarkdown implements Tool {
                 .requiring("markdown")
                 .spec(
                         "apply_markdown",
-                        "Replace the target with Markdown. Only what differs is changed. The targets beginning and end add paragraphs there.");
+                        "Replace the target with Markdown; only what differs changes. beginning, end, and before or after a section or search add paragraphs.");
     }
 
     @Override
@@ -100,6 +105,19 @@ public final class ApplyMarkdown implements Tool {
             requireRead(session, targets.get(0), found.name(), notes);
         }
         Set<String> remove = arguments.ids("remove");
+        Range asked = targets.get(0).range();
+        var objects = new NewObjects(session, notes);
+        List<PageParts> parts = targets.stream()
+                .map(target ->
+                        PageParts.of(target.with(objects.resolved(target.draft(), target.range())), session, notes))
+                .toList();
+        targets = parts.stream().flatMap(it -> it.targets().stream()).distinct().toList();
+        Set<Edit> further = new LinkedHashSet<>();
+        Map<Range, Set<String>> ofPages = new HashMap<>();
+        for (PageParts part : parts) {
+            further.addAll(part.edits());
+            ofPages.putAll(part.removed());
+        }
         Viewer viewer = session.viewer();
         Document.Tracking tracking = settings.tracking();
         Predicate<Paragraph> mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
@@ -112,11 +130,12 @@ public final class ApplyMarkdown implements Tool {
                 session.readAhead(target.range());
             }
             target = target.with(links.resolved(addresses.followed(target.draft(), target.range()), target.range()));
-            Set<String> going = new HashSet<>(remove);
+            Set<String> going = new HashSet<>(ofPages.getOrDefault(target.range(), remove));
             if (target instanceof Target.Text text) {
                 var shown = ShownObjects.in(target.draft(), viewer, target.range(), remove);
                 going.addAll(namedAndLeftOut(text, shown, notes));
                 target = target.with(shown.draft());
+                further.addAll(ObjectChanges.in(target.draft(), viewer, target.range()));
             }
             Request request = request(
                     target,
@@ -135,13 +154,16 @@ public final class ApplyMarkdown implements Tool {
         }
         Protection barred = write.barred();
         Map<Target, List<Edit>> plans = write.edits();
+        further.forEach(write::add);
+        if (plans.isEmpty() && !further.isEmpty()) {
+            return writeAlone(session, write, asked, notes, tracking);
+        }
         if (plans.isEmpty()) {
             if (barred != Protection.NONE) {
                 throw WriteResults.barred(barred, List.copyOf(notes));
             }
-            session.report(new ToolEffect.Kept(
-                    ToolEffects.place(session, targets.get(0).range())));
-            return WriteResults.result("unchanged", 0, targets.get(0).range(), notes, session);
+            session.report(new ToolEffect.Kept(ToolEffects.place(session, asked)));
+            return WriteResults.result("unchanged", 0, asked, notes, session);
         }
         notes.remove(ParsedMarkdown.SIGNS_KEPT);
         requireCurrent(session, places, plans, found.isVouchedFor());
@@ -160,10 +182,26 @@ public final class ApplyMarkdown implements Tool {
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         WriteMapping outcome = new WriteMapping(before, session.document().written(), edits);
         Range written = outcome.rangeOf(first.range());
+        if (further.isEmpty() && !markdown.contains("<contents")) {
+            WriteResults.staleContents(before, outcome.after()).ifPresent(notes::add);
+        }
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());
         session.learn(readCoverage -> known ? readCoverage.afterShowing(List.of(written)) : readCoverage);
         return WriteResults.result("ok", plans.size(), written, notes, session);
+    }
+
+    /** For edits that replace no words, as a new footer or a changed formula. */
+    private static ObjectNode writeAlone(
+            Session session, CheckedWrite<Target> write, Range range, Set<String> notes, Document.Tracking tracking) {
+        ToolEffect.Place place = ToolEffects.place(session, range);
+        Document.Receipt receipt = write.write(tracking);
+        notes.addAll(receipt.notes());
+        int revision = session.revisions().current();
+        session.catchUpWithOwn();
+        session.report(new ToolEffect.Changed(place, 0, List.of(), Protection.NONE, receipt.untracked()));
+        return WriteResults.result(
+                "ok", 1, session.revisions().follow(range, revision).range(), notes, session);
     }
 
     /** A search names objects by their text. New words for one field and nothing else are meant as its result, which is refused. */
@@ -206,7 +244,7 @@ public final class ApplyMarkdown implements Tool {
                     text.paragraphEdges(),
                     text.draft().objects(ids, remove),
                     text.draft().isEmpty());
-            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype, false);
+            return new Request(extent, text.seen(), remove, exact, wholeWords, mustRetype, false, Optional.empty());
         }
         return new Request(
                 Extent.of(target.range()),
@@ -215,13 +253,16 @@ public final class ApplyMarkdown implements Tool {
                 false,
                 false,
                 mustRetype,
-                false);
+                false,
+                ((Target.Beside) target).clause());
     }
 
     /** Two matches in one word cannot each be widened to the word. */
     private static boolean hasWordsToItself(List<Target> targets, int index, Snapshot snapshot) {
         return IntStream.of(index - 1, index)
                 .filter(i -> i >= 0 && i + 1 < targets.size())
+                .filter(i -> targets.get(i).range().end()
+                        <= targets.get(i + 1).range().start())
                 .mapToObj(i -> targets.get(i).range().gapTo(targets.get(i + 1).range()))
                 .allMatch(gap ->
                         gap.length() > 100 || snapshot.text(gap).codePoints().anyMatch(Words::isSpace));

@@ -64,6 +64,12 @@ public final class CheckedWrite<K> {
         return document.write(new Write(edits, EditIntents.of(snapshot, edits)), tracking);
     }
 
+    /** Writes edits that no Markdown was planned into, as those of a move. */
+    public static Document.Receipt write(
+            Document document, List<Edit> edits, List<Intent> intents, Document.Tracking tracking) {
+        return document.write(new Write(edits, intents), tracking);
+    }
+
     /** Those of the plans that have any. */
     public Map<K, List<Edit>> edits() {
         return edits;

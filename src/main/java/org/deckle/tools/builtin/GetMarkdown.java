@@ -1,11 +1,13 @@
 package org.deckle.tools.builtin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.TagSyntax;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Schema;
@@ -23,6 +25,7 @@ import org.deckle.tools.session.Session;
 public final class GetMarkdown implements Tool {
     private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes");
     private static final int ROOM_FOR_KEYS = 200;
+    private static final int ROOM_FOR_COUNTS = 45;
 
     @Override
     public ToolSpec spec() {
@@ -104,6 +107,7 @@ public final class GetMarkdown implements Tool {
             return outline(session, range, maxChars, settings.resultBudget());
         }
         ObjectNode result = new BudgetedRead(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        addWhatFits(result, range, session, settings.resultBudget());
         session.report(ToolEffects.read(session, range, !result.has("omitted")));
         return result;
     }
@@ -134,5 +138,22 @@ public final class GetMarkdown implements Tool {
                 .ifPresent(range ->
                         result.putObject("omitted").put("start", range.start()).put("end", range.end()));
         return result;
+    }
+
+    /** The text comes first, and these take what room it leaves. */
+    private static void addWhatFits(ObjectNode result, Range range, Session session, int budget) {
+        int room = budget > 0 ? budget - Gate.size(result) - ROOM_FOR_COUNTS : Integer.MAX_VALUE;
+        if (room < 0) {
+            return;
+        }
+        result.put("words", session.snapshot().wordCount(range))
+                .put("pages", session.document().pageCount());
+        for (String id : TagSyntax.spansAndObjects(result.path("markdown").asText())) {
+            String meaning = session.ids().meaning(id);
+            room -= Gate.size(TextNode.valueOf(id + meaning)) + 4;
+            if (room >= 0 && !meaning.isEmpty()) {
+                result.withObjectProperty("tags").put(id, meaning);
+            }
+        }
     }
 }

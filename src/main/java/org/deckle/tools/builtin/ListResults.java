@@ -22,7 +22,7 @@ import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
 /** Fills the lists of comments and of changes. */
-final class ListResults {
+public final class ListResults {
     private static final int LONGEST_TEXT = 2000;
 
     private final Session session;
@@ -81,7 +81,7 @@ final class ListResults {
     }
 
     /** If not all rows fit, it says how to get the next ones. */
-    static ObjectNode listed(String key, List<ObjectNode> rows, Session session, int budget) {
+    public static ObjectNode listed(String key, List<ObjectNode> rows, Session session, int budget) {
         ObjectNode result = Gate.result("ok")
                 .put("total", rows.size())
                 .put("revision", session.revisions().current());

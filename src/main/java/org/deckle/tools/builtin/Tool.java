@@ -2,6 +2,7 @@ package org.deckle.tools.builtin;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
@@ -28,5 +29,10 @@ public interface Tool {
     /** Arguments that it knows and was given, but that mean nothing in this kind of call. */
     default List<String> idle(Arguments arguments) {
         return List.of();
+    }
+
+    /** How it is offered in a small window, if at all, until the guide has told of it. */
+    default Optional<ToolSpec> brief() {
+        return Optional.of(spec());
     }
 }

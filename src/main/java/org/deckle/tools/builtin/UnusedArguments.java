@@ -36,7 +36,7 @@ public final class UnusedArguments {
     }
 
     /** Those of some arguments that have a value. */
-    static List<String> among(Arguments arguments, String... names) {
+    public static List<String> among(Arguments arguments, String... names) {
         return Stream.of(names)
                 .filter(name ->
                         arguments.given(name).filter(it -> !it.equals("0")).isPresent())

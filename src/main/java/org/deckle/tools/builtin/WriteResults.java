@@ -3,11 +3,17 @@ package org.deckle.tools.builtin;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.tools.call.Gate;
+import org.deckle.tools.locate.Locator;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
@@ -35,7 +41,7 @@ public final class WriteResults {
                 Map.of("notes", notes));
     }
 
-    static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
+    public static ObjectNode result(String status, int replacements, Range range, Set<String> notes, Session session) {
         session.issued().add(range, IssuedRanges.Source.WRITTEN);
         ObjectNode result = Gate.result(status)
                 .put("replacements", replacements)
@@ -44,5 +50,16 @@ public final class WriteResults {
                 .put("revision", session.revisions().current());
         notes.forEach(result.putArray("notes")::add);
         return result;
+    }
+
+    /** Says so if a write has changed the headings that a table of contents lists. */
+    public static Optional<String> staleContents(Snapshot before, Snapshot after) {
+        Function<Snapshot, List<String>> headings = snapshot -> snapshot.paragraphs().stream()
+                .filter(it -> it.role().kind() == Kind.HEADING)
+                .map(Paragraph::text)
+                .toList();
+        return Locator.contents(before)
+                .filter(unused -> !headings.apply(before).equals(headings.apply(after)))
+                .map(unused -> "The table of contents is out of date. To update it, send <contents/> with no target.");
     }
 }

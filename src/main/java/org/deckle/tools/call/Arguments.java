@@ -172,4 +172,10 @@ public final class Arguments {
                     + "). Send the call again as one complete JSON object, with each backslash and quote escaped.");
         }
     }
+
+    /** Whether some values are empty strings, as when a model fills in every argument. Its false and 0 then ask for nothing. */
+    public boolean isFilledIn() {
+        return values.values().stream()
+                .anyMatch(value -> value.isTextual() && value.asText().isEmpty());
+    }
 }

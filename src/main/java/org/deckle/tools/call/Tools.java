@@ -4,8 +4,8 @@ import java.util.List;
 
 /** One conversation's hold on one document. Calls block, and must not overlap. */
 public interface Tools {
-    /** The tools on offer, in a fixed order. */
-    List<ToolSpec> specs();
+    /** The tools on offer to a model whose window has so many tokens, in a fixed order. */
+    List<ToolSpec> specs(int window);
 
     /** Starts a reply, a command or a macro call: notes the selection, and opens a new undo step. */
     void beginTurn();

@@ -111,7 +111,7 @@ public final class JobExtras {
 
     /** Returns whether it could. */
     public boolean updateContents(boolean rightToLeft) {
-        return write(() -> Stream.of(new Edit.UpdateContents(rightToLeft)));
+        return write(() -> Stream.of(new Edit.UpdateContents(rightToLeft, false)));
     }
 
     /** Puts a comment on each slice. Returns those that cannot have one, as in a drawing. */

@@ -1,10 +1,14 @@
 package org.deckle.tools.locate;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Schema;
 import org.deckle.tools.session.Session;
 
@@ -17,6 +21,8 @@ public final class Locator {
         List<Paragraph> body = snapshot.paragraphsIn(snapshot.body().range());
         return switch (targets.name()) {
             case "beginning" -> List.of(body.get(0).range());
+            case "before", "after" ->
+                throw Arguments.bad("The targets before and after are for new text. Name the text itself.");
             case "end" -> List.of(body.get(body.size() - 1).range());
             default ->
                 targets.find().stream()
@@ -40,5 +46,26 @@ public final class Locator {
                         Stream.of("target", "all_matches", "case_sensitive", "whole_words", "revision"),
                         Stream.of(more))
                 .toList();
+    }
+
+    /** The first or the last block of a range: a table that it holds whole, or else a paragraph. */
+    public static Node edge(Range range, boolean first, Snapshot snapshot) {
+        int offset = Math.min(first ? range.start() : Math.max(range.start(), range.end() - 1), snapshot.length() - 1);
+        return snapshot.tables().stream()
+                .filter(it -> it.range().contains(new Range(offset, offset + 1))
+                        && range.start() <= it.range().start()
+                        && range.end() >= it.range().end() - 1
+                        && !range.isEmpty())
+                .<Node>map(it -> it)
+                .findFirst()
+                .orElse(snapshot.paragraphAt(offset));
+    }
+
+    /** The first entry of a table of contents. */
+    public static Optional<Paragraph> contents(Snapshot snapshot) {
+        return snapshot.paragraphs().stream()
+                .filter(it ->
+                        it.lock() == Protection.GENERATED && it.role().style().matches("Contents \\d+"))
+                .findFirst();
     }
 }

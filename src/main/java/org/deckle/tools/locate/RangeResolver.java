@@ -34,7 +34,7 @@ public final class RangeResolver {
         return current(readings(start, end, arguments).get(0).tracked());
     }
 
-    IssuedRanges.Reading forWriting(int start, int end, Arguments arguments) {
+    public IssuedRanges.Reading forWriting(int start, int end, Arguments arguments) {
         List<IssuedRanges.Reading> readings = readings(start, end, arguments);
         Range range = usable(readings.get(0).tracked());
         if (readings.size() > 1) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.deckle.document.Refusal;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Outline;
@@ -16,6 +17,7 @@ import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.SectionMarkdown;
 import org.deckle.markdown.input.ShownFormatting;
+import org.deckle.markdown.tree.Block;
 import org.deckle.text.Coverage;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
@@ -25,7 +27,7 @@ import org.deckle.tools.session.Session;
 /** Works out where a write is to go. */
 public final class WriteTargets {
     public static final List<String> NAMES =
-            List.of("section", "range", "search", "selection", "beginning", "end", "full");
+            List.of("section", "range", "search", "selection", "beginning", "end", "full", "before", "after");
     private final Session session;
     private final Snapshot snapshot;
     private final Arguments arguments;
@@ -69,7 +71,7 @@ public final class WriteTargets {
 
     public List<Target> find() {
         List<Target> targets = places();
-        if (!name.equals("search") && !name.equals("section")) {
+        if (!List.of("search", "section", "before", "after").contains(name)) {
             requireOnePlace(targets.get(0).range());
         }
         return targets;
@@ -86,12 +88,42 @@ public final class WriteTargets {
             case "range" -> List.of(range());
             case "selection" -> List.of(selection());
             case "full" -> List.of(text(snapshot.everything()));
+            case "contents" ->
+                List.of(text(Locator.contents(snapshot).orElseThrow().range()));
+            case "before", "after" ->
+                neighbours().stream()
+                        .map(range -> Locator.edge(range, name.equals("before"), snapshot))
+                        .distinct()
+                        .map(node -> emptyBody ? text(node.range()) : beside(node, name.equals("before")))
+                        .toList();
             default -> {
                 boolean before = name.equals("beginning");
                 Node edge = body.get(before ? 0 : body.size() - 1);
                 yield List.of(emptyBody ? text(edge.range()) : beside(edge, before));
             }
         };
+    }
+
+    /** What new paragraphs are to stand beside. */
+    private List<Range> neighbours() {
+        if (arguments.given("search").isPresent()) {
+            var search = new SearchMatches(session, arguments, settings, "");
+            notes = search.notes();
+            return search.ranges();
+        }
+        if (arguments.given("section").isPresent() && !arguments.hasOffsets()) {
+            return List.of(snapshot.outline()
+                    .section(new Sections(session)
+                            .named(arguments.given("section").get())));
+        }
+        int start = arguments
+                .number("start")
+                .or(() -> arguments.number("end"))
+                .orElseThrow(() -> Arguments.bad(
+                        "The target \"" + name + "\" needs \"section\", \"search\", or \"start\" and \"end\"."));
+        return List.of(places.forWriting(start, arguments.number("end").orElse(start), arguments)
+                .tracked()
+                .range());
     }
 
     private String implied() {
@@ -110,9 +142,18 @@ public final class WriteTargets {
         if (range && !section) {
             return "range";
         }
+        if (!section
+                && markdown.strip().equals("<contents/>")
+                && Locator.contents(snapshot).isPresent()) {
+            return "contents";
+        }
+        // A header or a footer says where it goes.
+        if (!section && markdown.strip().matches("(?s)<(header|footer)>.*</(header|footer)>")) {
+            return "end";
+        }
         throw Arguments.bad(
                 "Say where with \"target\": section (with \"section\"), range (with \"start\" and \"end\"), "
-                        + "search (with \"search\"), selection, beginning, end or full.");
+                        + "search (with \"search\"), before or after one of those, selection, beginning, end or full.");
     }
 
     private Target range() {
@@ -144,6 +185,12 @@ public final class WriteTargets {
                 && draft(range).page().blocks().size() > 1) {
             return beside(at, true);
         }
+        if (range.isEmpty()
+                && (range.start() == at.start() || range.start() == at.end())
+                && !at.text().isBlank()
+                && draft(range).page().blocks().stream().anyMatch(WriteTargets::standsAlone)) {
+            return beside(at, range.start() == at.start());
+        }
         ShownAddresses.Place place =
                 new ShownAddresses(session).widened(List.of(range), markdown).get(0);
         return session.issued().isBareMatch(new Range(start, end))
@@ -154,6 +201,15 @@ public final class WriteTargets {
                         false,
                         paragraph -> ShownFormatting.NOTHING)
                 : text(range);
+    }
+
+    /** Whether a block cannot share a paragraph with other words. */
+    private static boolean standsAlone(Block block) {
+        return !(block instanceof Block.Text text)
+                || text.made()
+                        .anyMatch(it -> it instanceof NewObject.Divider
+                                || it instanceof NewObject.Counter
+                                || (it instanceof NewObject.Latex latex && latex.displayed()));
     }
 
     private Target selection() {
@@ -184,7 +240,7 @@ public final class WriteTargets {
             return new Target.Text(section, withHeading.get(), true, whole.seen());
         }
         Range body = new Range(first.range().end(), section.end());
-        return body.isEmpty() ? new Target.Beside(first, false, whole.draft()) : text(body);
+        return body.isEmpty() ? new Target.Beside(first, false, whole.draft(), Optional.empty()) : text(body);
     }
 
     private List<Target> matches() {
@@ -271,7 +327,13 @@ public final class WriteTargets {
                         markdown,
                         snapshot,
                         before ? node.range().start() : node.range().end(),
-                        session.ids()));
+                        session.ids()),
+                arguments
+                        .given("section")
+                        .filter(unused -> name.matches("before|after")
+                                && arguments.given("search").isEmpty())
+                        .map(new Sections(session)::named)
+                        .filter(it -> it.role().kind() == Kind.NUMBERED));
     }
 
     private ParsedMarkdown draft(Range range) {

@@ -12,8 +12,10 @@ import java.util.function.Predicate;
 import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
 import org.deckle.document.Savepoint;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.format.PageSetup;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -135,6 +137,26 @@ public final class ThreadConfinedDocument implements Document {
     @Override
     public List<Redline> redlines() {
         return thread.call(document::redlines);
+    }
+
+    @Override
+    public PageSetup pageSetup(Paragraph paragraph) {
+        return thread.call(() -> document.pageSetup(paragraph));
+    }
+
+    @Override
+    public int pageCount() {
+        return thread.call(document::pageCount);
+    }
+
+    @Override
+    public FormatChange layout(Paragraph paragraph) {
+        return thread.call(() -> document.layout(paragraph));
+    }
+
+    @Override
+    public boolean makesFormulas() {
+        return thread.call(document::makesFormulas);
     }
 
     @Override

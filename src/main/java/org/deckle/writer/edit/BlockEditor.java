@@ -23,14 +23,15 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.WriterParagraph;
-import org.deckle.writer.journal.EmptyParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
@@ -117,6 +118,9 @@ final class BlockEditor {
 
     void insert(Edit.Insert edit) {
         Node beside = edit.side().neighbour(snapshot, edit.index());
+        if (editing.isTracked() && insertAroundTable(edit, beside)) {
+            return;
+        }
         switch (edit.side()) {
             case AFTER_PARAGRAPH -> afterParagraph(snapshot.paragraphs().get(edit.index()), edit.blocks());
             case BEFORE_PARAGRAPH -> before(edit.index(), edit.blocks(), plain(beside));
@@ -128,6 +132,52 @@ final class BlockEditor {
             }
             case BEFORE_TABLE -> beforeFirstTable(offsets.table(edit.index()), edit.blocks());
         }
+    }
+
+    /**
+     * Puts the last new table at an old paragraph end, and the new paragraphs on each side of that, so that every new end
+     * is tracked. Returns whether it could.
+     */
+    private boolean insertAroundTable(Edit.Insert edit, Node beside) {
+        List<NewBlock> blocks = edit.blocks();
+        int at = IntStream.range(0, blocks.size())
+                .filter(i -> blocks.get(i) instanceof NewBlock.Grid)
+                .max()
+                .orElse(-1);
+        Optional<Paragraph> next = (edit.side() == Edit.Side.BEFORE_PARAGRAPH
+                        ? Optional.of((Paragraph) beside)
+                        : edit.side().isBefore() ? Optional.<Paragraph>empty() : successor(beside))
+                .filter(it -> it.lock() == Protection.NONE
+                        && isSameSection(beside, it)
+                        && !precededByNew.contains(it.index()))
+                .filter(it -> offsets.node(it.index())
+                        .paragraphs()
+                        .get(0)
+                        .entry()
+                        .changes()
+                        .isEmpty())
+                // A table takes the page break of the paragraph that it is put before.
+                .filter(it ->
+                        at < blocks.size() - 1 || !it.content().placement().startsPage());
+        if (at < 0
+                || next.isEmpty()
+                || (at > 0
+                        && (edit.side() != Edit.Side.AFTER_PARAGRAPH || blocks.get(at - 1) instanceof NewBlock.Grid))) {
+            return false;
+        }
+        List<NewBlock> tail = blocks.subList(at + 1, blocks.size());
+        XTextRange place = tail.isEmpty()
+                ? startOf(next.get().index())
+                : Uno.as(XTextRange.class, beforeSuccessor(next.get(), tail, plain(beside)))
+                        .getStart();
+        precededByNew.add(next.get().index());
+        inserter.insertTable(place, (NewBlock.Grid) blocks.get(at));
+        if (at > 0) {
+            followedByNew.add(beside.range().start());
+            inserter.insertBlocks(
+                    offsets.node(edit.index()).last().end(), false, blocks.subList(0, at), null, plain(beside));
+        }
+        return true;
     }
 
     void delete(Edit.Delete edit) {
@@ -167,13 +217,18 @@ final class BlockEditor {
      */
     private void afterParagraph(Paragraph beside, List<NewBlock> blocks) {
         Optional<Paragraph> next = successor(beside).filter(it -> isSameSection(beside, it));
-        if ((editing.isTracked() || endsInChange(beside.index()))
+        boolean tracksTable = editing.isTracked() && blocks.stream().anyMatch(NewBlock.Grid.class::isInstance);
+        if (!tracksTable
+                && (editing.isTracked() || endsInChange(beside.index()))
                 && next.filter(it -> it.lock() == Protection.NONE && !precededByNew.contains(it.index()))
                         .isPresent()) {
             beforeSuccessor(next.get(), blocks, plain(beside));
             return;
         }
-        XTextRange following = next.filter(it -> !it.content().placement().startsPage())
+        // A table that stood before the next paragraph would lie within a change that reaches there.
+        boolean withinChange = tracksTable
+                && !offsets.node(beside.index()).last().exit().changes().isEmpty();
+        XTextRange following = next.filter(it -> !it.content().placement().startsPage() && !withinChange)
                 .map(it -> startOf(it.index()))
                 .orElse(null);
         followedByNew.add(beside.range().start());
@@ -185,7 +240,7 @@ final class BlockEditor {
     }
 
     /** A split leaves a page break and a list's restart with the first half, but here they belong to the second. */
-    private void beforeSuccessor(Paragraph next, List<NewBlock> blocks, ParagraphFormat plain) {
+    private Object beforeSuccessor(Paragraph next, List<NewBlock> blocks, ParagraphFormat plain) {
         Object paragraph = Cursors.paragraph(startOf(next.index()));
         ParagraphState own = ParagraphState.of(paragraph);
         var bare = new ParagraphState(
@@ -193,11 +248,13 @@ final class BlockEditor {
                 next.content().placement().startsPage() ? Paragraphs.Break.NONE : own.pageBreak(),
                 ParagraphState.Restart.NONE);
         editing.unrecorded(() -> bare.applyTo(paragraph, editing.window()));
-        before(next.index(), blocks, plain);
+        Object first = before(next.index(), blocks, plain);
         editing.unrecorded(() -> own.applyTo(paragraph, editing.window()));
+        return first;
     }
 
-    private void before(int paragraph, List<NewBlock> blocks, ParagraphFormat plain) {
+    /** Returns the first new paragraph. */
+    private Object before(int paragraph, List<NewBlock> blocks, ParagraphFormat plain) {
         XTextCursor cursor = startOf(paragraph);
         boolean onlyTables = blocks.stream().allMatch(NewBlock.Grid.class::isInstance);
         XTextCursor following = Cursors.over(cursor);
@@ -205,7 +262,12 @@ final class BlockEditor {
 
         if (!onlyTables) {
             editing.prepareToInsert(cursor);
-            Paragraphs.split(cursor, editing.document());
+            Runnable split = () -> Paragraphs.split(cursor, editing.document());
+            if (blocks.get(blocks.size() - 1) instanceof NewBlock.Grid) {
+                editing.unrecorded(split);
+            } else {
+                split.run();
+            }
             Cursors.previous(cursor, false);
         }
         Object first = Cursors.paragraph(cursor);
@@ -214,6 +276,7 @@ final class BlockEditor {
         if (was.restart().on() && !onlyTables) {
             keepRestart(was, first, Cursors.paragraph(following));
         }
+        return first;
     }
 
     /** A split leaves a list's restart with the first half, which has no use for it outside that list and level. */
@@ -240,7 +303,7 @@ final class BlockEditor {
         Object first = Cursors.paragraph(cursor);
         inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
         Place place = Place.ofParagraph(first);
-        editing.journalQuietly(Entry.Kind.REPAIR, place, new EmptyParagraph(place));
+        editing.journalQuietly(Entry.Kind.REPAIR, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }
 
     private XTextCursor startOf(int paragraph) {

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
 import org.deckle.text.Digest;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;

@@ -11,7 +11,10 @@ import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.move.CommentedWords;
+import org.deckle.writer.move.Mover;
 import org.deckle.writer.preserve.FieldCommands;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.ProxyRelease;
@@ -31,6 +34,10 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     private final DrawingEditor drawings;
     private final FormatEditor formats;
     private final CommentEditor comments;
+    private final ObjectMaker objects;
+    private final Inserter inserter;
+    private final ColumnEditor columns;
+    private final LayoutEditor layout;
     private final List<Edit> edits;
     private @Nullable LanguageMarker languages;
     private int applied;
@@ -44,7 +51,15 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         this.mover = new Mover(editing, identities);
         var formatter =
                 new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));
-        var inserter = new Inserter(editing, formatter, mover);
+        this.objects = new ObjectMaker(editing, edits.stream().flatMap(edit -> EditContent.of(edit).inline().stream()));
+        this.inserter = new Inserter(
+                editing,
+                formatter,
+                mover,
+                objects,
+                edits.stream().flatMap(edit -> EditContent.of(edit).modelTables().stream()));
+        this.columns = new ColumnEditor(editing, inserter);
+        this.layout = new LayoutEditor(editing);
         this.text = new TextEditor(editing, inserter);
         this.blocks = new BlockEditor(editing, formatter, inserter);
         this.tables = new TableEditor(editing, inserter, undo);
@@ -53,10 +68,11 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         this.comments = new CommentEditor(editing, stamp, undo);
     }
 
-    /** For edits that change no text, and so need no particular order. Returns how many paragraphs were restyled. */
+    /** For edits that change no text, and so need no particular order. Returns how many things were formatted. */
     int applyInOrder() {
         edits.forEach(edit -> edit.accept(this).run());
-        return formats.finish();
+        objects.finish();
+        return formats.finish() + layout.finish();
     }
 
     void applyToText() {
@@ -70,6 +86,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
                 .add(edit));
         byStory.values().forEach(this::applyToStory);
+        objects.finish();
         drawings.finish();
     }
 
@@ -179,6 +196,46 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     @Override
     public Runnable updateContents(Edit.UpdateContents edit) {
         return () -> new ExtrasEditor(editing).update(edit);
+    }
+
+    @Override
+    public Runnable insertCell(Edit.InsertCell edit) {
+        return () -> columns.insert(edit);
+    }
+
+    @Override
+    public Runnable deleteColumn(Edit.DeleteColumn edit) {
+        return () -> columns.delete(edit);
+    }
+
+    @Override
+    public Runnable changeObject(Edit.ChangeObject edit) {
+        return () -> new ExtrasEditor(editing).change(edit);
+    }
+
+    @Override
+    public Runnable shadeCell(Edit.ShadeCell edit) {
+        return () -> layout.shade(edit);
+    }
+
+    @Override
+    public Runnable setWidths(Edit.SetWidths edit) {
+        return () -> layout.setWidths(edit);
+    }
+
+    @Override
+    public Runnable setPage(Edit.SetPage edit) {
+        return () -> layout.setPage(edit);
+    }
+
+    @Override
+    public Runnable addPageText(Edit.AddPageText edit) {
+        return () -> layout.addPageText(edit, inserter, undo);
+    }
+
+    @Override
+    public Runnable defineStyle(Edit.DefineStyle edit) {
+        return () -> layout.define(edit);
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
@@ -148,6 +149,46 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     @Override
     public Optional<String> updateContents(Edit.UpdateContents edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> insertCell(Edit.InsertCell edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> deleteColumn(Edit.DeleteColumn edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> changeObject(Edit.ChangeObject edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> shadeCell(Edit.ShadeCell edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> setWidths(Edit.SetWidths edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> setPage(Edit.SetPage edit) {
+        return LayoutEditor.obstacle(editing, edit);
+    }
+
+    @Override
+    public Optional<String> addPageText(Edit.AddPageText edit) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Optional<String> defineStyle(Edit.DefineStyle edit) {
         return Optional.empty();
     }
 

@@ -6,17 +6,22 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.deckle.document.edit.Edit;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.Contents;
 import org.deckle.writer.extras.Directions;
 import org.deckle.writer.extras.SideTexts;
-import org.deckle.writer.journal.CellBorder;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.FormulaEdited;
+import org.deckle.writer.journal.PropertiesSet;
 import org.deckle.writer.journal.Relabelled;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.StaleContents;
-import org.deckle.writer.journal.TableTurned;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.read.ObjectHints;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
@@ -41,14 +46,16 @@ final class ExtrasEditor {
             throw new Uno.Failure("The table did not turn");
         }
         Place place = firstParagraph(table.getCellByName(table.getCellNames()[0]));
-        List<Reversal> reversals = new ArrayList<>(List.of(new TableTurned(place, was)));
+        List<Reversal> reversals =
+                new ArrayList<>(List.of(PropertiesSet.at(PropertiesSet.Holder.TABLE, place, Directions.PROPERTY, was)));
         // A cell with a direction of its own, as Word's table styles give it, would stay in its place.
         for (String name : table.getCellNames()) {
             XCell cell = table.getCellByName(name);
             Object own = Uno.get(cell, Directions.PROPERTY);
             if (own.equals(Directions.mode(!edit.rightToLeft()))) {
                 Uno.set(cell, Directions.PROPERTY, Directions.mode(edit.rightToLeft()));
-                reversals.add(new CellBorder(firstParagraph(cell), Directions.PROPERTY, own));
+                reversals.add(
+                        PropertiesSet.at(PropertiesSet.Holder.CELL, firstParagraph(cell), Directions.PROPERTY, own));
             }
         }
         editing.journal("a table's direction", Entry.Kind.SEPARATE, place, reversals);
@@ -56,6 +63,18 @@ final class ExtrasEditor {
 
     private static Place firstParagraph(XCell cell) {
         return Place.ofParagraph(Cursors.paragraph(Uno.as(XText.class, cell).getStart()));
+    }
+
+    void change(Edit.ChangeObject edit) {
+        Portion piece = editing.offsets().locate(edit.paragraph()).portionAt(edit.atom());
+        Object content = Objects.requireNonNull(piece.subject());
+        if (!Formulas.isOne(content)) {
+            relabel(new Edit.Relabel(ObjectHints.alternativeText(content), edit.text()));
+            return;
+        }
+        var old = new FormulaEdited(Place.of(Uno.anchor(content).getStart()), Formulas.source(content));
+        Formulas.change(document, content, edit.text());
+        editing.journal("a change to a formula", Entry.Kind.SEPARATE, old.place(), List.of(old));
     }
 
     void relabel(Edit.Relabel edit) {
@@ -76,11 +95,13 @@ final class ExtrasEditor {
 
     /** While changes are pending, Writer would list the deleted words too, and no reject would bring the old table back. */
     void update(Edit.UpdateContents edit) {
-        if (editing.isTracked()) {
-            Place place = Place.of(Uno.anchor(Contents.of(document).get(0)).getStart());
-            editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(edit.rightToLeft()));
-        } else {
+        if (edit.atOnce() || !editing.isTracked()) {
             Contents.update(document, edit.rightToLeft());
+        }
+        Place place = Place.of(Uno.anchor(Contents.of(document).get(0)).getStart());
+        editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(edit.rightToLeft()));
+        if (edit.atOnce()) {
+            editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new StaleContents(edit.rightToLeft()));
         }
     }
 }

@@ -1,20 +1,24 @@
 package org.deckle.writer.edit;
 
-import com.sun.star.style.ParagraphAdjust;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.AtomRange;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Slice;
+import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
@@ -23,6 +27,7 @@ import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.WordsFormatted;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
@@ -108,7 +113,9 @@ final class FormatEditor {
                 .filter(style ->
                         style.level() > 0 && Uno.get(paragraph, "OutlineLevel").equals((short) 0))
                 .ifPresent(style -> Uno.set(paragraph, "OutlineLevel", (short) style.level()));
-        change.alignment().ifPresent(alignment -> align(paragraph, alignment));
+        ParagraphLayouts.set(
+                paragraph, ParagraphLayouts.properties(change.alignment(), change.measures(), change.shading()));
+        change.numbering().ifPresent(numbering -> number(paragraph, slice.paragraph(), numbering));
         stretches.forEach((before, isTarget) -> {
             // Both a new style and clearing can take more than was asked.
             if (!(clearsAll && isTarget)) {
@@ -188,13 +195,24 @@ final class FormatEditor {
         change.style()
                 .filter(style -> !style.ofParagraphs())
                 .ifPresent(style -> values.put(RunFormat.STYLE, style.name()));
+        values.putAll(ofCharacters(change, Script.in(words.getString())));
+        values.forEach((name, value) -> {
+            if (!Values.same(value, Uno.get(words, name))) {
+                RunFormat.set(words, name, value);
+            }
+        });
+    }
+
+    static Map<String, Object> ofCharacters(FormatChange change, Set<Script> scripts) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        change.emphasis().forEach((emphasis, on) -> values.putAll(FormatWriter.properties(emphasis, on)));
         change.colour().ifPresent(colour -> values.put("CharColor", colour));
         change.highlight().ifPresent(colour -> {
             values.put("CharBackColor", colour);
             // Word's own kind of highlight would be painted over it.
             values.put("CharHighlight", FormatChange.NO_COLOUR);
         });
-        for (Script script : Script.in(words.getString())) {
+        for (Script script : scripts) {
             change.font().ifPresent(font -> values.put(script.property("CharFontName"), font));
             change.size().ifPresent(size -> values.put(script.property("CharHeight"), size));
         }
@@ -202,11 +220,7 @@ final class FormatEditor {
                 .ifPresent(language -> values.put(
                         Script.of(language.getDisplayLanguage(language)).property("CharLocale"),
                         LanguageMarker.unoLocale(language)));
-        values.forEach((name, value) -> {
-            if (!Values.same(value, Uno.get(words, name))) {
-                RunFormat.set(words, name, value);
-            }
-        });
+        return values;
     }
 
     /** Undo cannot take back a reset within a paragraph that formats its own text, so the style's values are set there. */
@@ -228,17 +242,18 @@ final class FormatEditor {
                 .ifPresent(value -> Uno.set(words, name, value)));
     }
 
-    /** Writer's left is on the left, whichever way the paragraph runs. */
-    private static void align(Object paragraph, FormatChange.Alignment alignment) {
-        short adjust = (short)
-                switch (alignment) {
-                    case LEFT -> ParagraphAdjust.LEFT_value;
-                    case RIGHT -> ParagraphAdjust.RIGHT_value;
-                    case CENTER -> ParagraphAdjust.CENTER_value;
-                    case JUSTIFY -> ParagraphAdjust.BLOCK_value;
-                };
-        if (!Uno.get(paragraph, "ParaAdjust").equals(adjust)) {
-            Uno.set(paragraph, "ParaAdjust", adjust);
+    /** An item goes on from the nearest one before it of its level, even in another list. */
+    private void number(Object item, Paragraph paragraph, FormatChange.Numbering numbering) {
+        if (numbering == FormatChange.Numbering.RESTART) {
+            new ParagraphState.Restart(true, (short) 1).applyTo(item);
+            return;
         }
+        ParagraphState.Restart.NONE.applyTo(item);
+        editing.offsets().snapshot().earlierList(paragraph).ifPresent(earlier -> {
+            Map<String, Object> list = new HashMap<>(ParagraphFormat.of(item).list());
+            Object model = editing.offsets().node(earlier.index()).lead().paragraph();
+            Stream.of("NumberingStyleName", "ListId").forEach(name -> list.put(name, Uno.get(model, name)));
+            ParagraphFormat.of(item).withList(list).applyTo(item, editing.window());
+        });
     }
 }

@@ -2,7 +2,9 @@ package org.deckle.writer.edit;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnote;
+import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -14,17 +16,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.document.edit.Measure;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.text.Elide;
+import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.TableLooks;
 import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.OthersInsertion;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.move.Mover;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.ParagraphFormat;
@@ -40,6 +49,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts new content into the document: words, breaks, notes, paragraphs and tables. */
 final class Inserter {
+    private static final int ROOM_BELOW_TABLE = Measure.ofPoints(8);
     /**
      * Words that have been inserted.
      *
@@ -50,8 +60,19 @@ final class Inserter {
     private final EditContext editing;
     private final ParagraphFormatter formatter;
     private final Mover mover;
+    private final ObjectMaker objects;
+    private final Map<Integer, TableLooks.Look> looks = new HashMap<>();
 
-    Inserter(EditContext editing, ParagraphFormatter formatter, Mover mover) {
+    /** Takes the looks of the model tables first, before any edit can change them. */
+    Inserter(
+            EditContext editing,
+            ParagraphFormatter formatter,
+            Mover mover,
+            ObjectMaker objects,
+            Stream<Integer> modelTables) {
+        this.objects = objects;
+        modelTables.forEach(index -> looks.computeIfAbsent(
+                index, unused -> TableLooks.of(editing.offsets().table(index))));
         this.editing = editing;
         this.formatter = formatter;
         this.mover = mover;
@@ -146,8 +167,7 @@ final class Inserter {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i) instanceof NewBlock.Text block) {
                 if (!vacant || !paragraphs.isEmpty()) {
-                    editing.prepareToInsert(end);
-                    end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
+                    append(end, i > 0 && all.get(i - 1) instanceof NewBlock.Grid);
                 }
                 Object paragraph = Cursors.paragraph(end);
                 paragraphs.put(i, paragraph);
@@ -155,7 +175,7 @@ final class Inserter {
             }
         }
         XTextRange next = following;
-        Map<Integer, XTextRange> tablePlaces = new TreeMap<>();
+        var tablePlaces = new TreeMap<Integer, XTextRange>();
         for (int i = all.size() - 1; i >= 0; i--) {
             if (all.get(i) instanceof NewBlock.Text block) {
                 XTextRange paragraph = Uno.as(XTextRange.class, paragraphs.get(i));
@@ -167,7 +187,23 @@ final class Inserter {
                 tablePlaces.put(i, Objects.requireNonNull(next));
             }
         }
+
         tablePlaces.forEach((index, place) -> insertTable(place, (NewBlock.Grid) all.get(index)));
+        if (all.size() > blocks.size() && !vacant) {
+            Place blank = Place.ofParagraph(Objects.requireNonNull(paragraphs.get(blocks.size())));
+            editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, blank, new Surplus(Surplus.What.PARAGRAPH, "", blank));
+        }
+    }
+
+    /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
+    private void append(XTextCursor end, boolean afterTable) {
+        Runnable appending = () -> end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
+        editing.prepareToInsert(end);
+        if (afterTable) {
+            editing.unrecorded(appending);
+        } else {
+            appending.run();
+        }
     }
 
     void fillRow(XTextTable table, int row, NewBlock.Cells cells) {
@@ -187,13 +223,67 @@ final class Inserter {
         }
     }
 
-    private void insertTable(XTextRange before, NewBlock.Grid grid) {
+    /** It is tracked row by row, as in Word. */
+    void insertTable(XTextRange before, NewBlock.Grid grid) {
         XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
         table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
-        before.getText().insertTextContent(before, table, false);
+        Uno.set(table, "RepeatHeadline", !grid.isCopy() && grid.rows().size() > 1);
+        editing.unrecorded(() -> before.getText().insertTextContent(before, table, false));
+        Optional<TableLooks.Look> look = Optional.ofNullable(grid.like()).map(looks::get);
+        editing.unrecorded(() -> {
+            if (grid.isCopy()) {
+                TableLooks.copy(look.orElseThrow(), table);
+                return;
+            }
+            look.ifPresent(it -> TableLooks.imitate(it, table));
+            TableLooks.fit(
+                    table,
+                    grid.rows().stream()
+                            .map(row ->
+                                    row.cells().stream().map(Inserter::words).toList())
+                            .toList());
+            Uno.set(table, "BottomMargin", grid.needsRoomBelow() ? ROOM_BELOW_TABLE : 0);
+        });
         for (int row = 0; row < grid.rows().size(); row++) {
             fillRow(table, row, grid.rows().get(row));
         }
+        if (editing.isTracked()) {
+            trackRows(table);
+        }
+    }
+
+    /** A row is tracked through its text, so an empty one gets the character of no width that Writer would give it. */
+    private void trackRows(XTextTable table) {
+        List<Object> rows = Uno.indexed(table.getRows());
+        for (int row = 0; row < rows.size(); row++) {
+            String number = String.valueOf(row + 1);
+            if (Stream.of(table.getCellNames())
+                    .filter(name -> name.matches("\\D+" + number))
+                    .allMatch(name -> Surplus.isEmpty(table.getCellByName(name)))) {
+                XText first = Uno.as(XText.class, table.getCellByName("A" + number));
+                first.insertString(first.getEnd(), "\u200D", false);
+                var mark = new EmptyRowMark(TableEditor.firstParagraph(first));
+                editing.journalQuietly(Entry.Kind.ON_ACCEPT, mark.place(), mark);
+            }
+        }
+        editing.unrecorded(() -> rows.forEach(row -> Uno.set(row, "HasTextChangesOnly", false)));
+    }
+
+    private static String words(List<NewBlock> cell) {
+        return cell.stream()
+                .flatMap(block -> block instanceof NewBlock.Text text ? Stream.of(text) : Stream.empty())
+                .map(text -> text.content().stream()
+                        .map(it -> it instanceof NewInline.Text words ? words.text() : "00000")
+                        .collect(Collectors.joining()))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private boolean hasOnlyEndnotes() {
+        return Uno.as(XEndnotesSupplier.class, editing.document()).getEndnotes().getCount() > 0
+                && Uno.as(XFootnotesSupplier.class, editing.document())
+                                .getFootnotes()
+                                .getCount()
+                        == 0;
     }
 
     private void insertOther(XTextCursor place, NewInline fresh) {
@@ -208,10 +298,15 @@ final class Inserter {
                 editing.journalDisplaced(was, second, Place.of(Cursors.previous(Cursors.over(place), true)));
             }
         } else if (fresh instanceof NewInline.Footnote footnote) {
-            XFootnote note = Uno.create(editing.document(), "com.sun.star.text.Footnote", XFootnote.class);
+            XFootnote note = Uno.create(
+                    editing.document(),
+                    hasOnlyEndnotes() ? "com.sun.star.text.Endnote" : "com.sun.star.text.Footnote",
+                    XFootnote.class);
             InlineInsertion.insert(place, note, editing.document());
             // Its text goes with its marker. From DOCX, 7.4 and 25.2 can put a change in one note on another's words.
             editing.unrecorded(() -> fill(Uno.as(XText.class, note), footnote.blocks()));
+        } else if (fresh instanceof NewInline.Made made) {
+            objects.make(place, made.object());
         } else {
             mover.bring((NewInline.Moved) fresh, place);
         }

@@ -11,6 +11,7 @@ import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.text.Direction;
 import org.deckle.text.Languages;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.Directions;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;

@@ -13,8 +13,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.document.edit.Finish;
+import org.deckle.document.edit.Measure;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
+import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.SelectionScope;
@@ -78,19 +82,30 @@ final class ParagraphFormatter {
         if (shape.kind() == Kind.HEADING && ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() != shape.level()) {
             Uno.set(paragraph, "OutlineLevel", (short) shape.level());
         }
+        Finish finish = shape.finish();
+        Map<Measure, Integer> measures = new HashMap<>(finish.measures());
+        // A gap is a least distance.
+        measures.computeIfPresent(
+                Measure.SPACE_BEFORE, (name, gap) -> Math.max(gap, (Integer) Uno.get(paragraph, "ParaTopMargin")));
+        ParagraphLayouts.set(paragraph, ParagraphLayouts.properties(finish.alignment(), measures, Optional.empty()));
+        if (finish.keepsWithNext()) {
+            Uno.set(paragraph, "ParaKeepTogether", true);
+        }
     }
 
     private ParagraphFormat format(ParagraphSpec shape, ParagraphFormat plain) {
         ParagraphFormat format = shape.like() != null
                 ? Objects.requireNonNull(models.get(shape.like()))
-                : switch (shape.kind()) {
-                    case HEADING -> ParagraphFormat.ofStyle(headingStyle(shape.level()));
-                    case QUOTE -> ParagraphFormat.ofStyle(RoleReader.QUOTE_STYLE);
-                    case CODE -> ParagraphFormat.ofStyle(RoleReader.CODE_STYLE);
-                    case RULE -> ParagraphFormat.ofStyle(RoleReader.RULE_STYLE);
-                    case PLAIN -> plain;
-                    case BULLET, NUMBERED -> plain.without(ParagraphFormat.INDENTS::contains);
-                };
+                : !shape.finish().style().isEmpty()
+                        ? ParagraphFormat.ofStyle(shape.finish().style())
+                        : switch (shape.kind()) {
+                            case HEADING -> ParagraphFormat.ofStyle(headingStyle(shape.level()));
+                            case QUOTE -> ParagraphFormat.ofStyle(RoleReader.QUOTE_STYLE);
+                            case CODE -> ParagraphFormat.ofStyle(RoleReader.CODE_STYLE);
+                            case RULE -> ParagraphFormat.ofStyle(RoleReader.RULE_STYLE);
+                            case PLAIN -> plain;
+                            case BULLET, NUMBERED -> plain.without(ParagraphFormat.INDENTS::contains);
+                        };
         if (!shape.kind().isListItem()) {
             return format;
         }
@@ -123,6 +138,9 @@ final class ParagraphFormatter {
                     source -> Stream.of((PropertyValue[]) Uno.call(() -> source.getByIndex(level)))
                             .forEach(it -> values.put(it.Name, it.Value)),
                     () -> values.putAll(level(shape.kind(), level)));
+            if (shape.finish().isTask()) {
+                values.put("BulletChar", "\u00A0");
+            }
             values.put(
                     "StartWith", (short) (level == shape.level() ? Math.min(shape.firstNumber(), Short.MAX_VALUE) : 1));
             PropertyValue[] properties = values.entrySet().stream()

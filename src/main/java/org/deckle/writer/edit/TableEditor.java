@@ -8,11 +8,12 @@ import com.sun.star.text.XTextTable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
-import org.deckle.writer.journal.CellBorder;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.PropertiesSet;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Uno;
@@ -32,7 +33,7 @@ final class TableEditor {
     void insertRows(Edit.InsertRows edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
-        List<CellBorder> borders =
+        List<PropertiesSet> borders =
                 grid
                         .rows()
                         .subList(
@@ -84,12 +85,14 @@ final class TableEditor {
         editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
     }
 
-    private static Stream<CellBorder> borders(XCell cell) {
+    /** Writer moves them between a row and its neighbours as the row comes and goes. */
+    private static Stream<PropertiesSet> borders(XCell cell) {
         Place place = firstParagraph(cell);
-        return Stream.of("TopBorder", "BottomBorder").map(side -> new CellBorder(place, side, Uno.get(cell, side)));
+        return Stream.of("TopBorder", "BottomBorder")
+                .map(side -> PropertiesSet.at(PropertiesSet.Holder.CELL, place, side, Uno.get(cell, side)));
     }
 
-    private static Place firstParagraph(Object cell) {
+    static Place firstParagraph(Object cell) {
         return Uno.elements(cell).stream()
                 .filter(element -> Uno.maybe(XTextTable.class, element).isEmpty())
                 .findFirst()

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewInline;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;

@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphFormat;
@@ -159,6 +162,11 @@ final class TrackedDeleter {
         } else {
             // The last one's end cannot go. Deckle's Accept removes the empty paragraph.
             delete(run, first.range().getStart(), last.range().getEnd(), List.of());
+            if (Paragraphs.next(last.paragraph).isPresent()
+                    && !Cursors.tryPrevious(Cursors.over(first.range().getStart()), false)) {
+                Place place = Place.ofParagraph(first.paragraph);
+                editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+            }
         }
     }
 

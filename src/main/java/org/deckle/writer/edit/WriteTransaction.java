@@ -3,6 +3,7 @@ package org.deckle.writer.edit;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XModifiable;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,8 +24,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.proof.ParagraphFacts;
 import org.deckle.proof.Proof;
-import org.deckle.writer.history.AuthorSwap;
-import org.deckle.writer.history.Authorship;
+import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.Journal;
@@ -67,9 +67,13 @@ public final class WriteTransaction {
         boolean wasModified = modifiable.isModified();
         var receipt = new AtomicReference<Document.Receipt>();
         undo.run(
-                () -> receipt.set(apply(write.edits(), planned, tracking, stamp)),
-                () -> proof.discrepancy(indexer.current().offsets().snapshot(), facts(tracking))
-                        .ifPresent(WriteTransaction::refuse),
+                () -> receipt.set(apply(write.edits(), planned, tracking, stamp, () -> {
+                    // A write that is made again after a later one has failed was proved the first time.
+                    if (receipt.get() == null) {
+                        proof.discrepancy(indexer.current().offsets().snapshot(), facts(tracking))
+                                .ifPresent(WriteTransaction::refuse);
+                    }
+                })),
                 () -> {
                     indexer.drop();
                     return proof.isUnchanged(indexer.current().offsets().snapshot(), facts(tracking));
@@ -108,9 +112,9 @@ public final class WriteTransaction {
         return new FactsReader(indexer.current(), identities, tracking.author())::of;
     }
 
-    /** Formatting and comments move no text, so they go first. A language is for the new words, so it goes last. */
+    /** Formatting and comments move no text, so they go first. A language is for the new words, so it follows them. */
     private Document.Receipt apply(
-            List<Edit> edits, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp) {
+            List<Edit> edits, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
         var pass = new Pass(tracking, stamp);
         List<Edit> formats = reaching(Footprint.Reach.FORMAT::equals, edits, planned);
         pass.run(
@@ -118,6 +122,8 @@ public final class WriteTransaction {
                 false,
                 applier -> pass.restyled = applier.applyInOrder(),
                 before -> indexer.afterWrite(before, formats));
+        List<Edit> objects = reaching(Footprint.Reach.OBJECT::equals, edits, planned);
+        pass.run(objects, false, EditApplier::applyInOrder, before -> indexer.afterWrite(before, objects));
         List<Edit> comments = reaching(Footprint.Reach.COMMENTS::equals, edits, planned);
         pass.run(comments, true, EditApplier::applyInOrder, before -> indexer.afterWrite(before, comments));
         List<Edit> text = reaching(Footprint.Reach::changesText, edits, planned);
@@ -133,10 +139,12 @@ public final class WriteTransaction {
                 false,
                 EditApplier::applyInOrder,
                 before -> indexer.afterFormatting(before.offsets()));
+        proof.run();
+        pass.runWhatWasPutOff();
         pass.run(
                 reaching(Footprint.Reach.DOCUMENT::equals, edits, planned),
                 false,
-                EditApplier::applyInOrder,
+                applier -> pass.restyled += applier.applyInOrder(),
                 before -> Verification.checkTypedTextKept(
                         before.offsets().snapshot(), indexer.current().offsets().snapshot()));
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
@@ -153,6 +161,7 @@ public final class WriteTransaction {
         private final Document.Tracking tracking;
         private final CommentEditor.Stamp stamp;
         private final Set<String> notes = new LinkedHashSet<>();
+        private final List<EditContext> passed = new ArrayList<>();
         private boolean unmarked;
         private int restyled;
 
@@ -173,23 +182,40 @@ public final class WriteTransaction {
             }
             Index before = indexer.current();
             indexer.drop();
-            boolean recorded = recordable && tracking.wanted();
+
             EditContext editing;
-            try (AuthorSwap swap = recorded ? new AuthorSwap(context, tracking.author()) : null;
-                    Recording recording = new Recording(document, recorded);
+            try (Recording recording = new Recording(document, false);
                     SelectionScope window = new SelectionScope(context, document)) {
                 editing = new EditContext(document, before.offsets(), window, tracking);
                 var applier = new EditApplier(editing, identities, undo, stamp, edits);
-                if (recorded) {
-                    new Authorship(document, tracking.author()).marking(undo, () -> work.accept(applier));
+                if (recordable) {
+                    editing.recorded(undo, () -> work.accept(applier));
                 } else {
                     work.accept(applier);
                 }
             }
-            Journal.of(document).add(editing.untracked(), undo);
+            gather(editing);
+            passed.add(editing);
+            reindex.accept(before);
+        }
+
+        void runWhatWasPutOff() {
+            for (EditContext editing : passed) {
+                if (!editing.putOff().isEmpty()) {
+                    indexer.drop();
+                    try (Recording recording = new Recording(document, false);
+                            SelectionScope window = editing.window()) {
+                        editing.putOff().forEach(Runnable::run);
+                    }
+                    gather(editing);
+                }
+            }
+        }
+
+        private void gather(EditContext editing) {
+            Journal.of(document).add(editing.takeUntracked(), undo);
             notes.addAll(editing.notes());
             unmarked |= editing.hasUnmarkedChange();
-            reindex.accept(before);
         }
     }
 }

@@ -2,6 +2,7 @@ package org.deckle.writer.extras;
 
 import com.sun.star.text.XDocumentIndex;
 import com.sun.star.text.XDocumentIndexesSupplier;
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.List;
@@ -21,6 +22,18 @@ public final class Contents {
 
     public static List<XDocumentIndex> of(XTextDocument document) {
         return indexes(document).filter(Contents::isOne).toList();
+    }
+
+    /** Puts a table of contents before the empty paragraph at a place, and returns its name. */
+    public static String insert(XTextCursor place, XTextDocument document) {
+        XDocumentIndex index = Uno.create(document, "com.sun.star.text.ContentIndex", XDocumentIndex.class);
+        Uno.set(index, "CreateFromOutline", true);
+        Uno.set(index, "Level", (short) 3);
+        // Its title would be in the language of the interface, and not of the document.
+        Uno.set(index, "Title", "");
+        place.getText().insertTextContent(place, index, false);
+        index.update();
+        return Uno.name(index);
     }
 
     /** Changes must not be recorded meanwhile, or Undo is inexact. */

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Unreachable;
 import org.deckle.text.Excerpt;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** Finds what may show words that Deckle cannot change. */
 public final class Unreachables {
-    private static final String FORMULA = "078B7ABA-54FC-457F-8551-6147e776a997";
 
     private Unreachables() {}
 
@@ -41,8 +41,7 @@ public final class Unreachables {
 
     private static Optional<Unreachable.Kind> kind(Object shape) {
         if (Uno.is(shape, "com.sun.star.text.TextEmbeddedObject") || Uno.is(shape, "com.sun.star.drawing.OLE2Shape")) {
-            return Optional.of(Unreachable.Kind.OBJECT)
-                    .filter(unused -> !Uno.string(shape, "CLSID").equalsIgnoreCase(FORMULA));
+            return Optional.of(Unreachable.Kind.OBJECT).filter(unused -> !Formulas.isOne(shape));
         }
         if (Uno.is(shape, "com.sun.star.text.TextGraphicObject")
                 || Uno.is(shape, "com.sun.star.drawing.GraphicObjectShape")) {

@@ -3,9 +3,11 @@ package org.deckle.writer.history;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextSection;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
@@ -25,14 +27,22 @@ public record TrackedChange(String id, String type, XTextCursor start, XTextCurs
         List<TrackedChange> joined = new ArrayList<>();
         for (TrackedChange change : changes) {
             int last = joined.size() - 1;
-            if (last >= 0 && Cursors.isSame(joined.get(last).end, change.start)) {
+            if (last >= 0 && joined.get(last).reaches(change.start)) {
                 TrackedChange first = joined.get(last);
-                joined.set(last, new TrackedChange(first.id, first.type, first.start, change.end));
+                joined.set(
+                        last,
+                        new TrackedChange(
+                                first.id, first.type, first.start, first.reaches(change.end) ? first.end : change.end));
             } else {
                 joined.add(change);
             }
         }
         return joined;
+    }
+
+    /** From DOCX, 7.4 can open two changes that overlap at an empty paragraph. */
+    private boolean reaches(XTextCursor place) {
+        return Cursors.isSame(end, place) || (Cursors.inOneText(end, place) && Cursors.isBefore(place, end));
     }
 
     public static String idOf(Object redline) {
@@ -49,8 +59,12 @@ public record TrackedChange(String id, String type, XTextCursor start, XTextCurs
         return Cursors.inOneText(start, end) ? Cursors.between(start, end) : start;
     }
 
-    /** A change that starts with a table gives the table as its start. */
+    /** A change that starts with a table gives the table as its start, and so with a section. */
     private static XTextCursor place(Object end) {
+        Optional<XTextSection> section = Uno.maybe(XTextSection.class, end);
+        if (section.isPresent()) {
+            return Cursors.over(section.get().getAnchor().getStart());
+        }
         return Uno.maybe(XTextTable.class, end)
                 .map(table -> Uno.as(XText.class, table.getCellByName(table.getCellNames()[0]))
                         .createTextCursor())

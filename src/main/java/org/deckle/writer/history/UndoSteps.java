@@ -32,19 +32,19 @@ public final class UndoSteps {
     }
 
     /**
-     * Does some work, and takes it back if it or its proof fails.
+     * Does some work, and takes it back if it fails.
      *
      * @param work must read what it needs from the document each time that it runs
      * @param isAsBefore looks at the document after the work has been taken back
      */
-    public void run(Runnable work, Runnable proof, BooleanSupplier isAsBefore) {
-        run(work, proof, isAsBefore, false);
+    public void run(Runnable work, BooleanSupplier isAsBefore) {
+        run(work, isAsBefore, false);
     }
 
     /** Accepts or rejects changes, in a step by itself. */
     public void review(Runnable work) {
         startNew();
-        run(work, () -> {}, () -> true, true);
+        run(work, () -> true, true);
         startNew();
     }
 
@@ -61,7 +61,7 @@ public final class UndoSteps {
         return true;
     }
 
-    private void run(Runnable work, Runnable proof, BooleanSupplier isAsBefore, boolean review) {
+    private void run(Runnable work, BooleanSupplier isAsBefore, boolean review) {
         XUndoManager undo = manager(document);
         if (undo.isLocked()) {
             throw new Refusal(
@@ -76,10 +76,7 @@ public final class UndoSteps {
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
         try {
-            if (within(undo, joins, () -> {
-                work.run();
-                proof.run();
-            })) {
+            if (within(undo, joins, work)) {
                 noteNewStep(undo, review);
             }
             step.add(work);

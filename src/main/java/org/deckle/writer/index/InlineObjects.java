@@ -57,7 +57,7 @@ final class InlineObjects {
             type = InlineObject.Type.CONTROL;
         } else if (Uno.is(content, "com.sun.star.text.TextEmbeddedObject")
                 && Uno.string(content, "CLSID").equalsIgnoreCase("078B7ABA-54FC-457F-8551-6147e776a997")) {
-            // Its source is not shown, since reading that would load the formula and mark it as changed.
+            // Reading its source loads it, so that waits until its paragraph is shown.
             type = InlineObject.Type.FORMULA;
         }
         return new InlineObject(key, type, "", Excerpt.opening(hint, LONGEST_HINT), mobility);

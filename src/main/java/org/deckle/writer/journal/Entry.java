@@ -24,7 +24,14 @@ public record Entry(String author, Kind kind, Place place, List<Reversal> revers
         /** It only mends what rejecting the tracked change at its place leaves behind, and so runs afterwards. */
         REPAIR,
         /** It mends what accepting leaves behind: after the change at its place, or else after the last one. */
-        ON_ACCEPT
+        ON_ACCEPT,
+        /** It mends what rejecting leaves behind, once no change that could need it is pending. */
+        AFTER_THE_LAST
+    }
+
+    /** Whether it waits for the last of the pending changes, and not for the one at its place. */
+    public boolean isForTheLast() {
+        return kind == Kind.ON_ACCEPT || kind == Kind.AFTER_THE_LAST;
     }
 
     public boolean stands(XTextDocument document) {

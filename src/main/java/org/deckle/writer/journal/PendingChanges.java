@@ -65,6 +65,7 @@ public final class PendingChanges {
                     .toList();
             if (stillCarry(entry)
                     && (entry.kind() == Entry.Kind.REPAIR
+                            || entry.isForTheLast()
                             || paragraphs.stream().anyMatch(covered::contains)
                             || entry.stands(document))) {
                 live.add(entry);
@@ -78,7 +79,7 @@ public final class PendingChanges {
     public boolean stillCarry(Entry entry) {
         return entry.kind() == Entry.Kind.SEPARATE
                 || entry.kind() == Entry.Kind.DISPLACED
-                || (entry.kind() == Entry.Kind.ON_ACCEPT && !changes.isEmpty())
+                || (entry.isForTheLast() && !changes.isEmpty())
                 || entry.places()
                         .flatMap(place -> place.range().stream())
                         .flatMap(range -> Stream.of(range.getStart(), range.getEnd()))

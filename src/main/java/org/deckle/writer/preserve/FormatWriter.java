@@ -91,7 +91,7 @@ public final class FormatWriter {
                         values.keySet().toArray(String[]::new), values.values().toArray()));
     }
 
-    static Map<String, Object> properties(Emphasis emphasis, boolean on) {
+    public static Map<String, Object> properties(Emphasis emphasis, boolean on) {
         return switch (emphasis) {
             case BOLD -> forEachScript("CharWeight", on ? FontWeight.BOLD : FontWeight.NORMAL);
             case ITALIC -> forEachScript("CharPosture", on ? FontSlant.ITALIC : FontSlant.NONE);

@@ -1,8 +1,10 @@
 package org.deckle.writer.preserve;
 
+import com.sun.star.beans.XPropertyState;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
 import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -11,6 +13,7 @@ import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
@@ -37,14 +40,23 @@ public final class Paragraphs {
         }
 
         public void applyTo(Object paragraph) {
-            if (!pageStyle.equals(Uno.string(paragraph, "PageDescName"))) {
-                Uno.set(paragraph, "PageDescName", pageStyle);
-            }
-            if (!type.equals(Uno.get(paragraph, "BreakType"))) {
-                Uno.set(paragraph, "BreakType", type);
-            }
+            set(paragraph, "PageDescName", pageStyle, pageStyle.isEmpty());
+            set(paragraph, "BreakType", type, type.equals(BreakType.NONE));
             if (pageNumber != null) {
                 Uno.set(paragraph, "PageNumberOffset", pageNumber);
+            }
+        }
+
+        /** Writer resets a break only once it is none. The style may then have one. */
+        private static void set(Object paragraph, String name, Object value, boolean isNone) {
+            BooleanSupplier differs = () ->
+                    !value.equals(value instanceof String ? Uno.string(paragraph, name) : Uno.get(paragraph, name));
+            if (isNone && differs.getAsBoolean()) {
+                Uno.set(paragraph, name, value);
+                Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name));
+            }
+            if (differs.getAsBoolean()) {
+                Uno.set(paragraph, name, value);
             }
         }
     }
@@ -146,9 +158,11 @@ public final class Paragraphs {
                 .anyMatch(element -> Uno.maybe(XTextTable.class, element).isPresent())) {
             return List.of();
         }
+        // A paragraph of a note that Undo has brought back gives no cursor, so one cursor goes through them all.
+        XParagraphCursor at = Uno.as(XParagraphCursor.class, Cursors.startOf(start));
         while (!Uno.same(paragraphs.get(paragraphs.size() - 1), last)) {
-            paragraphs.add(next(paragraphs.get(paragraphs.size() - 1))
-                    .orElseThrow(() -> new Uno.Failure("The paragraphs do not follow one another")));
+            at.gotoEndOfParagraph(false);
+            paragraphs.add(Cursors.paragraph(Cursors.next(at, false)));
         }
         return paragraphs;
     }

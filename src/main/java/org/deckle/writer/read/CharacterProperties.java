@@ -92,20 +92,20 @@ final class CharacterProperties {
                         .map(it -> values.string(it.property("CharFontName")).split(";", -1)[0])
                         .toList());
         traits.put(
-                "size",
+                SpanStyle.SIZE,
                 scripts.stream()
                         .map(it -> values.decimal(it.property("CharHeight")))
                         .toList());
         traits.put(SpanStyle.COLOUR, Math.max(0, values.integer("CharColor")));
         traits.put(
-                "background",
+                SpanStyle.BACKGROUND,
                 Stream.of("CharHighlight", "CharBackColor")
                         .map(name -> values.get(name) == null ? -1 : values.integer(name))
                         .filter(colour -> colour != -1 && colour != 0xFFFFFF)
                         .findFirst()
                         .orElse(-1));
         traits.put(SpanStyle.UNDERLINE, values.integer("CharUnderline"));
-        traits.put("position", Integer.signum(values.integer("CharEscapement")));
+        traits.put(SpanStyle.POSITION, Integer.signum(values.integer("CharEscapement")));
         String style = values.string("CharStyleName");
         traits.put(SpanStyle.STYLE, SHOWN_AS_EMPHASIS.contains(style) ? "" : style);
         traits.put(

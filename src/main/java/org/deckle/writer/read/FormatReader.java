@@ -165,7 +165,8 @@ public final class FormatReader {
                     insertedBy));
             seam = piece.isFloating();
         }
-        return new Formatting(runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting));
+        return new Formatting(
+                runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting), ObjectHints.of(line));
     }
 
     /** Paragraphs of one style share it, unless they format their own text. */

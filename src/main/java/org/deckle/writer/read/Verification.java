@@ -56,7 +56,7 @@ public final class Verification {
         }));
     }
 
-    /** For edits that may change only what Writer generates. */
+    /** For edits that may change nothing in the body but what Writer generates. */
     public static void checkTypedTextKept(Snapshot before, Snapshot after) {
         if (!typedParagraphs(before).equals(typedParagraphs(after))) {
             throw new Uno.Failure("Other text would have changed");
@@ -64,7 +64,7 @@ public final class Verification {
     }
 
     private static List<String> typedParagraphs(Snapshot snapshot) {
-        return snapshot.paragraphs().stream()
+        return snapshot.paragraphsIn(snapshot.body().range()).stream()
                 .filter(paragraph -> paragraph.lock() != Protection.GENERATED)
                 .map(paragraph -> paragraph.content().atoms())
                 .toList();

@@ -92,6 +92,7 @@ final class RedlineResolver {
             Comments.deleteFromStart(text);
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
+        List<NewTable> tables = accept ? List.of() : NewTable.among(own());
         List<Object> all = all();
 
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
@@ -106,6 +107,7 @@ final class RedlineResolver {
             }
         }
         kept.forEach(it -> it.format.applyTo(Cursors.paragraph(it.end), window));
+        tables.forEach(it -> it.clearUp(bookmarks, window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         if (count() > 0) {

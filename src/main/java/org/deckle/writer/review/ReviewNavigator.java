@@ -75,8 +75,7 @@ public final class ReviewNavigator {
                 chosen instanceof Suggestion.Untracked untracked
                         ? List.of(untracked.entry())
                         : journal.of(author).stream()
-                                .filter(entry -> goesWith(entry, chosen)
-                                        || (entry.kind() == Entry.Kind.ON_ACCEPT && spared.isEmpty()))
+                                .filter(entry -> goesWith(entry, chosen) || (entry.isForTheLast() && spared.isEmpty()))
                                 .toList());
         return show(Suggestion.all(document, author), current);
     }
@@ -146,7 +145,7 @@ public final class ReviewNavigator {
                         : due.stream()
                                 .filter(new PendingChanges(document)::stillCarry)
                                 .toList();
-                Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR;
+                Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
                 restored[0] = restore(entries, mends.negate(), window);
                 new RedlineResolver(document, window, author, spared).resolve(accept, undo);
                 restore(entries, mends, window);
@@ -184,6 +183,7 @@ public final class ReviewNavigator {
 
     private static boolean goesWith(Entry entry, Suggestion change) {
         return entry.kind() != Entry.Kind.SEPARATE
+                && entry.kind() != Entry.Kind.AFTER_THE_LAST
                 && entry.place().range().filter(change::touches).isPresent();
     }
 

@@ -18,9 +18,11 @@ import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentMoved;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.LeadingParagraph;
+import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.OldParagraphEnd;
 import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.places.KnownComment;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
@@ -45,6 +47,7 @@ final class FileLosses {
                         .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
         leadingParagraph(pending, document).ifPresent(losses::add);
+        losses.addAll(addedFormulas(pending, document));
         return losses;
     }
 
@@ -74,6 +77,21 @@ final class FileLosses {
         return added;
     }
 
+    private static List<Entry> addedFormulas(PendingChanges pending, XTextDocument document) {
+        List<Entry> added = new ArrayList<>();
+        for (Object formula : pending.all().isEmpty() ? List.of() : Formulas.all(document)) {
+            Cursors.at(Uno.anchor(formula).getStart(), document).ifPresent(start -> {
+                XTextCursor end = Cursors.over(start);
+                Cursors.tryNext(end, false);
+                Place place = Place.of(start);
+                pending.insertionEndingAfter(end)
+                        .ifPresent(change -> added.add(new Entry(
+                                change.author(), Entry.Kind.SEPARATE, place, List.of(new FormulaEdited(place, "")))));
+            });
+        }
+        return added;
+    }
+
     /** Only where all the footnotes are Deckle's, since any other would bring the paragraph about as well. */
     private static Optional<Entry> leadingParagraph(PendingChanges pending, XTextDocument document) {
         if (pending.all().isEmpty()
@@ -91,7 +109,11 @@ final class FileLosses {
         }
         return notes.get(0).map(change -> {
             Place place = Place.of(change.tracked().extent());
-            return new Entry(change.author(), Entry.Kind.REPAIR, place, List.of(new LeadingParagraph(place)));
+            return new Entry(
+                    change.author(),
+                    Entry.Kind.REPAIR,
+                    place,
+                    List.of(new Surplus(Surplus.What.LEADING_PARAGRAPH, "", place)));
         });
     }
 

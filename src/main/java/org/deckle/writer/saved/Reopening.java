@@ -14,6 +14,7 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.places.Addresses;
@@ -44,6 +45,11 @@ final class Reopening {
 
     /** ODF tracks a new comment. From other formats it comes back as a change by itself, unless it is in new text. */
     private static Optional<Entry> asItIsNow(Entry entry, PendingChanges pending, XTextDocument document) {
+        if (entry.reversals().get(0) instanceof FormulaEdited formula
+                && formula.was().isEmpty()
+                && DocumentFiles.isOpenDocument(document)) {
+            return Optional.empty();
+        }
         if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
             return Optional.of(
                     DocumentFiles.isOpenDocument(document)

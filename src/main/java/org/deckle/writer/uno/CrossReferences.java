@@ -17,6 +17,11 @@ public final class CrossReferences {
         return to(document, Set.of(ReferenceFieldSource.SEQUENCE_FIELD));
     }
 
+    public static boolean pointTo(XTextDocument document, String bookmark) {
+        return to(document, Set.of(ReferenceFieldSource.BOOKMARK))
+                .anyMatch(field -> Uno.string(field, "SourceName").equals(bookmark));
+    }
+
     private static Stream<Object> to(XTextDocument document, Set<Object> sources) {
         return Comments.fields(document).stream()
                 .filter(field -> Uno.is(field, "com.sun.star.text.textfield.GetReference")

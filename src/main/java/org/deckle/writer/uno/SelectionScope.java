@@ -4,6 +4,7 @@ import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
 import com.sun.star.awt.XWindow;
+import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
@@ -22,6 +23,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The document's view, for the few things that Writer does only to a selection. Closing puts the user's back. */
@@ -107,14 +109,18 @@ public final class SelectionScope implements AutoCloseable {
         }
     }
 
-    private void execute(String command) {
+    public void dispatch(String command, Map<String, Object> arguments) {
+        execute(
+                command,
+                arguments.entrySet().stream()
+                        .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
+                        .toArray(PropertyValue[]::new));
+    }
+
+    private void execute(String command, PropertyValue... arguments) {
         Uno.service(context, "com.sun.star.frame.DispatchHelper", XDispatchHelper.class)
                 .executeDispatch(
-                        Uno.as(XDispatchProvider.class, controller().getFrame()),
-                        command,
-                        "_self",
-                        0,
-                        new PropertyValue[0]);
+                        Uno.as(XDispatchProvider.class, controller().getFrame()), command, "_self", 0, arguments);
     }
 
     /** Selects for good. A drawing that was selected through the API stays so beside the text, unless it is let go. */

@@ -96,6 +96,15 @@ public record Values(Map<String, Object> byName) {
         return get(name) instanceof Number number ? number.floatValue() : 0;
     }
 
+    /** Writer keeps lengths in twips, so a property that is one comes back a little off. */
+    public static boolean near(String property, Object wanted, @Nullable Object found) {
+        return same(wanted, found)
+                || (wanted instanceof Integer one
+                        && found instanceof Integer other
+                        && Math.abs(one - other) <= 1
+                        && property.matches(".*(Margin|Indent|Width|Height|Distance)"));
+    }
+
     /** UNO's structs have no equals of their own. */
     public static boolean same(@Nullable Object a, @Nullable Object b) {
         return Objects.equals(a, b)

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.deckle.laws.sitting.Reader.Passage;
 
 /** Turns one step into the call that a model would make. */
@@ -18,6 +19,12 @@ final class Planner {
             List.of("acorn", "brook", "clover", "dune", "elm", "fern", "gorse", "hazel", "inlet", "larch");
     private static final List<Map<String, Object>> LOOKS = List.of(
             Map.of("highlight", "yellow"), Map.of("color", "red"), Map.of("size", 15), Map.of("align", "center"));
+    private static final List<Map<String, Object>> LAYOUTS = List.of(
+            Map.of("line_spacing", 1.5),
+            Map.of("space_after", 18),
+            Map.of("indent", "1cm"),
+            Map.of("italic", true),
+            Map.of("shading", "#eeeeee"));
     private static final Pattern NO_PROSE = Pattern.compile("(?m)^(\\||</?(t[adr]|frame|header|footer))");
     private static final Pattern ITEM = Pattern.compile("\\s*([-*]|\\d+[.)]) ");
     private static final Pattern OPEN_MARKUP = Pattern.compile("[*\\[]|<[a-z]+\\d*[ >](?![^>]*/>)");
@@ -51,6 +58,51 @@ final class Planner {
             case COMMENT -> onAnchor("comment", Map.of("action", "add", "text", fresh));
             case FORMAT -> onAnchor("format_text", any(LOOKS));
             case ADD_ROW, REMOVE_ROW -> reader.isNearATable(found) ? row() : Optional.empty();
+            case MOVE_TEXT ->
+                reader.paragraphs(found, 0)
+                        .flatMap(first -> reader.paragraphs(found, 1 + random.nextInt(2))
+                                .filter(all -> !NO_PROSE.matcher(all.markdown()).find())
+                                .map(all -> new Call(
+                                        "move_text",
+                                        Map.of(
+                                                "start",
+                                                first.start(),
+                                                "end",
+                                                first.end(),
+                                                "to",
+                                                all.end(),
+                                                "revision",
+                                                all.revision()),
+                                        all.markdown(),
+                                        "the first goes last")));
+            case NEW_TABLE ->
+                inProse(found)
+                        .flatMap(unused ->
+                                after(any(List.of("", "See " + fresh + ".\n\n")) + "| Part | Cost |\n|---|--:|\n| "
+                                        + fresh + " | 3 |" + any(List.of("", "\n\nThen " + fresh + "."))));
+            case COLUMN -> reader.isNearATable(found) ? column() : Optional.empty();
+            case OBJECT -> inProse(found).flatMap(unused -> object());
+            case LAYOUT ->
+                random.nextInt(4) > 0
+                        ? onAnchor("format_text", any(LAYOUTS))
+                        : Optional.of(
+                                random.nextBoolean()
+                                        ? new Call(
+                                                "format_page",
+                                                Map.of("margins", (40 + random.nextInt(40)) + "pt"),
+                                                "",
+                                                "margins")
+                                        : new Call(
+                                                "format_text",
+                                                Map.of(
+                                                        "style",
+                                                        "Headings",
+                                                        "define",
+                                                        true,
+                                                        "color",
+                                                        "#00008" + random.nextInt(10)),
+                                                "",
+                                                "headings"));
             case JOIN -> reader.paragraphs(found, 1).flatMap(this::rewrite);
             case MOVE -> reader.paragraphs(found, 1 + random.nextInt(2)).flatMap(this::rewrite);
             case DELETE, INSERT, SPLIT, LEVEL, FOOTNOTE ->
@@ -61,6 +113,63 @@ final class Planner {
     private Optional<Call> replace(String markdown) {
         Map<String, Object> arguments = Map.of("search", step.anchor(), "markdown", markdown);
         return Optional.of(new Call("apply_markdown", arguments, step.anchor(), markdown));
+    }
+
+    /** Empty in a table, and outside the body. */
+    private Optional<Passage> inProse(JsonNode found) {
+        return reader.paragraphs(found, 0)
+                .filter(it -> reader.all()
+                        .lines()
+                        .anyMatch(line -> line.contains(step.anchor())
+                                && !line.matches("\\s*(\\||<(t[dr]|frame|header|footer)|\\[\\^).*")))
+                .filter(it -> !NO_PROSE.matcher(reader.near(it.start(), found)).find());
+    }
+
+    private Optional<Call> after(String markdown) {
+        return Optional.of(new Call(
+                "apply_markdown",
+                Map.of("target", "after", "search", step.anchor(), "markdown", markdown),
+                step.anchor(),
+                markdown));
+    }
+
+    private Optional<Call> object() {
+        return switch (random.nextInt(6)) {
+            case 0 -> after("<caption label=\"Plate\">" + fresh + "</caption>\n\nSee <ref to=\"Plate 1\"/>.");
+            case 1 -> replace(step.anchor() + " \\(x_" + random.nextInt(10) + "\\)");
+            case 2 -> replace(step.anchor() + " <field type=\"pages\"/>");
+            case 3 -> after("<bookmark name=\"mark" + step.seed() + "\"/>New " + fresh + ".");
+            case 4 -> after("<pagebreak/>\n\nNew " + fresh + ".");
+            default ->
+                reader.all().contains("<footer")
+                        ? Optional.empty()
+                        : after("<footer>" + fresh + " <field type=\"page\"/></footer>");
+        };
+    }
+
+    /** Adds a last column to the table around the anchor. */
+    private Optional<Call> column() {
+        String all = reader.all();
+        return Pattern.compile("(?m)(?:^\\| .*\\n)++")
+                .matcher(all)
+                .results()
+                .filter(table -> table.group().contains(step.anchor()))
+                .findFirst()
+                .map(table -> {
+                    String wider = table.group()
+                            .lines()
+                            .map(row -> row + (row.matches("[-|: ]*-[-|: ]*") ? " --- |\n" : " " + fresh + " |\n"))
+                            .collect(Collectors.joining());
+                    return new Call(
+                            "apply_markdown",
+                            Map.of(
+                                    "target",
+                                    "full",
+                                    "markdown",
+                                    all.substring(0, table.start()) + wider + all.substring(table.end())),
+                            table.group(),
+                            wider);
+                });
     }
 
     private Optional<Call> onAnchor(String command, Map<String, Object> more) {

@@ -22,6 +22,13 @@ record Step(Kind kind, String anchor, int seed) {
         REMOVE_ROW,
         FOOTNOTE,
         COMMENT,
-        FORMAT
+        FORMAT,
+        /** By {@code move_text}. */
+        MOVE_TEXT,
+        NEW_TABLE,
+        COLUMN,
+        /** A caption, a formula, a field, a bookmark, a page break or a footer. */
+        OBJECT,
+        LAYOUT
     }
 }

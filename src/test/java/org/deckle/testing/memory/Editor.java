@@ -141,6 +141,46 @@ final class Editor implements Edit.Visitor<Boolean> {
     }
 
     @Override
+    public Boolean insertCell(Edit.InsertCell edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean deleteColumn(Edit.DeleteColumn edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean changeObject(Edit.ChangeObject edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean shadeCell(Edit.ShadeCell edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean setWidths(Edit.SetWidths edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean setPage(Edit.SetPage edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean addPageText(Edit.AddPageText edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
+    public Boolean defineStyle(Edit.DefineStyle edit) {
+        throw new UnsupportedOperationException("A document in memory has only paragraphs and plain tables.");
+    }
+
+    @Override
     public Boolean addComment(Edit.AddComment edit) {
         long key = keys.getAsLong();
         for (int position : before.letters(edit.range())) {

@@ -14,8 +14,10 @@ import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.format.PageSetup;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -114,6 +116,26 @@ public final class InMemoryDocument implements Document {
                 return List.of();
             }
         };
+    }
+
+    @Override
+    public PageSetup pageSetup(Paragraph paragraph) {
+        throw new UnsupportedOperationException("A document in memory has no pages.");
+    }
+
+    @Override
+    public int pageCount() {
+        return 1;
+    }
+
+    @Override
+    public FormatChange layout(Paragraph paragraph) {
+        return FormatChange.ofParagraph(Optional.empty(), Map.of(), Optional.empty());
+    }
+
+    @Override
+    public boolean makesFormulas() {
+        return false;
     }
 
     @Override

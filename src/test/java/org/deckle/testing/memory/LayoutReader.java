@@ -41,7 +41,7 @@ record LayoutReader(Layout layout) {
             }
             previous = position;
         }
-        return new Formatting(runs, ambient, false);
+        return new Formatting(runs, ambient, false, Map.of());
     }
 
     ParagraphFacts facts(Paragraph paragraph, String author) {

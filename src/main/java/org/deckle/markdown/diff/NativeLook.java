@@ -1,0 +1,181 @@
+package org.deckle.markdown.diff;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.edit.Finish;
+import org.deckle.document.edit.FormatChange;
+import org.deckle.document.edit.Measure;
+import org.deckle.document.edit.NewObject;
+import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Table;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Block;
+import org.deckle.text.Words;
+
+/** Decides what makes new blocks look as if the document's author had made them (law 9). */
+final class NativeLook {
+    private static final String BODY_STYLE = "Text body";
+    private static final int GAP = Measure.ofPoints(8);
+    private static final int ROOM_TO_SIGN = Measure.ofPoints(36);
+
+    /** Characters. A longer paragraph is prose, and no line of a cover or an address. */
+    private static final int LINE = 80;
+
+    private static final Pattern CLOSING = Pattern.compile(
+            "(?iu)(?:\\S+ ){0,4}\\S+,|.*(?:sincerely|faithfully|regards|grüßen?|salutations \\p{L}+|cordialement|atentamente)[.]?");
+
+    /** A style, and a size that may have been set by hand. */
+    record Type(String style, float size) {
+        static Type of(Paragraph paragraph) {
+            return new Type(
+                    paragraph.role().style(), paragraph.content().placement().size());
+        }
+    }
+
+    private NativeLook() {}
+
+    /** That of most of a flow's prose, if it has any. */
+    static Optional<Type> running(Flow flow) {
+        return paragraphs(flow)
+                .filter(it -> it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE && isProse(it))
+                .collect(Collectors.groupingBy(
+                        Type::of,
+                        LinkedHashMap::new,
+                        Collectors.summingInt(it -> it.content().length())))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    static boolean isProse(Paragraph paragraph) {
+        return paragraph.content().length() > LINE;
+    }
+
+    static boolean isProse(Block.Text text) {
+        return text.atoms().size() > LINE;
+    }
+
+    /** Whether a flow is the body, and has no words yet but those of headings. */
+    static boolean isBare(Flow flow, Snapshot snapshot) {
+        return flow.number() == snapshot.body().flow().number()
+                && paragraphs(flow).allMatch(it -> it.role().kind() == Kind.HEADING || Words.isBlank(it.text()));
+    }
+
+    static Optional<String> captionLabel(Block.Text text) {
+        return text.made()
+                .flatMap(it -> it instanceof NewObject.Counter counter ? Stream.of(counter.label()) : Stream.empty())
+                .findFirst();
+    }
+
+    static boolean isDisplayedFormula(Block.Text text) {
+        return text.kind() == Kind.PLAIN
+                && text.made().anyMatch(it -> it instanceof NewObject.Formula formula && formula.displayed());
+    }
+
+    /** For one of some blocks. It has a model, or else the style of its kind. */
+    static Finish finish(List<Block> blocks, int index, boolean hasModel, boolean bare) {
+        Block.Text text = (Block.Text) blocks.get(index);
+        Finish finish = bare && (text.kind() == Kind.PLAIN || text.kind().isListItem())
+                ? Finish.NONE.inStyle(BODY_STYLE)
+                : Finish.NONE;
+        Optional<String> label = captionLabel(text);
+        if (label.isPresent()) {
+            finish = finish.inStyle(label.get().matches("Table|Figure|Illustration|Drawing") ? label.get() : "Caption");
+            return index + 1 < blocks.size() && blocks.get(index + 1) instanceof Block.Grid
+                    ? finish.keptWithNext()
+                    : finish;
+        }
+        if (isDisplayedFormula(text)) {
+            return finish.aligned(Optional.of(FormatChange.Alignment.CENTER))
+                    .with(Measure.FIRST_LINE_INDENT, 0)
+                    // A fixed height would cut it off.
+                    .with(Measure.LINE_SPACING, 100)
+                    .with(Measure.SPACE_BEFORE, GAP / 2)
+                    .with(Measure.SPACE_AFTER, GAP);
+        }
+        if (needsGapAbove(blocks, index)) {
+            finish = finish.with(Measure.SPACE_BEFORE, GAP);
+        }
+        if (text.kind() == Kind.CODE && !hasModel) {
+            return finish.with(Measure.SPACE_AFTER, GAP).with(Measure.INDENT, 2 * GAP);
+        }
+        if (text.kind() == Kind.BULLET
+                && !text.atoms().isEmpty()
+                && "☐☒".indexOf(text.atoms().get(0).point()) >= 0) {
+            return finish.asTask();
+        }
+        return bare && isClosing(blocks, index)
+                ? finish.with(Measure.SPACE_AFTER, ROOM_TO_SIGN).keptWithNext()
+                : finish;
+    }
+
+    /** DOCX has no margin below a table, so what follows keeps the distance where it can. */
+    static boolean needsGapAbove(List<Block> blocks, int index) {
+        return index > 0
+                && index < blocks.size()
+                && blocks.get(index - 1) instanceof Block.Grid
+                && blocks.get(index) instanceof Block.Text text
+                && text.kind() != Kind.HEADING;
+    }
+
+    /** The nearest table that lists things, as a new one will. */
+    static Optional<Table> modelTable(Snapshot snapshot, int offset) {
+        return snapshot.body().flow().nodes().stream()
+                .flatMap(node -> node instanceof Table table ? Stream.of(table) : Stream.empty())
+                .filter(table -> table.rows().size() > 1
+                        && table.rows().stream()
+                                .limit(2)
+                                .allMatch(row -> row.cells().size() > 1))
+                .filter(table -> snapshot.paragraphsIn(table.rows().get(0).range()).stream()
+                        .noneMatch(it -> isProse(it) || it.role().kind() != Kind.PLAIN))
+                .filter(table -> !isForm(table, snapshot))
+                .filter(table ->
+                        !Words.isBlank(snapshot.text(table.rows().get(0).range())))
+                .min(Comparator.comparing((Table table) -> !table.isRegular())
+                        .thenComparingInt(table -> Math.abs(table.range().start() - offset)));
+    }
+
+    /** One with labels down its side, and none across its top. */
+    private static boolean isForm(Table table, Snapshot snapshot) {
+        BiPredicate<Integer, Integer> bold = (row, column) -> snapshot.paragraphAt(
+                        table.rows().get(row).cells().get(column).flow().range().start())
+                .content()
+                .placement()
+                .bold();
+        return bold.test(0, 0) && bold.test(1, 0) && !bold.test(0, 1);
+    }
+
+    /** A short line before a name, near the end. */
+    private static boolean isClosing(List<Block> blocks, int index) {
+        List<Block> rest = blocks.subList(index, blocks.size());
+        return index > 1
+                && rest.size() > 1
+                && rest.size() <= 5
+                && rest.stream()
+                        .limit(2)
+                        .allMatch(it -> it instanceof Block.Text text
+                                && text.kind() == Kind.PLAIN
+                                && !Atoms.text(text.atoms()).lines().anyMatch(line -> line.length() > LINE))
+                && CLOSING.matcher(Atoms.text(((Block.Text) rest.get(0)).atoms()))
+                        .matches()
+                && blocks.get(index - 1) instanceof Block.Text last
+                && Atoms.text(last.atoms()).matches("(?s).*[.!?]");
+    }
+
+    private static Stream<Paragraph> paragraphs(Flow flow) {
+        return flow.nodes().stream()
+                .flatMap(node -> node instanceof Paragraph paragraph ? Stream.of(paragraph) : Stream.empty());
+    }
+}

@@ -1,0 +1,76 @@
+package org.deckle.markdown.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.deckle.document.format.Emphasis;
+import org.deckle.document.snapshot.AtomRange;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.markdown.tree.Atom;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.view.Passage;
+import org.deckle.markdown.view.Viewer;
+import org.deckle.text.Typography;
+import org.jspecify.annotations.Nullable;
+
+/** Gives new words the quotes, apostrophes and spaces of the document. Words that stay are never passed to it. */
+public final class Typesetter {
+    private final Viewer viewer;
+    private final Passage passage;
+    private final ParsedMarkdown draft;
+    private final boolean wanted;
+    private @Nullable Typography typography;
+    private boolean straightens;
+
+    public Typesetter(Viewer viewer, Passage passage, ParsedMarkdown draft, boolean wanted) {
+        this.viewer = viewer;
+        this.passage = passage;
+        this.draft = draft;
+        this.wanted = wanted;
+    }
+
+    public List<Atom> set(Block.Text paragraph) {
+        return paragraph.kind() == Kind.CODE
+                ? paragraph.atoms()
+                : set(
+                        List.of(),
+                        paragraph.atoms(),
+                        new AtomRange(0, paragraph.atoms().size()));
+    }
+
+    /** Sets a part of some atoms. They stand after the lead in their paragraph. */
+    public List<Atom> set(List<Atom> lead, List<Atom> atoms, AtomRange part) {
+        List<Atom> sent = atoms.subList(part.start(), part.end());
+        if (!wanted
+                || !Typography.concerns(Atoms.text(
+                        atoms.subList(Math.max(0, part.start() - 1), Math.min(atoms.size(), part.end() + 1))))) {
+            return sent;
+        }
+        List<String> forms = typography()
+                .set(Atoms.points(Stream.concat(lead.stream(), atoms.stream()).toList()), straightens);
+        List<Atom> set = new ArrayList<>();
+        for (int i = part.start(); i < part.end(); i++) {
+            Atom atom = atoms.get(i);
+            boolean verbatim = atom.tag() != null || atom.marks().emphasis().contains(Emphasis.CODE);
+            set.addAll(verbatim ? List.of(atom) : Atom.of(forms.get(lead.size() + i), atom.marks()));
+        }
+        return set;
+    }
+
+    private Typography typography() {
+        if (typography == null) {
+            typography = new Typography(
+                    passage.paragraphs().map(view -> view.paragraph().text()), viewer.typography());
+            // Curling every quote of a passage, or using those of another language, is done on purpose.
+            boolean hadStraight = passage.paragraphs().anyMatch(view -> hasAny(view.block(), "\"'"));
+            straightens = (!hadStraight || draft.page().texts().anyMatch(text -> hasAny(text, "\"'")))
+                    && draft.page().texts().noneMatch(text -> hasAny(text, "„«»"));
+        }
+        return typography;
+    }
+
+    private static boolean hasAny(Block.Text text, String signs) {
+        return text.atoms().stream().anyMatch(atom -> signs.indexOf(atom.point()) >= 0);
+    }
+}

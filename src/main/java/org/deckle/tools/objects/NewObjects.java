@@ -1,0 +1,82 @@
+package org.deckle.tools.objects;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.document.edit.NewObject;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Range;
+import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.maths.Latex;
+import org.deckle.markdown.syntax.InlineReader;
+import org.deckle.markdown.tree.Atom;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Block;
+import org.deckle.markdown.tree.Marks;
+import org.deckle.markdown.tree.Tag;
+import org.deckle.text.Excerpt;
+import org.deckle.tools.session.Session;
+
+/** Settles the formulas, bookmarks, references and boxes to tick of one write. */
+public final class NewObjects {
+    private final Session session;
+    private final Set<String> notes;
+    private final References references;
+    private final Set<String> bookmarks = new HashSet<>();
+
+    public NewObjects(Session session, Set<String> notes) {
+        this.session = session;
+        this.notes = notes;
+        this.references = new References(session);
+    }
+
+    public ParsedMarkdown resolved(ParsedMarkdown draft, Range range) {
+        ParsedMarkdown ticked = draft.source().contains("]") ? draft.map(text -> withBox(text, range)) : draft;
+        if (ticked.texts().flatMap(Block.Text::made).findAny().isEmpty()) {
+            return ticked;
+        }
+        return references
+                .resolved(ticked, range)
+                .map(text ->
+                        text.with(text.atoms().stream().flatMap(this::resolved).toList()));
+    }
+
+    private Stream<Atom> resolved(Atom atom) {
+        if (atom.made() instanceof NewObject.Bookmark bookmark
+                && (!bookmarks.add(bookmark.name())
+                        || session.document().places().contains(bookmark.name()))) {
+            throw InlineReader.bad("There is a bookmark called \"" + bookmark.name()
+                    + "\" already. Give the new one another name, or leave it out.");
+        }
+        if (!(atom.made() instanceof NewObject.Latex latex)) {
+            return Stream.of(atom);
+        }
+        if (!session.document().makesFormulas()) {
+            notes.add("LibreOffice Math is not installed, so the maths was written as text. The user can install it.");
+            return Atom.of(latex.sent(), atom.marks()).stream();
+        }
+        try {
+            return Stream.of(Atom.of(
+                    Tag.of(new NewObject.Formula(Latex.toMath(latex.source()), latex.displayed())), atom.marks()));
+        } catch (Latex.Untranslatable why) {
+            notes.add("\"" + Excerpt.opening(latex.sent(), 40) + "\" was written as text, and not as a formula: "
+                    + why.getMessage() + ".");
+            return Atom.of(latex.sent(), atom.marks()).stream();
+        }
+    }
+
+    /** Brackets that the passage has as text stay text. */
+    private Block.Text withBox(Block.Text text, Range range) {
+        String opening = text.kind() == Kind.BULLET && text.atoms().size() > 4
+                ? Atoms.text(text.atoms().subList(0, 4))
+                : "";
+        if (!opening.matches("\\[[ xX]] ")
+                || (!range.isEmpty() && session.snapshot().text(range).matches("(?s).*\\[[ xX]] .*"))) {
+            return text;
+        }
+        return text.with(Stream.concat(
+                        Stream.of(Atom.of(opening.charAt(1) == ' ' ? '☐' : '☒', Marks.NONE)),
+                        text.atoms().stream().skip(3))
+                .toList());
+    }
+}

@@ -1,0 +1,94 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.table.XCellRange;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextTable;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.deckle.document.edit.Edit;
+import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.TableLooks;
+import org.deckle.writer.index.IndexNode;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.PropertiesSet;
+import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.Uno;
+
+/** Adds and removes columns. Writer 7.4 tracks neither, so their text is tracked, and the journal has the rest. */
+final class ColumnEditor {
+    private record NewColumn(int table, int before, int ordinal) {}
+
+    private final EditContext editing;
+    private final Inserter inserter;
+    private final Set<NewColumn> added = new HashSet<>();
+    private final Map<Integer, Object> oldWidths = new HashMap<>();
+
+    ColumnEditor(EditContext editing, Inserter inserter) {
+        this.editing = editing;
+        this.inserter = inserter;
+    }
+
+    void insert(Edit.InsertCell edit) {
+        IndexNode.Grid grid = editing.offsets().table(edit.table());
+        XTextTable table = grid.table();
+        var column = new NewColumn(edit.table(), edit.column(), edit.ordinal());
+        int index = edit.column()
+                + (int) added.stream()
+                        .filter(it -> it.table == edit.table() && it.ordinal < edit.ordinal())
+                        .count();
+        Object widths = oldWidths.computeIfAbsent(edit.table(), unused -> Uno.get(table, TableLooks.SEPARATORS));
+        boolean isNew = added.add(column);
+        if (isNew) {
+            editing.unrecorded(() -> table.getColumns().insertByIndex(index, 1));
+        }
+        XText cell = Uno.as(
+                XText.class,
+                Uno.call(() -> Uno.as(XCellRange.class, table)
+                        .getCellByPosition(index, grid.rows().get(edit.row()).index())));
+        inserter.fill(cell, edit.blocks());
+        // Whichever cell's text is rejected last takes the column with it.
+        Place place = TableEditor.firstParagraph(cell);
+        Place beside = Place.ofParagraph(IndexNode.writerParagraphs(List.of(grid))
+                .findFirst()
+                .orElseThrow()
+                .paragraph());
+        List<Reversal> reversals = List.of(
+                new Surplus(Surplus.What.COLUMN, "", place),
+                PropertiesSet.at(PropertiesSet.Holder.TABLE, beside, TableLooks.SEPARATORS, widths));
+        if (!edit.blocks().isEmpty()) {
+            editing.journal("a new column, but only its text", Entry.Kind.REPAIR, place, reversals);
+        } else if (edit.row() == 0) {
+            editing.journal("a new column, but only its text", Entry.Kind.SEPARATE, place, reversals);
+        }
+    }
+
+    void delete(Edit.DeleteColumn edit) {
+        IndexNode.Grid grid = editing.offsets().table(edit.table());
+        IndexNode.Cell first = grid.rows().get(0).cells().get(edit.column());
+        XText cell = IndexNode.writerParagraphs(first.parts())
+                .findFirst()
+                .orElseThrow()
+                .text();
+        editing.afterProof(() -> {
+            Place place = TableEditor.firstParagraph(cell);
+            var column = new Surplus(Surplus.What.COLUMN, "", place);
+            if (editing.isTracked() && !column.stands(editing.document())) {
+                editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, column);
+                editing.note(
+                        "The text of the column is tracked as deleted. The empty column goes with Deckle's Accept.");
+            } else if (editing.isTracked()) {
+                throw new Uno.Failure(
+                        "Writer cannot track the removal of an empty column; it can be removed in Edit mode");
+            } else if (column.stands(editing.document())) {
+                column.restore(editing.window());
+            } else {
+                throw new Uno.Failure("The column still holds something");
+            }
+        });
+    }
+}

@@ -1,0 +1,133 @@
+package org.deckle.writer.edit;
+
+import com.sun.star.style.BreakType;
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.NewObject;
+import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.Contents;
+import org.deckle.writer.extras.Fields;
+import org.deckle.writer.index.RoleReader;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.StaleContents;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.maths.Formulas;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.InlineInsertion;
+import org.deckle.writer.uno.Uno;
+
+/** Makes the objects that Markdown can ask for. */
+final class ObjectMaker {
+    private final EditContext editing;
+    private final XTextDocument document;
+    private final List<Runnable> last = new ArrayList<>();
+    private final Map<String, XTextCursor> targets = new LinkedHashMap<>();
+    private boolean counts;
+
+    /** Finds the old targets of new references, before any edit can move them. */
+    ObjectMaker(EditContext editing, Stream<NewInline> content) {
+        this.editing = editing;
+        this.document = editing.document();
+        content.forEach(it -> {
+            if (it instanceof NewInline.Made made && made.object() instanceof NewObject.Reference reference) {
+                reference
+                        .target()
+                        .ifPresent(slice -> targets.put(
+                                reference.bookmark(),
+                                editing.offsets()
+                                        .over(
+                                                editing.offsets()
+                                                        .locate(slice.paragraph()
+                                                                .index()),
+                                                slice.atoms().start(),
+                                                slice.atoms().end())));
+            }
+        });
+    }
+
+    void make(XTextCursor place, NewObject object) {
+        if (object instanceof NewObject.Field field) {
+            InlineInsertion.insert(place, Fields.of(field, document), document);
+        } else if (object instanceof NewObject.Counter counter) {
+            InlineInsertion.insert(place, Fields.counter(counter.label(), document), document);
+            counts = true;
+        } else if (object instanceof NewObject.Reference reference) {
+            InlineInsertion.insert(place, Fields.reference(reference, document), document);
+            counts = true;
+        } else if (object instanceof NewObject.Formula formula) {
+            Formulas.insert(place, formula, document);
+        } else if (object instanceof NewObject.Bookmark bookmark) {
+            last.add(() -> mark(
+                    bookmark.name(), covered(place, bookmark.cover()), bookmark.cover() == NewObject.Cover.NOTHING));
+        } else if (object == NewObject.Divider.PAGE_BREAK) {
+            breakPage(place);
+        } else if (object == NewObject.Divider.CONTENTS) {
+            editing.afterProof(() -> addContents(place));
+        } else {
+            throw new IllegalArgumentException(
+                    "Not resolved: " + object.getClass().getSimpleName());
+        }
+    }
+
+    /** Comes after all text is in place. */
+    void finish() {
+        last.forEach(Runnable::run);
+        targets.forEach((name, words) -> mark(name, words, false));
+        if (counts) {
+            editing.unrecorded(() -> Fields.refresh(document));
+        }
+    }
+
+    private static XTextCursor covered(XTextCursor place, NewObject.Cover cover) {
+        XTextCursor words = Cursors.over(place);
+        if (cover == NewObject.Cover.PARAGRAPH) {
+            Uno.as(XParagraphCursor.class, words).gotoStartOfParagraph(true);
+        }
+        return cover == NewObject.Cover.OBJECT ? Cursors.previous(words, true) : words;
+    }
+
+    /** One that only serves a reference is no news. */
+    private void mark(String name, XTextCursor words, boolean asked) {
+        editing.bookmarks()
+                .add(new Bookmarks.Held(name, Cursors.startOf(words), Cursors.endOf(words), false, ""), words);
+        Place place = Place.of(words);
+        var added = new Surplus(Surplus.What.BOOKMARK, name, place);
+        if (asked) {
+            editing.journal("a new bookmark", Entry.Kind.SEPARATE, place, List.of(added));
+        } else {
+            editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, added);
+        }
+    }
+
+    private void breakPage(XTextCursor place) {
+        Object paragraph = Cursors.paragraph(place);
+        if (!RoleReader.startsPage(paragraph)) {
+            ParagraphState was = ParagraphState.of(paragraph);
+            editing.unrecorded(() -> Uno.set(paragraph, "BreakType", BreakType.PAGE_BEFORE));
+            Formatted change = Formatted.since(was, paragraph);
+            editing.journal("a page break", Entry.Kind.SEPARATE, change.place(), List.of(change));
+        }
+    }
+
+    private void addContents(XTextCursor at) {
+        String name = Contents.insert(at, document);
+        Place place = Place.ofParagraph(Cursors.paragraph(at));
+        editing.journal(
+                "a table of contents",
+                Entry.Kind.SEPARATE,
+                place,
+                List.of(new Surplus(Surplus.What.CONTENTS, name, place)));
+        editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(false));
+    }
+}

@@ -1,0 +1,86 @@
+package org.deckle.writer.maths;
+
+import com.sun.star.beans.XPropertySet;
+import com.sun.star.container.XNameAccess;
+import com.sun.star.document.XEmbeddedObjectSupplier2;
+import com.sun.star.text.TextContentAnchorType;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextEmbeddedObjectsSupplier;
+import com.sun.star.uno.XComponentContext;
+import java.util.List;
+import java.util.function.Consumer;
+import org.deckle.document.edit.NewObject;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
+/** Makes formulas, and reads and changes their source. */
+public final class Formulas {
+    private static final String CLASS = "078B7ABA-54FC-457F-8551-6147e776a997";
+    private static final String SOURCE = "Formula";
+
+    private Formulas() {}
+
+    public static boolean areAvailable(XComponentContext context) {
+        return Uno.service(context, "com.sun.star.frame.ModuleManager", XNameAccess.class)
+                .hasByName("com.sun.star.formula.FormulaProperties");
+    }
+
+    public static boolean isOne(Object content) {
+        return Uno.is(content, "com.sun.star.text.TextEmbeddedObject")
+                && Uno.string(content, "CLSID").equalsIgnoreCase(CLASS);
+    }
+
+    public static List<Object> all(XTextDocument document) {
+        return Uno.indexed(Uno.as(XTextEmbeddedObjectsSupplier.class, document).getEmbeddedObjects()).stream()
+                .filter(Formulas::isOne)
+                .toList();
+    }
+
+    /** Empty without LibreOffice Math. */
+    public static String source(Object formula) {
+        return Uno.maybe(XPropertySet.class, Uno.get(formula, "Model"))
+                .map(model -> Uno.string(model, SOURCE))
+                .orElse("");
+    }
+
+    /** Writer tracks one only within tracked text, so it goes between two letters that then go. */
+    public static void insert(XTextCursor place, NewObject.Formula wanted, XTextDocument document) {
+        XTextContent formula = Uno.create(document, "com.sun.star.text.TextEmbeddedObject", XTextContent.class);
+        Uno.set(formula, "CLSID", CLASS);
+        Uno.set(formula, "AnchorType", TextContentAnchorType.AS_CHARACTER);
+        Uno.set(formula, "LeftMargin", 0);
+        Uno.set(formula, "RightMargin", 0);
+        place.getText().insertString(place, "xx", false);
+        XTextCursor between = Cursors.previous(Cursors.over(place), false);
+        float size = ((Number) Uno.get(between, "CharHeight")).floatValue();
+        place.getText().insertTextContent(between, formula, false);
+        Cursors.previous(place, true).setString("");
+        Cursors.previous(Cursors.previous(Cursors.over(place), false), true).setString("");
+        Object model = Uno.get(formula, "Model");
+        Uno.set(model, "BaseFontHeight", (short) Math.round(size));
+        Uno.set(model, "IsTextMode", !wanted.displayed());
+        set(formula, wanted.source());
+    }
+
+    /** Writer itself does not undo it. A formula goes by its name, which it keeps when Undo brings it back. */
+    public static void change(XTextDocument document, Object formula, String source) {
+        String name = Uno.name(formula);
+        String was = source(formula);
+        Consumer<String> put = text ->
+                all(document).stream().filter(it -> Uno.name(it).equals(name)).forEach(it -> set(it, text));
+        UndoSteps.add(document, () -> put.accept(was), () -> {});
+        set(formula, source);
+        UndoSteps.add(document, () -> {}, () -> put.accept(source));
+    }
+
+    private static void set(Object formula, String source) {
+        Uno.set(Uno.get(formula, "Model"), SOURCE, source);
+        Uno.run(Uno.as(XEmbeddedObjectSupplier2.class, formula).getExtendedControlOverEmbeddedObject()::update);
+        if (!source(formula).equals(source)) {
+            throw new Uno.Failure("The formula did not come out as it was written");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package org.deckle.writer.read;
+
+import com.sun.star.container.XNamed;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.SideText;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.maths.Formulas;
+import org.deckle.writer.uno.Uno;
+
+/** Reads what the tags of a line's objects show, where that is too dear or too long for the index. */
+public final class ObjectHints {
+    private ObjectHints() {}
+
+    static Map<Long, String> of(ParagraphPortions line) {
+        Map<Long, String> hints = new HashMap<>();
+        for (Portion piece : line.portions()) {
+            InlineObject object = piece.item();
+            Object content = piece.subject();
+            if (object == null || content == null) {
+                continue;
+            }
+            switch (object.type()) {
+                case FORMULA -> hints.put(object.key(), Formulas.source(content).strip());
+                case IMAGE, DRAWING, FRAME ->
+                    hints.put(object.key(), alternativeText(content).text());
+                case NOTE, FIELD, CITATION, CONTROL -> {}
+            }
+        }
+        return hints;
+    }
+
+    /** Its description, or else its title. */
+    public static SideText alternativeText(Object content) {
+        String name = Uno.maybe(XNamed.class, content).map(XNamed::getName).orElse("");
+        Function<String, String> read = property -> Uno.has(content, property) ? Uno.string(content, property) : "";
+        return read.apply("Description").isBlank() && !read.apply("Title").isBlank()
+                ? new SideText(SideText.Kind.OBJECT_TITLE, name, read.apply("Title"))
+                : new SideText(SideText.Kind.ALTERNATIVE_TEXT, name, read.apply("Description"));
+    }
+}

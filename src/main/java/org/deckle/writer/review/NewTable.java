@@ -1,0 +1,79 @@
+package org.deckle.writer.review;
+
+import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * A table that Deckle has added among new paragraphs. The paragraph end at the table cannot be tracked, so rejecting
+ * leaves one paragraph too many.
+ *
+ * @param cell its first paragraph
+ * @param spare the paragraph beside it that holds only new text
+ */
+record NewTable(Object cell, Object spare) {
+    static List<NewTable> among(List<TrackedChange> own) {
+        List<NewTable> found = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
+        for (TrackedChange run : TrackedChange.joined(
+                own.stream().filter(change -> change.goesOn(false)).toList())) {
+            if (Cursors.inOneText(run.start(), run.end())
+                    && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
+                    && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph()) {
+                Stream.concat(tableBeside(run.start(), false).stream(), tableBeside(run.end(), true).stream())
+                        .filter(NewTable::hasOnlyNewRows)
+                        .filter(table -> seen.add(Uno.name(table)))
+                        .findFirst()
+                        .ifPresent(table -> found.add(new NewTable(
+                                Uno.iterator(table.getCellByName(table.getCellNames()[0]))
+                                        .next(),
+                                Cursors.paragraph(run.start()))));
+            }
+        }
+        return found;
+    }
+
+    /** Comes after the rejecting. */
+    void clearUp(Bookmarks bookmarks, SelectionScope window) {
+        if (!isInDocument(cell)
+                && isInDocument(spare)
+                && Uno.as(XTextRange.class, spare).getString().isEmpty()
+                && (Paragraphs.justBefore(spare).isPresent()
+                        || Paragraphs.justAfter(spare).isPresent())) {
+            Paragraphs.remove(spare, bookmarks, window);
+        }
+    }
+
+    private static boolean isInDocument(Object paragraph) {
+        return Cursors.isInDocument(Uno.as(XTextRange.class, paragraph));
+    }
+
+    private static boolean hasOnlyNewRows(XTextTable table) {
+        return Uno.indexed(table.getRows()).stream().noneMatch(row -> Uno.flag(row, "HasTextChangesOnly"));
+    }
+
+    /** A cursor steps over a table, so the table is found among all that one step covers. */
+    private static Optional<XTextTable> tableBeside(XTextCursor edge, boolean after) {
+        XTextCursor step = Cursors.over(edge);
+        if (!(after ? Cursors.tryNext(step, false) : Cursors.tryPrevious(step, false))
+                || !Cursors.inOneText(edge, step)) {
+            return Optional.empty();
+        }
+        return Uno.elements(Cursors.between(edge, step)).stream()
+                .flatMap(it -> Uno.maybe(XTextTable.class, it).stream())
+                .findFirst();
+    }
+}

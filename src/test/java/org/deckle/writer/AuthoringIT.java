@@ -1,0 +1,156 @@
+package org.deckle.writer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.text.XTextFieldsSupplier;
+import com.sun.star.util.XRefreshable;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.deckle.laws.Export;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the cases of authoring.txt. */
+@ExtendWith(SharedOffice.class)
+class AuthoringIT {
+    static Stream<EditCase> cases() {
+        return EditCase.in("authoring.txt");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void untrackedItIsMadeAndUndone(EditCase edit, Office office) throws Exception {
+        try (OpenDocument document = open(edit, office)) {
+            Export before = Export.of(document);
+            Assistant assistant = document.assistant().with(Map.of("track_changes", false));
+            if (apply(edit, assistant)) {
+                assertResult(edit, document, assistant);
+                undoAll(document);
+            }
+            assertAsBefore(edit, before, document);
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("cases")
+    void trackedItIsRejectedOrAcceptedAndStaysLiveInAFile(EditCase edit, Office office) throws Exception {
+        try (OpenDocument document = open(edit, office)) {
+            Export before = Export.of(document);
+
+            String text = document.text();
+            Assistant assistant = document.assistant();
+            if (!apply(edit, assistant)) {
+                assertAsBefore(edit, before, document);
+                return;
+            }
+            for (String kind : List.of("odt", "docx")) {
+                try (OpenDocument later = office.open(saved(document, kind, office))) {
+                    call(later.assistant(), "reject {}");
+                    assertThat(later.text()).as("rejected after %s", kind).isEqualTo(text);
+                }
+            }
+            call(assistant, "reject {}");
+
+            assertAsBefore(edit, before, document);
+            document.undoManager().undo();
+            call(assistant, "accept {}");
+            assertResult(edit, document, assistant);
+            assertThat(document.flatOdt()).doesNotContain("<dc:creator>Deckle");
+            try (OpenDocument later = office.open(saved(document, "odt", office))) {
+                edit.assertPatterns(Export.of(later));
+            }
+            String word = edit.all("docx").isEmpty() ? "" : xmlOf(saved(document, "docx", office));
+            edit.all("docx").forEach(pattern -> assertThat(word).containsPattern("(?s)" + pattern));
+            undoAll(document);
+            assertAsBefore(edit, before, document);
+        }
+    }
+
+    private static OpenDocument open(EditCase edit, Office office) {
+        return EditCase.document(edit.all("body").get(0)).open(office);
+    }
+
+    /** Whether the calls were carried out, and not refused as the case expects. */
+    private static boolean apply(EditCase edit, Assistant assistant) {
+        call(assistant, "get_markdown {}");
+        List<String> calls = edit.all("call");
+        calls.subList(0, calls.size() - 1).forEach(it -> call(assistant, it));
+        JsonNode last = EditCase.call(assistant, calls.get(calls.size() - 1));
+        assertThat(last.path("code").asText()).as("%s: %s", edit, last).isEqualTo(String.join("", edit.all("error")));
+        edit.all("note")
+                .forEach(note -> assertThat(last.path("notes").toString()).contains(note));
+        edit.all("result").forEach(pattern -> assertThat(last.toString()).containsPattern(pattern));
+        return !last.has("code");
+    }
+
+    private static void assertResult(EditCase edit, OpenDocument document, Assistant assistant) {
+        Uno.as(XRefreshable.class, document.as(XTextFieldsSupplier.class).getTextFields())
+                .refresh();
+        edit.all("text")
+                .forEach(pattern ->
+                        assertThat(document.text().replace('\n', '¶')).containsPattern(pattern));
+        edit.reads()
+                .ifPresent(markdown -> assertThat(call(assistant, "get_markdown {}")
+                                .path("markdown")
+                                .asText())
+                        .isEqualTo(markdown));
+        edit.assertPatterns(Export.of(document));
+    }
+
+    private static void undoAll(OpenDocument document) throws Exception {
+        while (document.undoManager().isUndoPossible()) {
+            document.undoManager().undo();
+        }
+    }
+
+    private static JsonNode call(Assistant assistant, String call) {
+        JsonNode result = EditCase.call(assistant, call);
+        assertThat(result.path("status").asText())
+                .as("%s gave %s", call, result)
+                .isEqualTo("ok");
+        return result;
+    }
+
+    private static Path saved(OpenDocument document, String kind, Office office) {
+        Path file = office.scratchFile("authored." + kind);
+        document.export(file, kind.equals("odt") ? "writer8" : "MS Word 2007 XML");
+        return file;
+    }
+
+    private static String xmlOf(Path docx) throws IOException {
+        var xml = new StringBuilder();
+        try (var zip = new ZipFile(docx.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (entry.getName().matches("word/(document|header|footer)\\d*\\.xml")) {
+                    xml.append(new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
+                }
+            }
+        }
+        return xml.toString();
+    }
+
+    private static void assertAsBefore(EditCase edit, Export before, OpenDocument document) {
+        String diff = before.diff(Export.of(document).withoutStylesNewSince(before));
+        Pattern left = Pattern.compile(edit.all("leaves").stream().findFirst().orElse("(?!)"));
+        assertThat(diff.lines()
+                        .filter(line ->
+                                line.matches("[-+].*") && !left.matcher(line).find()))
+                .as(diff)
+                .isEmpty();
+    }
+}
