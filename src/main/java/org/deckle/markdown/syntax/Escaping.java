@@ -21,7 +21,8 @@ final class Escaping {
             return;
         }
         if (point == ']' && MathsSyntax.mightCloseMaths(out)) {
-            out.append(atoms.get(at).marks().link().isEmpty() ? "]" : "&#93;");
+            boolean beforeAddress = at + 1 < atoms.size() && atoms.get(at + 1).point() == '(';
+            out.append(beforeAddress || !atoms.get(at).marks().link().isEmpty() ? "&#93;" : "]");
             return;
         }
         boolean special = switch (point) {
