@@ -273,6 +273,9 @@ final class BlockEditor {
         Object first = Cursors.paragraph(cursor);
         precededByNew.add(paragraph);
         inserter.insertBlocks(cursor, !onlyTables, blocks, following, plain);
+        if (!onlyTables && blocks.stream().anyMatch(NewBlock.Grid.class::isInstance)) {
+            inserter.journalUntracked(first);
+        }
         if (was.restart().on() && !onlyTables) {
             keepRestart(was, first, Cursors.paragraph(following));
         }

@@ -71,6 +71,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     /** For edits that change no text, and so need no particular order. Returns how many things were formatted. */
     int applyInOrder() {
         edits.forEach(edit -> edit.accept(this).run());
+        inserter.finish();
         objects.finish();
         return formats.finish() + layout.finish();
     }
@@ -86,6 +87,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
                 .add(edit));
         byStory.values().forEach(this::applyToStory);
+        inserter.finish();
         objects.finish();
         drawings.finish();
     }

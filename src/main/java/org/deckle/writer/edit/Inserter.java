@@ -61,6 +61,7 @@ final class Inserter {
     private final ParagraphFormatter formatter;
     private final Mover mover;
     private final ObjectMaker objects;
+    private final List<XTextTable> newTables = new ArrayList<>();
     private final Map<Integer, TableLooks.Look> looks = new HashMap<>();
 
     /** Takes the looks of the model tables first, before any edit can change them. */
@@ -189,10 +190,17 @@ final class Inserter {
         }
 
         tablePlaces.forEach((index, place) -> insertTable(place, (NewBlock.Grid) all.get(index)));
-        if (all.size() > blocks.size() && !vacant) {
-            Place blank = Place.ofParagraph(Objects.requireNonNull(paragraphs.get(blocks.size())));
-            editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, blank, new Surplus(Surplus.What.PARAGRAPH, "", blank));
+        if (!vacant) {
+            tablePlaces.keySet().stream()
+                    .flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1)))
+                    .forEach(this::journalUntracked);
         }
+    }
+
+    /** For a new paragraph beside a table, whose end could not be tracked. */
+    void journalUntracked(Object paragraph) {
+        Place place = Place.ofParagraph(paragraph);
+        editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }
 
     /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
@@ -248,8 +256,13 @@ final class Inserter {
             fillRow(table, row, grid.rows().get(row));
         }
         if (editing.isTracked()) {
-            trackRows(table);
+            newTables.add(table);
         }
+    }
+
+    /** Comes after moved text has arrived in its cells. */
+    void finish() {
+        newTables.forEach(this::trackRows);
     }
 
     /** A row is tracked through its text, so an empty one gets the character of no width that Writer would give it. */

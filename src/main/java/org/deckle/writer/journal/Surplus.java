@@ -88,6 +88,9 @@ public record Surplus(What what, String name, Place place) implements Reversal {
                                 && Uno.as(XTextRange.class, it.get(0))
                                         .getString()
                                         .isEmpty())
+                        // A text cannot end with a table.
+                        .filter(it -> Paragraphs.justBefore(it.get(0)).isPresent()
+                                || Paragraphs.next(it.get(0)).isPresent())
                         .map(it -> window -> Paragraphs.remove(it.get(0), new Bookmarks(document), window));
         };
     }
