@@ -86,6 +86,18 @@
       <version>4.18</version>
     </dependency>
 
+    <!-- Patterns from a model must run in linear time. -->
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+
     <!-- Glossaries: text in any code page, XLSX and ODS. -->
     <dependency>
       <groupId>com.github.albfernandez</groupId>

@@ -13,7 +13,7 @@ final class SystemPrompt {
             or target selection. Never count offsets yourself. Use target search only for a few words.
             - To translate or rewrite several pages, call start_job once.
             - Read guide first for headers, page numbers, contents, captions, references (objects), maths, \
-            tables, layout, moving, and what you cannot do (limits).
+            tables, layout, moving, redline, forms, and what you cannot do (limits).
             - Keep the Markdown structure and link addresses. Keep tags such as <s1>…</s1>, <o2/> and [^1] with their \
             words: they stand for formatting, fields and notes.
             - <n text="…"/> is an automatic number: keep it, and write <n text="new"/> for a new clause. For a new \

@@ -55,6 +55,19 @@ public interface Document {
     /** Everyone's tracked changes, as of the latest snapshot. */
     List<Redline> redlines();
 
+    /** For each paragraph of the latest snapshot that has any. It is quick. */
+    List<Unshown.InParagraph> unshownInParagraphs();
+
+    /** Its comments, alternative texts and properties. */
+    List<Unshown.Words> unshownWords();
+
+    /**
+     * Accepts or rejects some of {@link #redlines}, in the open undo step, and leaves all others as they are.
+     *
+     * @param author the name under which Deckle keeps what Writer does not track
+     */
+    void settle(List<Redline> changes, boolean accept, String author);
+
     List<Style> styles();
 
     /** The bookmarks, tables, frames and the like that a link can lead to, as a link spells them. No headings. */

@@ -1,4 +1,5 @@
 package org.deckle.text;
+import java.util.function.UnaryOperator;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,6 +55,10 @@ public final class TagSyntax {
             "(?<![\\w-])([\\w-]++)\\s*+=\\s*+(?:\\\\?[\"“”](.*?)\\\\?[\"“”](?=[\\s/]*+$|\\s*+[\\w-]++=)|'(.*?)'(?=[\\s/]|$)|(.*?)(?=[\\s/]*+$|\\s++[\\w-]++=))");
     private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
     private static final Pattern OPENING_ID = Pattern.compile("(?<!\\\\)<(" + ID + ")[ />]");
+    private static final Pattern OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?: \\w+=\"[^\"]*\")?(?=/?>)");
+    private static final Pattern WHOLE_OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?![0-9])[^<>]*+>");
+    private static final Pattern DESCRIPTION = Pattern.compile("\\s++(?:name|choices)=\"[^\"]*\"");
+    private static final Pattern CHANGE = Pattern.compile("(?<!\\\\)<(?:ins|del) (?:id|by)=");
     private static final Pattern GIVEN_ID = Pattern.compile("(?<!\\\\)(?:<[so]|\\[(\\^))([1-9]\\d{0,8})\\b");
 
     /**
@@ -101,6 +106,10 @@ public final class TagSyntax {
 
     public static String commentId(int number) {
         return "c" + number;
+    }
+
+    public static String changeId(int number) {
+        return "t" + number;
     }
 
     public static String noteId(int number) {
@@ -214,6 +223,34 @@ public final class TagSyntax {
                 .toList();
     }
 
+    /** Markdown of Deckle's own, with further attributes on the opening tags. Each starts with a space. */
+    public static String described(String markdown, UnaryOperator<String> attributesOf) {
+        return OPENING.matcher(markdown).replaceAll(tag -> Matcher.quoteReplacement(tag.group() + attributesOf.apply(tag.group(1))));
+    }
+
+    /** Takes out the attributes that only describe a form field, wherever they are as they were given. */
+    public static String undescribed(String markdown, UnaryOperator<String> attributesOf) {
+        return WHOLE_OPENING.matcher(markdown).replaceAll(tag -> {
+            String given = attributesOf.apply(tag.group(1));
+            return Matcher.quoteReplacement(DESCRIPTION.matcher(tag.group()).replaceAll(it -> given.contains(it.group().strip()) ? "" : "$0"));
+        });
+    }
+
+    /** Whether it is one or more tags of objects, and nothing else. */
+    public static boolean isOnlyObjects(String markdown) {
+        return !markdown.isBlank() && WHOLE_OPENING.matcher(markdown).replaceAll(tag -> isObject(tag.group(1)) ? "" : "x").isBlank();
+    }
+
+    /** @param attributes escaped already, each after a space */
+    public static String change(boolean deletion, String attributes, boolean closing) {
+        String name = deletion ? "del" : "ins";
+        return closing ? closing(name) : "<" + name + attributes + ">";
+    }
+
+    public static boolean holdsChange(String markdown) {
+        return CHANGE.matcher(markdown).find();
+    }
+
     /** Drops markers and inline tags. One whose name is chosen leaves the text that it shows. */
     public static String withoutTags(String markdown, Predicate<String> leavesText) {
         return replace(markdown, tag -> Optional.of(leavesText.test(tag.name) ? tag.attribute("text") : ""));
@@ -248,7 +285,7 @@ public final class TagSyntax {
         return type.name().toLowerCase(Locale.ROOT);
     }
 
-    private static String attribute(String name, String value) {
+    public static String attribute(String name, String value) {
         return " " + name + "=\"" + value + "\"";
     }
 

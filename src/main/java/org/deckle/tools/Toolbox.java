@@ -1,4 +1,10 @@
 package org.deckle.tools;
+import org.deckle.tools.problems.Problems;
+import java.util.ArrayList;
+import org.deckle.tools.builtin.ReviewChanges;
+import org.deckle.tools.problems.Problem;
+import org.deckle.tools.call.Spot;
+import org.deckle.tools.call.Consent;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.LocalDate;
@@ -20,7 +26,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.faults.Faults;
 import org.deckle.text.Coverage;
 import org.deckle.text.Quotations;
-import org.deckle.tools.builtin.ApplyMarkdown;
+import org.deckle.tools.apply.ApplyMarkdown;
 import org.deckle.tools.builtin.CommentTool;
 import org.deckle.tools.builtin.DocumentContext;
 import org.deckle.tools.builtin.FindText;
@@ -62,7 +68,7 @@ public final class Toolbox implements Tools {
             new CommentTool(),
             new FormatText(),
             new MoveText(),
-            new FormatPage(),
+            new FormatPage(), new ReviewChanges(),
             new Guide());
 
     /** Tokens. In a smaller window, a model gets the short list. */
@@ -150,6 +156,17 @@ public final class Toolbox implements Tools {
 
     @Override
     public ToolResult call(String name, String argumentsJson) {
+        return call(name, argumentsJson, mistakes.isFromModel() ? Consent.NOBODY_TO_ASK : Consent.GIVEN);
+    }
+
+    /** The user is asked between two tries, since the document's thread must not wait for an answer. */
+    public ToolResult call(String name, String argumentsJson, Consent consent) {
+        List<Consent.Proposal> asked = new ArrayList<>();
+        ToolResult result = callAllowing(name, argumentsJson, proposal -> !asked.add(proposal));
+        return asked.isEmpty() || !consent.isGiven(asked.get(0)) ? result : callAllowing(name, argumentsJson, proposal -> asked.get(0).keys().containsAll(proposal.keys()));
+    }
+
+    private ToolResult callAllowing(String name, String argumentsJson, Predicate<Consent.Proposal> allowed) {
         ToolSettings now = settings.get();
         return run(now.resultBudget(), current -> {
             Tool tool = tool(name);
@@ -159,12 +176,14 @@ public final class Toolbox implements Tools {
                 if (repeated.isPresent()) {
                     return repeated.get();
                 }
-                mistakes.checkWrite(current, arguments);
-                UnusedArguments.refuse(tool.spec(), tool.unlisted(), arguments);
+                for (Arguments each : tool.calls(arguments)) {
+                    mistakes.checkWrite(current, each);
+                    UnusedArguments.refuse(tool.spec(), tool.unlisted(), each);
+                }
             }
+            current.allow(allowed);
             Optional<String> unused = UnusedArguments.note(tool, arguments);
-            ObjectNode result =
-                    tool.run(current, arguments, unused.map(now::leavingRoomFor).orElse(now));
+            ObjectNode result = tool.run(current, arguments, unused.map(now::leavingRoomFor).orElse(now));
             unused.ifPresent(note -> result.withArrayProperty("notes").insert(0, note));
             mistakes.noteCall(name + argumentsJson, result);
             if (tool instanceof Guide) {
@@ -204,8 +223,21 @@ public final class Toolbox implements Tools {
         });
     }
 
-    /**
-     * Takes hold of what a command acts on, or throws a {@link Refusal}.
+    /** Selects a place. Returns whether the document still has it. */
+    public boolean show(Spot spot) {
+        return runner.inSession(current -> {
+            Optional<Range> place = spot.in(current.search());
+            place.ifPresent(document::select);
+            return place.isPresent();
+        });
+    }
+
+    /** What Check Document finds. */
+    public List<Problem> problems() {
+        return runner.inSession(Problems::in);
+    }
+
+    /** Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
      * @param scope "selection", "section" or "full"; empty for the selection, or else the section
      * @param section a heading's text or number; empty for the cursor's section

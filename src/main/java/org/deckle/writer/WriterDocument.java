@@ -1,5 +1,8 @@
 package org.deckle.writer;
+import org.deckle.writer.review.Settlement;
+import org.deckle.document.Unshown;
 
+import java.lang.ref.WeakReference;
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -73,6 +76,11 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     private final Linguistics linguistics;
     private @Nullable Attachment attachment;
     private boolean holdsLayout;
+    /** Each search asks for these, and an index lasts until the document changes. */
+    private List<Unshown.Words> words = List.of();
+
+    private WeakReference<@Nullable Index> wordsReadFor = new WeakReference<>(null);
+
     private volatile Runnable whenClosed = () -> {};
 
     private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer, Journal journal) {}
@@ -166,7 +174,31 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public List<Redline> redlines() {
-        return rereading(() -> RedlineReader.read(document, latest().offsets()));
+        return rereading(() -> RedlineReader.read(document, latest().offsets())); }
+
+    @Override
+    public List<Unshown.InParagraph> unshownInParagraphs() {
+        return guarded(() -> latest().offsets().unshown());
+    }
+
+    @Override
+    public List<Unshown.Words> unshownWords() {
+        return guarded(() -> {
+            Index index = latest();
+            if (index != wordsReadFor.get()) {
+                words = SideTexts.unshown(document);
+                wordsReadFor = new WeakReference<>(index);
+            }
+            return words;
+        });
+    }
+
+    @Override
+    public void settle(List<Redline> changes, boolean accept, String author) {
+        guarded(() -> {
+            new Settlement(document, indexer(), attachment().undo, new ReviewNavigator(context, document, attachment().undo, author)).run(changes, accept);
+            return accept;
+        });
     }
 
     @Override

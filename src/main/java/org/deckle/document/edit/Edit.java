@@ -202,7 +202,7 @@ public sealed interface Edit {
         }
     }
 
-    /** Gives a formula another source, or any other object another alternative text. */
+    /** Gives a form field a value, a formula another source, or any other object another alternative text. */
     record ChangeObject(int paragraph, int atom, String text) implements Edit {
         @Override
         public <T> T accept(Visitor<T> visitor) {

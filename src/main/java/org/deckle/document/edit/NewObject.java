@@ -56,6 +56,14 @@ public sealed interface NewObject {
         }
     }
 
+    /** A second one of the cross-reference or the citation that is at an atom. */
+    record Copy(int paragraph, int atom, InlineObject.Type of) implements NewObject {
+        @Override
+        public Optional<InlineObject.Type> type() {
+            return Optional.of(of);
+        }
+    }
+
     /** What a bookmark covers of all that stands before it. */
     enum Cover {
         NOTHING,

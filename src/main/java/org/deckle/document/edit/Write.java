@@ -1,6 +1,15 @@
 package org.deckle.document.edit;
-
+import org.deckle.document.snapshot.Snapshot;
+import java.util.function.Function;
 import java.util.List;
 
-/** Edits, and what they are meant to achieve. */
-public record Write(List<Edit> edits, List<Intent> intents) {}
+/**
+ * Edits, and what they are meant to achieve.
+ *
+ * @param sequel the comments and the formatting for the new words, given the text that the edits leave
+ */
+public record Write(List<Edit> edits, List<Intent> intents, Function<Snapshot, List<Edit>> sequel) {
+    public Write(List<Edit> edits, List<Intent> intents) {
+        this(edits, intents, after -> List.of());
+    }
+}

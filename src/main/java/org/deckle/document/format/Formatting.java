@@ -1,4 +1,5 @@
 package org.deckle.document.format;
+import java.util.LinkedHashMap;
 
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +13,9 @@ import java.util.Set;
  * @param ambient the emphasis that comes from its style, and so needs no Markdown
  * @param contestedEnd whether a tracked change of formatting covers the paragraph end before or after it
  * @param hints the source of each formula and the whole alternative text of other objects, by their keys
+ * @param fields its form fields, by the keys of their objects and of their controls
  */
-public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd, Map<Long, String> hints) {
+public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd, Map<Long, String> hints, Map<Long, FormField> fields, List<Referent> referents) {
     /**
      * Atoms with one format.
      *
@@ -49,8 +51,23 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
         }
     }
 
+    public record Atoms(int from, int to) {}
+
+    /** The words of each content control that holds typed text, by its key. */
+    public Map<Long, Atoms> controls() {
+        Map<Long, Atoms> found = new LinkedHashMap<>();
+        int from = 0;
+        for (Run run : runs) {
+            if (run.format.look().control() != 0) {
+                found.merge(run.format.look().control(), new Atoms(from, from + run.atoms), (first, next) -> new Atoms(first.from, next.to));
+            }
+            from += run.atoms;
+        }
+        return found;
+    }
+
     /** The same, with other people's pending insertions set apart as spans. */
     public Formatting withInsertionsAsSpans() {
-        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints);
+        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints, fields, referents);
     }
 }

@@ -8,8 +8,13 @@ import java.util.Map;
  * @param key the same for as long as the object lives; a note shares it with its story
  * @param shown what the object adds to the offset space, such as a field's result
  * @param hint describes an object that shows no text
+ * @param pointsTo the name of a cross-reference's target; else empty
  */
-public record InlineObject(long key, Type type, String shown, String hint, Mobility mobility) {
+public record InlineObject(long key, Type type, String shown, String hint, Mobility mobility, String pointsTo) {
+    public InlineObject(long key, Type type, String shown, String hint, Mobility mobility) {
+        this(key, type, shown, hint, mobility, "");
+    }
+
     /** Stands for an item among a paragraph's characters. It is a noncharacter, so no document holds it. */
     public static final char PLACEHOLDER = '\uFFFF';
 
@@ -34,7 +39,12 @@ public record InlineObject(long key, Type type, String shown, String hint, Mobil
 
     /** With the hint that some have for its key, if they do. */
     public InlineObject hinted(Map<Long, String> hints) {
-        return hints.containsKey(key) ? new InlineObject(key, type, shown, hints.get(key), mobility) : this;
+        return hints.containsKey(key) ? new InlineObject(key, type, shown, hints.get(key), mobility, pointsTo) : this;
+    }
+
+    /** Whether a second one can stand elsewhere, and mean the same. */
+    public boolean isRepeatable() {
+        return type == Type.CITATION || !pointsTo.isEmpty();
     }
 
     public int length() {

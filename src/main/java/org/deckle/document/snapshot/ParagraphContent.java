@@ -1,4 +1,6 @@
 package org.deckle.document.snapshot;
+import java.util.TreeMap;
+import java.util.Map;
 
 import java.util.Iterator;
 import java.util.List;
@@ -45,6 +47,16 @@ public record ParagraphContent(
 
     public int atomCount() {
         return atoms.codePointCount(0, atoms.length());
+    }
+
+    /** Its objects, by the atoms that they are. */
+    public Map<Integer, InlineObject> objectsByAtom() {
+        Map<Integer, InlineObject> found = new TreeMap<>();
+        for (int at = -1; found.size() < objects.size(); ) {
+            at = atoms.indexOf(InlineObject.PLACEHOLDER, at + 1);
+            found.put(atoms.codePointCount(0, at), objects.get(found.size()));
+        }
+        return found;
     }
 
     /** How many of the atoms between two positions are objects. */

@@ -68,7 +68,10 @@ public record ParsedMarkdown(
     private static ParsedMarkdown read(
             String markdown, Snapshot snapshot, Range range, List<Paragraph> target, Ids ids) {
         List<Slice> passage = range.isEmpty() ? List.of() : snapshot.slicesIn(range);
-        String sent = source(markdown, target);
+        String sent = source(TagSyntax.undescribed(markdown, ids::description), target);
+        if (TagSyntax.holdsChange(sent) && !isInText("<ins ", target) && !isInText("<del ", target)) {
+            throw InlineReader.bad("<ins> and <del> are for reading only. Send the text as it is to read, without them and without deleted words. To accept or reject a change, use review_changes.");
+        }
         String source = TypedMarkers.escaped(ForgottenBackslashes.literalSigns(sent, passage), snapshot, range);
         MarkdownDocument page =
                 ShortLines.read(MarkdownReader.read(source, true, text -> isInText(text, target)), passage);
@@ -93,7 +96,8 @@ public record ParsedMarkdown(
                 .filter(atom -> isText(atom, target))
                 .map(atom -> checked(atom, ids, added, repairs))
                 .toList()));
-        refuseDoubles(checked);
+        checked = Repeats.in(checked, snapshot, range, ids);
+ refuseDoubles(checked);
         Map<String, List<Block>> newNotes = new HashMap<>();
         List<MarkdownDocument.Aside> asides = new ArrayList<>();
         for (MarkdownDocument.Aside aside : checked.asides()) {
@@ -238,7 +242,7 @@ public record ParsedMarkdown(
                 .filter(tag -> !tag.attribute().isEmpty()
                         && ids.key(tag.id()).isPresent()
                         && !ids.wasShownAs(tag.id(), tag.hint())
-                        && !ObjectChanges.canChange(tag, ids))
+                        && !ObjectChanges.canChange(tag, ids) && !ids.isField(tag.id()))
                 .filter(tag -> target.stream()
                         .flatMap(paragraph -> paragraph.content().objects().stream())
                         .noneMatch(item -> ids.key(tag.id()).equals(Optional.of(item.key()))

@@ -7,7 +7,7 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.text.TagSyntax;
 
 /** Keeps the document's own characters from being read as Markdown, with as few backslashes as will do. */
-final class Escaping {
+public final class Escaping {
     private static final Pattern ENTITY = Pattern.compile("&(?=#?\\w{1,32};)");
     private static final Pattern BLOCK_START = Pattern.compile("^([ \\t]*)([#>]|[-+](?=[-\\s]|$))");
     private static final Pattern ORDINAL_START = Pattern.compile("^([ \\t]*\\d{1,9})([.)](?=\\s|$))");
@@ -55,7 +55,7 @@ final class Escaping {
         return link.matches("[^\\s()\\p{Cntrl}]*") ? escaped : "<" + escaped + ">";
     }
 
-    static String attribute(String value) {
+    public static String attribute(String value) {
         return value.replace("\"", "&quot;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

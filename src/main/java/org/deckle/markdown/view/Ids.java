@@ -1,4 +1,8 @@
 package org.deckle.markdown.view;
+import org.deckle.text.Excerpt;
+import org.deckle.markdown.syntax.Escaping;
+import java.util.List;
+import org.deckle.document.format.FormField;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +33,9 @@ public final class Ids {
     private final Map<String, String> comments = new HashMap<>();
     private final Map<Long, Set<String>> hints = new HashMap<>();
     private final Map<String, String> meanings = new HashMap<>();
+    private final Map<String, FormField> fields = new HashMap<>();
+    private final Map<List<String>, String> changeIds = new HashMap<>();
+    private final Map<String, List<String>> changes = new HashMap<>();
     private int tags;
     private int notes;
 
@@ -54,6 +61,39 @@ public final class Ids {
         return id.equals(comments.get(key));
     }
 
+    /** For tracked changes that count as one, by their keys. */
+    public String ofChange(List<String> keys) {
+        String id = changeIds.computeIfAbsent(keys, unused -> TagSyntax.changeId(++tags));
+        changes.put(id, keys);
+        return id;
+    }
+
+    public Optional<List<String>> change(String id) {
+        return Optional.ofNullable(changes.get(id));
+    }
+
+    void noteField(String id, FormField field) {
+        fields.put(id, field);
+        meanings.put(id, switch (field.kind()) {
+            case TEXT, PLACEHOLDER -> "form field";
+            case BOX -> "check box";
+            case LIST -> "drop-down list";
+            case DATE -> "date field";
+            case LOCKED -> "locked form field";
+        });
+    }
+
+    public boolean isField(String id) {
+        return fields.containsKey(id);
+    }
+
+    /** A form field's name and choices, as attributes. Empty for anything else. */
+    public String description(String id) {
+        FormField field = fields.get(id);
+        return field == null ? "" : (field.name().isBlank() ? "" : TagSyntax.attribute("name", Escaping.attribute(Excerpt.opening(field.name(), 100))))
+                + (field.choices().isEmpty() ? "" : TagSyntax.attribute("choices", Escaping.attribute(String.join("; ", field.choices()))));
+    }
+
     /** Whether an object's tag was ever given out with this attribute. */
     public boolean wasShownAs(String id, String hint) {
         return key(id).map(hints::get)
@@ -68,7 +108,7 @@ public final class Ids {
             return note(item.key());
         }
         String id = assign(byKey, item.key(), () -> TagSyntax.objectId(++tags));
-        meanings.put(id, item.type().name().toLowerCase(Locale.ROOT));
+        meanings.put(id, item.pointsTo().isEmpty() ? item.type().name().toLowerCase(Locale.ROOT) : "cross-reference");
         return id;
     }
 
@@ -95,6 +135,11 @@ public final class Ids {
     /** Lets a span keep its id when the model has put other words in it. */
     public void reword(String id, String text) {
         span(id).ifPresent(span -> byStretch.putIfAbsent(new Stretch(span.look, text, 0), id));
+    }
+
+    /** The id that an object has been given. */
+    public Optional<String> idOf(long key) {
+        return Optional.ofNullable(byKey.get(key));
     }
 
     /** The key of the object or story with this id. */

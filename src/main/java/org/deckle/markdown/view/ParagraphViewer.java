@@ -1,4 +1,6 @@
 package org.deckle.markdown.view;
+import java.util.Optional;
+import org.deckle.document.format.FormField;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,11 +39,13 @@ final class ParagraphViewer {
     private final Set<Emphasis> ambient;
     private final boolean contestedEnd;
     private final List<SourceAtom> all;
+    private final Map<Long, FormField> fields;
     private boolean hasOtherLooks;
 
     ParagraphViewer(Paragraph paragraph, Formatting formatting, Ids ids) {
         this.paragraph = paragraph;
         this.ids = ids;
+ this.fields = formatting.fields();
         this.contestedEnd = formatting.contestedEnd();
         int[] points = paragraph.content().atoms().codePoints().toArray();
         this.all = new ArrayList<>(points.length);
@@ -162,6 +166,7 @@ final class ParagraphViewer {
                     .toList());
             int occurrence = occurrences.merge(List.of(first.look(), text), 1, Integer::sum) - 1;
             String id = ids.of(new Ids.Span(first.look(), first.format()), first.base(), text, occurrence);
+ Optional.ofNullable(fields.get(first.look().control())).ifPresent(field -> ids.noteField(id, field));
             words.replaceAll(
                     placed -> placed.shownAs(placed.atom().with(placed.marks().withSpan(id))));
         }
@@ -207,12 +212,12 @@ final class ParagraphViewer {
     }
 
     private Tag tag(InlineObject item) {
+        String id = ids.of(item);
         if (item.type() == InlineObject.Type.NOTE) {
-            return Tag.of(ids.of(item));
+            return Tag.of(id);
         }
-        return item.shown().isEmpty()
-                ? new Tag(ids.of(item), item.type().name().toLowerCase(Locale.ROOT), item.hint())
-                : new Tag(ids.of(item), "text", item.shown());
+        Optional.ofNullable(fields.get(item.key())).ifPresent(field -> ids.noteField(id, field));
+        return item.shown().isEmpty() ? new Tag(id, item.type().name().toLowerCase(Locale.ROOT), item.hint()) : new Tag(id, "text", item.shown());
     }
 
     private Block.Text block(List<Atom> atoms, boolean cutStart, boolean cutEnd, String citedNumber) {

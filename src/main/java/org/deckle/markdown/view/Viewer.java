@@ -1,4 +1,5 @@
 package org.deckle.markdown.view;
+import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,12 +29,20 @@ public final class Viewer {
     private final Function<Paragraph, Formatting> source;
     private final Map<Integer, Formatting> formatting = new HashMap<>();
     private final Ids ids;
+    private UnaryOperator<ParagraphView> decoration = UnaryOperator.identity();
     private @Nullable Typography typography;
 
     public Viewer(Snapshot snapshot, Function<Paragraph, Formatting> source, Ids ids) {
         this.snapshot = snapshot;
         this.source = source;
         this.ids = ids;
+    }
+
+    /** One whose passages show more than the text, and so are for reading only. */
+    Viewer decorated(UnaryOperator<ParagraphView> how) {
+        var other = new Viewer(snapshot, source, ids);
+        other.decoration = how;
+        return other;
     }
 
     public Snapshot snapshot() {
@@ -116,7 +125,7 @@ public final class Viewer {
         int last = flow.indexAt(Math.max(range.start(), range.end() - 1));
         for (Node node : flow.nodes().subList(flow.indexAt(range.start()), last + 1)) {
             if (node instanceof Paragraph paragraph) {
-                ParagraphView view = viewer(paragraph).view(extent, citedNumber(paragraph));
+                ParagraphView view = decoration.apply(viewer(paragraph).view(extent, citedNumber(paragraph)));
                 views.add(view.isBlank() ? view : view.shownAs(depths.nested(view.block(), paragraph.role())));
             } else {
                 depths.close();

@@ -1,4 +1,5 @@
 package org.deckle.tools.builtin;
+import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -80,7 +81,7 @@ public final class CheckedWrite<K> {
     }
 
     /** Why a part was left out, if any was. */
-    Protection barred() {
+    public Protection barred() {
         return barred == Protection.NONE && keptALabel ? Protection.LABEL : barred;
     }
 
@@ -98,11 +99,14 @@ public final class CheckedWrite<K> {
     }
 
     public Document.Receipt write(Document.Tracking tracking) {
+        return write(tracking, after -> List.of());
+    }
+
+    public Document.Receipt write(Document.Tracking tracking, Function<Snapshot, List<Edit>> sequel) {
         return document.write(
                 new Write(
                         Stream.concat(allEdits().stream(), further.stream()).toList(),
-                        Stream.concat(intents.stream(), EditIntents.of(snapshot, further).stream())
-                                .toList()),
+                        Stream.concat(intents.stream(), EditIntents.of(snapshot, further).stream()).toList(), sequel),
                 tracking);
     }
 }

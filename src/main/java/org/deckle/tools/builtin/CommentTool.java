@@ -95,7 +95,12 @@ public final class CommentTool implements Tool {
     }
 
     private static String text(Arguments arguments) {
-        String text = ForgottenBackslashes.lineEnds(words(arguments).orElse(""), List.of())
+        return cleaned(words(arguments).orElse(""));
+    }
+
+    /** The words of a comment, as Writer can hold them. */
+    public static String cleaned(String sent) {
+        String text = ForgottenBackslashes.lineEnds(sent, List.of())
                 .replaceAll("\\R", "\n")
                 .replaceAll("[\\p{Cc}\\p{Cs}\\uFFF9-\\uFFFF&&[^\\n\\t]]", "")
                 .strip();

@@ -1,4 +1,5 @@
 package org.deckle.tools.builtin;
+import org.deckle.tools.changes.Pending;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -52,7 +53,7 @@ public final class DocumentContext {
                         .append(read.path("markdown").asText());
             }
         });
-        return text + "\n\nToday is " + today.format(DateTimeFormatter.ofPattern("EEEE d MMMM yyyy", Locale.ENGLISH))
+        return text + Pending.in(session) + "\n\nToday is " + today.format(DateTimeFormatter.ofPattern("EEEE d MMMM yyyy", Locale.ENGLISH))
                 + ". Words: " + snapshot.wordCount(snapshot.everything()) + ". Pages: "
                 + session.document().pageCount() + "."
                 + (settings.mode() == Mode.ASK

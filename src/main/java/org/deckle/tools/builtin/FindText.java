@@ -1,4 +1,7 @@
 package org.deckle.tools.builtin;
+import org.deckle.tools.locate.Elsewhere;
+import org.deckle.tools.locate.PatternSearch;
+import java.util.Optional;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,7 +29,7 @@ public final class FindText implements Tool {
                 .with("start", "integer", "Offset to search from")
                 .with("limit", "integer", "Default 20")
                 .with("case_sensitive", "boolean", "")
-                .with("whole_words", "boolean", "")
+                .with("whole_words", "boolean", "").with("regex", "boolean", "")
                 .requiring("search")
                 .spec(
                         "find_text",
@@ -68,7 +71,9 @@ public final class FindText implements Tool {
                 .orElse(0);
         SearchResolver finder = new SearchResolver(session, settings);
         boolean wholeWords = arguments.flag("whole_words", false);
-        List<Range> matches = finder.find(search, arguments.flag("case_sensitive", false)).ranges().stream()
+        boolean caseSensitive = arguments.flag("case_sensitive", false);
+        Optional<PatternSearch> pattern = arguments.flag("regex", false) ? Optional.of(new PatternSearch(search, caseSensitive)) : Optional.empty();
+        List<Range> matches = pattern.map(it -> it.in(session.snapshot())).orElseGet(() -> finder.find(search, caseSensitive).ranges()).stream()
                 .filter(match -> match.start() >= from && (!wholeWords || finder.isWholeWords(match)))
                 .toList();
         session.report(new ToolEffect.Searched(search, matches.size()));
@@ -76,6 +81,13 @@ public final class FindText implements Tool {
                 .put("total", matches.size())
                 .put("revision", session.revisions().current());
         ArrayNode rows = result.putArray("matches");
+        if (from == 0) {
+            pattern.map(it -> Elsewhere.of(session, it)).orElseGet(() -> Elsewhere.of(session, search)).addTo(result);
+            // They may take a third of the room.
+            while (result.has("elsewhere") && settings.resultBudget() > 0 && Gate.size(result) > settings.resultBudget() / 3 && !result.get("elsewhere").isEmpty()) {
+                result.withArrayProperty("elsewhere").remove(result.get("elsewhere").size() - 1);
+            }
+        }
         int size = Gate.size(result);
         List<Range> quoted = new ArrayList<>();
         for (Range match : matches.subList(0, Math.min(matches.size(), limit == 0 ? DEFAULT_LIMIT : limit))) {

@@ -1,4 +1,9 @@
 package org.deckle.tools.builtin;
+import org.deckle.markdown.view.ChangeMarkup;
+import org.deckle.tools.changes.ChangeRow;
+import java.util.LinkedHashMap;
+import org.deckle.document.snapshot.Redline;
+import java.util.Map;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -23,7 +28,7 @@ import org.deckle.tools.session.Session;
 
 /** The tool {@code get_markdown}. */
 public final class GetMarkdown implements Tool {
-    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes");
+    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes", "problems");
     private static final int ROOM_FOR_KEYS = 200;
     private static final int ROOM_FOR_COUNTS = 45;
 
@@ -34,10 +39,10 @@ public final class GetMarkdown implements Tool {
                 .with("section", "string", "A heading's text or number")
                 .with("start", "integer", "")
                 .with("end", "integer", "")
-                .with("max_chars", "integer", "")
+                .with("max_chars", "integer", "").with("show_changes", "boolean", "")
                 .spec(
                         "get_markdown",
-                        "Read the document or a part as Markdown. The scope changes lists tracked changes with their authors.");
+                        "Read the document or a part as Markdown. Scope changes lists tracked changes; problems lists blanks, broken references and unused terms.");
     }
 
     @Override
@@ -54,7 +59,7 @@ public final class GetMarkdown implements Tool {
                 arguments.number("end").orElse(0) > 0
                         ? UnusedArguments.among(arguments, "section")
                         : UnusedArguments.among(arguments, "section", "start");
-            case "changes" -> UnusedArguments.among(arguments, "max_chars");
+            case "changes", "problems" -> UnusedArguments.among(arguments, "max_chars");
             default -> UnusedArguments.among(arguments, "section", "start", "end");
         };
     }
@@ -77,6 +82,9 @@ public final class GetMarkdown implements Tool {
         String scope = scope(arguments);
         if (scope.equals("changes")) {
             return ListResults.changes(session, arguments, settings);
+        }
+        if (scope.equals("problems")) {
+            return ListResults.problems(session, arguments, settings);
         }
         int maxChars = Math.max(0, arguments.number("max_chars").orElse(0));
         Snapshot snapshot = session.snapshot();
@@ -106,10 +114,22 @@ public final class GetMarkdown implements Tool {
             session.report(new ToolEffect.ReadOutline());
             return outline(session, range, maxChars, settings.resultBudget());
         }
-        ObjectNode result = new BudgetedRead(session).read(range, maxChars, settings.resultBudget(), Gate.result("ok"));
+        ObjectNode result = Gate.result("ok");
+        BudgetedRead reader = arguments.flag("show_changes", false) ? withChanges(session, result) : new BudgetedRead(session);
+        reader.read(range, maxChars, settings.resultBudget(), result);
         addWhatFits(result, range, session, settings.resultBudget());
         session.report(ToolEffects.read(session, range, !result.has("omitted")));
         return result;
+    }
+
+    private static BudgetedRead withChanges(Session session, ObjectNode result) {
+        Map<Redline, String> ids = new LinkedHashMap<>();
+        ChangeRow.of(session.document().redlines()).forEach(row -> row.parts().forEach(part -> ids.put(part, session.ids().ofChange(row.keys()))));
+        long unseen = ids.keySet().stream().filter(it -> it.range().isEmpty() || it.type() == Redline.Type.FORMATTING).count();
+        if (unseen > 0) {
+            result.putArray("notes").add("Changes of formatting and deleted rows are not shown (" + unseen + "). The scope changes lists them.");
+        }
+        return new BudgetedRead(session, new ChangeMarkup(session.snapshot(), ids));
     }
 
     private static String scope(Arguments arguments) {

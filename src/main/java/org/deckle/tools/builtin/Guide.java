@@ -41,6 +41,18 @@ public final class Guide implements Tool {
     In a new letter or report, put each address line on its own line, with no blank line between. Room to sign comes by itself. Write a title as a plain line, and then give it the style Title."""),
             new Topic("moving", List.of("move_text"), """
     move_text moves a "section", or "start" to "end", with its tables, notes, comments and bookmarks. Say where with "before" or "after" a section's name, or "to" an offset. Never retype text to move it."""),
+            new Topic("redline", List.of("review_changes", "apply_markdown"), """
+            get_markdown with show_changes shows tracked changes in place, and its scope changes lists them. \
+            review_changes accepts or rejects them by "ids", "author" or "section", once the user agrees.
+            For a counter-proposal, edit the text as it reads. "reason" becomes a comment that the other side sees.
+            "edits" makes many edits in one call, all or none: [{"search": "…", "markdown": "…", "reason": "…"}, …].
+            To use a cross-reference or a citation again, write its tag in the new place."""),
+            new Topic("forms", List.of("apply_markdown"), """
+            To fill form fields, send their tags with another first attribute, and no target: \
+            <o1 text="Acme Ltd"/> <o2 control="☒"/>. A list takes one of its choices, and a date 2026-12-31. \
+            A field that is a span takes new words between its tags, in its paragraph.
+            For typed blanks, use "edits": [{"search": "[Buyer]", "markdown": "Acme"}, …].
+            get_markdown with the scope problems lists what is still blank."""),
             new Topic("limits", List.of(), """
     Deckle cannot insert pictures, charts, citations, cell formulas or fields other than those under "objects". It cannot merge cells, make a new style, or open, save or print a file. Tell the user so, and how to do it in Writer."""));
 

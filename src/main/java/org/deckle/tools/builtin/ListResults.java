@@ -1,4 +1,7 @@
 package org.deckle.tools.builtin;
+import org.deckle.tools.problems.Problems;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.tools.changes.ChangeRow;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -57,6 +60,35 @@ public final class ListResults {
         return place -> place.map(it -> it.start() >= from).orElse(true);
     }
 
+    private ObjectNode of(ChangeRow change) {
+        boolean replaces = change.has(Redline.Type.INSERTION) && change.has(Redline.Type.DELETION);
+        Redline.Type type = replaces ? Redline.Type.INSERTION : change.parts().get(0).type();
+        ObjectNode row = JsonNodeFactory.instance.objectNode().put("id", session.ids().ofChange(change.keys())).put("author", change.author()).put("date", change.date());
+        if (change.isWhiteSpace()) {
+            row.put("type", "white_space").put("count", change.parts().size());
+        } else {
+            row.put("type", replaces ? "replacement" : type.name().toLowerCase(Locale.ROOT)).put("text", shortened(change.text(type)));
+            if (replaces) {
+                row.put("was", shortened(change.text(Redline.Type.DELETION)));
+            }
+        }
+        place(change.range(), row);
+        change.range().map(range -> session.snapshot().outline().numbers().of(session.snapshot().paragraphAt(range.start()))).filter(it -> !it.isEmpty()).ifPresent(number -> row.put("number", number));
+        return row;
+    }
+
+    static ObjectNode problems(Session session, Arguments arguments, ToolSettings settings) {
+        var rows = new ListResults(session, settings);
+        Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
+        List<ObjectNode> found = Problems.in(session).stream().filter(it -> wanted.test(Optional.of(it.range()))).map(problem -> {
+            ObjectNode row = JsonNodeFactory.instance.objectNode().put("type", problem.kind().key()).put("text", problem.words());
+            rows.place(Optional.of(problem.range()), row);
+            return row;
+        }).toList();
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.PROBLEMS, found.size()));
+        return listed("findings", found, session, settings.resultBudget());
+    }
+
     String shortened(String text) {
         return Elide.elide(text, longest).text();
     }
@@ -103,19 +135,7 @@ public final class ListResults {
     static ObjectNode changes(Session session, Arguments arguments, ToolSettings settings) {
         var rows = new ListResults(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> changes = session.document().redlines().stream()
-                .filter(it -> wanted.test(it.range()))
-                .map(change -> {
-                    ObjectNode row = JsonNodeFactory.instance
-                            .objectNode()
-                            .put("author", change.author())
-                            .put("date", change.date())
-                            .put("type", change.type().name().toLowerCase(Locale.ROOT))
-                            .put("text", rows.shortened(change.text()));
-                    rows.place(change.range(), row);
-                    return row;
-                })
-                .toList();
+        List<ObjectNode> changes = ChangeRow.of(session.document().redlines().stream().filter(it -> wanted.test(it.range())).toList()).stream().map(rows::of).toList();
         session.report(new ToolEffect.Listed(ToolEffect.Subject.CHANGES, changes.size()));
         return listed("changes", changes, session, settings.resultBudget());
     }

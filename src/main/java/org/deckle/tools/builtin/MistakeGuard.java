@@ -34,7 +34,9 @@ public final class MistakeGuard {
         lastWrite = "";
     }
 
-    public boolean repeatsLastWrite(String call) {
+    public boolean isFromModel() { return fromModel; }
+
+ public boolean repeatsLastWrite(String call) {
         return fromModel && call.equals(lastWrite);
     }
 

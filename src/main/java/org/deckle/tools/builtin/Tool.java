@@ -31,6 +31,11 @@ public interface Tool {
         return List.of();
     }
 
+    /** The arguments, and those of each further call that they hold. */
+    default List<Arguments> calls(Arguments arguments) {
+        return List.of(arguments);
+    }
+
     /** How it is offered in a small window, if at all, until the guide has told of it. */
     default Optional<ToolSpec> brief() {
         return Optional.of(spec());

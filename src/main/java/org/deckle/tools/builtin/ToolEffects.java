@@ -39,9 +39,14 @@ public final class ToolEffects {
     }
 
     /** Call it while the session still has the snapshot that the edits refer to. */
-    static ToolEffect changed(Session session, List<Edit> edits, Protection barred, boolean untracked) {
+    public static ToolEffect changed(Session session, List<Edit> edits, Protection barred, boolean untracked) {
         Snapshot before = session.snapshot();
         return changed(before, place(session, extent(before, edits)), edits, barred, untracked);
+    }
+
+    /** For a write that replaced no words. */
+    public static ToolEffect changedObjects(Session session, Range range, boolean untracked) {
+        return new ToolEffect.Changed(place(session, range), 0, List.of(), Protection.NONE, untracked);
     }
 
     /** All that a job has done, after one more write. */

@@ -24,7 +24,7 @@ import org.deckle.text.Likeness;
 import org.deckle.text.Words;
 
 /** Finds the paragraphs that a write puts into another language, so that they get its proofing and its direction. */
-final class TranslatedWords {
+public final class TranslatedWords {
     private static final double MOST_SHARED = 0.35;
 
     /** A translation leaves names and figures at a paragraph's ends as they are. */
@@ -35,7 +35,7 @@ final class TranslatedWords {
     private TranslatedWords() {}
 
     /** None unless every paragraph keeps its number. */
-    static List<Edit> languages(Snapshot snapshot, List<Edit> edits, Linguistics linguistics) {
+    public static List<Edit> languages(Snapshot snapshot, List<Edit> edits, Linguistics linguistics) {
         if (!edits.stream()
                 .allMatch(edit -> Footprint.of(snapshot, edit).reach() == Footprint.Reach.WORDS
                         && EditContent.of(edit).inline().stream()

@@ -1,4 +1,5 @@
 package org.deckle.tools.call;
+import java.util.stream.Stream;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -59,6 +60,21 @@ public final class Arguments {
             values.put(plain(entry.getKey()), entry.getValue());
             names.add(entry.getKey());
         });
+    }
+
+    private Arguments(Arguments shared, List<String> inherited, JsonNode own) {
+        this(own.toString());
+        inherited.forEach(name -> shared.value(name).ifPresent(value -> values.putIfAbsent(plain(name), value)));
+    }
+
+    /** A list of argument objects. Each takes those of some arguments from this one that it lacks. */
+    public List<Arguments> each(String name, List<String> inherited) {
+        if (isEmpty(name)) {
+            return List.of();
+        }
+        JsonNode sent = value(name).orElseThrow();
+        JsonNode list = sent.isTextual() ? parse(sent.asText()) : sent;
+        return (list.isArray() ? list.valueStream() : Stream.of(list)).map(own -> new Arguments(this, inherited, own)).toList();
     }
 
     public static Refusal bad(String message) {

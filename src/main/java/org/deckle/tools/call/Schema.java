@@ -21,6 +21,11 @@ public final class Schema {
         return this;
     }
 
+    public Schema withList(String name, Schema items, String description) {
+        properties.putObject(name).put("type", "array").put("description", description).set("items", items.schema);
+        return this;
+    }
+
     public Schema withChoice(String name, List<String> choices) {
         ArrayNode values = properties.putObject(name).put("type", "string").putArray("enum");
         choices.forEach(values::add);

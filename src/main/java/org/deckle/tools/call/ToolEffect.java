@@ -16,8 +16,9 @@ public sealed interface ToolEffect {
 
     record ReadOutline() implements ToolEffect {}
 
-    enum Subject {
-        COMMENTS,
+    record Settled(boolean accepted, int changes) implements ToolEffect {}
+
+    enum Subject { PROBLEMS, COMMENTS,
         CHANGES,
         STYLES,
         COMMENT,

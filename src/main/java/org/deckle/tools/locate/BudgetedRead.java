@@ -1,4 +1,7 @@
 package org.deckle.tools.locate;
+import org.deckle.text.TagSyntax;
+import org.deckle.markdown.view.ChangeMarkup;
+import java.util.function.UnaryOperator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -37,14 +40,24 @@ public final class BudgetedRead {
     private final Session session;
     private final Viewer viewer;
     private final Snapshot snapshot;
+    private final UnaryOperator<String> finish;
 
     /** Cleared if a cited note is so long that it would crowd out its passage. */
     private boolean withNotes = true;
 
     public BudgetedRead(Session session) {
+        this(session, session.viewer(), UnaryOperator.identity());
+    }
+
+    public BudgetedRead(Session session, ChangeMarkup changes) {
+        this(session, changes.viewer(session.viewer()), changes::finished);
+    }
+
+    private BudgetedRead(Session session, Viewer viewer, UnaryOperator<String> finish) {
         this.session = session;
-        this.viewer = session.viewer();
+        this.viewer = viewer;
         this.snapshot = session.snapshot();
+        this.finish = finish;
     }
 
     /**
@@ -107,7 +120,7 @@ public final class BudgetedRead {
         if (inOneStory && !withNotes) {
             passage = new Passage(passage.main(), List.of());
         }
-        String markdown = passage.markdown();
+        String markdown = finish.apply(TagSyntax.described(passage.markdown(), session.ids()::description));
         List<Range> shown = new ArrayList<>(passage.notesCited());
         shown.add(range);
         return new Rendering(markdown, Elide.length(markdown), shown, notes, null);

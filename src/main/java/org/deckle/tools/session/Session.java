@@ -1,4 +1,6 @@
 package org.deckle.tools.session;
+import org.deckle.tools.call.Consent;
+import java.util.function.Predicate;
 
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +38,7 @@ public final class Session {
     /** What this call has read, by paragraph index. */
     private final Map<Integer, Formatting> formatting = new HashMap<>();
 
+    private Predicate<Consent.Proposal> consent = proposal -> false;
     private ReadCoverage readCoverage = ReadCoverage.NONE;
     private ToolEffect effect = ToolEffect.NONE;
     private Snapshot snapshot;
@@ -123,7 +126,17 @@ public final class Session {
         return effect;
     }
 
+    /** Sets what this call may settle. */
+    public void allow(Predicate<Consent.Proposal> allowed) {
+        consent = allowed;
+    }
+
+    public boolean allows(Consent.Proposal proposal) {
+        return consent.test(proposal);
+    }
+
     void endCall() {
+        consent = proposal -> false;
         effect = ToolEffect.NONE;
         formatting.clear();
     }

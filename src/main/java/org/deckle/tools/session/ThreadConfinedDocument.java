@@ -1,4 +1,5 @@
 package org.deckle.tools.session;
+import org.deckle.document.Unshown;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -136,7 +137,21 @@ public final class ThreadConfinedDocument implements Document {
 
     @Override
     public List<Redline> redlines() {
-        return thread.call(document::redlines);
+        return thread.call(document::redlines); }
+
+    @Override
+    public List<Unshown.InParagraph> unshownInParagraphs() { return thread.call(document::unshownInParagraphs); }
+
+    @Override
+    public List<Unshown.Words> unshownWords() { return thread.call(document::unshownWords); }
+
+    @Override
+    public void settle(List<Redline> changes, boolean accept, String author) {
+        ahead.clear();
+        written = thread.call(() -> {
+            document.settle(changes, accept, author);
+            return document.snapshot();
+        });
     }
 
     @Override

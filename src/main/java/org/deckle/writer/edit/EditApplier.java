@@ -38,6 +38,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     private final Inserter inserter;
     private final ColumnEditor columns;
     private final LayoutEditor layout;
+    private final FormEditor forms;
     private final List<Edit> edits;
     private @Nullable LanguageMarker languages;
     private int applied;
@@ -60,6 +61,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 edits.stream().flatMap(edit -> EditContent.of(edit).modelTables().stream()));
         this.columns = new ColumnEditor(editing, inserter);
         this.layout = new LayoutEditor(editing);
+ this.forms = new FormEditor(editing, undo);
         this.text = new TextEditor(editing, inserter);
         this.blocks = new BlockEditor(editing, formatter, inserter);
         this.tables = new TableEditor(editing, inserter, undo);
@@ -126,7 +128,8 @@ final class EditApplier implements Edit.Visitor<Runnable> {
             if (edit.content().stream().anyMatch(NewInline.Break.class::isInstance)) {
                 blocks.noteSplit(edit.paragraph());
             }
-            text.replace(edit);
+            forms.noteTyping(edit);
+ text.replace(edit);
         };
     }
 
@@ -212,7 +215,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
 
     @Override
     public Runnable changeObject(Edit.ChangeObject edit) {
-        return () -> new ExtrasEditor(editing).change(edit);
+        return () -> { if (!forms.fill(edit)) { new ExtrasEditor(editing).change(edit); } };
     }
 
     @Override

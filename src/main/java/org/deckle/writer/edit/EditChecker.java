@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.document.edit.NewObject;
 
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +54,7 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
                             .moved()
                             .flatMap(moved -> checker.move(moved).stream())
                             .findFirst())
-                    .ifPresent(reason -> {
+                    .or(() -> checker.copies(edit)).ifPresent(reason -> {
                         throw new Refusal(Refusal.Code.UNSUPPORTED, reason);
                     });
         }
@@ -253,6 +254,13 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
             }
         }
         return false;
+    }
+
+    /** Other citation managers keep a record of each citation, which a copy would lack. */
+    private Optional<String> copies(Edit edit) {
+        return when(EditContent.of(edit).inline().stream().anyMatch(it -> it instanceof NewInline.Made made && made.object() instanceof NewObject.Copy copy
+                && offsets.locate(copy.paragraph()).portionAt(copy.atom()).subject() instanceof String mark && !mark.matches("(?s).* RND\\w+")),
+                "Only its citation manager can make a second one of that citation. Ask the user to insert it, or write plain words.");
     }
 
     private Optional<String> move(NewInline.Moved moved) {

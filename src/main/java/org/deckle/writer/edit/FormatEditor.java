@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import java.util.stream.IntStream;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -55,6 +56,8 @@ final class FormatEditor {
 
     private final List<Formatted> done = new ArrayList<>();
 
+    private int unjournalled;
+
     FormatEditor(EditContext editing) {
         this.editing = editing;
     }
@@ -66,7 +69,7 @@ final class FormatEditor {
             Collections.reverse(latestFirst);
             editing.journal("this formatting", Entry.Kind.SEPARATE, done.get(0).place(), latestFirst);
         }
-        return done.size();
+        return done.size() + unjournalled;
     }
 
     void apply(Slice slice, FormatChange change) {
@@ -133,7 +136,10 @@ final class FormatEditor {
                         .map(WordsFormatted::since)
                         .filter(it -> !it.names().isEmpty())
                         .toList());
-        if (formatted.isChange()) {
+        // A blank's new words go when they are rejected, whatever they look like.
+        boolean onlyOnNewWords = change.equals(FormatChange.NO_HIGHLIGHT) && IntStream.range(slice.atoms().start(), slice.atoms().end()).allMatch(atom -> editing.isOwnInsertion(line.portionAt(atom)));
+        unjournalled += formatted.isChange() && onlyOnNewWords ? 1 : 0;
+        if (formatted.isChange() && !onlyOnNewWords) {
             done.add(formatted);
         }
         if (!was.style().equals(formatted.now().format().style())

@@ -1,4 +1,15 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.text.Digest;
+import com.sun.star.container.XNamed;
+import com.sun.star.text.XTextContent;
+import com.sun.star.text.XReferenceMarksSupplier;
+import com.sun.star.container.XNameAccess;
+import java.util.Objects;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.index.ParagraphPortions;
+import java.util.HashMap;
+import com.sun.star.datatransfer.XTransferable;
 
 import com.sun.star.style.BreakType;
 import com.sun.star.text.XParagraphCursor;
@@ -33,13 +44,22 @@ final class ObjectMaker {
     private final XTextDocument document;
     private final List<Runnable> last = new ArrayList<>();
     private final Map<String, XTextCursor> targets = new LinkedHashMap<>();
+    private final Map<NewObject.Copy, Original> originals = new HashMap<>();
     private boolean counts;
+
+    /** @param mark the name of a citation's reference mark, or empty */
+    private record Original(XTransferable content, String mark, int length) {}
 
     /** Finds the old targets of new references, before any edit can move them. */
     ObjectMaker(EditContext editing, Stream<NewInline> content) {
         this.editing = editing;
         this.document = editing.document();
         content.forEach(it -> {
+            if (it instanceof NewInline.Made made && made.object() instanceof NewObject.Copy copy) {
+                ParagraphPortions line = editing.offsets().locate(copy.paragraph());
+                Portion piece = line.portionAt(copy.atom());
+                originals.put(copy, new Original(editing.window().copy(editing.offsets().over(line, copy.atom(), copy.atom() + 1)), piece.subject() instanceof String name ? name : "", Objects.requireNonNull(piece.item()).length()));
+            }
             if (it instanceof NewInline.Made made && made.object() instanceof NewObject.Reference reference) {
                 reference
                         .target()
@@ -65,6 +85,8 @@ final class ObjectMaker {
         } else if (object instanceof NewObject.Reference reference) {
             InlineInsertion.insert(place, Fields.reference(reference, document), document);
             counts = true;
+        } else if (object instanceof NewObject.Copy copy) {
+            repeat(place, Objects.requireNonNull(originals.get(copy)));
         } else if (object instanceof NewObject.Formula formula) {
             Formulas.insert(place, formula, document);
         } else if (object instanceof NewObject.Bookmark bookmark) {
@@ -86,6 +108,18 @@ final class ObjectMaker {
         targets.forEach((name, words) -> mark(name, words, false));
         if (counts) {
             editing.unrecorded(() -> Fields.refresh(document));
+        }
+    }
+
+    /** No two marks can have one name. A citation manager ends each name with letters that mean nothing. */
+    private void repeat(XTextCursor place, Original original) {
+        editing.window().paste(place, original.content);
+        if (!original.mark.isEmpty()) {
+            XNameAccess taken = Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks();
+            XTextContent mark = Uno.create(document, "com.sun.star.text.ReferenceMark", XTextContent.class);
+            Uno.as(XNamed.class, mark).setName(Stream.iterate(original.mark, name -> name.replaceFirst(" RND\\w+$", " RND" + Digest.of(name).substring(0, 10))).filter(name -> !taken.hasByName(name)).findFirst().orElseThrow());
+            XTextCursor words = OffsetService.move(Cursors.over(place), -original.length, true);
+            editing.unrecorded(() -> words.getText().insertTextContent(words, mark, true));
         }
     }
 

@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.document.edit.EditIntents;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -57,17 +58,15 @@ public final class WriteTransaction {
     public Document.Receipt run(Write write, Document.Tracking asked) {
         var tracking = new Document.Tracking(asked.wanted() || Recording.isOn(document), asked.author());
         Snapshot planned = requireAsPlanned(write.edits());
-        try (var window = new SelectionScope(context, document)) {
-            EditChecker.check(new EditContext(document, indexer.current().offsets(), window, tracking), write.edits());
-        }
-        var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(tracking));
+        check(write.edits(), tracking);
+var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(tracking));
 
         var stamp = CommentEditor.Stamp.now(tracking.author());
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
         var receipt = new AtomicReference<Document.Receipt>();
         undo.run(
-                () -> receipt.set(apply(write.edits(), planned, tracking, stamp, () -> {
+                () -> receipt.set(apply(write, planned, tracking, stamp, () -> {
                     // A write that is made again after a later one has failed was proved the first time.
                     if (receipt.get() == null) {
                         proof.discrepancy(indexer.current().offsets().snapshot(), facts(tracking))
@@ -113,9 +112,9 @@ public final class WriteTransaction {
     }
 
     /** Formatting and comments move no text, so they go first. A language is for the new words, so it follows them. */
-    private Document.Receipt apply(
-            List<Edit> edits, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
+    private Document.Receipt apply(Write write, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
         var pass = new Pass(tracking, stamp);
+ List<Edit> edits = write.edits();
         List<Edit> formats = reaching(Footprint.Reach.FORMAT::equals, edits, planned);
         pass.run(
                 formats,
@@ -140,6 +139,7 @@ public final class WriteTransaction {
                 EditApplier::applyInOrder,
                 before -> indexer.afterFormatting(before.offsets()));
         proof.run();
+ applySequel(write, pass);
         pass.runWhatWasPutOff();
         pass.run(
                 reaching(Footprint.Reach.DOCUMENT::equals, edits, planned),
@@ -148,6 +148,27 @@ public final class WriteTransaction {
                 before -> Verification.checkTypedTextKept(
                         before.offsets().snapshot(), indexer.current().offsets().snapshot()));
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
+    }
+
+    private void applySequel(Write write, Pass pass) {
+        Snapshot written = indexer.current().offsets().snapshot();
+        List<Edit> sequel = write.sequel().apply(written);
+        if (sequel.isEmpty()) {
+            return;
+        }
+        check(sequel, pass.tracking);
+        var proof = new Proof(written, EditIntents.of(written, sequel), pass.tracking.wanted(), facts(pass.tracking));
+        for (Footprint.Reach reach : List.of(Footprint.Reach.FORMAT, Footprint.Reach.COMMENTS)) {
+            List<Edit> some = reaching(reach::equals, sequel, written);
+            pass.run(some, reach == Footprint.Reach.COMMENTS, EditApplier::applyInOrder, before -> indexer.afterWrite(before, some));
+        }
+        proof.discrepancy(indexer.current().offsets().snapshot(), facts(pass.tracking)).ifPresent(WriteTransaction::refuse);
+    }
+
+    private void check(List<Edit> edits, Document.Tracking tracking) {
+        try (var window = new SelectionScope(context, document)) {
+            EditChecker.check(new EditContext(document, indexer.current().offsets(), window, tracking), edits);
+        }
     }
 
     private static List<Edit> reaching(Predicate<Footprint.Reach> wanted, List<Edit> edits, Snapshot snapshot) {

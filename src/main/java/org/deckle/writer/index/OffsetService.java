@@ -1,4 +1,5 @@
 package org.deckle.writer.index;
+import org.deckle.document.Unshown;
 
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -32,6 +33,7 @@ public final class OffsetService {
     private final List<WriterParagraph> writerParagraphs = new ArrayList<>();
     private final List<IndexNode.Grid> tables = new ArrayList<>();
     private final Map<Long, Integer> indexOfKey = new HashMap<>();
+    private final AcceptedNumbers numbers = new AcceptedNumbers();
     private final Snapshot snapshot;
 
     public OffsetService(List<StoryReader.Content> stories, Identities identities) {
@@ -68,6 +70,16 @@ public final class OffsetService {
                 .map(Paragraph::index)
                 .distinct()
                 .map(index -> nodes.get(index).last());
+    }
+
+    public List<Unshown.InParagraph> unshown() {
+        List<Unshown.InParagraph> found = new ArrayList<>();
+        for (int index = 0; index < nodes.size(); index++) {
+            for (WriterParagraph part : nodes.get(index).paragraphs()) {
+                part.unshownAt(index).ifPresent(found::add);
+            }
+        }
+        return found;
     }
 
     public IndexNode.Grid table(int index) {
@@ -207,7 +219,7 @@ public final class OffsetService {
             } else {
                 nodes.add((IndexNode.Text) part);
                 writerParagraphs.addAll(((IndexNode.Text) part).paragraphs());
-                builder.paragraph(((IndexNode.Text) part).content());
+                builder.paragraph(numbers.of((IndexNode.Text) part));
             }
         }
     }

@@ -1,4 +1,7 @@
 package org.deckle.writer.index;
+import com.sun.star.text.XFormField;
+import java.util.Optional;
+import org.deckle.document.Unshown;
 
 import com.sun.star.awt.FontWeight;
 import com.sun.star.container.XContentEnumerationAccess;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one paragraph of Writer as pieces. */
 public final class PortionReader {
     private static final Values.Names PORTION =
-            new Values.Names("TextPortionType", "CharHidden", "CharWeight", "CharHeight");
+            new Values.Names("TextPortionType", "CharHidden", "CharWeight", "CharHeight", "HyperLinkURL");
 
     private final Identities identities;
     private final long paragraphKey;
@@ -34,6 +37,9 @@ public final class PortionReader {
     private final Set<String> openMarks = new HashSet<>();
     private final List<Runnable> floatsIfDeletionEnds = new ArrayList<>();
     private final Map<String, Integer> fieldsSeen = new HashMap<>();
+    private final Set<String> authors = new HashSet<>();
+    private final Set<String> links = new HashSet<>();
+    private final StringBuilder deleted = new StringBuilder();
     private OpenRanges context;
     private long control;
     private int controls;
@@ -88,6 +94,11 @@ public final class PortionReader {
 
     public List<Portion> portions() {
         return portions;
+    }
+
+    /** Its index is not known yet. */
+    Unshown.InParagraph unshown() {
+        return new Unshown.InParagraph(0, Set.copyOf(authors), Set.copyOf(links), deleted.toString());
     }
 
     OpenRanges exit() {
@@ -179,6 +190,9 @@ public final class PortionReader {
             return;
         }
         floatsIfDeletionEnds.clear();
+        if (!values.flag("CharHidden")) {
+            noteUnshown(text, values.string("HyperLinkURL"));
+        }
         if (unseen || context.isInCommand()) {
             add(Portion.Type.UNSEEN, portion, null, 0);
             return;
@@ -200,6 +214,15 @@ public final class PortionReader {
             portions.add(new Portion(
                     Portion.Type.TEXT, portion, portion, atoms, null, null, 0, context, control, !openMarks.isEmpty()));
         }
+    }
+
+    private void noteUnshown(String text, String link) {
+        context.changes().forEach(change -> authors.add(change.author()));
+        if (!link.isEmpty()) {
+            links.add(link);
+        }
+        if (context.isDeleted()) {
+            deleted.append(text); }
     }
 
     private void field(XTextRange portion, boolean unseen) {
@@ -247,6 +270,7 @@ public final class PortionReader {
                     Authorship.isDeckles(portion));
             context = context.withChanges(open -> open.add(change));
             changesStarted++;
+ authors.add(change.author());
         } else if (context.changes().stream().anyMatch(change -> change.id().equals(id))) {
             context = context.withChanges(
                     open -> open.removeIf(change -> change.id().equals(id)));
@@ -384,13 +408,15 @@ public final class PortionReader {
         if (whole == null) {
             return;
         }
-        if (whole.shown.isEmpty() && (type != InlineObject.Type.CONTROL || context.isDeleted())) {
+        Optional<XFormField> field = type == InlineObject.Type.FIELD ? InlineObjects.wordField(whole.first) : Optional.empty();
+ boolean takesText = field.filter(it -> it.getFieldType().endsWith("FORMTEXT")).isPresent();
+        if (whole.shown.isEmpty() && (!(type == InlineObject.Type.CONTROL || takesText) || context.isDeleted())) {
             add(Portion.Type.UNSEEN, portion, null, 0);
         } else {
             addObject(
                     whole.first,
                     portion,
-                    new InlineObject(whole.key, type, whole.shown.toString(), "", mobility),
+                    InlineObjects.gathered(whole.key, type, whole.shown.toString(), field, mobility),
                     mark);
         }
     }

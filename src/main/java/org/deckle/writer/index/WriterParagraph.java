@@ -1,4 +1,7 @@
 package org.deckle.writer.index;
+import java.util.Set;
+import java.util.Optional;
+import org.deckle.document.Unshown;
 
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -36,7 +39,9 @@ public record WriterParagraph(
      * @param changes how many tracked changes start in it
      * @param opaque whether it holds something that can change while its text and its properties stay the same
      */
-    record Traces(ParagraphStamp stamp, int marks, int changes, boolean opaque) {}
+    record Traces(ParagraphStamp stamp, int marks, int changes, boolean opaque, Unshown.InParagraph unshown) {}
+
+    private static final Unshown.InParagraph NOTHING = new Unshown.InParagraph(0, Set.of(), Set.of(), "");
 
     /** A paragraph of which only the place is known yet. Its line has no text. */
     static WriterParagraph unread(
@@ -48,7 +53,7 @@ public record WriterParagraph(
             boolean drawn,
             ParagraphStamp stamp) {
         return new WriterParagraph(
-                paragraph, text, entry, entry, floats, line, false, drawn, "", new Traces(stamp, 0, 0, false));
+                paragraph, text, entry, entry, floats, line, false, drawn, "", new Traces(stamp, 0, 0, false, NOTHING));
     }
 
     public PortionReader read(Identities identities) {
@@ -105,7 +110,7 @@ public record WriterParagraph(
                 deletion,
                 drawn,
                 plain ? now.text() : Uno.as(XTextRange.class, paragraph).getString(),
-                new Traces(traces.stamp, marks, reader.changesStarted(), opaque));
+                new Traces(traces.stamp, marks, reader.changesStarted(), opaque, reader.unshown()));
     }
 
     private static boolean showsInText(InlineObject object) {
@@ -113,6 +118,11 @@ public record WriterParagraph(
             case NOTE, FIELD, CITATION -> true;
             case IMAGE, FORMULA, CONTROL, FRAME, DRAWING -> false;
         };
+    }
+
+    Optional<Unshown.InParagraph> unshownAt(int index) {
+        Unshown.InParagraph own = traces.unshown;
+        return own.equals(NOTHING) ? Optional.empty() : Optional.of(new Unshown.InParagraph(index, own.authors(), own.links(), own.deleted()));
     }
 
     /** Whether a tracked change starts in it or reaches into it. */

@@ -23,7 +23,7 @@ public sealed interface Reversal
                 EmptyRowMark,
                 OldParagraphEnd,
                 Surplus,
-                FormulaEdited,
+                FormulaEdited, FieldFilled,
                 Relabelled,
                 StaleContents,
                 OthersInsertion {

@@ -1,4 +1,5 @@
 package org.deckle.writer.read;
+import org.deckle.document.format.FormField;
 
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.text.XTextDocument;
@@ -165,8 +166,9 @@ public final class FormatReader {
                     insertedBy));
             seam = piece.isFloating();
         }
-        return new Formatting(
-                runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting), ObjectHints.of(line));
+        Map<Long, FormField> fields = ObjectHints.fields(line);
+ return new Formatting(
+                runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting), ObjectHints.of(line, fields), fields, Referents.of(line));
     }
 
     /** Paragraphs of one style share it, unless they format their own text. */

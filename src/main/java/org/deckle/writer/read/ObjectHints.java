@@ -1,4 +1,8 @@
 package org.deckle.writer.read;
+import org.deckle.writer.forms.Fillables;
+import org.deckle.writer.forms.Fillable;
+import java.util.Optional;
+import org.deckle.document.format.FormField;
 
 import com.sun.star.container.XNamed;
 import java.util.HashMap;
@@ -15,8 +19,32 @@ import org.deckle.writer.uno.Uno;
 public final class ObjectHints {
     private ObjectHints() {}
 
-    static Map<Long, String> of(ParagraphPortions line) {
+    static Map<Long, FormField> fields(ParagraphPortions line) {
+        Map<Long, FormField> fields = new HashMap<>();
+        for (Portion piece : line.portions()) {
+            InlineObject object = piece.item();
+            fillable(piece).ifPresent(it -> fields.put(object == null ? piece.enclosure() : object.key(), it.describe()));
+        }
+        return fields;
+    }
+
+    /** The form field that a piece is, or opens. */
+    public static Optional<Fillable> fillable(Portion piece) {
+        InlineObject object = piece.item();
+        if (piece.type() != Portion.Type.CONTROL_START && (object == null || !object.pointsTo().isEmpty() || (object.type() != InlineObject.Type.FIELD && object.type() != InlineObject.Type.CONTROL))) {
+            return Optional.empty();
+        }
+        Object subject = piece.subject();
+        if (subject != null) {
+            return Fillables.of(subject, piece.first());
+        }
+        return Uno.string(piece.last(), "TextPortionType").equals("ContentControl") ? Fillables.of(Uno.get(piece.last(), "ContentControl"), piece.last())
+                : Uno.string(piece.first(), "TextPortionType").equals("TextFieldStart") ? Fillables.of(Uno.get(piece.first(), "Bookmark"), piece.first()) : Optional.empty();
+    }
+
+    static Map<Long, String> of(ParagraphPortions line, Map<Long, FormField> fields) {
         Map<Long, String> hints = new HashMap<>();
+        fields.forEach((key, field) -> hints.put(key, field.value()));
         for (Portion piece : line.portions()) {
             InlineObject object = piece.item();
             Object content = piece.subject();

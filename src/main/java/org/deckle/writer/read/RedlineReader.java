@@ -1,4 +1,6 @@
 package org.deckle.writer.read;
+import org.deckle.text.Digest;
+import org.deckle.writer.history.Authorship;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XFootnote;
@@ -53,26 +55,29 @@ public final class RedlineReader {
             if (Uno.get(redline, "RedlineSuccessorData") instanceof PropertyValue[] beneath) {
                 Map<String, Object> values =
                         Stream.of(beneath).collect(Collectors.toMap(it -> it.Name, it -> it.Value, (a, b) -> a));
-                found.add(of(name -> values.getOrDefault(name, ""), text, range));
+                found.add(of(change.id(), name -> values.getOrDefault(name, ""), text, range, false, true));
             }
-            found.add(of(name -> Uno.get(redline, name), text, range));
+            found.add(of(change.id(), name -> Uno.get(redline, name), text, range, Authorship.isDeckles(redline), false));
         }
         found.sort(Comparator.comparingInt(it -> it.range().map(Range::start).orElse(Integer.MAX_VALUE)));
         return found;
     }
 
-    private static Redline of(Function<String, Object> property, String text, Optional<Range> range) {
+    /** Writer's own id for the change, or for the one that lies over it. */
+    public static String idOf(Redline change) {
+        return change.key().substring(0, change.key().indexOf(' '));
+    }
+
+    private static Redline of(String id, Function<String, Object> property, String text, Optional<Range> range, boolean isDeckles, boolean isBeneath) {
         Redline.Type type = switch (String.valueOf(property.apply("RedlineType"))) {
             case "Insert" -> Redline.Type.INSERTION;
             case "Delete" -> Redline.Type.DELETION;
             default -> Redline.Type.FORMATTING;
         };
-        return new Redline(
-                String.valueOf(property.apply("RedlineAuthor")),
-                Dates.iso(property.apply("RedlineDateTime")),
-                type,
-                text,
-                range);
+        String author = String.valueOf(property.apply("RedlineAuthor"));
+        String date = Dates.iso(property.apply("RedlineDateTime"));
+        // Writer uses an id again once its change has gone.
+        return new Redline(id + " " + Digest.of(author + date + type + text), author, date, type, text, range, isDeckles, isBeneath);
     }
 
     /** No cursor covers such a change, so only its first and last paragraphs are given. */

@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import java.util.function.Predicate;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
@@ -30,7 +31,7 @@ import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
-/** Accepts or rejects the tracked changes of one author, and leaves everyone else's as they are. */
+/** Accepts or rejects some tracked changes, and leaves all others as they are. */
 final class RedlineResolver {
 
     /** Paragraphs that go altogether, and the part of a change that covers them. */
@@ -40,15 +41,13 @@ final class RedlineResolver {
 
     private final XTextDocument document;
     private final SelectionScope window;
-    private final String author;
-    private final Set<String> spared;
+    private final Predicate<Object> chosen;
 
-    /** @param spared the ids of the author's changes that are to stay */
-    RedlineResolver(XTextDocument document, SelectionScope window, String author, Set<String> spared) {
+    /** @param chosen must also choose the rest of a change of which a part has been settled, and which has a new id */
+    RedlineResolver(XTextDocument document, SelectionScope window, Predicate<Object> chosen) {
         this.document = document;
         this.window = window;
-        this.author = author;
-        this.spared = spared;
+        this.chosen = chosen;
     }
 
     int count() {
@@ -217,7 +216,7 @@ final class RedlineResolver {
     }
 
     private boolean isOwn(Object change) {
-        return Authorship.isDeckles(change, author) && !spared.contains(TrackedChange.idOf(change));
+        return chosen.test(change);
     }
 
     /** Rejecting all would also reject the insertion beneath a deletion. */

@@ -83,7 +83,7 @@ public final class ReviewNavigator {
     /** Returns how many of Writer's changes there were, with the untracked ones that it restored. */
     public int decideAll(boolean accept) {
         List<Entry> untracked = journal.of(author);
-        int tracked = new RedlineResolver(document, new SelectionScope(context, document), author, Set.of()).count();
+        int tracked = new RedlineResolver(document, new SelectionScope(context, document), allBut(Set.of())).count();
         boolean restores = !accept
                 && untracked.stream().anyMatch(entry -> entry.kind() == Entry.Kind.SEPARATE && entry.stands(document));
         if (tracked == 0 && !restores) {
@@ -133,26 +133,38 @@ public final class ReviewNavigator {
     private int resolve(boolean accept, Set<String> spared, List<Entry> untracked, Runnable check) {
         int[] restored = {0};
         undo.review(() -> {
-            keepPlacesThroughUndo(untracked);
-            journal.settle(untracked, undo);
-            try (Recording recording = new Recording(document, false);
-                    SelectionScope window = new SelectionScope(context, document)) {
-                List<Entry> due = untracked.stream()
-                        .filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT))
-                        .toList();
-                List<Entry> entries = due.isEmpty()
-                        ? due
-                        : due.stream()
-                                .filter(new PendingChanges(document)::stillCarry)
-                                .toList();
-                Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
-                restored[0] = restore(entries, mends.negate(), window);
-                new RedlineResolver(document, window, author, spared).resolve(accept, undo);
-                restore(entries, mends, window);
-            }
+            restored[0] = resolveNow(accept, allBut(spared), untracked);
             check.run();
         });
         return restored[0];
+    }
+
+    /** Decides, within the open undo step, on the changes of one author, who may be anyone, that have some ids. */
+    void settle(String whose, Set<String> ids, boolean accept) {
+        List<Object> all = Redlines.of(document);
+        Set<String> spared = all.stream().map(TrackedChange::idOf).filter(id -> !ids.contains(id)).collect(Collectors.toSet());
+        List<TrackedChange> own = all.stream().filter(allBut(spared)).map(TrackedChange::of).toList();
+        boolean areTheLast = all.stream().filter(allBut(Set.of())).count() == own.size();
+        resolveNow(accept, change -> Uno.string(change, "RedlineAuthor").equals(whose) && !spared.contains(TrackedChange.idOf(change)),
+                own.isEmpty() ? List.of() : journal.of(author).stream().filter(entry -> goesWith(entry, new Suggestion.Tracked(own)) || (entry.isForTheLast() && areTheLast)).toList());
+    }
+
+    private Predicate<Object> allBut(Set<String> spared) {
+        return change -> Authorship.isDeckles(change, author) && !spared.contains(TrackedChange.idOf(change));
+    }
+
+    private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
+        keepPlacesThroughUndo(untracked);
+        journal.settle(untracked, undo);
+        try (Recording recording = new Recording(document, false); SelectionScope window = new SelectionScope(context, document)) {
+            List<Entry> due = untracked.stream().filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT)).toList();
+            List<Entry> entries = due.isEmpty() ? due : due.stream().filter(new PendingChanges(document)::stillCarry).toList();
+            Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
+            int restored = restore(entries, mends.negate(), window);
+            new RedlineResolver(document, window, chosen).resolve(accept, undo);
+            restore(entries, mends, window);
+            return restored;
+        }
     }
 
     /** Undo brings text back, but not the cursors that were in it. */

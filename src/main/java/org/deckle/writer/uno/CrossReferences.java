@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import org.deckle.document.format.Referent;
 
 import com.sun.star.text.ReferenceFieldSource;
 import com.sun.star.text.XTextDocument;
@@ -20,6 +21,21 @@ public final class CrossReferences {
     public static boolean pointTo(XTextDocument document, String bookmark) {
         return to(document, Set.of(ReferenceFieldSource.BOOKMARK))
                 .anyMatch(field -> Uno.string(field, "SourceName").equals(bookmark));
+    }
+
+    /** The name of what a field points to. Empty for any other than a cross-reference, and for one to a style. */
+    public static String targetOf(Object field) {
+        if (!Uno.is(field, "com.sun.star.text.textfield.GetReference")) {
+            return "";
+        }
+        String name = Uno.string(field, "SourceName");
+        return switch (((Number) Uno.get(field, "ReferenceFieldSource")).shortValue()) {
+            case ReferenceFieldSource.BOOKMARK -> Referent.bookmark(name);
+            case ReferenceFieldSource.REFERENCE_MARK -> Referent.mark(name);
+            case ReferenceFieldSource.FOOTNOTE, ReferenceFieldSource.ENDNOTE -> Referent.note(Uno.get(field, "SequenceNumber"));
+            case ReferenceFieldSource.SEQUENCE_FIELD -> Referent.caption(name, Uno.get(field, "SequenceNumber"));
+            default -> "";
+        };
     }
 
     private static Stream<Object> to(XTextDocument document, Set<Object> sources) {

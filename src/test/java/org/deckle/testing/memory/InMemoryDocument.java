@@ -85,7 +85,21 @@ public final class InMemoryDocument implements Document {
 
     @Override
     public List<Redline> redlines() {
-        return reader().redlines();
+        return reader().redlines(); }
+
+    @Override
+    public List<Unshown.InParagraph> unshownInParagraphs() {
+        return redlines().stream().map(it -> new Unshown.InParagraph(written().paragraphAt(it.range().orElseThrow().start()).index(), Set.of(it.author()), Set.of(), it.type() == Redline.Type.DELETION ? it.text() : "")).toList();
+    }
+
+    @Override
+    public List<Unshown.Words> unshownWords() {
+        return comments().stream().map(it -> new Unshown.Words(Unshown.Kind.COMMENT, it.author(), it.text())).toList();
+    }
+
+    @Override
+    public void settle(List<Redline> changes, boolean accept, String author) {
+        throw new UnsupportedOperationException("Single changes are settled only in Writer.");
     }
 
     @Override

@@ -41,7 +41,7 @@ record LayoutReader(Layout layout) {
             }
             previous = position;
         }
-        return new Formatting(runs, ambient, false, Map.of());
+        return new Formatting(runs, ambient, false, Map.of(), Map.of(), List.of());
     }
 
     ParagraphFacts facts(Paragraph paragraph, String author) {
@@ -138,7 +138,7 @@ record LayoutReader(Layout layout) {
                         text = last.text() + text;
                     }
                     var range = new Range(start, layout.offset(paragraph, position + 1));
-                    found.add(new Redline(change.author(), "", change.type(), text, Optional.of(range)));
+                    found.add(new Redline(change.type() + " " + range, change.author(), "", change.type(), text, Optional.of(range), true, false));
                 }
                 open = entry.pending().isPresent();
             }

@@ -1,0 +1,5 @@
+/** Reads and fills the many kinds of form field. */
+@NullMarked
+package org.deckle.writer.forms;
+
+import org.jspecify.annotations.NullMarked;
