@@ -41,7 +41,7 @@ class ArchitectureTest {
             Map.entry("chat", "platform assistant faults settings agent commands llm tools text document"),
             Map.entry("ui", "platform faults office chat settings agent commands llm tools writer text document"),
             Map.entry("settings", "platform faults agent commands llm tools text"),
-            Map.entry("assistant", "settings agent commands llm tools text"),
+            Map.entry("assistant", "settings agent commands llm tools text document"),
             Map.entry("platform", "faults"),
             Map.entry("agent", "llm tools text"),
             Map.entry("commands", "platform faults llm tools markdown text document"),

@@ -8,7 +8,7 @@ import org.deckle.tools.call.ToolResult;
 
 /** What the tools really did during one reply, so that the user need not take the model's word for it. */
 final class TurnOutcome {
-    private static final List<String> READING_TOOLS = List.of("find_text", "get_markdown");
+    private static final List<String> READING_TOOLS = List.of("find_text", "get_markdown", "look");
 
     private int edits;
     private int roundOfRefusal;

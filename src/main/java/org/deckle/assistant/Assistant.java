@@ -1,4 +1,18 @@
 package org.deckle.assistant;
+import org.deckle.tools.call.Gate;
+import org.deckle.document.format.Picture;
+import org.deckle.document.Refusal;
+import org.deckle.commands.reading.Playbook;
+import org.deckle.commands.reading.Examination;
+import org.deckle.text.Phrase;
+import org.deckle.commands.Cause;
+import org.deckle.tools.call.Consent;
+import org.deckle.tools.call.Arguments;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.commands.reading.Findings;
+import java.util.Optional;
 
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +61,7 @@ public final class Assistant {
             List<Message> history) {
         this.connector = connector;
         this.tools = toolbox.apply(() -> forTools.apply(settings));
-        this.loop = new AgentLoop(new WithJobs(tools, this::startJob), history);
+        this.loop = new AgentLoop(new WithJobs(tools, () -> Objects.requireNonNull(replying)), history);
     }
 
     /** For what needs no model. */
@@ -82,20 +96,27 @@ public final class Assistant {
         loop.rewindTo(earlier);
     }
 
+    /** Says of which texts the last reply saw only a part, if it only answered. */
+    public List<Phrase> partlyRead(Reply reply) {
+        return reply.failed() || reply.edits() > 0 ? List.of() : tools.library().partlyRead().entrySet().stream()
+                .map(it -> Phrase.of("reading.partial", it.getValue(), it.getKey().isEmpty() ? Phrase.of("place.document") : it.getKey())).toList();
+    }
+
     /** Throws a refusal if the document cannot be read. */
     public List<Citation> citations(Reply reply) {
         return loop.citations(reply);
     }
 
-    private Report startJob(JobOrder order) {
-        return Objects.requireNonNull(replying).job(Command.of(order), Scope.of(order));
-    }
+
 
     /** One message or command, which is one undo step. */
-    public final class Request {
+    public final class Request implements WithJobs.Reply {
+ private static final String DESCRIBE = "Describe this picture for someone who cannot see it: what it shows, and any words and figures in it. Be brief.";
+
         private final AtomicLong tokens = new AtomicLong();
         private final ConnectedModel model;
         private final AnswerStore answers;
+ private Optional<Boolean> hasPictures = Optional.empty();
         private final Listener listener;
         private final Cancellation stop;
 
@@ -120,6 +141,72 @@ public final class Assistant {
             return job(command, scope);
         }
 
+        /** The source and the section may be empty. */
+        public Findings examine(String question, String source, String section) {
+            return ended(Examination.run(tools.library(), question, source, section, model.forJobs(answers), listener, stop));
+        }
+
+        public Findings check(String playbook, String section) {
+            return ended(Playbook.run(tools.library(), playbook, section, model.forJobs(answers), listener, stop));
+        }
+
+        /** The model's words for one request that stands by itself. */
+        public String ask(Prompt prompt) throws ModelException {
+            return model.forJobs(answers).model().answer(prompt, unused -> {}, stop).usable().text().strip();
+        }
+
+        /** Whether the text goes to another computer, which may charge for it. */
+        public boolean isHosted() {
+            return !model.settings().connection().isLocal();
+        }
+
+        @Override
+        public ObjectNode start(JobOrder order) {
+            if (order.writes()) {
+                return job(Command.of(order), Scope.of(order)).json();
+            }
+            Findings found = order.playbook().isEmpty() ? examine(order.question(), order.source(), order.section()) : check(order.playbook(), order.section());
+            return found.source().isEmpty() ? found.json() : tools.sources().labelled(found.source(), found.json());
+        }
+
+        @Override
+        public boolean hasPicturesToSee() {
+            hasPictures = hasPictures.or(() -> Optional.of(model.sees() && tools.library().hasPictures()));
+            return hasPictures.get();
+        }
+
+        /** The picture goes in a request of its own, so that no history has to hold it. */
+        @Override
+        public ObjectNode look(Arguments arguments) {
+            if (!model.sees()) {
+                throw new Refusal(Refusal.Code.UNSUPPORTED, "This model is not known to see pictures. Ask the user what it shows.");
+            }
+            Picture picture = tools.library().picture(arguments.given("source").orElse(""), arguments.given("id").orElse("").strip());
+            try {
+                return Gate.result("ok").put("description", ask(new Prompt("", List.of(new Message.User(DESCRIBE, List.of(picture.preview()))), List.of())));
+            } catch (ModelException e) {
+                throw new Refusal(Refusal.Code.UNSUPPORTED, "The picture could not be shown. " + e.getMessage());
+            }
+        }
+
+        @Override
+        public Consent consent() {
+            return listener.consent();
+        }
+
+        private Findings ended(Findings found) {
+            listener.readingEnded(found);
+            stopIfDeclined(found.failure());
+            return found;
+        }
+
+        /** The model must not go on to do by other means what the user has declined. */
+        private void stopIfDeclined(Optional<Cause> failure) {
+            if (failure.filter(cause -> cause.code().equals(ErrorCode.STOPPED.key())).isPresent()) {
+                stop.cancel();
+            }
+        }
+
         /** Sent and received so far: the server's count, or else a guess. */
         public long tokens() {
             return tokens.get();
@@ -128,13 +215,8 @@ public final class Assistant {
         private Report job(Command command, Scope scope) {
             Report report = Job.run(tools, command, scope, model.forJobs(answers), listener, stop);
             listener.jobEnded(report);
-            // The user declined, so the model must not go on to do it by other means.
-            if (report.failure()
-                    .filter(cause -> cause.code().equals(ErrorCode.STOPPED.key()))
-                    .isPresent()) {
-                stop.cancel();
-            }
-            return report;
+            stopIfDeclined(report.failure());
+return report;
         }
     }
 }

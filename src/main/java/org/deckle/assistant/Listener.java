@@ -1,4 +1,6 @@
 package org.deckle.assistant;
+import org.deckle.tools.call.Consent;
+import org.deckle.commands.reading.Findings;
 
 import org.deckle.agent.Event;
 import org.deckle.commands.Job;
@@ -15,4 +17,10 @@ public interface Listener extends Job.Watcher {
 
     /** Whether the user or the model started it. */
     default void jobEnded(Report report) {}
+
+    default void readingEnded(Findings findings) {}
+
+    default Consent consent() {
+        return Consent.NOBODY_TO_ASK;
+    }
 }

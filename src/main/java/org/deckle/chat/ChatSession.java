@@ -1,5 +1,18 @@
 package org.deckle.chat;
+import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.deckle.commands.reading.Findings;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.llm.api.ModelException;
+import java.util.function.Supplier;
+import org.deckle.tools.Toolbox;
+import java.util.concurrent.CompletableFuture;
+import org.deckle.tools.call.Consent;
+import java.util.Queue;
+import org.deckle.commands.sources.Attachments;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -51,14 +64,31 @@ final class ChatSession {
 
         /** Nothing came of a message. */
         void undelivered(ChatSession session, String message);
+
+        /** The text as it is now, read apart from any reply. */
+        Snapshot text();
+    }
+
+    /** Work that is one turn, and may ask the model. It returns what there is to tell. */
+    interface Errand {
+        List<Entry> run(Toolbox tools, Supplier<Assistant.Request> model) throws UnusableFile, ModelException;
     }
 
     private record Running(Cancellation cancellation, EventPresenter presenter) {}
+
+ private record Question(Consent.Proposal proposal, CompletableFuture<Boolean> answer) {}
 
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
     private final Owner owner;
     private final Assistant assistant;
+    private final Attachments attachments;
+    private final Reviews reviews = new Reviews(transcript);
+    private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
+    private volatile @Nullable Question question;
+    /** Whether an errand's edits are to be tracked even in Edit mode. */
+    private volatile boolean suggests;
+
     private volatile ModelHistory memory;
     private volatile @Nullable LastRequest last;
 
@@ -72,35 +102,77 @@ final class ChatSession {
         this.memory = memory;
         this.assistant = new Assistant(
                 settings -> factory.create(settings, memory.checkpoint()),
-                settings -> settings.forTools(owner.mode()),
+                settings -> settings.forTools(suggests && owner.mode() == Mode.EDIT ? Mode.SUGGEST : owner.mode()),
                 owner.connector(),
                 memory.history());
         this.last = LastRequest.stored(entries, memory).orElse(null);
-        transcript.addAll(entries);
+        transcript.addAll(Reviews.withoutOpen(entries));
+        this.attachments = new Attachments(owner.jobs().sources(), assistant.tools().sources(), memory.sources());
     }
 
-    /** Returns false, and sends nothing, while the last request is being answered. */
-    boolean send(String message) {
-        return start(new Entry(Entry.Kind.REQUEST, message.strip()), Optional.empty());
+    /** While the last request is being answered, the message waits its turn. */
+    void send(String message) {
+        waiting.add(message.strip());
+        sendNext();
+        owner.changed();
+    }
+
+    /** Takes the last attempt back, and makes the request again in other words. Returns false if it cannot be made again. */
+    boolean resend(String message) {
+        Optional<LastRequest> request = Optional.ofNullable(last).filter(it -> it.order().isEmpty() && !isBusy());
+        request.ifPresent(it -> retry(it, it.saying(message.strip())));
+        return request.isPresent();
+    }
+
+    List<String> waiting() {
+        return List.copyOf(waiting);
     }
 
     boolean run(Command command, Scope scope, String title) {
         return start(new Entry(Entry.Kind.COMMAND, title), Optional.of(new LastRequest.Order(command, scope)));
     }
 
-    /** Does something that needs no model, and that cannot be retried. */
-    void perform(String title, DocumentChat.Task task) {
+    /** Does something that cannot be retried. With no title, it is not shown as a request. */
+    void perform(String title, boolean tracked, Errand errand) {
         claim().ifPresent(run -> {
-            last = null;
-            say(new Entry(Entry.Kind.COMMAND, title));
-            work(() -> {
-                try {
-                    transcript.addAll(task.run(assistant.tools()));
-                } catch (UnusableFile e) {
-                    transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(e.phrase())));
-                }
-            });
+            if (!title.isEmpty()) {
+                last = null;
+                say(new Entry(Entry.Kind.COMMAND, title));
+            }
+            work(() -> perform(title, tracked, errand, run));
         });
+    }
+
+    void decide(Entry review, boolean keep) {
+        claim().ifPresent(run -> work(() -> transcript.add(reviews.decide(review, keep, owner::text))));
+    }
+
+    /** Blocks. A request that is under way does this itself as it ends. */
+    void lookAtReviews() {
+        if (!isBusy()) {
+            reviews.look(owner::text);
+        }
+    }
+
+    boolean hasReviews() {
+        return !reviews.isEmpty();
+    }
+
+    Attachments attachments() {
+        return attachments;
+    }
+
+    /** What the reply is waiting for the user to agree to. */
+    Optional<Consent.Proposal> question() {
+        return Optional.ofNullable(question).map(Question::proposal);
+    }
+
+    void answer(boolean agreed) {
+        Optional.ofNullable(question).ifPresent(it -> it.answer.complete(agreed));
+    }
+
+    Optional<Double> progress() {
+        return Optional.ofNullable(running.get()).flatMap(run -> run.presenter.share());
     }
 
     boolean canResume() {
@@ -123,14 +195,20 @@ final class ChatSession {
 
     /** Takes the last attempt back, and makes the request again as if for the first time. */
     void retry() {
-        Optional.ofNullable(last)
-                .ifPresent(request -> claim().ifPresent(run -> work(() -> {
-                    if (takeBack(request) && reselect(request)) {
-                        assistant.rewindTo(request.historyBefore());
-                        say(request.entry());
-                        perform(request, request.order().map(LastRequest.Order::retried), run);
-                    }
-                })));
+        Optional.ofNullable(last).ifPresent(request -> retry(request, request));
+    }
+
+    private void retry(LastRequest request, LastRequest again) {
+        claim().ifPresent(run -> work(() -> {
+            if (takeBack(request) && reselect(request)) {
+                assistant.rewindTo(request.historyBefore());
+                last = again;
+                say(again.entry());
+                perform(again, again.order().map(LastRequest.Order::retried), run);
+            } else if (!again.entry().equals(request.entry())) {
+                owner.undelivered(this, again.entry().text());
+            }
+        }));
     }
 
     /** Takes back the edits of the last reply, if it made any. */
@@ -139,6 +217,7 @@ final class ChatSession {
     }
 
     void stop() {
+ giveBackWaiting();
         Optional.ofNullable(running.get()).ifPresent(run -> run.cancellation.cancel());
     }
 
@@ -156,12 +235,56 @@ final class ChatSession {
     }
 
     Optional<Entry> status() {
-        return Optional.ofNullable(running.get()).flatMap(run -> run.presenter.status());
+        return Optional.ofNullable(running.get()).filter(unused -> question == null).flatMap(run -> run.presenter.status());
     }
 
     /** As of the last request that ended. */
-    ModelHistory memory() {
-        return memory;
+    ModelHistory memory() { return new ModelHistory(memory.history(), memory.checkpoint(), attachments.places()); }
+
+    private synchronized void sendNext() {
+        Optional.ofNullable(waiting.peek()).filter(next -> start(new Entry(Entry.Kind.REQUEST, next), Optional.empty())).ifPresent(waiting::remove);
+    }
+
+    private void perform(String title, boolean tracked, Errand errand, Running run) {
+        Attempt attempt = null;
+        try {
+            Settings stored = owner.settings();
+            assistant.use(stored);
+            suggests = tracked;
+            attachments.refresh().forEach(problem -> transcript.add(Entry.problem(problem)));
+            attempt = assistant.tools().attempt();
+            assistant.tools().nameNextTurn(title);
+            assistant.tools().beginTurn();
+            transcript.addAll(errand.run(assistant.tools(), () -> connect(stored, run, false)));
+        } catch (BadSetting e) {
+            transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
+        } catch (UnusableFile e) {
+            transcript.add(Entry.problem(e.phrase()));
+        } catch (ModelException e) {
+            transcript.add(Entry.problem(e.phrase()));
+        } finally {
+            suggests = false;
+            Optional.ofNullable(attempt).ifPresent(it -> end(it, title));
+        }
+    }
+
+    private void end(Attempt attempt, String request) {
+        attempt.end();
+        reviews.add(attempt, request, owner::text);
+    }
+
+    /** Waits for the user's answer, or for Stop. */
+    private boolean ask(Consent.Proposal proposal, Cancellation stop) {
+        var asked = new Question(proposal, new CompletableFuture<>());
+        transcript.addAll(FindingText.of(proposal));
+        question = asked;
+        owner.changed();
+        try (Cancellation.Registration unused = stop.onCancel(() -> asked.answer.complete(false))) {
+            return asked.answer.join();
+        } finally {
+            question = null;
+            owner.changed();
+        }
     }
 
     private boolean start(Entry entry, Optional<LastRequest.Order> order) {
@@ -188,7 +311,8 @@ final class ChatSession {
                 () -> {
                     try {
                         work.run();
-                    } catch (Refusal refusal) {
+ reviews.look(owner::text);
+ } catch (Refusal refusal) {
                         transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(EffectText.refused(refusal))));
                     }
                     finish();
@@ -222,7 +346,8 @@ final class ChatSession {
         owner.began(this);
         Assistant.Request connected;
         try {
-            connected = connect(run, order.flatMap(it -> it.scope().earlier()).isPresent());
+            attachments.refresh().forEach(problem -> transcript.add(Entry.problem(problem)));
+ connected = connect(owner.settings(), run, order.flatMap(it -> it.scope().earlier()).isPresent());
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
             return;
@@ -230,22 +355,25 @@ final class ChatSession {
         rest = Optional.empty();
         Attempt attempt = assistant.tools().attempt();
         request.attempted(attempt);
+ assistant.tools().nameNextTurn(request.entry().text());
         try {
             order.ifPresentOrElse(
                     it -> connected.run(it.command(), it.scope()),
                     () -> converse(request.entry().text(), connected, run));
         } finally {
-            attempt.end();
+            end(attempt, request.entry().text());
+            if (connected.isHosted() && connected.tokens() > 0 && !run.cancellation.isCancelled()) {
+                transcript.add(Entry.activity("activity.tokens", connected.tokens()));
+            }
         }
     }
 
-    private Assistant.Request connect(Running run, boolean resumes) throws BadSetting {
-        Settings stored = owner.settings();
+    private Assistant.Request connect(Settings stored, Running run, boolean resumes) {
         return assistant.connect(
                 stored,
                 owner.instructions(),
                 owner.jobs().store(stored),
-                new Reporter(run.presenter, resumes),
+                new Reporter(run, resumes),
                 run.cancellation);
     }
 
@@ -253,31 +381,51 @@ final class ChatSession {
         Reply reply = connected.chat(message);
         try {
             transcript.addAll(EffectText.of(assistant.citations(reply)));
+ assistant.partlyRead(reply).forEach(it -> transcript.add(new Entry(Entry.Kind.FINDING, Strings.get(it))));
         } catch (Refusal refusal) {
             transcript.add(Entry.problem("citation.unchecked"));
         }
         transcript.addAll(EffectText.ending(reply));
+        if (reply.failed()) {
+            giveBackWaiting();
+        }
         if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
-            owner.undelivered(this, message);
+            owner.undelivered(this, message); } }
+
+    /** They were written with a reply in mind that has not come. */
+    private void giveBackWaiting() {
+        String unsent = Stream.generate(waiting::poll).takeWhile(Objects::nonNull).collect(Collectors.joining("\n"));
+        if (!unsent.isEmpty()) {
+            owner.undelivered(this, unsent);
         }
     }
 
     private void finish() {
-        memory = new ModelHistory(assistant.history(), assistant.tools().checkpoint());
+        memory = new ModelHistory(assistant.history(), assistant.tools().checkpoint(), List.of());
         owner.settled(this);
         running.set(null);
-        owner.changed();
+ sendNext();
+ owner.changed();
     }
 
     /** Tells the user how one request is going. */
     private final class Reporter implements Listener {
         private final EventPresenter presenter;
-        private final boolean resumes;
+        private final Cancellation stop;
+ private final boolean resumes;
         private boolean severalRequests;
 
-        Reporter(EventPresenter presenter, boolean resumes) {
-            this.resumes = resumes;
-            this.presenter = presenter;
+        Reporter(Running run, boolean resumes) { this.resumes = resumes; this.presenter = run.presenter; this.stop = run.cancellation; }
+
+        @Override
+        public Consent consent() {
+            return proposal -> ask(proposal, stop);
+        }
+
+        @Override
+        public void readingEnded(Findings findings) {
+            presenter.note(Optional.empty());
+            transcript.addAll(FindingText.of(findings));
         }
 
         @Override

@@ -1,4 +1,7 @@
 package org.deckle.chat;
+import org.deckle.text.Excerpt;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.tools.call.Consent;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -100,14 +103,34 @@ public final class DocumentChat {
                 found.conversation().memory());
     }
 
-    /** Returns false, and sends nothing, if the message is blank or the last one is still being answered. */
+    /** Returns false for a blank message. One that is sent during a reply waits its turn. */
     public synchronized boolean send(String message) {
-        if (message.isBlank() || isBusy()) {
+        if (message.isBlank()) {
             return false;
         }
         draft = "";
         offered.set("");
-        return session.send(message);
+        session.send(message);
+        return true;
+    }
+
+    /**
+     * Sends other words in the place of a request. The edits of the last one are taken back first. For any other, the
+     * conversation starts again from there, and is kept as it was among the earlier ones.
+     */
+    public synchronized boolean resend(Entry request, String message) {
+        List<Entry> entries = session.entries();
+        int index = entries.lastIndexOf(request);
+        if (index < 0 || message.isBlank() || isBusy()) {
+            return send(message);
+        }
+        draft = "";
+        if (Entry.latest(entries).get(0).equals(request) && session.resend(message)) {
+            return true;
+        }
+        int later = (int) entries.stream().skip(index + 1L).filter(it -> it.kind() == Entry.Kind.REQUEST && it.text().endsWith(request.text())).count();
+        turnTo(new StoredConversation(entries.subList(0, index), session.memory().before(request.text(), later), "", Optional.empty()));
+        return send(message);
     }
 
     public void run(Command command, Scope scope, String title) {
@@ -115,7 +138,52 @@ public final class DocumentChat {
     }
 
     public void perform(String title, Task task) {
-        session.perform(title, task);
+        session.perform(title, false, (tools, model) -> task.run(tools));
+    }
+
+    /** What the user can do with answers, findings and sources. */
+    public ChatActions actions() {
+        return new ChatActions(this, session);
+    }
+
+    /** The names of the sources. */
+    public List<String> sources() {
+        return session.attachments().names();
+    }
+
+    public void detach(String source) {
+        session.attachments().remove(source);
+        store();
+        changed();
+    }
+
+    public Optional<Consent.Proposal> question() {
+        return session.question();
+    }
+
+    public void answer(boolean agreed) {
+        session.answer(agreed);
+    }
+
+    /** How much of a job is done, from 0 to 1. */
+    public Optional<Double> progress() {
+        return session.progress();
+    }
+
+    /** Finds out, soon, what has become of each reply's edits. */
+    public void lookAtReviews() {
+        ChatSession current = session;
+        if (current.hasReviews()) {
+            beside(() -> {
+                current.lookAtReviews();
+                changed();
+            });
+        }
+    }
+
+    /** Reads the document, soon, so that the first request need not wait for that. */
+    public void readAhead() {
+        beside(owner::text);
     }
 
     public boolean canResume() {
@@ -140,18 +208,9 @@ public final class DocumentChat {
         }
     }
 
-    /** Selects the next paragraph that a translation has marked, soon. A reply may be using the conversation's own tools. */
+    /** Selects the next paragraph that a translation has marked, soon. */
     public void goToNextDoubt() {
-        Threads.start(
-                "Deckle passage",
-                () -> {
-                    synchronized (guide) {
-                        say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get))
-                                .map(Comment::text)
-                                .orElse(Strings.get("doubt.none_left")));
-                    }
-                },
-                fault -> report(Faults.told(fault)));
+        beside(() -> say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get)).map(Comment::text).orElse(Strings.get("doubt.none_left"))));
     }
 
     public Optional<Entry> repeatable() {
@@ -209,8 +268,7 @@ public final class DocumentChat {
     /** The transcript, and below it what is being waited for. */
     public List<Entry> entries() {
         ChatSession current = session;
-        return Stream.concat(current.entries().stream(), current.status().stream())
-                .toList();
+        return Stream.of(current.entries().stream(), current.status().stream(), current.waiting().stream().map(it -> Entry.activity("status.queued", Excerpt.opening(it, 80)))).flatMap(some -> some).toList();
     }
 
     public void report(Phrase problem) {
@@ -243,18 +301,13 @@ public final class DocumentChat {
         session.say(new Entry(Entry.Kind.ACTIVITY, remark));
     }
 
-    /** Selects a quoted passage in the document, soon. A reply may be using the conversation's own tools meanwhile. */
-    public void goTo(String quotation) {
-        Threads.start(
-                "Deckle passage",
-                () -> {
-                    synchronized (guide) {
-                        if (!guide.show(quotation)) {
-                            say(Strings.get("citation.gone"));
-                        }
-                    }
-                },
-                fault -> report(Faults.told(fault)));
+    /** Selects what an entry is about in the document, soon. */
+    public void goTo(Entry entry) {
+        beside(() -> {
+            if (!entry.spot().map(guide.library()::show).orElseGet(() -> guide.library().show(entry.text()))) {
+                say(Strings.get("citation.gone"));
+            }
+        });
     }
 
     public DocumentLocation home() {
@@ -301,7 +354,7 @@ public final class DocumentChat {
         }
     }
 
-    /** What was left unsent, or could not be delivered, for an empty input. */
+    /** What was left unsent, or could not be delivered, for the input. */
     public String takeDraft() {
         return offered.getAndSet("");
     }
@@ -326,6 +379,21 @@ public final class DocumentChat {
 
     public void changed() {
         watchers.forEach(Runnable::run);
+    }
+
+    /** Works on a thread and with tools of its own, since a reply may be using the conversation's. */
+    private void beside(Runnable work) {
+        Threads.start("Deckle passage", () -> {
+            try {
+                synchronized (guide) {
+                    work.run();
+                }
+            } catch (Refusal refusal) {
+                if (refusal.code() != Refusal.Code.DOCUMENT_CLOSED) {
+                    report(refusal);
+                }
+            }
+        }, fault -> report(Faults.told(fault)));
     }
 
     private void turnTo(StoredConversation next) {
@@ -424,7 +492,14 @@ public final class DocumentChat {
         }
 
         @Override
-        public void began(ChatSession which) {
+        public Snapshot text() {
+ synchronized (guide) {
+ return guide.library().text("", "").snapshot();
+ }
+ }
+
+ @Override
+ public void began(ChatSession which) {
             if (which == session) {
                 store();
             }
@@ -438,7 +513,8 @@ public final class DocumentChat {
         @Override
         public void undelivered(ChatSession which, String message) {
             if (which == session) {
-                keepDraft(message);
+                String unsent = offered.get();
+                keepDraft(unsent == null || unsent.isEmpty() ? message : message + "\n" + unsent);
             }
         }
     }

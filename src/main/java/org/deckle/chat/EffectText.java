@@ -40,12 +40,21 @@ final class EffectText {
         if (effect instanceof ToolEffect.ReadOutline) {
             return List.of(Entry.activity("activity.outline"));
         }
+        if (effect instanceof ToolEffect.ReadSource source) {
+            return List.of(Entry.activity("activity.read_in", source.name()));
+        }
+        if (effect instanceof ToolEffect.Looked) {
+            return List.of(Entry.activity("activity.looked"));
+        }
+        if (effect instanceof ToolEffect.Settled settled) {
+            return List.of(Entry.activity(settled.accepted() ? "activity.accepted" : "activity.rejected", settled.changes()));
+        }
         if (effect instanceof ToolEffect.Listed listed) {
             return List.of(Entry.activity(key(listed.subject()), listed.count()));
         }
         if (effect instanceof ToolEffect.Marked marked) {
             return Stream.of(
-                            Entry.activity(key(marked.subject()), name(marked.place())),
+                            Entry.activity(key(marked.subject()), name(marked.place())).at(marked.place().spot()),
                             new Entry(Entry.Kind.SAMPLE, Excerpt.opening(marked.detail(), 2 * LONGEST_QUOTE)),
                             marked.untracked()
                                     ? Entry.activity("activity.untracked")
@@ -76,8 +85,8 @@ final class EffectText {
             case "read_only" -> Phrase.of(mode == Mode.ASK ? "refusal.asking" : "refusal.read_only");
             case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
                 Phrase.of("refusal." + code);
-            case "unknown_style", "not_restored" -> Phrase.of("refusal." + code);
-            case "no_match", "no_section", "no_comment" -> Phrase.of("refusal.not_found");
+            case "unknown_style", "not_restored", "referenced", "needs_consent", "no_source" -> Phrase.of("refusal." + code);
+            case "no_match", "no_section", "no_comment", "no_change" -> Phrase.of("refusal.not_found");
             case "several_matches", "several_sections", "ambiguous_range" -> Phrase.of("refusal.ambiguous");
             case "unsupported" -> Phrase.of("refusal.unsupported", message);
             case "writer_failed", "internal_error" -> Phrase.of("refusal.failed");
@@ -90,11 +99,11 @@ final class EffectText {
         citations.stream()
                 .filter(it -> it.range().isPresent())
                 .forEach(
-                        it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))));
+                        it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1)).about(it.source())));
         citations.stream()
                 .filter(it -> it.range().isEmpty())
                 .forEach(it ->
-                        lines.add(Entry.problem("citation.absent", Excerpt.opening(it.text(), 2 * LONGEST_QUOTE))));
+                        lines.add(Entry.activity("citation.absent", Excerpt.opening(it.text(), 2 * LONGEST_QUOTE))));
         return lines;
     }
 
@@ -110,7 +119,7 @@ final class EffectText {
 
     private static List<Entry> change(ToolEffect.Changed changed) {
         List<Entry> lines = new ArrayList<>();
-        lines.add(Entry.activity("activity.changed", name(changed.place()), changed.words()));
+        lines.add(Entry.activity("activity.changed", name(changed.place()), changed.words()).at(changed.place().spot()));
         changed.samples().forEach(sample -> lines.add(new Entry(Entry.Kind.SAMPLE, sample.after(), sample.before())));
         if (changed.barred() != Protection.NONE) {
             lines.add(Entry.activity(

@@ -13,15 +13,17 @@ final class EventPresenter {
     private enum Phase {
         WAITING,
         THINKING,
-        ANSWERING,
-        WORKING
+        ANSWERING, WRITING, WORKING
     }
 
     /** A long job on a busy server would otherwise fill the transcript. */
     private static final int MOST_NOTICES = 10;
 
     private final Transcript transcript;
-    private int notices;
+    private static final int FEW_WORDS = 20;
+
+ private int notices;
+ private int words;
     private Phase phase = Phase.WAITING;
     private long since = System.nanoTime();
 
@@ -40,6 +42,9 @@ final class EventPresenter {
         } else if (event instanceof Event.Text text && !(text.text().isBlank() && phase != Phase.ANSWERING)) {
             enter(Phase.ANSWERING);
             transcript.stream(text.text());
+        } else if (event instanceof Event.Calling calling && calling.words() >= FEW_WORDS) {
+            enter(Phase.WRITING);
+            words = calling.words();
         } else if (event instanceof Event.TextWithdrawn) {
             transcript.withdraw();
         } else if (event instanceof Event.Shortened) {
@@ -63,6 +68,11 @@ final class EventPresenter {
         progress = now;
     }
 
+    /** How much of a job is done, from 0 to 1. */
+    synchronized Optional<Double> share() {
+        return progress.map(it -> (double) it.settled() / Math.max(1, it.total()));
+    }
+
     /** The line below the transcript. Text that is arriving needs none. */
     synchronized Optional<Entry> status() {
         if (progress.isPresent()) {
@@ -70,7 +80,7 @@ final class EventPresenter {
         }
         return phase == Phase.ANSWERING
                 ? Optional.empty()
-                : Optional.of(Entry.activity("status." + phase.name().toLowerCase(Locale.ROOT), seconds()));
+                : Optional.of(Entry.activity("status." + phase.name().toLowerCase(Locale.ROOT), seconds(), words));
     }
 
     private void enter(Phase next) {

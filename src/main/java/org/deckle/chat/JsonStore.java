@@ -42,7 +42,7 @@ final class JsonStore {
         this.format = format;
     }
 
-    /** @param reader throws {@link IllegalArgumentException} for JSON of the wrong shape */
+    /** It opens every format up to its own. @param reader throws {@link IllegalArgumentException} for JSON of the wrong shape */
     <T> Optional<T> read(String url, Function<JsonNode, T> reader) throws IOException, SetAside {
         Path file = file(url);
         if (!Files.exists(file)) {
@@ -51,7 +51,7 @@ final class JsonStore {
         try {
             JsonNode json = JSON.readTree(Files.readAllBytes(file));
             int found = json.path("format").asInt();
-            if (found != format) {
+            if (found < 1 || found > format) {
                 throw setAside(file, found > format ? "problem.newer_file" : "problem.damaged_file");
             }
             return Optional.of(reader.apply(json));

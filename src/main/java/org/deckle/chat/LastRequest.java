@@ -45,7 +45,11 @@ final class LastRequest {
                 });
     }
 
-    Entry entry() {
+    LastRequest saying(String message) {
+ return new LastRequest(new Entry(Entry.Kind.REQUEST, message), order, historyBefore);
+ }
+
+ Entry entry() {
         return entry;
     }
 

@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,10 @@ final class Transcript {
         if (endsInReply()) {
             entries.remove(entries.size() - 1);
         }
+    }
+
+    synchronized void replaceAll(UnaryOperator<Entry> change) {
+        entries.replaceAll(change);
     }
 
     synchronized List<Entry> entries() {

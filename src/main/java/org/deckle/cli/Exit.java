@@ -17,7 +17,7 @@ enum Exit {
             "bad_settings",
             "bad_glossary",
             "bad_memory",
-            "bad_file",
+            "bad_file", "bad_source", "bad_playbook",
             "bad_address",
             "not_configured",
             "no_section",
@@ -54,7 +54,7 @@ enum Exit {
             return DONE;
         }
         String code = result.path("code").asText();
-        return result.has("output")
+        return result.has("output") || result.has("table")
                 ? PARTLY_DONE
                 : OF_INPUT.contains(code) ? BAD_INPUT : OF_SERVER.contains(code) ? MODEL_SERVER : NOTHING_DONE;
     }

@@ -75,9 +75,11 @@ final class Terminal {
                     + result.path("message").asText().replaceAll("under Tools > Deckle > Settings", "in the options"));
         }
         say("");
-        Stream.of("markdown", "reply", "output", "summary")
+        Stream.of("markdown", "reply", "table", "output", "summary")
                 .filter(result::has)
                 .forEach(key -> out.println(result.path(key).asText()));
+        result.path("findings").forEach(row -> out.println(plain("- " + row.path("text").asText() + " “" + row.path("quotation").asText() + "”")));
+        result.path("changes").forEach(row -> out.println(plain(row.path("type").asText() + (row.path("heading").asText().isEmpty() ? "" : " in " + row.path("heading").asText()) + ": “" + row.path("was").asText() + "” → “" + row.path("text").asText() + "”")));
         return Exit.of(result).code();
     }
 
@@ -93,8 +95,12 @@ final class Terminal {
     }
 
     /** A document or a server must not be able to send the terminal its control sequences. */
+    private static String plain(String line) {
+        return line.replaceAll("\\p{Cc}", " ");
+    }
+
     void say(String line) {
-        err.print((inBar ? "\n" : "") + (line.isEmpty() ? "" : line.replaceAll("\\p{Cc}", " ") + "\n"));
+        err.print((inBar ? "\n" : "") + (line.isEmpty() ? "" : plain(line) + "\n"));
         inBar = false;
     }
 }

@@ -10,11 +10,11 @@ public record Cause(String code, Phrase phrase) {
         return new Cause(failure.code().key(), failure.phrase());
     }
 
-    static Cause of(Refusal refusal) {
+    public static Cause of(Refusal refusal) {
         return new Cause(refusal.code().key(), Phrase.of("job.refused", String.valueOf(refusal.getMessage())));
     }
 
-    static Cause named(String code) {
+    public static Cause named(String code) {
         return new Cause(code, Phrase.of("failure." + code));
     }
 

@@ -24,7 +24,7 @@ public enum ModelProfile {
         return name.matches(".*(?<![a-z])(hy|hunyuan)[-_ ]?mt.*") ? HY_MT : GENERAL;
     }
 
-    boolean onlyTranslates() {
+    public boolean onlyTranslates() {
         return this != GENERAL;
     }
 

@@ -4,21 +4,21 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** Tells the time that is left from the time that has passed. */
-final class Pace {
+public final class Pace {
     private final long started = System.nanoTime();
     private final int total;
     private int done;
 
     /** The work may be counted in any unit. */
-    Pace(int total) {
+    public Pace(int total) {
         this.total = total;
     }
 
-    void add(int work) {
+    public void add(int work) {
         done += work;
     }
 
-    Optional<Duration> timeLeft() {
+    public Optional<Duration> timeLeft() {
         return done == 0
                 ? Optional.empty()
                 : Optional.of(Duration.ofNanos(System.nanoTime() - started)

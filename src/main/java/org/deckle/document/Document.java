@@ -1,4 +1,5 @@
 package org.deckle.document;
+import org.deckle.document.format.Picture;
 
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,8 @@ public interface Document {
     /** The selected text or the cursor, in the latest snapshot. Empty if something else is selected. */
     Optional<Range> selection();
 
-    /** Makes the next edit start an undo step, instead of joining the last one. */
-    void startUndoStep();
+    /** Makes the next edit start an undo step, instead of joining the last one. The name may be empty. */
+    void startUndoStep(String name);
 
     /** Marks this moment, for writes whose tracked changes will bear a name. */
     Savepoint savepoint(String author);
@@ -87,6 +88,9 @@ public interface Document {
 
     /** What is set by hand on a paragraph, of all that format_text can set. */
     FormatChange layout(Paragraph paragraph);
+
+    /** The picture that is at an atom. Empty if it is only a link to one. */
+    Optional<Picture> picture(Paragraph paragraph, int atom);
 
     /** Whether LibreOffice Math is installed. */
     boolean makesFormulas();

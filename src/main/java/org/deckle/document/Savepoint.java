@@ -16,6 +16,20 @@ public interface Savepoint {
     /** Whether a write since then is still among the steps that Undo would take back. */
     boolean isWrittenSince();
 
+    /** Sets the writes since then apart from all later ones. What follows is about those writes alone. */
+    void seal();
+
+    /** Whether Undo has taken them back. */
+    boolean isUndone();
+
+    boolean isPending();
+
+    /** Undoes them if nothing has been done since, and returns whether it could. */
+    boolean undo();
+
+    /** Accepts or rejects what is pending of them. */
+    void decide(boolean accept);
+
     /** Where the writes cannot simply be undone, the test judges what rejecting them leaves. */
     Outcome restore(Predicate<Snapshot> isRestored);
 }

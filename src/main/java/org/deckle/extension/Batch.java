@@ -1,4 +1,5 @@
 package org.deckle.extension;
+import org.deckle.office.Originals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -64,7 +65,7 @@ final class Batch extends WeakBase implements XJobExecutor {
             ObjectNode outcome = JSON.createObjectNode();
             outcome.set(
                     "result",
-                    order.has("steps") ? evaluate(order.get("steps"), channel) : carryOut(order, channel, outcome));
+                    order.has("steps") ? evaluate(order.get("steps"), channel) : order.has("each") ? carryOutEach(order.get("each"), channel) : carryOut(order, channel, outcome));
             send(channel, outcome);
         } catch (IOException | UncheckedIOException e) {
             Faults.log(e);
@@ -90,9 +91,9 @@ final class Batch extends WeakBase implements XJobExecutor {
                             document.get(),
                             order.path("output").asText(),
                             order.path("filter").asText(),
-                            order.path("outputBase").asText()));
-        }
-        return result;
+                            order.path("outputBase").asText())); }
+ Originals.close(document.get());
+ return result;
     }
 
     /** Each step is exported before and after. Returns the result of the last one that ran. */
@@ -127,12 +128,32 @@ final class Batch extends WeakBase implements XJobExecutor {
     }
 
     private JsonNode call(XTextDocument document, JsonNode order, SocketChannel channel) throws IOException {
-        return JSON.readTree((String) new MacroService(context, caller(order, channel)).execute(new NamedValue[] {
-            new NamedValue("Document", document),
-                    new NamedValue("Command", order.path("command").asText()),
-            new NamedValue("Arguments", order.path("arguments").toString()),
-                    new NamedValue("Settings", order.path("settings").toString())
-        }));
+        var service = new MacroService(context, caller(order, channel));
+        for (JsonNode path : order.path("attach")) {
+            JsonNode attached = execute(service, document, "attach", JSON.createObjectNode().set("path", path), order);
+            if (!attached.has("source")) {
+                return attached;
+            }
+        }
+        return execute(service, document, order.path("command").asText(), order.path("arguments"), order);
+    }
+
+    private static JsonNode execute(MacroService service, XTextDocument document, String command, JsonNode arguments, JsonNode order) throws IOException {
+        return JSON.readTree((String) service.execute(new NamedValue[] {new NamedValue("Document", document), new NamedValue("Command", command), new NamedValue("Arguments", arguments.toString()), new NamedValue("Settings", order.path("settings").toString())}));
+    }
+
+    /** The same command on several files, each with its own result. A fault that every file would meet ends it. */
+    private JsonNode carryOutEach(JsonNode orders, SocketChannel channel) throws IOException {
+        ObjectNode all = JSON.createObjectNode();
+        for (JsonNode order : orders) {
+            JsonNode result = carryOut(order, channel, JSON.createObjectNode());
+            all.withArrayProperty("files").add(result);
+            String code = result.path("code").asText();
+            if (abandoned.isCancelled() || ErrorCode.isOfTheSetUp(code) || code.matches("bad_(settings|source|playbook)")) {
+                break;
+            }
+        }
+        return all;
     }
 
     private Caller caller(JsonNode order, SocketChannel channel) {

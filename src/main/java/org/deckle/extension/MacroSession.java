@@ -1,4 +1,8 @@
 package org.deckle.extension;
+import org.deckle.tools.call.Gate;
+import org.deckle.office.SourceOpener;
+import org.deckle.commands.reading.Findings;
+import org.deckle.commands.sources.Attachments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -48,7 +52,8 @@ final class MacroSession {
     private final Caller caller;
     private final Assistant assistant;
     private final TranslationCalls translations;
-    private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final Attachments attachments;
+ private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
     private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
@@ -64,8 +69,7 @@ final class MacroSession {
                                 context,
                                 Optional.ofNullable(document.getCurrentController())
                                         .map(XController::getFrame)
-                                        .orElse(null),
-                                host)));
+                                        .orElse(null), host, sourceNames())));
         this.assistant = new Assistant(
                 forTools ->
                         new Toolbox(WriterDocument.of(context, document), new OfficeLock(document), forTools, earlier),
@@ -73,6 +77,11 @@ final class MacroSession {
                 connector,
                 List.of());
         this.translations = new TranslationCalls(context, document, assistant.tools());
+        this.attachments = new Attachments(new SourceOpener(context, document, OfficeLock::new), assistant.tools().sources(), List.of());
+    }
+
+    private List<String> sourceNames() {
+        return attachments.names();
     }
 
     boolean isAbout(XTextDocument other) {
@@ -93,7 +102,18 @@ final class MacroSession {
         settings = now;
         assistant.use(now);
         asking = false;
+        attachments.refresh().forEach(problem -> notices.add(problem.inEnglish()));
         return switch (call.command()) {
+            case "attach" -> attach(call.textArguments("path"));
+            case "examine" -> {
+                Map<String, String> arguments = call.textArguments("question", "source", "section");
+                yield found(connect().examine(arguments.getOrDefault("question", ""), arguments.getOrDefault("source", ""), arguments.getOrDefault("section", "")));
+            }
+            case "check" -> {
+                Map<String, String> arguments = call.textArguments("playbook", "section");
+                yield found(connect().check(arguments.getOrDefault("playbook", ""), arguments.getOrDefault("section", "")));
+            }
+            case "compare" -> compare(call.textArguments("source", "section"));
             case "chat" -> chat(call.textArguments("message", "mode"));
             case "translate" ->
                 translate(call.textArguments(
@@ -110,6 +130,34 @@ final class MacroSession {
             case "reject" -> review(call, assistant.tools()::reject);
             default -> tool(call);
         };
+    }
+
+    private JsonNode attach(Map<String, String> arguments) throws BadCall {
+        if (arguments.getOrDefault("path", "").isBlank()) {
+            throw new BadCall("bad_arguments", "attach needs a path: {\"path\": \"…\"}.");
+        }
+        try {
+            return Gate.result("ok").put("source", attachments.attach(arguments.getOrDefault("path", "")));
+        } catch (UnusableFile e) {
+            throw BadCall.of(e);
+        }
+    }
+
+    private JsonNode found(Findings findings) {
+        ObjectNode result = findings.json();
+        notices.forEach(result.withArrayProperty("notes")::add);
+        return findings.source().isEmpty() ? result : assistant.tools().sources().labelled(findings.source(), result);
+    }
+
+    private JsonNode compare(Map<String, String> arguments) throws BadCall {
+        if (arguments.getOrDefault("source", "").isBlank()) {
+            throw new BadCall("bad_arguments", "compare needs a source, by the name that attach gave.");
+        }
+        ObjectNode call = JsonNodeFactory.instance.objectNode().put("scope", "differences");
+        arguments.forEach(call::put);
+        // No model reads this list, so none of it is cut.
+        assistant.use(settings.withResultBudget(0));
+        return assistant.tools().call("get_markdown", call.toString()).body();
     }
 
     private JsonNode chat(Map<String, String> arguments) throws BadCall {
@@ -140,13 +188,17 @@ final class MacroSession {
                     .put("text", citation.text())
                     .put("found", citation.range().isPresent());
             citation.range().ifPresent(range -> row.put("start", range.start()).put("end", range.end()));
+            if (!citation.source().isEmpty()) {
+                row.put("source", citation.source());
+            }
         }
         ArrayNode notes = result.putArray("notes");
         if (!reply.failed() && !reply.notice().isEmpty()) {
             notes.add(reply.notice());
         }
-        notices.forEach(notes::add);
-        return result;
+        assistant.partlyRead(reply).forEach(it -> notes.add(it.inEnglish()));
+ notices.forEach(notes::add);
+ return result;
     }
 
     private JsonNode translate(Map<String, String> arguments) throws BadCall {
@@ -219,7 +271,7 @@ final class MacroSession {
             throw new BadCall(
                     "unknown_command",
                     "There is no command \"" + call.command() + "\". Use one of: " + String.join(", ", names)
-                            + ", chat, translate, learn, bilingual, rewrite, proofread, shorten, accept, reject.");
+                            + ", chat, attach, examine, check, compare, translate, learn, bilingual, rewrite, proofread, shorten, accept, reject.");
         }
         tools.beginTurn();
         return tools.call(call.command(), call.arguments()).body();

@@ -36,7 +36,10 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
             case "translate" -> Actions::translate;
             case "learn" -> Actions::learn;
             case "bilingual" -> Actions::bilingual;
-            case "rewrite" -> Actions::rewrite;
+            case "check" -> Actions::check;
+ case "playbook" -> Actions::playbook;
+ case "compare" -> Actions::compare;
+ case "rewrite" -> Actions::rewrite;
             case "proofread", "shorten" -> actions -> actions.ask(name);
             case "prompts" -> Actions::prompts;
             case "repeat" -> Actions::repeat;
@@ -47,7 +50,7 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
                 if (CommandUrls.promptOf(name).isEmpty()) {
                     throw new com.sun.star.lang.IllegalArgumentException(
                             "Deckle has no command \"" + name
-                                    + "\". Use chat, translate, learn, bilingual, rewrite, proofread, shorten, prompts, prompt:NAME, repeat, shortcuts, instructions or settings.");
+                                    + "\". Use chat, translate, learn, bilingual, check, playbook, compare, rewrite, proofread, shorten, prompts, prompt:NAME, repeat, shortcuts, instructions or settings.");
                 }
                 yield actions -> actions.run(name);
             }

@@ -42,6 +42,9 @@ public final class Catalogue {
             ErrorCode.NOT_APPROVED,
             ErrorCode.NOT_CONFIGURED);
 
+    /** These refuse a picture that the model cannot take, and do not drop it. */
+    private static final Set<Vendor> SEEING = Set.of(Vendor.OPENAI, Vendor.AZURE, Vendor.ANTHROPIC, Vendor.GEMINI);
+
     private static final int MOST_PAGES = 50;
 
     private final Server server;
@@ -83,8 +86,7 @@ public final class Catalogue {
                         .asInt(),
                 0,
                 lacks(shown.path("capabilities"), "tools"),
-                alwaysThinks(shown),
-                Vendor.OLLAMA);
+                alwaysThinks(shown), has(shown.path("capabilities"), "vision"), Vendor.OLLAMA);
     }
 
     private JsonNode shown(Cancellation cancellation) throws ModelException {
@@ -110,9 +112,8 @@ public final class Catalogue {
                         .orElse(0),
                 entry.path("max_tokens").asInt(),
                 lacks(entry.path("supported_parameters"), "tools")
-                        || !entry.at("/capabilities/function_calling").asBoolean(true),
-                false,
-                !vendor.isService() && entry.has("max_model_len") ? Vendor.VLLM : vendor);
+                        || !entry.at("/capabilities/function_calling").asBoolean(true), false,
+ SEEING.contains(vendor) || has(entry.at("/architecture/input_modalities"), "image") || entry.at("/capabilities/vision").asBoolean(), !vendor.isService() && entry.has("max_model_len") ? Vendor.VLLM : vendor);
         boolean told = listed.window() > 0 && !entry.has("meta");
         return vendor.isService() || told ? listed : ofLocalServer(listed, cancellation);
     }
@@ -152,23 +153,22 @@ public final class Catalogue {
                     props.at("/default_generation_settings/n_ctx").asInt(listed.window()),
                     0,
                     !props.at("/chat_template_caps/supports_tools").asBoolean(true),
-                    false,
-                    Vendor.LLAMA_SERVER);
+                    false, props.at("/modalities/vision").asBoolean(), Vendor.LLAMA_SERVER);
         }
         Optional<Integer> inStudio = studiosWindow(cancellation);
         if (inStudio.isPresent()) {
             return listed.withWindow(inStudio.get()).from(Vendor.LM_STUDIO);
         }
         JsonNode running = get(beside("/api/ps"), cancellation).path("models");
-        return running.isArray()
+        JsonNode shown = running.isArray() ? shown(cancellation) : Json.object();
+ return running.isArray()
                 ? new ModelCapabilities(
                         own(running)
                                 .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
                                 .orElse(OLLAMAS_WINDOW),
                         0,
                         listed.lacksTools(),
-                        alwaysThinks(shown(cancellation)),
-                        Vendor.OLLAMA)
+                        alwaysThinks(shown), has(shown.path("capabilities"), "vision"), Vendor.OLLAMA)
                 : listed;
     }
 
@@ -218,7 +218,11 @@ public final class Catalogue {
     }
 
     private static boolean lacks(JsonNode list, String item) {
-        return list.isArray() && list.valueStream().noneMatch(it -> it.asText().equals(item));
+        return list.isArray() && !has(list, item);
+    }
+
+    private static boolean has(JsonNode list, String item) {
+        return list.valueStream().anyMatch(it -> it.asText().equals(item));
     }
 
     private HttpUrl beside(String path) throws ModelException {

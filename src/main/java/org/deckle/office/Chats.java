@@ -1,4 +1,5 @@
 package org.deckle.office;
+import org.deckle.commands.sources.Attachments;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
@@ -73,15 +74,16 @@ public final class Chats {
                                 .call(() -> Question.ask(
                                         document.getCurrentController().getFrame(),
                                         Strings.get("job.title"),
-                                        Strings.get("job.question", JobText.of(size)),
-                                        true));
-                    }
+                                        Strings.get("job.question", JobText.of(size)), true)); }
+
+@Override
+public Attachments.Opener sources() { return new SourceOpener(context, document, unused -> new MainThread(context)); }
                 },
                 new Connector(new OfficeHost(
                         context,
                         new MainThread(context),
                         host -> OfficeHost.ask(
-                                context, document.getCurrentController().getFrame(), host))),
+                                context, document.getCurrentController().getFrame(), host, of(document).sources()))),
                 settings,
                 archive,
                 home(document));

@@ -100,7 +100,7 @@ public final class Originals {
                 () -> new ToolSettings(0, Mode.ASK, ""));
     }
 
-    private static Stream<XTextDocument> others(XComponentContext context, XTextDocument translation) {
+    static Stream<XTextDocument> others(XComponentContext context, XTextDocument translation) {
         String copy = name(translation);
         return Uno.elements(theDesktop.get(context).getComponents()).stream()
                 .flatMap(component -> Uno.maybe(XTextDocument.class, component).stream())
@@ -108,12 +108,12 @@ public final class Originals {
                 .sorted(Comparator.comparing(document -> !copy.startsWith(name(document) + " (")));
     }
 
-    private static boolean isAt(XTextDocument document, Path file) {
+    static boolean isAt(XTextDocument document, Path file) {
         return document.getURL().startsWith("file:///")
                 && Path.of(URI.create(document.getURL())).equals(file.normalize());
     }
 
-    private static String title(XTextDocument document) {
+    static String title(XTextDocument document) {
         return Uno.as(XTitle.class, document).getTitle();
     }
 

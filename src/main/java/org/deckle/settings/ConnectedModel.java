@@ -18,7 +18,7 @@ import org.deckle.text.Tokens;
  * @param settings with the context window that is in force
  * @param instructions the standing ones, which the model adds to each prompt
  */
-public record ConnectedModel(ChatModel model, Settings settings, String instructions) {
+public record ConnectedModel(ChatModel model, Settings settings, String instructions, boolean sees) {
     private static final int PARALLEL_WHEN_HOSTED = 4;
 
     /** The same, telling of the tokens in each request and answer: the server's count, or else Deckle's guess. */
@@ -43,7 +43,7 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
                 tokens.accept(input + (output > 0 ? output : thoughts.get()));
             }
         };
-        return new ConnectedModel(counted, settings, instructions);
+        return new ConnectedModel(counted, settings, instructions, sees);
     }
 
     public Limits forChat() {

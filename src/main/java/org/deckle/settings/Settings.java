@@ -94,7 +94,11 @@ public final class Settings {
         return put(Setting.CONTEXT_WINDOW, tokens);
     }
 
-    public Settings without(Setting setting) {
+    public Settings withResultBudget(int budget) {
+ return put(Setting.RESULT_BUDGET, budget);
+ }
+
+ public Settings without(Setting setting) {
         Map<Setting, Object> fewer = copy();
         fewer.remove(setting);
         return new Settings(fewer);

@@ -1,4 +1,9 @@
 package org.deckle.tools;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.List;
 
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +30,21 @@ public final class Attempt {
     /** The paragraphs that it took away or brought, by their text. */
     private Set<String> touched = Set.of();
 
+    private @Nullable Snapshot after;
+    /** Its new words, in the text that it left. */
+    private List<Range> written = List.of();
+
+    private boolean wasTracked;
+
+    /** What has become of its edits. */
+    public enum Fate {
+        PENDING, KEPT, REJECTED,
+        /** Some were kept and some not, or it cannot be told. */
+        SETTLED,
+        /** They were not tracked. */
+        APPLIED
+    }
+
     Attempt(SessionRunner runner, Session session, String author) {
         this.runner = runner;
         this.before = session.snapshot();
@@ -36,11 +56,88 @@ public final class Attempt {
     public void end() {
         if (savepoint.isWrittenSince()) {
             Map<String, Long> was = count(before);
-            Map<String, Long> now = count(runner.inSession(Session::snapshot));
+            savepoint.seal();
+            Snapshot left = runner.inSession(Session::snapshot);
+            after = left;
+            written = newRanges(between(before, left));
+            wasTracked = savepoint.isPending();
+            Map<String, Long> now = count(left);
             touched = Stream.concat(was.keySet().stream(), now.keySet().stream())
                     .filter(text -> !Objects.equals(was.get(text), now.get(text)))
                     .collect(Collectors.toSet());
         }
+    }
+
+    public boolean hasWritten() {
+        return after != null;
+    }
+
+    /** For one that has written. The text is asked for only if nothing else tells. */
+    public Fate fate(Supplier<Snapshot> text) {
+        if (savepoint.isUndone()) {
+            return Fate.REJECTED;
+        }
+        if (!wasTracked || savepoint.isPending()) {
+            return wasTracked ? Fate.PENDING : Fate.APPLIED;
+        }
+        Snapshot now = text.get();
+        Map<String, Long> present = count(now);
+        Predicate<Snapshot> readsAs = state -> {
+            Map<String, Long> then = count(state);
+            return !touched.isEmpty() && touched.stream().allMatch(it -> Objects.equals(then.get(it), present.get(it)));
+        };
+        long standing = standingIn(now);
+        if (readsAs.test(before) || readsAs.test(Objects.requireNonNull(after))) {
+            return readsAs.test(before) ? Fate.REJECTED : Fate.KEPT;
+        }
+        return !written.isEmpty() && standing == written.size() ? Fate.KEPT : Fate.SETTLED;
+    }
+
+    /** Whether it changed words that an earlier one had written. Writer keeps no trace of those. */
+    public boolean rewrote(Attempt earlier) {
+        return after != null && earlier.standingIn(after) < earlier.standingIn(before);
+    }
+
+    public void keep() {
+        decide(true);
+    }
+
+    /** Takes it back by Undo. Returns false if anything has been done since. */
+    public boolean undo() {
+        return runner.onDocument(savepoint::undo);
+    }
+
+    public void reject() {
+        decide(false);
+    }
+
+    private void decide(boolean accept) {
+        runner.onDocument(() -> {
+            savepoint.decide(accept);
+            return accept;
+        });
+    }
+
+    /** How many of its stretches of new words are whole in a later text. */
+    private long standingIn(Snapshot later) {
+        List<Change> changes = between(Objects.requireNonNull(after), later);
+        return written.stream().filter(it -> new MappedRange(it, MappedRange.Fate.INTACT).through(changes).fate() == MappedRange.Fate.INTACT).count();
+    }
+
+    private static List<Change> between(Snapshot was, Snapshot now) {
+        return Changes.between(was, was.everything(), now, now.everything(), Change.Cause.DECKLE);
+    }
+
+    private static List<Range> newRanges(List<Change> changes) {
+        List<Range> ranges = new ArrayList<>();
+        int shift = 0;
+        for (Change change : changes) {
+            if (change.length() > 0 && change.cause() == Change.Cause.DECKLE) {
+                ranges.add(new Range(change.range().start() + shift, change.range().start() + shift + change.length()));
+            }
+            shift += change.growth();
+        }
+        return ranges;
     }
 
     public Savepoint.Outcome takeBack() {

@@ -1,4 +1,7 @@
 package org.deckle.tools;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import org.deckle.tools.builtin.ListResults;
+import org.deckle.tools.source.Sources;
 import org.deckle.tools.problems.Problems;
 import java.util.ArrayList;
 import org.deckle.tools.builtin.ReviewChanges;
@@ -74,11 +77,17 @@ public final class Toolbox implements Tools {
     /** Tokens. In a smaller window, a model gets the short list. */
     private static final int LARGE_WINDOW = 16_384;
 
-    private final Document document;
+    /** The scope of get_markdown that needs both a source and the document. */
+ private static final String DIFFERENCES = "differences";
+
+ private final Document document;
     private final SessionRunner runner;
     private final Supplier<ToolSettings> settings;
     private final SessionSlot session;
-    private final MistakeGuard mistakes = new MistakeGuard();
+    private final Sources sources;
+ private final Library library;
+ private volatile String nextTurn = "";
+ private final MistakeGuard mistakes = new MistakeGuard();
     private final Set<String> explained = ConcurrentHashMap.newKeySet();
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
@@ -91,12 +100,28 @@ public final class Toolbox implements Tools {
         this.settings = settings;
         this.session = new SessionSlot(this.document, earlier);
         this.runner = new SessionRunner(this.document, thread, settings, session);
+        this.sources = new Sources(settings);
+        this.library = new Library(runner, sources);
     }
 
-    /** Whether a call is of a kind that changes the document. One that cannot be understood might be a job. */
+    public Sources sources() {
+        return sources;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    /** Names the undo step of the next turn. */
+    public void nameNextTurn(String name) {
+        nextTurn = name;
+    }
+
+    /** Whether a call is of a kind that changes the document.  One that cannot be understood might be. */
     public static boolean writes(String name, String argumentsJson) {
         try {
-            return tool(name).writes(new Arguments(argumentsJson));
+            var arguments = new Arguments(argumentsJson);
+ return name.equals(JobOrder.SPEC.name()) ? !JobOrder.onlyReads(arguments) : !name.equals(JobOrder.LOOK.name()) && tool(name).writes(arguments);
         } catch (Refusal notUnderstood) {
             return true;
         }
@@ -117,16 +142,18 @@ public final class Toolbox implements Tools {
                 .flatMap(tool ->
                         window >= LARGE_WINDOW || explained.contains(tool.spec().name())
                                 ? Stream.of(tool.spec())
-                                : tool.brief().stream())
-                .toList();
+                                : tool.brief().stream()).map(this::withSources).toList();
     }
 
     /** If the document cannot be read, the calls that follow say so. */
     @Override
     public void beginTurn() {
         mistakes.beginTurn(false);
+ library.beginTurn();
+ String name = nextTurn;
+ nextTurn = "";
         run(0, current -> {
-            document.startUndoStep();
+            document.startUndoStep(name);
             current.noteSelection();
             return Gate.result("ok");
         });
@@ -149,7 +176,7 @@ public final class Toolbox implements Tools {
                                         .put(
                                                 "message",
                                                 DocumentContext.of(
-                                                        current, now, LocalDate.now(ZoneId.systemDefault()))))
+                                                        current, now, LocalDate.now(ZoneId.systemDefault())) + sources.described()))
                         .message()
                 + (now.mode() == Mode.ASK ? "\n\n" + SessionRunner.ASKING : "");
     }
@@ -178,12 +205,22 @@ public final class Toolbox implements Tools {
                 }
                 for (Arguments each : tool.calls(arguments)) {
                     mistakes.checkWrite(current, each);
-                    UnusedArguments.refuse(tool.spec(), tool.unlisted(), each);
+                    sources.requireNoneIn(each, current);
+ UnusedArguments.refuse(tool.spec(), tool.unlisted(), each);
                 }
             }
             current.allow(allowed);
+            current.usePictures(sources::picture);
+            Optional<String> source = arguments.given("source").filter(it -> tool.unlisted().contains("source")).map(sources::named);
+            if (source.isPresent() && arguments.given("scope").filter(DIFFERENCES::equalsIgnoreCase).isPresent()) {
+                return ListResults.differences(library.text(source.get(), "").snapshot(), current, arguments, now);
+            }
             Optional<String> unused = UnusedArguments.note(tool, arguments);
-            ObjectNode result = tool.run(current, arguments, unused.map(now::leavingRoomFor).orElse(now));
+            ToolSettings room = unused.map(now::leavingRoomFor).orElse(now);
+            ObjectNode result = source.isPresent() ? runOn(source.get(), tool, arguments, room, current) : tool.run(current, arguments, room);
+            if (result.has("omitted") && !result.has("scope")) {
+                library.noteCut(source.orElse(""));
+            }
             unused.ifPresent(note -> result.withArrayProperty("notes").insert(0, note));
             mistakes.noteCall(name + argumentsJson, result);
             if (tool instanceof Guide) {
@@ -199,43 +236,23 @@ public final class Toolbox implements Tools {
             Coverage lost = BudgetedRead.shownBy(lostResults, current)
                     .minus(BudgetedRead.shownBy(keptResults, current).ranges());
             current.learn(readCoverage -> readCoverage.afterForgetting(lost.ranges()));
+            if (!lost.ranges().isEmpty()) {
+                library.noteCut("");
+            }
             return Gate.result("ok");
         });
     }
 
     @Override
     public List<Citation> cite(List<String> quotations) {
-        return runner.inSession(current -> quotations.stream()
-                .map(text -> new Citation(
-                        text, Quotations.places(text, current.search()).stream().findFirst()))
-                .toList());
-    }
+ return library.cite(quotations);
+ }
 
-    /** Selects a quotation, or its next occurrence if it is selected already. Returns whether the document has it. */
-    public boolean show(String quotation) {
-        return runner.inSession(current -> {
-            List<Range> places = Quotations.places(quotation, current.search());
-            int selected = document.selection().map(places::indexOf).orElse(-1);
-            if (!places.isEmpty()) {
-                document.select(places.get((selected + 1) % places.size()));
-            }
-            return !places.isEmpty();
-        });
-    }
 
-    /** Selects a place. Returns whether the document still has it. */
-    public boolean show(Spot spot) {
-        return runner.inSession(current -> {
-            Optional<Range> place = spot.in(current.search());
-            place.ifPresent(document::select);
-            return place.isPresent();
-        });
-    }
 
-    /** What Check Document finds. */
-    public List<Problem> problems() {
-        return runner.inSession(Problems::in);
-    }
+
+
+
 
     /** Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
@@ -288,16 +305,22 @@ public final class Toolbox implements Tools {
         String call = JobOrder.SPEC.name() + argumentsJson;
         return catchingAll(now.resultBudget(), () -> {
             var arguments = new Arguments(argumentsJson);
-            Optional<ObjectNode> repeated = guardWrite(call, now);
+            Optional<ObjectNode> repeated = JobOrder.onlyReads(arguments) ? Optional.empty() : guardWrite(call, now);
             if (repeated.isPresent()) {
                 return Gate.pass(repeated.get(), ToolEffect.NONE, now.resultBudget());
             }
             MistakeGuard.checkJob(arguments);
-            UnusedArguments.refuse(JobOrder.SPEC, List.of(), arguments);
+            UnusedArguments.refuse(JobOrder.SPEC, List.of("source", "playbook"), arguments);
             ObjectNode result = start.apply(JobOrder.of(arguments));
             mistakes.noteCall(call, result);
             return Gate.pass(result, new ToolEffect.RanJob(), now.resultBudget());
         });
+    }
+
+    /** Answers a call that the assistant carries out itself, with the gate of any other. */
+    public ToolResult answered(ToolEffect effect, Supplier<ObjectNode> work) {
+        int budget = settings.get().resultBudget();
+        return catchingAll(budget, () -> Gate.pass(work.get(), effect, budget));
     }
 
     /** Accepts Deckle's tracked changes in the document. */
@@ -316,6 +339,29 @@ public final class Toolbox implements Tools {
             document.requireWritable();
             return Gate.result("ok").put("changes", action.applyAsInt(now.author()));
         });
+    }
+
+    private ObjectNode runOn(String source, Tool tool, Arguments arguments, ToolSettings now, Session current) {
+        current.report(new ToolEffect.ReadSource(source));
+        try {
+            return sources.labelled(source, sources.read(source, own -> tool.run(own, arguments, now.leavingRoomFor(source))));
+        } catch (Refusal refusal) {
+            // Its details would have offsets that look like the document's.
+            throw new Refusal(refusal.code(), "In the source " + source + ": " + refusal.getMessage());
+        }
+    }
+
+    /** The prompt has no room for what cannot be used. */
+    private ToolSpec withSources(ToolSpec spec) {
+        if (sources.namesOfTexts().isEmpty() || !spec.name().matches("find_text|get_markdown")) {
+            return spec;
+        }
+        ObjectNode schema = spec.parameters().deepCopy();
+        schema.withObjectProperty("properties").putObject("source").put("type", "string");
+        if (schema.at("/properties/scope/enum") instanceof ArrayNode scopes) {
+            scopes.add(DIFFERENCES);
+        }
+        return new ToolSpec(spec.name(), spec.description(), schema);
     }
 
     /** Refuses a write in Ask mode. Returns the answer to one that only repeats the last, and must not be made. */

@@ -1,4 +1,6 @@
 package org.deckle.writer;
+import org.deckle.writer.extras.Pictures;
+import org.deckle.document.format.Picture;
 import org.deckle.writer.review.Settlement;
 import org.deckle.document.Unshown;
 
@@ -122,8 +124,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     @Override
-    public void startUndoStep() {
-        guarded(this::attachment).undo.startNew();
+    public void startUndoStep(String name) { guarded(this::attachment).undo.startNew(name);
     }
 
     @Override
@@ -135,8 +136,26 @@ public final class WriterDocument implements Document, DocumentState.Closable {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return point.isWrittenSince();
-            }
+                return point.isWrittenSince(); }
+
+@Override
+public void seal() { guarded(point::seal); }
+
+@Override
+public boolean isUndone() { return point.isUndone(); }
+
+@Override
+public boolean isPending() { return guarded(point::isPending); }
+
+@Override
+public boolean undo() { requireWritable();
+ return guarded(point::undo); }
+
+@Override
+public void decide(boolean accept) { requireWritable();
+ dropIndex();
+ guarded(() -> point.decide(accept)); }
+
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {
@@ -221,7 +240,11 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public boolean makesFormulas() {
-        return guarded(() -> Formulas.areAvailable(context));
+        return guarded(() -> Formulas.areAvailable(context)); }
+
+    @Override
+    public Optional<Picture> picture(Paragraph paragraph, int atom) {
+        return rereading(() -> Optional.ofNullable(latest().offsets().locate(paragraph.index()).portionAt(atom).subject()).flatMap(it -> Pictures.of(context, it)));
     }
 
     @Override
@@ -325,7 +348,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
         return review(author, reviewer -> reviewer.step(forward, last));
     }
 
-    /** Accepts or rejects the change at the selection, and selects the next. With none there, it only selects. */
+    /** Accepts or rejects the change at or after the selection, and selects the next. */
     public ReviewPosition decide(String author, boolean accept, ReviewPosition last) {
         requireWritable();
         return review(author, reviewer -> reviewer.decide(accept, last));

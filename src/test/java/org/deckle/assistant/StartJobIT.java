@@ -123,10 +123,9 @@ class StartJobIT {
 
     @Test
     void aFaultIsAnsweredWithinTheBudget() {
-        ToolResult result = new WithJobs(tools(), order -> {
+        ToolResult result = tools().job("{\"instruction\": \"shorten\"}", order -> {
                     throw new IllegalStateException("long ".repeat(1000));
-                })
-                .call("start_job", "{\"instruction\": \"shorten\"}");
+                });
 
         assertThat(result.code()).isEqualTo("internal_error");
         assertThat(result.json()).hasSizeLessThanOrEqualTo(500);

@@ -1,4 +1,6 @@
 package org.deckle.chat;
+import org.deckle.office.SourceOpener;
+import org.deckle.commands.sources.Attachments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -74,9 +76,10 @@ abstract class ChatOnDocument {
                     }
 
                     @Override
-                    public boolean confirm(Job.Size size) {
-                        return true;
-                    }
+                    public boolean confirm(Job.Size size) { return true; }
+
+@Override
+public Attachments.Opener sources() { return new SourceOpener(office.context(), cv.model(), unused -> DocumentThread.CALLER); }
                 },
                 new Connector(Local.HOST),
                 new DocumentChat.SettingsSource() {

@@ -45,7 +45,7 @@ class ChatStoreTest {
                                             JsonNodeFactory.instance.objectNode())),
                             new Message.ToolOutput(CALL, "{\"status\":\"ok\"}"),
                             new Message.Assistant("**Done.**")),
-                    new Checkpoint(3, 2, 1)),
+                    new Checkpoint(3, 2, 1), List.of()),
             "Unsent",
             Optional.of(Mode.ASK));
 

@@ -271,7 +271,7 @@ abstract class DocumentContract {
     @Test
     void writesShareAnUndoStepUntilANewOneIsStarted() {
         write(UNTRACKED, replace(0, 0, 4, "Fee"));
-        document.startUndoStep();
+        document.startUndoStep("");
         write(UNTRACKED, replace(1, 0, 3, "Settle"));
         write(UNTRACKED, replace(2, 0, 4, "File"));
 
@@ -367,7 +367,7 @@ abstract class DocumentContract {
     }
 
     private Savepoint savepoint() {
-        document.startUndoStep();
+        document.startUndoStep("");
         return document.savepoint(AUTHOR);
     }
 

@@ -66,7 +66,7 @@ public final class ScriptedTools implements Tools {
     @Override
     public List<Citation> cite(List<String> quotations) {
         return quotations.stream()
-                .map(text -> new Citation(text, Optional.empty()))
+                .map(text -> new Citation(text, Optional.empty(), ""))
                 .toList();
     }
 }

@@ -1,5 +1,9 @@
 package org.deckle.commands.files;
+import java.nio.charset.StandardCharsets;
 
+import org.mozilla.universalchardet.ReaderFactory;
+import java.io.StringWriter;
+import java.io.Reader;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -13,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file as a user names it: by a path, which may be in quotes, or by a file URL.
  *
- * @param use "glossary", "memory" or "file", which starts the keys of its messages and ends its error code
+ * @param use "glossary", "memory", "source" or "file", which starts the keys of its messages and ends its error code
  */
 public record UserFile(String use, String place) {
     public Path path() throws UnusableFile {
@@ -53,6 +57,15 @@ public record UserFile(String use, String place) {
             return Files.readAllBytes(path());
         } catch (IOException e) {
             throw unusable("missing", e);
+        }
+    }
+
+    /** In whatever encoding it was saved in. */
+    public static String text(byte[] bytes) throws IOException {
+        try (Reader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
+            var text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString();
         }
     }
 

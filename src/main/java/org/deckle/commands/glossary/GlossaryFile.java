@@ -1,4 +1,5 @@
 package org.deckle.commands.glossary;
+import org.deckle.commands.files.Sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -29,7 +30,7 @@ public final class GlossaryFile {
             return Glossary.NONE;
         }
         var file = new UserFile("glossary", place);
-        List<List<String>> all = Sheets.rows(file);
+        List<List<String>> all = Sheets.of(file).stream().map(Sheets.Sheet::pairs).reduce(List.of(), (best, next) -> next.size() > best.size() ? next : best);
         Columns columns = Columns.of(all, language, file);
         List<List<Glossary.Term>> readings = new ArrayList<>();
         for (Columns.Pair pair : columns.readings()) {

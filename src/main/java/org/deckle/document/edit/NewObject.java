@@ -1,4 +1,5 @@
 package org.deckle.document.edit;
+import org.deckle.document.format.Picture;
 
 import java.util.Optional;
 import org.deckle.document.snapshot.InlineObject;
@@ -61,6 +62,16 @@ public sealed interface NewObject {
         @Override
         public Optional<InlineObject.Type> type() {
             return Optional.of(of);
+        }
+    }
+
+    /** A picture as it was sent, which must be resolved before it is planned. */
+    record NamedImage(String source, String alternativeText) implements NewObject {}
+
+    record Image(Picture picture, String alternativeText) implements NewObject {
+        @Override
+        public Optional<InlineObject.Type> type() {
+            return Optional.of(InlineObject.Type.IMAGE);
         }
     }
 

@@ -22,7 +22,12 @@ public sealed interface Message {
         return framing + Tokens.in(this instanceof User user ? user.text() : ((ToolOutput) this).json());
     }
 
-    record User(String text) implements Message {}
+    /** @param pictures each a PNG, in Base64. No stored history has any. */
+    record User(String text, List<String> pictures) implements Message {
+        public User(String text) {
+            this(text, List.of());
+        }
+    }
 
     record Assistant(
             String text, List<ToolCall> calls, @Nullable Echo echo) implements Message {

@@ -25,6 +25,8 @@ import org.deckle.llm.stream.Wire;
 
 /** OpenAI's Chat Completions, which nearly every server speaks. */
 public final class ChatCompletions implements Wire {
+    static final String PNG = "data:image/png;base64,";
+
     private static final String REASONING = "reasoning_content";
 
     @Override
@@ -53,6 +55,11 @@ public final class ChatCompletions implements Wire {
             ObjectNode entry = messages.addObject();
             if (message instanceof Message.User user) {
                 entry.put("role", "user").put("content", user.text());
+                if (!user.pictures().isEmpty()) {
+                    ArrayNode parts = entry.putArray("content");
+                    parts.addObject().put("type", "text").put("text", user.text());
+                    user.pictures().forEach(png -> parts.addObject().put("type", "image_url").putObject("image_url").put("url", PNG + png));
+                }
             } else if (message instanceof Message.ToolOutput output) {
                 entry.put("role", "tool")
                         .put("tool_call_id", output.call().id())

@@ -21,6 +21,7 @@ public final class CallAssembler {
 
     private final List<Partial> calls = new ArrayList<>();
     private long length;
+ private int words;
 
     private static final class Partial {
         int index = NO_INDEX;
@@ -53,6 +54,7 @@ public final class CallAssembler {
             length += name.length();
         }
         call.arguments.append(arguments);
+ count(arguments);
         length += arguments.length();
         if (fragment.hasNonNull("extra_content")) {
             call.extra = fragment.get("extra_content");
@@ -67,6 +69,15 @@ public final class CallAssembler {
         call.arguments.append(whole.arguments());
         calls.add(call);
         length += LENGTH_OF_CALL + call.id.length() + call.name.length() + call.arguments.length();
+    }
+
+    /** Counts the words in a fragment of some call's arguments. */
+    public void count(String fragment) {
+        words += (int) fragment.codePoints().filter(it -> it == ' ' || Character.isIdeographic(it)).count();
+    }
+
+    int words() {
+        return words;
     }
 
     /** In characters. */

@@ -119,7 +119,11 @@ public abstract class ResponseReader {
                 // An event counts as soon as it is whole: some servers send no blank line after it.
                 JsonNode event = Json.parse(payload);
                 if (!event.isMissingNode()) {
+                    int words = calls.words();
                     accept(event);
+                    if (calls.words() > words) {
+                        progress.accept(new Delta.Calling(calls.words()));
+                    }
                     data.setLength(0);
                     linesInEvent = 0;
                 } else if (!payload.isEmpty() && ++linesInEvent > MOST_LINES_IN_EVENT) {

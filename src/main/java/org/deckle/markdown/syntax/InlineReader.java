@@ -1,4 +1,5 @@
 package org.deckle.markdown.syntax;
+import org.deckle.document.edit.NewObject;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -108,9 +109,8 @@ public final class InlineReader {
             } else if (node instanceof HtmlInline html) {
                 scan.stub(html.getLiteral())
                         .ifPresentOrElse(token -> token(token, marks), () -> html(html.getLiteral(), marks));
-            } else if (node instanceof Image) {
-                throw bad(
-                        "Deckle loads no picture from a file or an address. Leave out the ![…](…), and ask the user to insert it.");
+            } else if (node instanceof Image image) {
+                atoms.add(Atom.of(Tag.of(new NewObject.NamedImage(image.getDestination(), words(image))), marks));
             } else {
                 children(node, within(node, marks), depth + 1);
             }
@@ -251,5 +251,13 @@ public final class InlineReader {
         if (start != null) {
             atoms.subList(start, atoms.size()).replaceAll(atom -> atom.with(change.apply(atom.marks())));
         }
+    }
+
+    private static String words(Node parent) {
+        var words = new StringBuilder();
+        for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+            words.append(node instanceof Text text ? text.getLiteral() : node instanceof Code code ? code.getLiteral() : node.getFirstChild() == null ? " " : words(node));
+        }
+        return words.toString().replaceAll("\\p{Cc}", " ").strip();
     }
 }

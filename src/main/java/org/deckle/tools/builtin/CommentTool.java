@@ -50,7 +50,7 @@ public final class CommentTool implements Tool {
 
     @Override
     public List<String> unlisted() {
-        return Locator.argumentsAnd("comment", "markdown");
+        return Locator.argumentsAnd("comment", "markdown", "source");
     }
 
     @Override

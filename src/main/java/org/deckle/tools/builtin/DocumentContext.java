@@ -53,6 +53,9 @@ public final class DocumentContext {
                         .append(read.path("markdown").asText());
             }
         });
+        if (budget > 0 && snapshot.length() > budget) {
+            text.append("\n\nIt is too long to read at once. For a summary, a check or a question about all of it, call start_job with \"question\".");
+        }
         return text + Pending.in(session) + "\n\nToday is " + today.format(DateTimeFormatter.ofPattern("EEEE d MMMM yyyy", Locale.ENGLISH))
                 + ". Words: " + snapshot.wordCount(snapshot.everything()) + ". Pages: "
                 + session.document().pageCount() + "."

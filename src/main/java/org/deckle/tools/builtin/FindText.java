@@ -38,7 +38,7 @@ public final class FindText implements Tool {
 
     @Override
     public List<String> unlisted() {
-        return List.of("query", "text", "revision");
+        return List.of("query", "text", "revision", "source");
     }
 
     @Override

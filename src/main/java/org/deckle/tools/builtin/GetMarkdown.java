@@ -29,6 +29,8 @@ import org.deckle.tools.session.Session;
 /** The tool {@code get_markdown}. */
 public final class GetMarkdown implements Tool {
     private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes", "problems");
+    
+
     private static final int ROOM_FOR_KEYS = 200;
     private static final int ROOM_FOR_COUNTS = 45;
 
@@ -47,7 +49,7 @@ public final class GetMarkdown implements Tool {
 
     @Override
     public List<String> unlisted() {
-        return List.of("revision");
+        return List.of("revision", "source");
     }
 
     @Override

@@ -54,7 +54,7 @@ public final class Guide implements Tool {
             For typed blanks, use "edits": [{"search": "[Buyer]", "markdown": "Acme"}, …].
             get_markdown with the scope problems lists what is still blank."""),
             new Topic("limits", List.of(), """
-    Deckle cannot insert pictures, charts, citations, cell formulas or fields other than those under "objects". It cannot merge cells, make a new style, or open, save or print a file. Tell the user so, and how to do it in Writer."""));
+    Deckle inserts only pictures that the user has attached. It cannot make charts, new citations, cell formulas or fields other than those under "objects". It cannot merge cells, make a new style, or open, save or print a file. Tell the user so, and how to do it in Writer."""));
 
     private static final List<String> NAMES = TOPICS.stream().map(Topic::name).toList();
 

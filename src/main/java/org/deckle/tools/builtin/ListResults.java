@@ -1,4 +1,5 @@
 package org.deckle.tools.builtin;
+import org.deckle.tools.source.Comparison;
 import org.deckle.tools.problems.Problems;
 import org.deckle.document.snapshot.Redline;
 import org.deckle.tools.changes.ChangeRow;
@@ -75,6 +76,19 @@ public final class ListResults {
         place(change.range(), row);
         change.range().map(range -> session.snapshot().outline().numbers().of(session.snapshot().paragraphAt(range.start()))).filter(it -> !it.isEmpty()).ifPresent(number -> row.put("number", number));
         return row;
+    }
+
+    /** How the document differs from another version. */
+    public static ObjectNode differences(Snapshot other, Session session, Arguments arguments, ToolSettings settings) {
+        var rows = new ListResults(session, settings);
+        Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
+        List<ObjectNode> found = Comparison.of(other, session.snapshot()).stream().filter(it -> wanted.test(Optional.of(it.range()))).map(change -> {
+            ObjectNode row = JsonNodeFactory.instance.objectNode().put("type", change.type()).put("was", rows.shortened(change.was())).put("text", rows.shortened(change.text()));
+            rows.place(Optional.of(change.range().within(new Range(0, session.snapshot().length() - 1))), row);
+            return row;
+        }).toList();
+        session.report(new ToolEffect.Listed(ToolEffect.Subject.DIFFERENCES, found.size()));
+        return listed("changes", found, session, settings.resultBudget());
     }
 
     static ObjectNode problems(Session session, Arguments arguments, ToolSettings settings) {

@@ -1,4 +1,5 @@
 package org.deckle.tools.builtin;
+import org.deckle.tools.call.Spot;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ import org.deckle.tools.session.Session;
 public final class ToolEffects {
     private static final int MOST_SAMPLES = 2;
     private static final int LONGEST_SAMPLE = 50;
-    private static final Place DOCUMENT = new Place(Place.Kind.DOCUMENT, "");
+    
 
     private ToolEffects() {}
 
@@ -86,19 +87,15 @@ public final class ToolEffects {
     public static Place place(Session session, Range range) {
         Snapshot snapshot = session.snapshot();
         Story story = snapshot.storyAt(range.start());
-        if (!story.range().contains(range)) {
-            return DOCUMENT;
-        }
-        return switch (story.type()) {
-            case BODY ->
-                heading(snapshot, range)
-                        .map(heading -> new Place(Place.Kind.SECTION, new Sections(session).title(heading)))
-                        .orElse(DOCUMENT);
-            case NOTE -> new Place(Place.Kind.NOTE, "");
-            case FRAME -> new Place(Place.Kind.FRAME, "");
-            case HEADER -> new Place(Place.Kind.HEADER, "");
-            case FOOTER -> new Place(Place.Kind.FOOTER, "");
+        Optional<Paragraph> heading = story.type() == Story.Type.BODY && story.range().contains(range) ? heading(snapshot, range) : Optional.empty();
+        Place.Kind kind = !story.range().contains(range) ? Place.Kind.DOCUMENT : switch (story.type()) {
+            case BODY -> heading.isPresent() ? Place.Kind.SECTION : Place.Kind.DOCUMENT;
+            case NOTE -> Place.Kind.NOTE;
+            case FRAME -> Place.Kind.FRAME;
+            case HEADER -> Place.Kind.HEADER;
+            case FOOTER -> Place.Kind.FOOTER;
         };
+        return new Place(kind, heading.map(new Sections(session)::title).orElse(""), Spot.before(range.start(), snapshot));
     }
 
     /** The heading of the smallest section that holds all of a range. */

@@ -1,4 +1,5 @@
 package org.deckle.tools.call;
+import org.deckle.text.Elide;
 import java.util.Comparator;
 import org.deckle.document.snapshot.Paragraph;
 import java.util.Optional;
@@ -11,24 +12,31 @@ import org.deckle.document.snapshot.Range;
  *
  * @param words those that stood there, or beside it
  * @param offset where they started, which tells them from the same words elsewhere
+ * @param isAfter whether the place is the point after them
  */
-public record Spot(String words, int offset) {
-    private static final int LONGEST = 200;
-    private static final int BESIDE = 30;
+public record Spot(String words, int offset, boolean isAfter) {
+    private static final int LONGEST = 600;
+    private static final int BESIDE = 40;
 
     public static Spot of(Range range, Snapshot snapshot) {
         Paragraph paragraph = snapshot.paragraphAt(range.start());
-        int start = Math.min(range.start(), paragraph.end());
-        Range words = new Range(start, Math.min(range.end(), start + LONGEST)).within(new Range(paragraph.start(), paragraph.end()));
-        if (snapshot.text(words).isBlank()) {
-            words = new Range(Math.max(paragraph.start(), start - BESIDE), Math.min(paragraph.end(), start + BESIDE));
-        }
-        return new Spot(snapshot.text(words), words.start());
+        Range words = new Range(range.start(), Math.min(range.end(), range.start() + LONGEST)).within(new Range(paragraph.start(), paragraph.end()));
+        return snapshot.text(words).isBlank() ? before(words.start(), snapshot) : new Spot(snapshot.text(words), words.start(), false);
+    }
+
+    /** A point, by the words before it, which an edit that starts there leaves alone. */
+    public static Spot before(int offset, Snapshot snapshot) {
+        int end = Math.min(offset, snapshot.length() - 1);
+        int start = Math.max(snapshot.storyAt(end).range().start(), end - BESIDE);
+        return new Spot(snapshot.text(new Range(start, end)), start, true);
     }
 
     /** Where it is now. Empty if its words have gone. */
     public Optional<Range> in(TextSearch search) {
-        return words.isBlank() ? Optional.of(Range.at(Math.min(offset, search.snapshot().length() - 1)))
-                : search.find(words, true).stream().min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
+        Snapshot snapshot = search.snapshot();
+        String bare = words.stripTrailing();
+        Optional<Range> found = bare.isBlank() ? Optional.empty() : search.find(bare.strip(), true).stream().min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
+        // A point whose words have changed is still about where it was.
+        return isAfter ? Optional.of(Range.at(Math.min(snapshot.length() - 1, found.map(it -> it.end() + words.length() - bare.length()).orElse(offset + Elide.length(words))))) : found;
     }
 }

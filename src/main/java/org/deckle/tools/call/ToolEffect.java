@@ -16,9 +16,13 @@ public sealed interface ToolEffect {
 
     record ReadOutline() implements ToolEffect {}
 
+    record ReadSource(String name) implements ToolEffect {}
+
+    record Looked() implements ToolEffect {}
+
     record Settled(boolean accepted, int changes) implements ToolEffect {}
 
-    enum Subject { PROBLEMS, COMMENTS,
+    enum Subject { DIFFERENCES, PROBLEMS, COMMENTS,
         CHANGES,
         STYLES,
         COMMENT,
@@ -53,7 +57,7 @@ public sealed interface ToolEffect {
     record Sample(String before, String after) {}
 
     /** A part of the document. Only a section has a title. */
-    record Place(Kind kind, String title) {
+    record Place(Kind kind, String title, Spot spot) {
         public enum Kind {
             DOCUMENT,
             SECTION,

@@ -1,4 +1,5 @@
 package org.deckle.tools.objects;
+import org.deckle.document.format.Picture;
 
 import java.util.HashSet;
 import java.util.Set;
@@ -47,6 +48,11 @@ public final class NewObjects {
                         || session.document().places().contains(bookmark.name()))) {
             throw InlineReader.bad("There is a bookmark called \"" + bookmark.name()
                     + "\" already. Give the new one another name, or leave it out.");
+        }
+        if (atom.made() instanceof NewObject.NamedImage named) {
+            Picture picture = session.attachedPicture(named.source()).orElseThrow(() -> InlineReader.bad(
+                    "Deckle loads no picture from a file or an address. Write ![alt](name) with the name of a picture that the user has attached, or ask the user to attach it."));
+            return Stream.of(Atom.of(Tag.of(new NewObject.Image(picture, named.alternativeText())), atom.marks()));
         }
         if (!(atom.made() instanceof NewObject.Latex latex)) {
             return Stream.of(atom);

@@ -1,4 +1,6 @@
 package org.deckle.tools.session;
+import org.deckle.document.format.Picture;
+import java.util.function.Function;
 import org.deckle.tools.call.Consent;
 import java.util.function.Predicate;
 
@@ -39,7 +41,8 @@ public final class Session {
     private final Map<Integer, Formatting> formatting = new HashMap<>();
 
     private Predicate<Consent.Proposal> consent = proposal -> false;
-    private ReadCoverage readCoverage = ReadCoverage.NONE;
+    private Function<String, Optional<Picture>> pictures = name -> Optional.empty();
+ private ReadCoverage readCoverage = ReadCoverage.NONE;
     private ToolEffect effect = ToolEffect.NONE;
     private Snapshot snapshot;
     private TextSearch search;
@@ -124,6 +127,14 @@ public final class Session {
 
     public ToolEffect effect() {
         return effect;
+    }
+
+    public void usePictures(Function<String, Optional<Picture>> attached) {
+        pictures = attached;
+    }
+
+    public Optional<Picture> attachedPicture(String name) {
+        return pictures.apply(name);
     }
 
     /** Sets what this call may settle. */

@@ -1,4 +1,5 @@
 package org.deckle.tools.session;
+import org.deckle.document.format.Picture;
 import org.deckle.document.Unshown;
 
 import java.time.Duration;
@@ -94,9 +95,7 @@ public final class ThreadConfinedDocument implements Document {
     }
 
     @Override
-    public void startUndoStep() {
-        run(document::startUndoStep);
-    }
+    public void startUndoStep(String name) { run(() -> document.startUndoStep(name)); }
 
     @Override
     public Savepoint savepoint(String author) {
@@ -104,8 +103,23 @@ public final class ThreadConfinedDocument implements Document {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return thread.call(point::isWrittenSince);
-            }
+                return thread.call(point::isWrittenSince); }
+
+@Override
+public void seal() { run(point::seal); }
+
+@Override
+public boolean isUndone() { return thread.call(point::isUndone); }
+
+@Override
+public boolean isPending() { return thread.call(point::isPending); }
+
+@Override
+public boolean undo() { return thread.call(point::undo); }
+
+@Override
+public void decide(boolean accept) { run(() -> point.decide(accept)); }
+
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {
@@ -171,8 +185,10 @@ public final class ThreadConfinedDocument implements Document {
 
     @Override
     public boolean makesFormulas() {
-        return thread.call(document::makesFormulas);
-    }
+        return thread.call(document::makesFormulas); }
+
+    @Override
+    public Optional<Picture> picture(Paragraph paragraph, int atom) { return thread.call(() -> document.picture(paragraph, atom)); }
 
     @Override
     public List<String> places() {

@@ -1,4 +1,6 @@
 package org.deckle.ui.menu;
+import org.deckle.office.Originals;
+import java.util.List;
 
 import com.sun.star.frame.XController2;
 import com.sun.star.frame.XFrame;
@@ -63,6 +65,28 @@ public final class Actions {
         FileChoice.save(context, "CSV", "*.csv").ifPresent(chat()::saveTerms);
     }
 
+    public void attach() {
+        whenIdle(() -> sourceDialogs().attach());
+    }
+
+    public void compare() {
+        whenIdle(() -> sourceDialogs().compare());
+    }
+
+    public void playbook() {
+        whenIdle(() -> sourceDialogs().playbook());
+    }
+
+    public void check() {
+        chat().actions().checkDocument();
+        openChat();
+    }
+
+    /** Their titles. */
+    public List<String> otherDocuments() {
+        return Originals.open(context, document());
+    }
+
     public void rewrite() {
         whenIdle(() -> commandDialogs().rewrite());
     }
@@ -123,7 +147,11 @@ public final class Actions {
         return new TranslationDialogs(context, frame, document(), launcher());
     }
 
-    private Launcher launcher() {
+    private SourceDialogs sourceDialogs() {
+ return new SourceDialogs(context, frame, document(), chat(), this::openChat);
+ }
+
+ private Launcher launcher() {
         return new Launcher(context, chats, document());
     }
 

@@ -69,23 +69,12 @@ final class ConnectionPage implements SettingsPage {
         server = form.choice(Strings.get("settings.server"), List.copyOf(offers.keySet()), current);
         server.set("Enabled", connections.isOpen());
         Field address = fields.line(Setting.URL);
-        Field protocol = form.choice(
-                SettingFields.label(Setting.PROTOCOL),
-                List.copyOf(PROTOCOLS.values()),
-                PROTOCOLS.entrySet().stream()
-                        .filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL)))
-                        .map(Map.Entry::getValue)
-                        .findFirst()
-                        .orElse(""));
-        fields.add(Setting.PROTOCOL, protocol, () -> chosenIn(protocol).key());
         key = form.secret(SettingFields.label(Setting.API_KEY), "");
         key.set("Enabled", !configuration.isLocked(Setting.API_KEY));
         keyPlace = form.hint("", 1);
-        fields.line(Setting.KEY_VARIABLE);
+        
         Field model = form.combo(SettingFields.label(Setting.MODEL), fields.stored(Setting.MODEL), List.of());
         fields.add(Setting.MODEL, model, model::text);
-        fields.line(Setting.CONTEXT_WINDOW);
-        form.hint(Strings.get("settings.context_window.hint"), 1);
         form.buttons(List.of(
                 Map.entry(Strings.get("settings.test"), this::test),
                 Map.entry(Strings.get("settings.forget"), this::forget)));
@@ -94,7 +83,13 @@ final class ConnectionPage implements SettingsPage {
             test();
         });
 
-        server.onChange(() -> show(offers.getOrDefault(server.chosen(), Settings.NO_CONNECTION)));
+        form.folded(Strings.get("settings.advanced"), () -> addAdvanced(form));
+        server.onChange(() -> {
+            show(offers.getOrDefault(server.chosen(), Settings.NO_CONNECTION));
+            listModels();
+        });
+        Stream.of(address, key).forEach(field -> field.onLeave(this::listModels));
+        listModels();
         address.onChange(this::addressChanged);
         showKeyPlace();
     }
@@ -118,6 +113,27 @@ final class ConnectionPage implements SettingsPage {
         } catch (IOException e) {
             return Optional.of(new Objection(
                     key, Strings.get("failure.key_file", keys.file().toString())));
+        }
+    }
+
+    private void addAdvanced(Form form) {
+        Field protocol = form.choice(SettingFields.label(Setting.PROTOCOL), List.copyOf(PROTOCOLS.values()),
+                PROTOCOLS.entrySet().stream().filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL))).map(Map.Entry::getValue).findFirst().orElse(""));
+        fields.add(Setting.PROTOCOL, protocol, () -> chosenIn(protocol).key());
+        fields.line(Setting.KEY_VARIABLE);
+        fields.line(Setting.CONTEXT_WINDOW);
+        form.hint(Strings.get("settings.context_window.hint"), 1);
+    }
+
+    private void listModels() {
+        try {
+            Settings typed = typed();
+            if (!typed.text(Setting.URL).isBlank()) {
+                trial.list(configuration.settings().overriddenBy(key.text().isBlank() ? typed : typed.with(Setting.API_KEY, key.text())), !key.text().isBlank());
+            }
+        } catch (SettingFields.Mistake | BadSetting unfinished) {
+            // The user is still typing. OK and Test Connection say what is wrong.
+            trial.clear();
         }
     }
 

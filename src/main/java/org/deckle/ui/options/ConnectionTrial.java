@@ -30,7 +30,9 @@ final class ConnectionTrial {
     private final Field model;
     private final Field report;
     private final Consumer<Certificate> onTrust;
-    private Cancellation running = new Cancellation();
+    private final XComponentContext context;
+ private Cancellation running = new Cancellation();
+ private Cancellation listing = new Cancellation();
 
     ConnectionTrial(
             XComponentContext context,
@@ -40,12 +42,16 @@ final class ConnectionTrial {
             Field report,
             Consumer<Certificate> onTrust) {
         this.main = new MainThread(context);
-        this.connector = new Connector(new OfficeHost(context, main, host -> OfficeHost.ask(context, frame, host)));
-        this.frame = frame;
+        this.connector = new Connector(new OfficeHost(context, main, host -> OfficeHost.ask(context, frame, host, List.of())));
+        this.context = context;
+ this.frame = frame;
         this.model = model;
         this.report = report;
         this.onTrust = onTrust;
-        form.onClose(() -> running.cancel());
+        form.onClose(() -> {
+ running.cancel();
+ listing.cancel();
+ });
     }
 
     void start(Settings settings) {
@@ -56,6 +62,27 @@ final class ConnectionTrial {
                 "Deckle test",
                 () -> run(settings, own),
                 fault -> show(own, () -> say(Strings.get(Faults.told(fault)))));
+    }
+
+    /**
+     * Fills the list of models, and asks nothing of the user. A list holds no text of theirs.
+     *
+     * @param hasNewKey whether a key has just been typed for this server, which is then asked though it is not approved yet
+     */
+    void list(Settings settings, boolean hasNewKey) {
+        listing.cancel();
+        var own = new Cancellation();
+        listing = own;
+        var quiet = new Connector(new OfficeHost(context, main, host -> hasNewKey));
+        Threads.start("Deckle models", () -> {
+            try {
+                List<String> models = quiet.models(settings, own);
+                show(own, () -> offer(models));
+            } catch (ModelException e) {
+                // Test Connection gives the reason, to a user who wants it.
+                show(own, () -> offer(List.of()));
+            }
+        }, Faults::log);
     }
 
     void clear() {

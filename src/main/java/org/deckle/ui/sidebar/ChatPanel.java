@@ -1,4 +1,7 @@
 package org.deckle.ui.sidebar;
+import java.util.Optional;
+import com.sun.star.awt.KeyModifier;
+import org.deckle.ui.widgets.Menu;
 
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
@@ -51,11 +54,16 @@ final class ChatPanel {
     private final TranscriptView transcript;
     private final Welcome welcome;
     private final CitationBar citations;
-    private final JobBar job;
+    private final SourceBar sources;
+ private final NextSteps job;
+ private final Wishes wishes;
     private final ReviewBar review;
     private final Composer composer;
     private final PanelListeners listeners;
-    private boolean empty;
+    /** How many entries the view has been offered to follow. */
+ private int followed;
+
+ private boolean empty;
     private boolean hasModel;
     private boolean disposed;
 
@@ -71,26 +79,28 @@ final class ChatPanel {
         tick = later(TICK_MILLIS, refresh::soon);
         watcher = refresh::soon;
         controls = new Controls(context, parent, this::guarded);
-        top = new TopBar(controls, chat, actions, this::startAnew, this::retry);
-        transcript = new TranscriptView(controls, this::showLatest);
+        top = new TopBar(controls, chat, actions, this::startAnew, this::retry, this::addWishes);
+ sources = new SourceBar(controls, chat);
+        transcript = new TranscriptView(controls, this::showLatest, this::grant, this::addWishes);
         welcome = new Welcome(
                 controls,
                 this::propose,
-                new FirstRun(settings.configuration(), actions::settings, later(0, this::renewWelcome)));
+                new FirstRun(settings.configuration(), main, actions::settings, controls::browse, later(REFRESH_MILLIS, this::renewWelcome)));
         citations = new CitationBar(controls, chat);
-        job = new JobBar(controls, chat);
+        job = new NextSteps(controls, chat, actions::settings);
         review = new ReviewBar(
                 controls, document, () -> settings.text(Setting.AUTHOR).strip(), this::reviewToggled);
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
-        var bindings = new KeyBindings(context);
+        wishes = new Wishes(controls, chat, composer);
+ var bindings = new KeyBindings(context);
         var keys = new PanelKeys(
                 controls,
                 composer,
                 transcript,
                 key -> bindings.commandOf(key, model),
                 command -> runAndReturn(context, command));
-        controls.onKey((focus, key) -> stopOnEscape(key) || citations.consume(key) || keys.consume(focus, key));
+        controls.onKey((focus, key) -> stopOnEscape(key) || offerMenu(key) || citations.consume(key) || keys.consume(focus, key));
         controls.onClick(composer::focus);
         Debouncer look = later(PAUSE_MILLIS, this::lookAtDocument);
         listeners = new PanelListeners(
@@ -105,7 +115,8 @@ final class ChatPanel {
         composer.refresh();
         refresh.soon();
         look.soon();
-    }
+ followed = chat.entries().size();
+ composer.onFirstTyping(chat::readAhead); }
 
     XWindow window() {
         return controls.container().as(XWindow.class);
@@ -149,9 +160,35 @@ final class ChatPanel {
     private boolean stopOnEscape(KeyEvent key) {
         boolean stops = key.KeyCode == Key.ESCAPE && chat.isBusy();
         if (stops) {
-            chat.stop();
+            chat.stop(); } return stops || (key.KeyCode == Key.ESCAPE && composer.stopEditing()); }
+
+    /** In the input, the key is for the input's own menu. */
+    private boolean offerMenu(KeyEvent key) {
+        boolean asks = (key.KeyCode == Key.CONTEXTMENU || (key.KeyCode == Key.F10 && key.Modifiers == KeyModifier.SHIFT)) && (!composer.hasFocus() || composer.typed().isEmpty());
+        if (asks) {
+            main.execute(() -> guarded(() -> transcript.offerMenu(controls.row(), controls.row())));
         }
-        return stops;
+        return asks;
+    }
+
+    private Menu addWishes(Menu menu) {
+        return wishes.addTo(menu);
+    }
+
+    private void grant(Wish wish) {
+        wishes.grant(wish);
+        refresh.soon();
+    }
+
+    /** Shows a request's first edit, unless the user is at work in the document or has selected the passage there. */
+    private void followFirstEdit(List<Entry> entries) {
+        List<Entry> latest = Entry.latest(entries);
+        Optional<Entry> first = latest.stream().filter(Entry::isEdit).findFirst();
+        int position = first.map(it -> entries.size() - latest.size() + latest.indexOf(it) + 1).orElse(entries.size() - latest.size());
+        if (first.isPresent() && position > followed && composer.hasFocus() && document.selected() instanceof Selected.Nothing) {
+            chat.goTo(first.get());
+        }
+        followed = position;
     }
 
     /** Not within the key's own handling, since the command may open a dialog. */
@@ -201,7 +238,9 @@ final class ChatPanel {
     private void lookAtDocument() {
         Selected selected = document.selected();
         composer.show(selected);
-        review.recount(selected);
+        if (review.recount(selected)) {
+ chat.lookAtReviews();
+ }
         document.release();
     }
 
@@ -218,7 +257,11 @@ final class ChatPanel {
             showWelcome(entries.isEmpty());
             layOut();
         }
-        if (citations.show(entries)) {
+        followFirstEdit(entries);
+ if (sources.show()) {
+ layOut();
+ }
+ if (citations.show(entries)) {
             layOut();
         }
         boolean onJobBar = job.hasFocus();
@@ -231,7 +274,7 @@ final class ChatPanel {
         }
         top.refresh(empty);
         composer.refresh();
-        if (!transcript.show(entries, frame.isActive() && !empty) || chat.isBusy()) {
+        if (!transcript.show(entries, frame.isActive() && !empty, chat.isBusy()) || chat.isBusy()) {
             tick.soon();
         }
         if (frame.isActive() && chat.takeFocus()) {
@@ -255,7 +298,7 @@ final class ChatPanel {
         Rectangle whole = window().getPosSize();
         int gap = controls.gap();
         int width = whole.Width - 2 * gap;
-        int above = top.place(gap, gap, width) + gap;
+        int above = sources.place(gap, top.place(gap, gap, width), width) + gap;
         int reviewTop = review.place(gap, composer.place(gap, whole.Height - gap, width), width);
         int below = citations.place(gap, job.place(gap, reviewTop, width), width) - gap;
         var middle = new Rectangle(gap, above, width, below - above);

@@ -14,14 +14,14 @@ import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.ui.widgets.Menu;
 
-/** Leads to the passages that the last reply quoted. It shows only while there are any. */
+/** Leads to the passages that the last request quoted or found. It shows only while there are any. */
 final class CitationBar {
     private static final int LONGEST_LABEL = 60;
 
     private final Controls controls;
     private final DocumentChat chat;
     private final Control button;
-    private List<String> quoted = List.of();
+    private List<Entry> quoted = List.of();
 
     CitationBar(Controls controls, DocumentChat chat) {
         this.controls = controls;
@@ -34,15 +34,7 @@ final class CitationBar {
 
     /** Returns whether it has come or gone. */
     boolean show(List<Entry> entries) {
-        int request = IntStream.range(0, entries.size())
-                .filter(i -> entries.get(i).isUsers())
-                .max()
-                .orElse(0);
-        quoted = entries.stream()
-                .skip(request)
-                .filter(entry -> entry.kind() == Entry.Kind.CITATION)
-                .map(Entry::text)
-                .toList();
+        quoted = Entry.latest(entries).stream().filter(entry -> entry.kind() == Entry.Kind.CITATION ? entry.detail().isEmpty() : entry.spot().isPresent() && !entry.isEdit()).toList();
         boolean toggles = button.isShown() == quoted.isEmpty();
         button.show(!quoted.isEmpty());
         return toggles;
@@ -74,11 +66,10 @@ final class CitationBar {
             return;
         }
         Menu menu = controls.menu();
-        for (String quotation : quoted) {
-            int number = quoted.indexOf(quotation) + 1;
-            menu.item(
-                    (number < 10 ? "~" : "") + number + "  " + Menu.literal(Excerpt.opening(quotation, LONGEST_LABEL)),
-                    () -> chat.goTo(quotation));
+        for (int i = 0; i < quoted.size(); i++) {
+            Entry entry = quoted.get(i);
+            String words = entry.kind() == Entry.Kind.CITATION ? entry.text() : entry.detail().isEmpty() ? Typesetter.plain(entry) : entry.detail();
+            menu.item((i < 9 ? "~" : "") + (i + 1) + " " + Menu.literal(Excerpt.opening(words, LONGEST_LABEL)), () -> chat.goTo(entry));
         }
         menu.showAt(button);
     }

@@ -35,7 +35,8 @@ final class Composer {
     private final ModelChooser model;
     private final Control send;
     private final InputHistory edits = new InputHistory();
-    private long requests;
+    private Optional<Entry> edited = Optional.empty();
+ private long requests;
     private Selected selected = new Selected.Nothing();
 
     Composer(Controls controls, DocumentChat chat, Function<Controls, ModelChooser> chooser) {
@@ -58,7 +59,39 @@ final class Composer {
             }
             focus();
         });
-        text().addTextListener((Typing) event -> edits.note(typed()));
+        text().addTextListener((Typing) event -> {
+            edits.note(typed());
+            if (edited.isPresent() && typed().isEmpty()) {
+                edit(Optional.empty());
+            }
+        }); }
+
+    /** Puts a request back in the input, so that what is sent next takes its place. */
+    void edit(Entry request) {
+        type(request.text());
+        edit(Optional.of(request));
+        focus();
+    }
+
+    /** Returns whether a request was being edited. Its words stay in the input. */
+    boolean stopEditing() {
+        boolean was = edited.isPresent();
+        edit(Optional.empty());
+        return was;
+    }
+
+    private void edit(Optional<Entry> request) {
+        edited = request;
+        show(selected);
+    }
+
+    /** Runs each time that the user starts to type a message. */
+    void onFirstTyping(Runnable action) {
+        text().addTextListener((Typing) event -> {
+            if (typed().length() == 1) {
+                action.run();
+            }
+        });
     }
 
     String typed() {
@@ -85,7 +118,11 @@ final class Composer {
         text().setSelection(new Selection(0, typed().length()));
     }
 
-    boolean hasSelection() {
+    boolean hasFocus() {
+ return controls.hasFocus(input);
+ }
+
+ boolean hasSelection() {
         return !text().getSelectedText().isEmpty();
     }
 
@@ -127,17 +164,15 @@ final class Composer {
             edits.clear();
         }
         requests = asked;
-        if (typed().isEmpty()) {
-            String draft = chat.takeDraft();
-            if (!draft.isEmpty()) {
-                type(draft);
-            }
+        String draft = chat.takeDraft();
+        if (!draft.isEmpty() && !draft.equals(typed())) {
+            type(typed().isEmpty() ? draft : draft + "\n" + typed());
         }
     }
 
     void show(Selected now) {
         selected = now;
-        String line = now instanceof Selected.Text words
+        String line = edited.isPresent() ? Strings.get("selection.editing") : now instanceof Selected.Text words
                 ? Strings.get("selection.text", Excerpt.opening(words.text().replaceAll("\\s+", " "), LONGEST_QUOTE))
                 : now instanceof Selected.Cells cells
                         ? Strings.get("selection.cells", cells.range())
@@ -175,7 +210,8 @@ final class Composer {
     }
 
     private void send() {
-        if (chat.send(typed())) {
+        if (edited.map(it -> chat.resend(it, typed())).orElseGet(() -> chat.send(typed()))) {
+ stopEditing();
             clear();
         }
     }

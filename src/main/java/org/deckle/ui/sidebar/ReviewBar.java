@@ -29,6 +29,7 @@ final class ReviewBar {
     private ReviewPosition pending = ReviewPosition.NONE;
     private Selected selectedThen = new Selected.Nothing();
     private int marks;
+ private int lastSeen = -1;
 
     ReviewBar(Controls controls, WriterDocument document, Supplier<String> author, Runnable onShownOrHidden) {
         this.controls = controls;
@@ -46,15 +47,16 @@ final class ReviewBar {
         all().forEach(control -> control.show(false));
     }
 
-    /** Catches up with the document, whoever changed it. */
-    void recount(Selected selected) {
+    /** Catches up with the document, whoever changed it. Returns whether changes have come or gone. */
+    boolean recount(Selected selected) {
         int now = document.marks(author.get());
+        boolean differs = now != lastSeen;
+        lastSeen = now;
         int total = now == 0 ? 0 : now == marks && now > FEW ? pending.count() : document.pending(author.get());
         marks = now;
         if (total != pending.count() || !selected.equals(selectedThen)) {
-            show(new ReviewPosition(total, 0, false));
-        }
-    }
+            show(new ReviewPosition(total, 0, false)); }
+ return differs; }
 
     boolean hasFocus() {
         return all().skip(1).anyMatch(controls::hasFocus);

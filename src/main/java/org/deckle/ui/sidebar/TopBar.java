@@ -1,4 +1,6 @@
 package org.deckle.ui.sidebar;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.StoredConversation;
@@ -9,7 +11,7 @@ import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.ui.widgets.Menu;
 
-/** New Chat, Retry, and the menu of what is seldom needed. */
+/** New Chat, Retry, Attach, and the menu of what is seldom needed. */
 final class TopBar {
     private static final int LONGEST_TITLE = 60;
 
@@ -17,20 +19,23 @@ final class TopBar {
     private final DocumentChat chat;
     private final Control anew;
     private final Control retry;
-    private final Control more;
+    private final Control attach;
+ private final Control more;
 
-    TopBar(Controls controls, DocumentChat chat, Actions actions, Runnable onAnew, Runnable onRetry) {
+    TopBar(Controls controls, DocumentChat chat, Actions actions, Runnable onAnew, Runnable onRetry, UnaryOperator<Menu> wishes) {
         this.controls = controls;
         this.chat = chat;
         anew = controls.button("panel.new", onAnew);
         retry = controls.button("panel.retry", onRetry);
-        more = controls.sign("•••", "panel.more", () -> offerMore(actions));
+        attach = controls.sign("+", "panel.attach", () -> offerSources(actions));
+ more = controls.sign("•••", "panel.more", () -> offerMore(actions, wishes));
     }
 
     void refresh(boolean empty) {
         // Hidden rather than disabled, because LibreOffice 25.2 on GTK gives a disabled button no legible label.
         anew.show(!empty);
         retry.show(chat.repeatable().isPresent());
+ attach.show(!chat.isBusy());
     }
 
     /** Returns its bottom. */
@@ -41,11 +46,23 @@ final class TopBar {
         int moreWidth = controls.widthOf("•••");
         anew.place(left, top, anewWidth, row);
         retry.place(left + anewWidth + gap, top, controls.widthOf(Strings.get("panel.retry")), row);
-        more.place(left + width - moreWidth, top, moreWidth, row);
+        attach.place(left + width - moreWidth - gap - row, top, row, row);
+ more.place(left + width - moreWidth, top, moreWidth, row);
         return top + row;
     }
 
-    private void offerMore(Actions actions) {
+    private void offerSources(Actions actions) {
+        List<String> open = actions.otherDocuments();
+        if (open.isEmpty()) {
+            actions.attach();
+            return;
+        }
+        Menu menu = controls.menu().item(Strings.get("source.file"), actions::attach).separator();
+        open.forEach(title -> menu.item(Menu.literal(title), () -> chat.actions().attach(title)));
+        menu.showAt(attach);
+    }
+
+    private void offerMore(Actions actions, UnaryOperator<Menu> wishes) {
         Menu menu = controls.menu()
                 .item(Strings.get("more.instructions"), actions::instructions)
                 .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
@@ -54,6 +71,9 @@ final class TopBar {
         }
         if (!chat.earlier().isEmpty()) {
             menu.item(Strings.get("more.earlier"), this::offerEarlier);
+        }
+        if (!chat.isBusy() && !chat.entries().isEmpty()) {
+            menu.item(Strings.get("more.replies"), () -> wishes.apply(controls.menu()).showAt(more));
         }
         menu.item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
                 .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)

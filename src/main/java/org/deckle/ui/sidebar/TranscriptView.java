@@ -1,4 +1,9 @@
 package org.deckle.ui.sidebar;
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.deckle.ui.widgets.Menu;
+import java.util.function.UnaryOperator;
 
 import com.sun.star.awt.Rectangle;
 import java.util.ArrayList;
@@ -29,6 +34,8 @@ final class TranscriptView {
     private final Control box;
     private final Control latest;
     private final RichText text;
+ private final Control spoken;
+ private final UnaryOperator<Menu> menu;
     private Map<Entry, List<Run>> typeset = Map.of();
     private Optional<ScrollProbe> end = Optional.empty();
     private Rectangle area = new Rectangle();
@@ -37,7 +44,9 @@ final class TranscriptView {
     private long requests;
     private boolean stale;
 
-    TranscriptView(Controls controls, Runnable refresh) {
+    /** @param menu adds what the context menu has besides Copy */
+ TranscriptView(Controls controls, Runnable refresh, Consumer<Wish> onWish, UnaryOperator<Menu> menu) {
+ this.menu = menu;
         this.controls = controls;
         box = controls.richText("panel.transcript");
         text = new RichText(box.control());
@@ -46,7 +55,24 @@ final class TranscriptView {
             refresh.run();
         });
         latest.show(false);
-        text.onSelected(() -> controls.guarded(() -> controls.primarySelection().ifPresent(TranscriptView::makePlain)));
+        text.onMouse(() -> controls.guarded(() -> controls.primarySelection().ifPresent(TranscriptView::makePlain)), link -> controls.guarded(() -> {
+            Wish wish = (Wish) link;
+            if (wish.action() != Wish.Action.GO_TO && wish.action() != Wish.Action.OPEN && wish.action() != Wish.Action.COPY) {
+                follow();
+            }
+            onWish.accept(wish);
+        }), point -> controls.guarded(() -> offerMenu(point.X, point.Y)));
+        // The formatted control has no text for a screen reader. This label has the latest reply, and takes no room.
+        spoken = controls.label(true);
+        spoken.place(0, 0, 1, 1);
+    }
+
+    void offerMenu(int x, int y) {
+        Menu all = controls.menu();
+        if (text.hasSelection()) {
+            all.item(Strings.get("context.copy_selection"), this::copy).separator();
+        }
+        menu.apply(all).showAt(box, new Rectangle(x, y, 1, 1));
     }
 
     /**
@@ -54,7 +80,11 @@ final class TranscriptView {
      *
      * @param inFront whether the window is; one that is covered may have no pixels
      */
-    boolean show(List<Entry> entries, boolean inFront) {
+    boolean show(List<Entry> entries, boolean inFront, boolean busy) {
+        if (!busy) {
+            spoken.set("Label", Entry.latest(entries).stream().filter(it -> it.kind() == Entry.Kind.REPLY || it.kind() == Entry.Kind.PROBLEM).reduce((earlier, later) -> later)
+                    .map(it -> Menu.literal(Strings.get("panel.spoken", Typesetter.plain(it)))).orElse(""));
+        }
         long asked = entries.stream().filter(Entry::isUsers).count();
         if (asked != requests || entries.size() <= first) {
             // The window moves only between replies, because moving it writes everything again.
@@ -62,7 +92,7 @@ final class TranscriptView {
             requests = asked;
             follow();
         }
-        List<Run> runs = runs(entries);
+        List<Run> runs = runs(entries, Wish.answers(entries, busy));
         boolean behind = stale || !text.shows(runs);
         boolean holds = behind && !stale && (inFront ? isBeingRead() : latest.isShown());
         offerLatest(holds);
@@ -137,7 +167,7 @@ final class TranscriptView {
         return end.isPresent() && ((controls.hasFocus(box) && text.hasSelection()) || !ink().endsLike(end.get()));
     }
 
-    private List<Run> runs(List<Entry> entries) {
+    private List<Run> runs(List<Entry> entries, Set<Entry> answers) {
         List<Entry> shown = new ArrayList<>(entries.subList(first, entries.size()));
         if (first > 0) {
             shown.add(0, new Entry(Entry.Kind.ACTIVITY, Strings.get("panel.earlier")));
@@ -148,7 +178,7 @@ final class TranscriptView {
                 .collect(Collectors.toMap(
                         entry -> entry, entry -> known.containsKey(entry) ? known.get(entry) : Typesetter.of(entry)));
         List<Run> runs = shown.stream()
-                .flatMap(entry -> typeset.getOrDefault(entry, List.of()).stream())
+                .flatMap(entry -> Stream.concat(typeset.getOrDefault(entry, List.of()).stream(), answers.contains(entry) ? Typesetter.wishesOf(entry).stream() : Stream.empty()))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (!runs.isEmpty()) {
             runs.set(0, new Run(runs.get(0).text().substring(1), runs.get(0).style()));

@@ -1,5 +1,10 @@
 package org.deckle.ui.sidebar;
+import java.util.stream.Collectors;
+import org.deckle.chat.Strings;
+import java.util.Locale;
+import java.util.stream.Stream;
 
+import org.commonmark.ext.gfm.tables.TableBlock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -51,36 +56,129 @@ public final class Typesetter {
     private static final int LONGEST_PARAGRAPH = 8000;
 
     private static final int LONGEST_CITATION = 40;
-    private static final int DEEPEST = 40;
+    private static final int LONGEST_RULE = 110;
+ private static final String END_OF_LINK = "\u200A";
+ private static final int DEEPEST = 40;
     private static final int MOST_INDENT = 4;
 
     private final List<Run> runs = new ArrayList<>();
     private int column;
     private String marker = "";
 
-    private Typesetter() {}
+    private final Entry entry;
+
+ private Typesetter(Entry entry) {
+ this.entry = entry;
+ }
 
     public static List<Run> of(Entry entry) {
-        var setter = new Typesetter();
+        var setter = new Typesetter(entry);
         switch (entry.kind()) {
             case REQUEST, COMMAND -> setter.lines(entry.text(), style(Tone.USER, 0, 5, Mark.BOLD));
-            case ACTIVITY -> setter.lines(entry.text(), style(Tone.QUIET, 0, 1, Mark.SMALL));
-            case CITATION ->
-                setter.lines(
-                        "[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION),
-                        style(Tone.USER, 0, 1, Mark.SMALL));
+            case ACTIVITY -> setter.lines(entry.text(), setter.leading(style(Tone.QUIET, 0, 1, Mark.SMALL)));
+            case CITATION -> setter.citation(style(Tone.USER, 0, 1, Mark.SMALL));
             case PROBLEM -> setter.lines(entry.text(), style(Tone.PROBLEM, 0, 2));
-            case SAMPLE -> setter.sample(entry, style(Tone.QUIET, 1, 0, Mark.SMALL));
+            case SAMPLE -> setter.sample(style(Tone.QUIET, 1, entry.spot().isPresent() ? 1 : 0, Mark.SMALL));
             case REPLY -> setter.children(PARSER.parse(entry.text()), style(Tone.TEXT, 0, 2), 0);
+            case FINDING -> setter.finding(style(Tone.TEXT, 0, 2));
+            case REVIEW -> setter.lines(Strings.get("fate." + entry.text().toLowerCase(Locale.ROOT)), style(Tone.QUIET, 0, 2, Mark.SMALL, Mark.BOLD));
+        }
+        setter.endLink();
+        if (entry.kind() != Entry.Kind.REPLY) {
+            setter.addWishes();
         }
         return List.copyOf(setter.runs);
+    }
+
+    /** The line of links below an answer. */
+    static List<Run> wishesOf(Entry answer) {
+        var setter = new Typesetter(answer);
+        setter.startParagraph(style(Tone.QUIET, 0, 1, Mark.SMALL));
+        setter.addWishes();
+        return List.copyOf(setter.runs);
+    }
+
+    /** As it reads in the panel. */
+    static String plain(Entry entry) {
+        return of(entry).stream().map(Run::text).collect(Collectors.joining()).replace(END_OF_LINK, "").strip();
+    }
+
+    private void addWishes() {
+        Style small = style(Tone.QUIET, 0, 0, Mark.SMALL);
+        for (Wish wish : runs.isEmpty() ? List.<Wish>of() : Wish.of(entry)) {
+            add(column == 0 ? "" : "\u2003", small);
+            add(wish.label().replace(' ', '\u00A0'), linked(small, wish));
+        }
+        endLink();
+    }
+
+    /** A click beside the end of a line puts the cursor after its last letter, which must then be no link's. */
+    private void endLink() {
+        if (!runs.isEmpty() && runs.get(runs.size() - 1).style().link().isPresent()) {
+            add(END_OF_LINK, style(Tone.TEXT, 0, 0, Mark.SMALL));
+        }
+    }
+
+    private static Style linked(Style style, Wish wish) {
+        return style.with(Tone.USER).with(Mark.UNDERLINED).leadingTo(wish);
+    }
+
+    private Style leading(Style style) {
+        return entry.spot().isPresent() ? linked(style, new Wish(Wish.Action.GO_TO, entry)) : style;
+    }
+
+    private void citation(Style style) {
+        String words = "[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION);
+        lines(entry.detail().isEmpty() ? words : words + " (" + entry.detail() + ")", entry.detail().isEmpty() ? linked(style, new Wish(Wish.Action.GO_TO, entry)) : style.with(Tone.QUIET));
+    }
+
+    private void finding(Style style) {
+        if (entry.detail().isEmpty()) {
+            lines(entry.text(), leading(style));
+            return;
+        }
+        startParagraph(style.with(new Layout(0, false, 3)));
+        add(Strings.get("verdict." + entry.was()) + " ", style.with(Mark.BOLD).with(entry.needsWork() ? Tone.WARNING : Tone.ADDED));
+        add(Excerpt.opening(entry.detail(), LONGEST_RULE), style);
+        Style below = style(Tone.QUIET, 1, 0, Mark.SMALL);
+        entry.spot().ifPresent(spot -> lines("“" + Excerpt.opening(spot.words(), LONGEST_RULE) + "”", leading(below)));
+        endLink();
+        lines(entry.text(), below);
+        if (entry.needsWork()) {
+            startParagraph(below);
+        }
+    }
+
+    /** A narrow deck has no room for columns, so each row is a list of its cells, under the names of their columns. */
+    private void table(Node table, Style style, int depth) {
+        List<List<Node>> rows = parts(table).flatMap(Typesetter::parts).map(row -> parts(row).toList()).toList();
+        List<Node> names = rows.get(0);
+        for (List<Node> row : rows.subList(rows.size() > 1 ? 1 : 0, rows.size())) {
+            startParagraph(style);
+            children(row.get(0), style.with(Mark.BOLD), depth);
+            for (int i = 1; i < row.size(); i++) {
+                if (row.get(i).getFirstChild() != null) {
+                    startParagraph(indented(style, 0));
+                    if (rows.size() > 1 && names.get(i).getFirstChild() != null) {
+                        children(names.get(i), style.with(Tone.QUIET), depth);
+                        add(": ", style.with(Tone.QUIET));
+                    }
+                    children(row.get(i), indented(style, 0), depth);
+                }
+            }
+        }
+    }
+
+    private static Stream<Node> parts(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
     }
 
     private static Style style(Tone tone, int indent, int gap, Mark... marks) {
         return new Style(tone, Set.of(marks), new Layout(indent, false, gap));
     }
 
-    private void sample(Entry entry, Style style) {
+    private void sample(Style plain) {
+        Style style = entry.spot().isPresent() ? plain.leadingTo(new Wish(Wish.Action.GO_TO, entry)) : plain;
         startParagraph(style);
         add(entry.was(), style.with(Mark.STRUCK));
         add(entry.was().isEmpty() ? "+ " : entry.text().isEmpty() ? "" : " → ", style);
@@ -105,7 +203,7 @@ public final class Typesetter {
     }
 
     private void block(Node node, Style style, int depth) {
-        if (node instanceof Paragraph || node instanceof TableRow) {
+        if (node instanceof Paragraph) {
             startParagraph(style);
             children(node, style, depth);
         } else if (node instanceof Heading heading) {
@@ -124,11 +222,10 @@ public final class Typesetter {
             lines(TagSyntax.asShown(html.getLiteral()), style);
         } else if (node instanceof ThematicBreak) {
             lines("———", style.with(Tone.QUIET));
-        } else if (node instanceof TableCell) {
-            add(node.getPrevious() == null ? "" : "  │  ", style.with(Tone.QUIET));
-            children(node, style, depth);
+        } else if (node instanceof TableBlock) {
+            table(node, style, depth);
         } else {
-            children(node, node instanceof TableHead ? style.with(Mark.BOLD) : style, depth);
+            children(node, style, depth);
         }
     }
 
@@ -150,7 +247,10 @@ public final class Typesetter {
         } else if (node instanceof HtmlInline html) {
             add(TagSyntax.asShown(html.getLiteral()), style);
         } else if (node instanceof Link link) {
-            children(node, style, depth);
+            // Any other kind of address could run a macro or a program.
+            boolean opens = link.getDestination().matches("(?i)(https?://|mailto:)\\S+");
+            children(node, opens ? linked(style, new Wish(Wish.Action.OPEN, new Entry(Entry.Kind.REPLY, ""), link.getDestination())) : style, depth);
+            endLink();
             boolean shown = link.getFirstChild() instanceof Text text
                     && link.getDestination().endsWith(text.getLiteral());
             add(shown ? "" : " (" + link.getDestination() + ")", style.with(Tone.QUIET));

@@ -1,4 +1,5 @@
 package org.deckle.ui.sidebar;
+import java.util.Optional;
 
 import com.sun.star.awt.FontWeight;
 import com.sun.star.awt.Rectangle;
@@ -23,6 +24,7 @@ final class Welcome {
     private final Consumer<String> propose;
     private final Control heading;
     private final Control text;
+ private final Control progress;
     private final List<Control> buttons;
     private List<Map.Entry<String, Runnable>> actions = List.of();
 
@@ -33,7 +35,8 @@ final class Welcome {
         heading = controls.label(false);
         heading.set("FontWeight", FontWeight.BOLD);
         text = controls.label(true);
-        for (Control label : List.of(heading, text)) {
+        progress = controls.progressBar("panel.progress");
+ for (Control label : List.of(heading, text)) {
             label.set("MultiLine", true);
             label.set("Align", (short) TextAlign.CENTER);
         }
@@ -48,7 +51,9 @@ final class Welcome {
         text.set("Label", offer.text());
         // Numbered steps are read down their left edge.
         text.set("Align", (short) (offer.text().contains("\n") ? TextAlign.LEFT : TextAlign.CENTER));
-        heading.show(visible);
+        progress.show(visible && offer.progress().isPresent());
+ offer.progress().ifPresent(it -> progress.set("ProgressValue", (int) (100 * it)));
+ heading.show(visible);
         text.show(visible);
         actions = List.copyOf(offer.buttons().entrySet());
         for (int i = 0; i < MOST_BUTTONS; i++) {
@@ -72,6 +77,10 @@ final class Welcome {
         top += headingHeight + gap;
         text.place(left, top, width, textHeight);
         top += textHeight + 2 * gap;
+ if (progress.isShown()) {
+ progress.place(left, top, width, controls.line() / 2);
+ top += controls.line() / 2 + 2 * gap;
+ }
         for (Control button : buttons) {
             // In a low window, a button that has no room stays out of sight.
             button.place(top + row <= area.Y + area.Height ? left : -2 * width, top, width, row);
@@ -82,6 +91,6 @@ final class Welcome {
     private FirstRun.Offer examples() {
         Map<String, Runnable> requests = new LinkedHashMap<>();
         EXAMPLES.forEach(key -> requests.put(Strings.get(key), () -> propose.accept(Strings.get(key + ".help"))));
-        return new FirstRun.Offer(Strings.get("welcome.heading"), Strings.get("welcome.text"), requests);
+        return new FirstRun.Offer(Strings.get("welcome.heading"), Strings.get("welcome.text"), requests, Optional.empty());
     }
 }

@@ -1,4 +1,6 @@
 package org.deckle.ui.widgets;
+import com.sun.star.system.SystemShellExecute;
+import com.sun.star.system.SystemShellExecuteFlags;
 
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
@@ -140,6 +142,19 @@ public final class Controls {
         Control label = add("FixedText", Map.of("NoLabel", true, "VerticalAlign", VerticalAlignment.MIDDLE));
         paint(colours -> label.set("TextColor", quiet ? colours.quiet() : colours.label()));
         return label;
+    }
+
+    /** Its value goes from 0 to 100. */
+    public Control progressBar(String key) {
+        Control bar = add("ProgressBar", Map.of());
+        bar.name(Strings.get(key));
+        bar.show(false);
+        return bar;
+    }
+
+    /** Opens a web address in the user's browser. */
+    public void browse(String address) {
+        Uno.run(() -> SystemShellExecute.create(context).execute(address, "", SystemShellExecuteFlags.URIS_ONLY));
     }
 
     public Control choice(String key, List<String> items, IntConsumer chosen) {

@@ -1,4 +1,5 @@
 package org.deckle.ui.widgets;
+import com.sun.star.awt.XCheckBox;
 
 import com.sun.star.awt.PosSize;
 import com.sun.star.awt.PushButtonType;
@@ -73,6 +74,11 @@ public final class Form {
             }
         }
 
+        /** Runs when the keyboard leaves it. */
+        public void onLeave(Runnable action) {
+            Uno.as(XWindow.class, control).addFocusListener((FocusLoss) event -> action.run());
+        }
+
         public void focus() {
             Uno.as(XWindow.class, control).setFocus();
             XTextComponent typed = UnoRuntime.queryInterface(XTextComponent.class, control);
@@ -99,7 +105,8 @@ public final class Form {
     private final Map<String, Supplier<Optional<Objection>>> otherButtons = new LinkedHashMap<>();
     private final Map<String, Runnable> sideButtons = new LinkedHashMap<>();
     private Optional<DropDownMenus> menus = Optional.empty();
-    private int top = MARGIN;
+    private Consumer<XControl> gathering = control -> {};
+ private int top = MARGIN;
     private short controls;
 
     public Form(XComponentContext context, String title, int labelWidth) {
@@ -171,6 +178,18 @@ public final class Form {
                 () -> action.accept(field));
         top += FIELD + 4;
         return field;
+    }
+
+    /** Rows that show only while a box above them is ticked. */
+    public void folded(String label, Runnable rows) {
+        Field box = checkBox(label, false);
+        List<XControl> within = new ArrayList<>();
+        gathering = within::add;
+        rows.run();
+        gathering = control -> {};
+        Runnable show = () -> within.forEach(control -> Uno.set(control.getModel(), "EnableVisible", box.checked()));
+        Uno.as(XCheckBox.class, box.control()).addItemListener((Choice) event -> show.run());
+        show.run();
     }
 
     /** A field that takes any text, and offers some. */
@@ -352,6 +371,8 @@ public final class Form {
             properties.forEach((property, value) -> Uno.set(control, property, value));
             Uno.as(XNameContainer.class, model).insertByName(name, control);
         });
-        return Uno.as(XControlContainer.class, dialog).getControl(name);
+        XControl added = Uno.as(XControlContainer.class, dialog).getControl(name);
+ gathering.accept(added);
+ return added;
     }
 }

@@ -39,17 +39,22 @@ public final class Menu {
     }
 
     public Menu separator() {
-        if (!items.isEmpty()) {
-            items.add(new Item("", (short) 0, false, Optional.empty()));
+        if (!items.isEmpty() && items.get(items.size() - 1).action.isPresent()) { items.add(new Item("", (short) 0, false, Optional.empty()));
         }
         return this;
     }
 
     public void showAt(Control control) {
+        Rectangle bounds = control.bounds();
+        showAt(control, new Rectangle(0, 0, bounds.Width, bounds.Height));
+    }
+
+    /** Below an area of the control. */
+    public void showAt(Control control, Rectangle area) {
         if (items.isEmpty()) {
             return;
         }
-        short chosen = execute(control);
+        short chosen = execute(control, area);
         // On 25.2 a menu keeps its window, and the office crashes if that outlives the window that it dropped from.
         ProxyRelease.release();
         if (chosen > 0) {
@@ -62,7 +67,7 @@ public final class Menu {
         return text.replace("~", "~~");
     }
 
-    private short execute(Control control) {
+    private short execute(Control control, Rectangle area) {
         XPopupMenu menu = Uno.service(context, "com.sun.star.awt.PopupMenu", XPopupMenu.class);
         for (short i = 0; i < items.size(); i++) {
             Item item = items.get(i);
@@ -73,10 +78,6 @@ public final class Menu {
                 menu.checkItem((short) (i + 1), item.checked);
             }
         }
-        Rectangle bounds = control.bounds();
-        return menu.execute(
-                control.control().getPeer(),
-                new Rectangle(0, 0, bounds.Width, bounds.Height),
-                PopupMenuDirection.EXECUTE_DOWN);
+        return menu.execute(control.control().getPeer(), area, PopupMenuDirection.EXECUTE_DOWN);
     }
 }

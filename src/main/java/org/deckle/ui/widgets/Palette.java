@@ -13,10 +13,10 @@ record Palette(int surround, int label, int frame, int background, int text, Acc
     /** LibreOffice brings it along, or substitutes another of fixed width. */
     static final String FIXED_FONT = "Liberation Mono";
 
-    private static final Accents ON_LIGHT = new Accents(0x5A5A5A, 0x1A5FA8, 0xB3261E, 0x1B6E2D);
-    private static final Accents ON_DARK = new Accents(0xB8B8B8, 0x8CBEF5, 0xFF9A8F, 0x8FD99A);
+    private static final Accents ON_LIGHT = new Accents(0x5A5A5A, 0x1A5FA8, 0xB3261E, 0x1B6E2D, 0x8A5300);
+    private static final Accents ON_DARK = new Accents(0xB8B8B8, 0x8CBEF5, 0xFF9A8F, 0x8FD99A, 0xF2C069);
 
-    record Accents(int quiet, int user, int problem, int added) {}
+    record Accents(int quiet, int user, int problem, int added, int warning) {}
 
     static Palette of(Object window) {
         XStyleSettings style = Uno.as(XStyleSettingsSupplier.class, window).getStyleSettings();
@@ -30,7 +30,7 @@ record Palette(int surround, int label, int frame, int background, int text, Acc
                 plain ? text : dark ? 0x707070 : 0xB0B0B0,
                 background,
                 text,
-                plain ? new Accents(text, text, text, text) : dark ? ON_DARK : ON_LIGHT,
+                plain ? new Accents(text, text, text, text, text) : dark ? ON_DARK : ON_LIGHT,
                 style.getApplicationFont());
     }
 
@@ -45,6 +45,7 @@ record Palette(int surround, int label, int frame, int background, int text, Acc
             case QUIET -> accents.quiet;
             case PROBLEM -> accents.problem;
             case ADDED -> accents.added;
+ case WARNING -> accents.warning;
         };
     }
 

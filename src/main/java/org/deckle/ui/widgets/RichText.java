@@ -1,5 +1,15 @@
 package org.deckle.ui.widgets;
+import com.sun.star.awt.FontUnderline;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import com.sun.star.frame.FeatureStateEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
 
+import com.sun.star.awt.Point;
 import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontStrikeout;
 import com.sun.star.awt.FontWeight;
@@ -39,6 +49,8 @@ public final class RichText {
 
     private final XControl control;
     private final XText text;
+    private final Map<Run.Link, Integer> numbers = new HashMap<>();
+    private final List<Run.Link> links = new ArrayList<>();
     private List<Run> shown = List.of();
 
     public RichText(XControl control) {
@@ -78,7 +90,9 @@ public final class RichText {
         all.gotoStart(true);
         all.setString("");
         shown = List.of();
-        scrollToEnd();
+ numbers.clear();
+ links.clear();
+ scrollToEnd();
     }
 
     /**
@@ -99,13 +113,44 @@ public final class RichText {
         run("Copy");
     }
 
-    /** Runs when the user has selected text with the mouse. */
-    public void onSelected(Runnable action) {
+    /** @param onMenu is given where the right button was pressed */
+    public void onMouse(Runnable onSelected, Consumer<Run.Link> onLink, Consumer<Point> onMenu) {
         Uno.as(XWindow.class, control).addMouseListener((MouseRelease) event -> {
-            if (event.Buttons == MouseButton.LEFT && control.getPeer() != null && hasSelection()) {
-                action.run();
+            if (control.getPeer() == null) {
+                return;
+            }
+            if (event.Buttons == MouseButton.RIGHT) {
+                onMenu.accept(new Point(event.X, event.Y));
+            } else if (event.Buttons == MouseButton.LEFT && hasSelection()) {
+                onSelected.run();
+            } else if (event.Buttons == MouseButton.LEFT && event.ClickCount == 1) {
+                linkAtCursor().ifPresent(onLink);
             }
         });
+    }
+
+    /** The control tells neither what was clicked nor where its cursor is, but it does tell the font there. So a link's number is the name of its font's style. */
+    private Optional<Run.Link> linkAtCursor() {
+        String style = state("CharFontName").State instanceof PropertyValue[] parts ? Stream.of(parts).filter(it -> it.Name.endsWith("StyleName")).map(it -> String.valueOf(it.Value)).findFirst().orElse("") : "";
+        return Optional.of(style).filter(it -> it.matches("\\d{1,9}")).map(Integer::parseInt).filter(it -> it < links.size()).map(links::get);
+    }
+
+    /** A new listener is told at once. */
+    private FeatureStateEvent state(String name) {
+        URL url = command(name);
+        var told = new AtomicReference<>(new FeatureStateEvent());
+        Status listener = told::set;
+        XDispatch source = dispatch(url);
+        source.addStatusListener(listener, url);
+        source.removeStatusListener(listener, url);
+        return Objects.requireNonNull(told.get());
+    }
+
+    private String numberOf(Run.Link link) {
+        return numbers.computeIfAbsent(link, unused -> {
+            links.add(link);
+            return links.size() - 1;
+        }).toString();
     }
 
     private void run(String name) {
@@ -113,15 +158,9 @@ public final class RichText {
         dispatch(url).dispatch(url, new PropertyValue[0]);
     }
 
-    /** Copy is on offer just when there is a selection. A new listener is told at once. */
+    /** Copy is on offer just when there is a selection. */
     public boolean hasSelection() {
-        URL url = command("Copy");
-        var enabled = new AtomicBoolean();
-        Status listener = event -> enabled.set(event.IsEnabled);
-        XDispatch copy = dispatch(url);
-        copy.addStatusListener(listener, url);
-        copy.removeStatusListener(listener, url);
-        return enabled.get();
+        return state("Copy").IsEnabled;
     }
 
     private interface Status extends XStatusListener, Listener {}
@@ -168,6 +207,7 @@ public final class RichText {
             cursor.goLeft((short) (words.length() - 1), true);
         }
         SortedMap<String, Object> attributes = attributes(style, palette);
+ Stream.of("", "Asian", "Complex").forEach(script -> attributes.put("CharFontStyleName" + script, style.link().map(this::numberOf).orElse("")));
         Uno.run(() -> {
             Uno.as(XMultiPropertySet.class, cursor)
                     .setPropertyValues(
@@ -189,7 +229,8 @@ public final class RichText {
             attributes.put("CharPosture" + script, marks.contains(Mark.ITALIC) ? FontSlant.ITALIC : FontSlant.NONE);
         }
         attributes.put("CharStrikeout", marks.contains(Mark.STRUCK) ? FontStrikeout.SINGLE : FontStrikeout.NONE);
-        attributes.put("CharColor", palette.of(style.tone()));
+        attributes.put("CharUnderline", marks.contains(Mark.UNDERLINED) ? FontUnderline.SINGLE : FontUnderline.NONE);
+ attributes.put("CharColor", palette.of(style.tone()));
         int step = INDENT_STEP * points;
         attributes.put("ParaTopMargin", style.layout().gap() * GAP_STEP * points);
         attributes.put("ParaLeftMargin", step / 5 + style.layout().indent() * step);

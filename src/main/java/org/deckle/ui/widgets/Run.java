@@ -1,4 +1,5 @@
 package org.deckle.ui.widgets;
+import java.util.Optional;
 
 import java.util.EnumSet;
 import java.util.Set;
@@ -12,15 +13,12 @@ public record Run(String text, Style style) {
         TEXT,
         USER,
         QUIET,
-        PROBLEM,
-        ADDED
-    }
+        PROBLEM, ADDED, WARNING }
 
     public enum Mark {
         BOLD,
         ITALIC,
-        STRUCK,
-        CODE,
+        STRUCK, UNDERLINED, CODE,
         LARGE,
         SMALL,
         TINY
@@ -35,19 +33,30 @@ public record Run(String text, Style style) {
      */
     public record Layout(int indent, boolean hanging, int gap) {}
 
-    public record Style(Tone tone, Set<Mark> marks, Layout layout) {
+    /** What a click on some words asks for. */
+    public interface Link {}
+
+    public record Style(Tone tone, Set<Mark> marks, Layout layout, Optional<Link> link) {
+        public Style(Tone tone, Set<Mark> marks, Layout layout) {
+            this(tone, marks, layout, Optional.empty());
+        }
+
+        public Style leadingTo(Link target) {
+            return new Style(tone, marks, layout, Optional.of(target));
+        }
+
         public Style with(Mark mark) {
             Set<Mark> more = EnumSet.of(mark);
             more.addAll(marks);
-            return new Style(tone, Set.copyOf(more), layout);
+            return new Style(tone, Set.copyOf(more), layout, link);
         }
 
         public Style with(Tone other) {
-            return new Style(other, marks, layout);
+            return new Style(other, marks, layout, link);
         }
 
         public Style with(Layout other) {
-            return new Style(tone, marks, other);
+            return new Style(tone, marks, other, link);
         }
     }
 }

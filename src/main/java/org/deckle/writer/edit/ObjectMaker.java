@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.extras.Pictures;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.text.Digest;
 import com.sun.star.container.XNamed;
@@ -87,6 +88,8 @@ final class ObjectMaker {
             counts = true;
         } else if (object instanceof NewObject.Copy copy) {
             repeat(place, Objects.requireNonNull(originals.get(copy)));
+        } else if (object instanceof NewObject.Image image) {
+            Pictures.insert(place, image, editing.window());
         } else if (object instanceof NewObject.Formula formula) {
             Formulas.insert(place, formula, document);
         } else if (object instanceof NewObject.Bookmark bookmark) {

@@ -17,7 +17,8 @@ public final class Authorship {
     /** Keeps a person's change from merging with a new one beside it, since only equal comments merge. */
     private static final String APART = "\u2064";
 
-    private static final String COMMENT = "RedlineComment";
+    private static final String LABEL = "\u2060";
+ private static final String COMMENT = "RedlineComment";
 
     private final XTextDocument document;
     private final String author;
@@ -35,6 +36,27 @@ public final class Authorship {
 
     public static boolean isOwnName(String author) {
         return author.equals(OWN_NAME);
+    }
+
+    /** Signs that cannot be seen, and that no other reply's changes have. */
+    public static String newLabel() {
+        return LABEL + unseenNumber();
+    }
+
+    /** Adds a label to the comment of one of Deckle's changes, unless it has one. */
+    public static void label(Object change, String label) {
+        String was = Uno.string(change, COMMENT);
+        if (!was.contains(LABEL)) {
+            Uno.set(change, COMMENT, (was.isEmpty() ? MARK : was) + label);
+        }
+    }
+
+    public static boolean hasLabel(Object change, String label) {
+        return Uno.string(change, COMMENT).endsWith(label);
+    }
+
+    private static String unseenNumber() {
+        return Integer.toBinaryString(ThreadLocalRandom.current().nextInt(1 << 24)).replace('0', '\u2061').replace('1', '\u2062');
     }
 
     public static void mark(Object change) {
@@ -78,11 +100,8 @@ public final class Authorship {
         }
         String was = Uno.string(all.get(index), COMMENT);
         if (was.isEmpty() || was.equals(MARK)) {
-            String unique = MARK
-                    + Integer.toBinaryString(ThreadLocalRandom.current().nextInt(1 << 16))
-                            .replace('0', '\u2061')
-                            .replace('1', '\u2062');
-            // Redo makes the change anew, at the same place among the others.
+            String unique = MARK + unseenNumber();
+// Redo makes the change anew, at the same place among the others.
             Runnable set = () -> Redlines.of(document).stream()
                     .skip(index)
                     .findFirst()

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Deckle's own steps on Writer's undo stack. Writer gives only their titles, which are all alike. */
+/** Deckle's own steps on Writer's undo stack. Writer gives only their titles, which need not differ. */
 public final class StepStack {
     /**
      * One step.

@@ -30,6 +30,6 @@ public record UndoHistory(List<String> titles, List<String> undone, long writes)
         return equals(earlier)
                 && undone.isEmpty()
                 && !titles.isEmpty()
-                && titles.get(0).equals(UndoSteps.TITLE);
+                && UndoSteps.isDeckles(titles.get(0));
     }
 }

@@ -1,4 +1,5 @@
 package org.deckle.writer.history;
+import org.deckle.text.Excerpt;
 
 import com.sun.star.document.XUndoAction;
 import com.sun.star.document.XUndoManager;
@@ -14,7 +15,8 @@ import org.deckle.writer.uno.Uno;
 
 /** Makes each piece of work one undo step, or part of the last one, and takes it back if it fails. */
 public final class UndoSteps {
-    static final String TITLE = "Deckle";
+    private static final String TITLE = "Deckle";
+ private static final int LONGEST_NAME = 40;
 
     private final XTextDocument document;
     private final DocumentState state;
@@ -22,13 +24,21 @@ public final class UndoSteps {
     /** The work in the open step, to be done again if a later failure takes the whole step back. */
     private List<Runnable> step = new ArrayList<>();
 
-    public UndoSteps(XTextDocument document, DocumentState state) {
+    private String title = TITLE;
+
+ public UndoSteps(XTextDocument document, DocumentState state) {
         this.document = document;
         this.state = state;
     }
 
-    public void startNew() {
+    /** The name, which may be empty, goes into the title of the step. */
+    public void startNew(String name) {
         step = new ArrayList<>();
+        title = name.isBlank() ? TITLE : TITLE + ": " + Excerpt.opening(name, LONGEST_NAME);
+    }
+
+    static boolean isDeckles(String title) {
+        return title.equals(TITLE) || title.startsWith(TITLE + ": ");
     }
 
     /**
@@ -43,16 +53,16 @@ public final class UndoSteps {
 
     /** Accepts or rejects changes, in a step by itself. */
     public void review(Runnable work) {
-        startNew();
-        run(work, () -> true, true);
-        startNew();
+        startNew("");
+ run(work, () -> true, true);
+ startNew("");
     }
 
     /** Undoes so many steps if they are all Deckle's, and returns whether they were. */
     public boolean undo(int steps) {
         XUndoManager undo = manager(document);
         List<String> titles = List.of(undo.getAllUndoActionTitles());
-        if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(TITLE::equals)) {
+        if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(UndoSteps::isDeckles)) {
             return false;
         }
         for (int i = 0; i < steps; i++) {
@@ -118,6 +128,19 @@ public final class UndoSteps {
         add(document, undo, redo);
     }
 
+    /** Adds to the last step, if that is still this one's. */
+    public void addToLast(Runnable undo, Runnable redo) {
+        XUndoManager manager = manager(document);
+        if (!step.isEmpty() && isOnTop(manager)) {
+            Uno.run(manager::enterHiddenUndoContext);
+            try {
+                add(undo, redo);
+            } finally {
+                Uno.run(manager::leaveUndoContext);
+            }
+        }
+    }
+
     public static void add(XTextDocument document, Runnable undo, Runnable redo) {
         manager(document).addUndoAction(new XUndoAction() {
             @Override
@@ -155,7 +178,7 @@ public final class UndoSteps {
         if (joins) {
             Uno.run(undo::enterHiddenUndoContext);
         } else {
-            undo.enterUndoContext(TITLE);
+            undo.enterUndoContext(title);
         }
         document.lockControllers();
         try {
@@ -175,7 +198,7 @@ public final class UndoSteps {
     private static boolean isOnTop(XUndoManager undo) {
         return undo.isUndoPossible()
                 && !undo.isRedoPossible()
-                && Uno.call(undo::getCurrentUndoActionTitle).equals(TITLE);
+                && isDeckles(Uno.call(undo::getCurrentUndoActionTitle));
     }
 
     private static XUndoManager manager(XTextDocument document) {

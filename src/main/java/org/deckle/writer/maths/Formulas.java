@@ -1,4 +1,5 @@
 package org.deckle.writer.maths;
+import org.deckle.writer.uno.InlineInsertion;
 
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
@@ -46,19 +47,15 @@ public final class Formulas {
                 .orElse("");
     }
 
-    /** Writer tracks one only within tracked text, so it goes between two letters that then go. */
+    
     public static void insert(XTextCursor place, NewObject.Formula wanted, XTextDocument document) {
         XTextContent formula = Uno.create(document, "com.sun.star.text.TextEmbeddedObject", XTextContent.class);
         Uno.set(formula, "CLSID", CLASS);
         Uno.set(formula, "AnchorType", TextContentAnchorType.AS_CHARACTER);
         Uno.set(formula, "LeftMargin", 0);
         Uno.set(formula, "RightMargin", 0);
-        place.getText().insertString(place, "xx", false);
-        XTextCursor between = Cursors.previous(Cursors.over(place), false);
-        float size = ((Number) Uno.get(between, "CharHeight")).floatValue();
-        place.getText().insertTextContent(between, formula, false);
-        Cursors.previous(place, true).setString("");
-        Cursors.previous(Cursors.previous(Cursors.over(place), false), true).setString("");
+        float size = ((Number) Uno.get(place, "CharHeight")).floatValue();
+        InlineInsertion.withinText(place, formula);
         Object model = Uno.get(formula, "Model");
         Uno.set(model, "BaseFontHeight", (short) Math.round(size));
         Uno.set(model, "IsTextMode", !wanted.displayed());

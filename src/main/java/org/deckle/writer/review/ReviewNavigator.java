@@ -56,13 +56,14 @@ public final class ReviewNavigator {
         return show(all, forward ? next : next - 1);
     }
 
-    /** Decides on the change at the selection and goes to the next. If there is none there, it only goes on. */
+    /** Decides on the change at the selection, or else on the first after it, and goes to the next. */
     public ReviewPosition decide(boolean accept, ReviewPosition last) {
         List<Suggestion> all = Suggestion.all(document, author);
-        int current = current(all, last);
-        if (current < 0) {
-            return step(true, last);
+        if (all.isEmpty()) {
+            return ReviewPosition.NONE;
         }
+        int selected = current(all, last);
+        int current = selected >= 0 ? selected : selected().map(at -> Suggestion.firstFrom(all, at.getStart(), document)).orElse(0) % all.size();
         Suggestion chosen = all.get(current);
         Set<String> spared = all.stream()
                 .filter(other -> !other.equals(chosen))
@@ -91,6 +92,35 @@ public final class ReviewNavigator {
             return 0;
         }
         return tracked + resolve(accept, Set.of(), untracked);
+    }
+
+    /** The changes of one reply: Writer's by what their comments end in, and the untracked ones. */
+    record Batch(String label, List<Entry> untracked) {
+        static final Batch NONE = new Batch(Authorship.newLabel(), List.of());
+    }
+
+    /** Labels what has come since a backlog, which also keeps later changes from merging with it. */
+    Batch batchSince(Backlog earlier) {
+        var batch = new Batch(Authorship.newLabel(), journal.of(author).stream().filter(entry -> !earlier.untracked.contains(entry)).toList());
+        List<Object> all = Redlines.of(document);
+        List<Integer> positions = IntStream.range(0, all.size()).filter(i -> allBut(earlier.tracked).test(all.get(i))).boxed().toList();
+        Runnable label = () -> {
+            List<Object> now = Redlines.of(document);
+            positions.stream().filter(i -> i < now.size()).map(now::get).filter(allBut(Set.of())).forEach(change -> Authorship.label(change, batch.label));
+        };
+        label.run();
+        // Redo makes the changes anew, at the same places among the others.
+        undo.addToLast(() -> {}, label);
+        return batch;
+    }
+
+    boolean isPending(Batch batch) {
+        return Redlines.of(document).stream().anyMatch(change -> Authorship.hasLabel(change, batch.label)) || journal.standing(author, Entry.Kind.SEPARATE).stream().anyMatch(batch.untracked::contains);
+    }
+
+    int decide(Batch batch, boolean accept) {
+        Set<String> spared = Redlines.of(document).stream().filter(allBut(Set.of())).filter(change -> !Authorship.hasLabel(change, batch.label)).map(TrackedChange::idOf).collect(Collectors.toSet());
+        return resolve(accept, spared, journal.of(author).stream().filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST ? spared.isEmpty() : batch.untracked.contains(entry) || (entry.isForTheLast() && spared.isEmpty())).toList());
     }
 
     /** What is pending at one moment: Writer's changes by their ids, and the untracked ones. */

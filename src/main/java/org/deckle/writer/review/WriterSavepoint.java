@@ -17,6 +17,8 @@ public final class WriterSavepoint {
     private final ReviewNavigator reviewer;
     private final long mark;
     private final ReviewNavigator.Backlog backlog;
+ private long lastStep = Long.MAX_VALUE;
+ private ReviewNavigator.Batch batch = ReviewNavigator.Batch.NONE;
 
     public WriterSavepoint(StepStack stack, UndoSteps undo, ReviewNavigator reviewer) {
         this.stack = stack;
@@ -28,6 +30,30 @@ public final class WriterSavepoint {
 
     public boolean isWrittenSince() {
         return stack.since(mark).stream().anyMatch(this::isOwnWrite);
+    }
+
+    /** Returns whether there were any writes. */
+    public boolean seal() {
+        lastStep = stack.latestNumber();
+        batch = isWrittenSince() ? reviewer.batchSince(backlog) : batch;
+        return isWrittenSince();
+    }
+
+    public boolean isUndone() {
+        return stack.since(mark).stream().noneMatch(step -> isOwnWrite(step) && step.number() <= lastStep);
+    }
+
+    public boolean isPending() {
+        return reviewer.isPending(batch);
+    }
+
+    public boolean undo() {
+        List<StepStack.Step> steps = stack.since(mark);
+        return !steps.isEmpty() && steps.stream().allMatch(step -> isOwnWrite(step) && step.number() <= lastStep) && undo.undo(steps.size());
+    }
+
+    public int decide(boolean accept) {
+        return reviewer.decide(batch, accept);
     }
 
     public Savepoint.Outcome restore(BooleanSupplier isRestored) {

@@ -52,6 +52,15 @@ public final class DocumentFiles {
         }
     }
 
+    /** Opens a file's bytes unseen, and for reading only. Empty if Writer cannot. */
+    public static Optional<XTextDocument> read(XComponentContext context, byte[] file, String filter) {
+        try {
+            return load(context, STREAM, Map.of("Hidden", true, "ReadOnly", true, "FilterName", filter, "InputStream", SequenceInputStream.createStreamFromSequence(context, file)));
+        } catch (Uno.Failure | com.sun.star.lang.IllegalArgumentException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /** Says whether Writer could. */
     public static boolean save(XTextDocument document, String url, String filter, String base) {
         try {
@@ -133,7 +142,7 @@ public final class DocumentFiles {
                 XTextDocument.class, Uno.call(() -> desktop.loadComponentFromURL(url, "_blank", 0, properties(all))));
     }
 
-    private static PropertyValue[] properties(Map<String, Object> values) {
+    public static PropertyValue[] properties(Map<String, Object> values) {
         return values.entrySet().stream()
                 .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
                 .toArray(PropertyValue[]::new);

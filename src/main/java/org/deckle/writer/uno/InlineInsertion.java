@@ -48,4 +48,12 @@ public final class InlineInsertion {
         }
         return found;
     }
+
+    /** Writer tracks a formula or a picture only within tracked text, so it goes between two letters that then go. */
+    public static void withinText(XTextCursor place, XTextContent object) {
+        place.getText().insertString(place, "xx", false);
+        place.getText().insertTextContent(Cursors.previous(Cursors.over(place), false), object, false);
+        Cursors.previous(place, true).setString("");
+        Cursors.previous(Cursors.previous(Cursors.over(place), false), true).setString("");
+    }
 }

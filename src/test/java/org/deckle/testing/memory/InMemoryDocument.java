@@ -1,4 +1,7 @@
 package org.deckle.testing.memory;
+import java.util.Set;
+import org.deckle.document.format.Picture;
+import org.deckle.document.Unshown;
 
 import java.util.List;
 import java.util.Locale;
@@ -148,9 +151,10 @@ public final class InMemoryDocument implements Document {
     }
 
     @Override
-    public boolean makesFormulas() {
-        return false;
-    }
+    public boolean makesFormulas() { return false; }
+
+    @Override
+    public Optional<Picture> picture(Paragraph paragraph, int atom) { return Optional.empty(); }
 
     @Override
     public List<String> places() {
@@ -176,7 +180,7 @@ public final class InMemoryDocument implements Document {
     }
 
     @Override
-    public void startUndoStep() {
+    public void startUndoStep(String name) {
         requireOpen();
         history.endStep();
     }
@@ -220,8 +224,24 @@ public final class InMemoryDocument implements Document {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return history.ownSince(mark).contains(true);
-            }
+                return history.ownSince(mark).contains(true); }
+
+@Override
+public void seal() { // Replies are told apart only in Writer.
+ }
+
+@Override
+public boolean isUndone() { return !isWrittenSince(); }
+
+@Override
+public boolean isPending() { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
+
+@Override
+public boolean undo() { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
+
+@Override
+public void decide(boolean accept) { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
+
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {

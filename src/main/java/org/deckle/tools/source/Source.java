@@ -1,0 +1,16 @@
+package org.deckle.tools.source;
+import org.deckle.document.format.Picture;
+import org.deckle.tools.session.DocumentThread;
+import org.deckle.document.Document;
+
+/** What an attached file or document holds. */
+public sealed interface Source {
+    /** @param thread on which the document may be read */
+    record Text(Document document, DocumentThread thread) implements Source {
+        public static Text of(FrozenDocument document) {
+            return new Text(document, DocumentThread.CALLER);
+        }
+    }
+
+    record Image(Picture picture) implements Source {}
+}
