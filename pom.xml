@@ -276,7 +276,7 @@
           <runOrder>reversealphabetical</runOrder>
           <!-- The tests start many short-lived JVMs, in which the optimising compiler costs more than it saves. -->
           <environmentVariables>
-            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1</JAVA_TOOL_OPTIONS>
+            <JAVA_TOOL_OPTIONS>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</JAVA_TOOL_OPTIONS>
           </environmentVariables>
           <!-- The jar lacks the command line. -->
           <additionalClasspathElements>

@@ -141,7 +141,9 @@ class ArchitectureTest {
     @Test
     void everyWriteIsChecked() {
         List<String> makers = PRODUCT.get(Write.class).getConstructorCallsToSelf().stream()
-                .map(call -> call.getOriginOwner().getName()).toList(); assertThat(makers).containsOnly(CheckedWrite.class.getName(), Write.class.getName());
+                .map(call -> call.getOriginOwner().getName())
+                .toList();
+        assertThat(makers).containsOnly(CheckedWrite.class.getName(), Write.class.getName());
     }
 
     @Test

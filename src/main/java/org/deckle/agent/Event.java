@@ -13,8 +13,8 @@ public sealed interface Event {
 
     record Reasoning(String text) implements Event {}
 
- /** A tool call is arriving, and has so many words by now. */
- record Calling(int words) implements Event {}
+    /** A tool call is arriving, and has so many words by now. */
+    record Calling(int words) implements Event {}
 
     /** This round's text so far turned out to be reasoning or a tool call, and should be taken off the screen. */
     record TextWithdrawn() implements Event {}

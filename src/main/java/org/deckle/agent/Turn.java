@@ -159,8 +159,8 @@ final class Turn {
         } else if (delta instanceof Delta.Reasoning reasoning) {
             listener.accept(new Event.Reasoning(reasoning.text()));
         } else if (delta instanceof Delta.Calling calling) {
- listener.accept(new Event.Calling(calling.words()));
- } else if (delta instanceof Delta.TextWithdrawn) {
+            listener.accept(new Event.Calling(calling.words()));
+        } else if (delta instanceof Delta.TextWithdrawn) {
             listener.accept(new Event.TextWithdrawn());
         }
     }

@@ -1,39 +1,39 @@
 package org.deckle.assistant;
-import org.deckle.tools.call.Gate;
-import org.deckle.document.format.Picture;
-import org.deckle.document.Refusal;
-import org.deckle.commands.reading.Playbook;
-import org.deckle.commands.reading.Examination;
-import org.deckle.text.Phrase;
-import org.deckle.commands.Cause;
-import org.deckle.tools.call.Consent;
-import org.deckle.tools.call.Arguments;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.deckle.llm.api.ModelException;
-import org.deckle.llm.api.Prompt;
-import org.deckle.commands.reading.Findings;
-import java.util.Optional;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.deckle.agent.AgentLoop;
 import org.deckle.agent.Reply;
 import org.deckle.commands.AnswerStore;
+import org.deckle.commands.Cause;
 import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
+import org.deckle.commands.reading.Examination;
+import org.deckle.commands.reading.Findings;
+import org.deckle.commands.reading.Playbook;
+import org.deckle.document.Refusal;
+import org.deckle.document.format.Picture;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ErrorCode;
 import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
 import org.deckle.settings.ConnectedModel;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
+import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Consent;
+import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.job.JobOrder;
 import org.jspecify.annotations.Nullable;
@@ -98,8 +98,14 @@ public final class Assistant {
 
     /** Says of which texts the last reply saw only a part, if it only answered. */
     public List<Phrase> partlyRead(Reply reply) {
-        return reply.failed() || reply.edits() > 0 ? List.of() : tools.library().partlyRead().entrySet().stream()
-                .map(it -> Phrase.of("reading.partial", it.getValue(), it.getKey().isEmpty() ? Phrase.of("place.document") : it.getKey())).toList();
+        return reply.failed() || reply.edits() > 0
+                ? List.of()
+                : tools.library().partlyRead().entrySet().stream()
+                        .map(it -> Phrase.of(
+                                "reading.partial",
+                                it.getValue(),
+                                it.getKey().isEmpty() ? Phrase.of("place.document") : it.getKey()))
+                        .toList();
     }
 
     /** Throws a refusal if the document cannot be read. */
@@ -107,16 +113,15 @@ public final class Assistant {
         return loop.citations(reply);
     }
 
-
-
     /** One message or command, which is one undo step. */
     public final class Request implements WithJobs.Reply {
- private static final String DESCRIBE = "Describe this picture for someone who cannot see it: what it shows, and any words and figures in it. Be brief.";
+        private static final String DESCRIBE =
+                "Describe this picture for someone who cannot see it: what it shows, and any words and figures in it. Be brief.";
 
         private final AtomicLong tokens = new AtomicLong();
         private final ConnectedModel model;
         private final AnswerStore answers;
- private Optional<Boolean> hasPictures = Optional.empty();
+        private Optional<Boolean> hasPictures = Optional.empty();
         private final Listener listener;
         private final Cancellation stop;
 
@@ -143,7 +148,8 @@ public final class Assistant {
 
         /** The source and the section may be empty. */
         public Findings examine(String question, String source, String section) {
-            return ended(Examination.run(tools.library(), question, source, section, model.forJobs(answers), listener, stop));
+            return ended(Examination.run(
+                    tools.library(), question, source, section, model.forJobs(answers), listener, stop));
         }
 
         public Findings check(String playbook, String section) {
@@ -152,7 +158,12 @@ public final class Assistant {
 
         /** The model's words for one request that stands by itself. */
         public String ask(Prompt prompt) throws ModelException {
-            return model.forJobs(answers).model().answer(prompt, unused -> {}, stop).usable().text().strip();
+            return model.forJobs(answers)
+                    .model()
+                    .answer(prompt, unused -> {}, stop)
+                    .usable()
+                    .text()
+                    .strip();
         }
 
         /** Whether the text goes to another computer, which may charge for it. */
@@ -165,13 +176,16 @@ public final class Assistant {
             if (order.writes()) {
                 return job(Command.of(order), Scope.of(order)).json();
             }
-            Findings found = order.playbook().isEmpty() ? examine(order.question(), order.source(), order.section()) : check(order.playbook(), order.section());
+            Findings found = order.playbook().isEmpty()
+                    ? examine(order.question(), order.source(), order.section())
+                    : check(order.playbook(), order.section());
             return found.source().isEmpty() ? found.json() : tools.sources().labelled(found.source(), found.json());
         }
 
         @Override
         public boolean hasPicturesToSee() {
-            hasPictures = hasPictures.or(() -> Optional.of(model.sees() && tools.library().hasPictures()));
+            hasPictures = hasPictures.or(
+                    () -> Optional.of(model.sees() && tools.library().hasPictures()));
             return hasPictures.get();
         }
 
@@ -179,11 +193,22 @@ public final class Assistant {
         @Override
         public ObjectNode look(Arguments arguments) {
             if (!model.sees()) {
-                throw new Refusal(Refusal.Code.UNSUPPORTED, "This model is not known to see pictures. Ask the user what it shows.");
+                throw new Refusal(
+                        Refusal.Code.UNSUPPORTED,
+                        "This model is not known to see pictures. Ask the user what it shows.");
             }
-            Picture picture = tools.library().picture(arguments.given("source").orElse(""), arguments.given("id").orElse("").strip());
+            Picture picture = tools.library()
+                    .picture(
+                            arguments.given("source").orElse(""),
+                            arguments.given("id").orElse("").strip());
             try {
-                return Gate.result("ok").put("description", ask(new Prompt("", List.of(new Message.User(DESCRIBE, List.of(picture.preview()))), List.of())));
+                return Gate.result("ok")
+                        .put(
+                                "description",
+                                ask(new Prompt(
+                                        "",
+                                        List.of(new Message.User(DESCRIBE, List.of(picture.preview()))),
+                                        List.of())));
             } catch (ModelException e) {
                 throw new Refusal(Refusal.Code.UNSUPPORTED, "The picture could not be shown. " + e.getMessage());
             }
@@ -202,7 +227,8 @@ public final class Assistant {
 
         /** The model must not go on to do by other means what the user has declined. */
         private void stopIfDeclined(Optional<Cause> failure) {
-            if (failure.filter(cause -> cause.code().equals(ErrorCode.STOPPED.key())).isPresent()) {
+            if (failure.filter(cause -> cause.code().equals(ErrorCode.STOPPED.key()))
+                    .isPresent()) {
                 stop.cancel();
             }
         }
@@ -216,7 +242,7 @@ public final class Assistant {
             Report report = Job.run(tools, command, scope, model.forJobs(answers), listener, stop);
             listener.jobEnded(report);
             stopIfDeclined(report.failure());
-return report;
+            return report;
         }
     }
 }

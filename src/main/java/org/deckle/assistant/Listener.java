@@ -1,11 +1,11 @@
 package org.deckle.assistant;
-import org.deckle.tools.call.Consent;
-import org.deckle.commands.reading.Findings;
 
 import org.deckle.agent.Event;
 import org.deckle.commands.Job;
 import org.deckle.commands.Report;
+import org.deckle.commands.reading.Findings;
 import org.deckle.text.Phrase;
+import org.deckle.tools.call.Consent;
 
 /** Hears how one request is going. */
 public interface Listener extends Job.Watcher {

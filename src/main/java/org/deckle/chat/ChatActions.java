@@ -1,7 +1,8 @@
 package org.deckle.chat;
+
+import java.util.List;
 import org.deckle.assistant.Assistant;
 import org.deckle.commands.files.UnusableFile;
-import java.util.List;
 
 /** What the user can do in a conversation besides sending a message. None blocks, and none is done during a reply. */
 public final class ChatActions {
@@ -18,16 +19,26 @@ public final class ChatActions {
     }
 
     public void insert(Entry answer, boolean replaces) {
-        session.perform(Strings.get(replaces ? "answer.replace" : "answer.insert"), false, (tools, model) -> Errands.insert(tools, answer.text(), replaces, chat.mode()));
+        session.perform(
+                Strings.get(replaces ? "answer.replace" : "answer.insert"),
+                false,
+                (tools, model) -> Errands.insert(tools, answer.text(), replaces, chat.mode()));
     }
 
     /** @param place a path, or the title of an open document */
     public void attach(String place) {
-        session.perform("", false, (tools, model) -> List.of(Entry.activity("source.attached", session.attachments().attach(place))));
+        session.perform(
+                "",
+                false,
+                (tools, model) -> List.of(
+                        Entry.activity("source.attached", session.attachments().attach(place))));
     }
 
     public void checkDocument() {
-        session.perform(Strings.get("check.title"), false, (tools, model) -> FindingText.ofProblems(tools.library().problems()));
+        session.perform(
+                Strings.get("check.title"),
+                false,
+                (tools, model) -> FindingText.ofProblems(tools.library().problems()));
     }
 
     /** @param other a source's name, or a place to attach */
@@ -48,7 +59,10 @@ public final class ChatActions {
     }
 
     public void comment(List<Entry> findings) {
-        session.perform(Strings.get("playbook.comments"), false, (tools, model) -> Errands.comment(tools, findings, chat.mode()));
+        session.perform(
+                Strings.get("playbook.comments"),
+                false,
+                (tools, model) -> Errands.comment(tools, findings, chat.mode()));
     }
 
     public void fix(List<Entry> findings) {
@@ -62,6 +76,8 @@ public final class ChatActions {
     }
 
     private String source(String nameOrPlace) throws UnusableFile {
-        return chat.sources().contains(nameOrPlace) ? nameOrPlace : session.attachments().attach(nameOrPlace);
+        return chat.sources().contains(nameOrPlace)
+                ? nameOrPlace
+                : session.attachments().attach(nameOrPlace);
     }
 }

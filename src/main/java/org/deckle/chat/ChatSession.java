@@ -1,21 +1,15 @@
 package org.deckle.chat;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.deckle.commands.reading.Findings;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.llm.api.ModelException;
-import java.util.function.Supplier;
-import org.deckle.tools.Toolbox;
-import java.util.concurrent.CompletableFuture;
-import org.deckle.tools.call.Consent;
-import java.util.Queue;
-import org.deckle.commands.sources.Attachments;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
 import org.deckle.assistant.Assistant;
@@ -26,16 +20,22 @@ import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.glossary.SettledTerms;
+import org.deckle.commands.reading.Findings;
+import org.deckle.commands.sources.Attachments;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ModelException;
 import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Attempt;
+import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Consent;
 import org.deckle.tools.call.Mode;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +76,7 @@ final class ChatSession {
 
     private record Running(Cancellation cancellation, EventPresenter presenter) {}
 
- private record Question(Consent.Proposal proposal, CompletableFuture<Boolean> answer) {}
+    private record Question(Consent.Proposal proposal, CompletableFuture<Boolean> answer) {}
 
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
@@ -107,7 +107,8 @@ final class ChatSession {
                 memory.history());
         this.last = LastRequest.stored(entries, memory).orElse(null);
         transcript.addAll(Reviews.withoutOpen(entries));
-        this.attachments = new Attachments(owner.jobs().sources(), assistant.tools().sources(), memory.sources());
+        this.attachments =
+                new Attachments(owner.jobs().sources(), assistant.tools().sources(), memory.sources());
     }
 
     /** While the last request is being answered, the message waits its turn. */
@@ -119,7 +120,8 @@ final class ChatSession {
 
     /** Takes the last attempt back, and makes the request again in other words. Returns false if it cannot be made again. */
     boolean resend(String message) {
-        Optional<LastRequest> request = Optional.ofNullable(last).filter(it -> it.order().isEmpty() && !isBusy());
+        Optional<LastRequest> request =
+                Optional.ofNullable(last).filter(it -> it.order().isEmpty() && !isBusy());
         request.ifPresent(it -> retry(it, it.saying(message.strip())));
         return request.isPresent();
     }
@@ -217,7 +219,7 @@ final class ChatSession {
     }
 
     void stop() {
- giveBackWaiting();
+        giveBackWaiting();
         Optional.ofNullable(running.get()).ifPresent(run -> run.cancellation.cancel());
     }
 
@@ -235,14 +237,20 @@ final class ChatSession {
     }
 
     Optional<Entry> status() {
-        return Optional.ofNullable(running.get()).filter(unused -> question == null).flatMap(run -> run.presenter.status());
+        return Optional.ofNullable(running.get())
+                .filter(unused -> question == null)
+                .flatMap(run -> run.presenter.status());
     }
 
     /** As of the last request that ended. */
-    ModelHistory memory() { return new ModelHistory(memory.history(), memory.checkpoint(), attachments.places()); }
+    ModelHistory memory() {
+        return new ModelHistory(memory.history(), memory.checkpoint(), attachments.places());
+    }
 
     private synchronized void sendNext() {
-        Optional.ofNullable(waiting.peek()).filter(next -> start(new Entry(Entry.Kind.REQUEST, next), Optional.empty())).ifPresent(waiting::remove);
+        Optional.ofNullable(waiting.peek())
+                .filter(next -> start(new Entry(Entry.Kind.REQUEST, next), Optional.empty()))
+                .ifPresent(waiting::remove);
     }
 
     private void perform(String title, boolean tracked, Errand errand, Running run) {
@@ -311,8 +319,8 @@ final class ChatSession {
                 () -> {
                     try {
                         work.run();
- reviews.look(owner::text);
- } catch (Refusal refusal) {
+                        reviews.look(owner::text);
+                    } catch (Refusal refusal) {
                         transcript.add(new Entry(Entry.Kind.PROBLEM, Strings.get(EffectText.refused(refusal))));
                     }
                     finish();
@@ -347,7 +355,10 @@ final class ChatSession {
         Assistant.Request connected;
         try {
             attachments.refresh().forEach(problem -> transcript.add(Entry.problem(problem)));
- connected = connect(owner.settings(), run, order.flatMap(it -> it.scope().earlier()).isPresent());
+            connected = connect(
+                    owner.settings(),
+                    run,
+                    order.flatMap(it -> it.scope().earlier()).isPresent());
         } catch (BadSetting e) {
             transcript.add(Entry.problem("problem.settings", String.valueOf(e.getMessage())));
             return;
@@ -355,7 +366,7 @@ final class ChatSession {
         rest = Optional.empty();
         Attempt attempt = assistant.tools().attempt();
         request.attempted(attempt);
- assistant.tools().nameNextTurn(request.entry().text());
+        assistant.tools().nameNextTurn(request.entry().text());
         try {
             order.ifPresentOrElse(
                     it -> connected.run(it.command(), it.scope()),
@@ -370,18 +381,14 @@ final class ChatSession {
 
     private Assistant.Request connect(Settings stored, Running run, boolean resumes) {
         return assistant.connect(
-                stored,
-                owner.instructions(),
-                owner.jobs().store(stored),
-                new Reporter(run, resumes),
-                run.cancellation);
+                stored, owner.instructions(), owner.jobs().store(stored), new Reporter(run, resumes), run.cancellation);
     }
 
     private void converse(String message, Assistant.Request connected, Running run) {
         Reply reply = connected.chat(message);
         try {
             transcript.addAll(EffectText.of(assistant.citations(reply)));
- assistant.partlyRead(reply).forEach(it -> transcript.add(new Entry(Entry.Kind.FINDING, Strings.get(it))));
+            assistant.partlyRead(reply).forEach(it -> transcript.add(new Entry(Entry.Kind.FINDING, Strings.get(it))));
         } catch (Refusal refusal) {
             transcript.add(Entry.problem("citation.unchecked"));
         }
@@ -390,11 +397,14 @@ final class ChatSession {
             giveBackWaiting();
         }
         if (reply.failed() && reply.rounds() <= 1 && reply.edits() == 0 && !run.cancellation.isCancelled()) {
-            owner.undelivered(this, message); } }
+            owner.undelivered(this, message);
+        }
+    }
 
     /** They were written with a reply in mind that has not come. */
     private void giveBackWaiting() {
-        String unsent = Stream.generate(waiting::poll).takeWhile(Objects::nonNull).collect(Collectors.joining("\n"));
+        String unsent =
+                Stream.generate(waiting::poll).takeWhile(Objects::nonNull).collect(Collectors.joining("\n"));
         if (!unsent.isEmpty()) {
             owner.undelivered(this, unsent);
         }
@@ -404,18 +414,22 @@ final class ChatSession {
         memory = new ModelHistory(assistant.history(), assistant.tools().checkpoint(), List.of());
         owner.settled(this);
         running.set(null);
- sendNext();
- owner.changed();
+        sendNext();
+        owner.changed();
     }
 
     /** Tells the user how one request is going. */
     private final class Reporter implements Listener {
         private final EventPresenter presenter;
         private final Cancellation stop;
- private final boolean resumes;
+        private final boolean resumes;
         private boolean severalRequests;
 
-        Reporter(Running run, boolean resumes) { this.resumes = resumes; this.presenter = run.presenter; this.stop = run.cancellation; }
+        Reporter(Running run, boolean resumes) {
+            this.resumes = resumes;
+            this.presenter = run.presenter;
+            this.stop = run.cancellation;
+        }
 
         @Override
         public Consent consent() {

@@ -1,7 +1,4 @@
 package org.deckle.chat;
-import org.deckle.text.Excerpt;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.tools.call.Consent;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,6 +17,7 @@ import org.deckle.commands.Scope;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Comment;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
@@ -28,8 +26,10 @@ import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
+import org.deckle.text.Excerpt;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
+import org.deckle.tools.call.Consent;
 import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.Checkpoint;
@@ -128,8 +128,12 @@ public final class DocumentChat {
         if (Entry.latest(entries).get(0).equals(request) && session.resend(message)) {
             return true;
         }
-        int later = (int) entries.stream().skip(index + 1L).filter(it -> it.kind() == Entry.Kind.REQUEST && it.text().endsWith(request.text())).count();
-        turnTo(new StoredConversation(entries.subList(0, index), session.memory().before(request.text(), later), "", Optional.empty()));
+        int later = (int) entries.stream()
+                .skip(index + 1L)
+                .filter(it -> it.kind() == Entry.Kind.REQUEST && it.text().endsWith(request.text()))
+                .count();
+        turnTo(new StoredConversation(
+                entries.subList(0, index), session.memory().before(request.text(), later), "", Optional.empty()));
         return send(message);
     }
 
@@ -210,7 +214,9 @@ public final class DocumentChat {
 
     /** Selects the next paragraph that a translation has marked, soon. */
     public void goToNextDoubt() {
-        beside(() -> say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get)).map(Comment::text).orElse(Strings.get("doubt.none_left"))));
+        beside(() -> say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get))
+                .map(Comment::text)
+                .orElse(Strings.get("doubt.none_left"))));
     }
 
     public Optional<Entry> repeatable() {
@@ -268,7 +274,12 @@ public final class DocumentChat {
     /** The transcript, and below it what is being waited for. */
     public List<Entry> entries() {
         ChatSession current = session;
-        return Stream.of(current.entries().stream(), current.status().stream(), current.waiting().stream().map(it -> Entry.activity("status.queued", Excerpt.opening(it, 80)))).flatMap(some -> some).toList();
+        return Stream.of(
+                        current.entries().stream(),
+                        current.status().stream(),
+                        current.waiting().stream().map(it -> Entry.activity("status.queued", Excerpt.opening(it, 80))))
+                .flatMap(some -> some)
+                .toList();
     }
 
     public void report(Phrase problem) {
@@ -304,7 +315,9 @@ public final class DocumentChat {
     /** Selects what an entry is about in the document, soon. */
     public void goTo(Entry entry) {
         beside(() -> {
-            if (!entry.spot().map(guide.library()::show).orElseGet(() -> guide.library().show(entry.text()))) {
+            if (!entry.spot()
+                    .map(guide.library()::show)
+                    .orElseGet(() -> guide.library().show(entry.text()))) {
                 say(Strings.get("citation.gone"));
             }
         });
@@ -383,17 +396,20 @@ public final class DocumentChat {
 
     /** Works on a thread and with tools of its own, since a reply may be using the conversation's. */
     private void beside(Runnable work) {
-        Threads.start("Deckle passage", () -> {
-            try {
-                synchronized (guide) {
-                    work.run();
-                }
-            } catch (Refusal refusal) {
-                if (refusal.code() != Refusal.Code.DOCUMENT_CLOSED) {
-                    report(refusal);
-                }
-            }
-        }, fault -> report(Faults.told(fault)));
+        Threads.start(
+                "Deckle passage",
+                () -> {
+                    try {
+                        synchronized (guide) {
+                            work.run();
+                        }
+                    } catch (Refusal refusal) {
+                        if (refusal.code() != Refusal.Code.DOCUMENT_CLOSED) {
+                            report(refusal);
+                        }
+                    }
+                },
+                fault -> report(Faults.told(fault)));
     }
 
     private void turnTo(StoredConversation next) {
@@ -493,13 +509,13 @@ public final class DocumentChat {
 
         @Override
         public Snapshot text() {
- synchronized (guide) {
- return guide.library().text("", "").snapshot();
- }
- }
+            synchronized (guide) {
+                return guide.library().text("", "").snapshot();
+            }
+        }
 
- @Override
- public void began(ChatSession which) {
+        @Override
+        public void began(ChatSession which) {
             if (which == session) {
                 store();
             }

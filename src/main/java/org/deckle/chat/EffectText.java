@@ -47,14 +47,16 @@ final class EffectText {
             return List.of(Entry.activity("activity.looked"));
         }
         if (effect instanceof ToolEffect.Settled settled) {
-            return List.of(Entry.activity(settled.accepted() ? "activity.accepted" : "activity.rejected", settled.changes()));
+            return List.of(
+                    Entry.activity(settled.accepted() ? "activity.accepted" : "activity.rejected", settled.changes()));
         }
         if (effect instanceof ToolEffect.Listed listed) {
             return List.of(Entry.activity(key(listed.subject()), listed.count()));
         }
         if (effect instanceof ToolEffect.Marked marked) {
             return Stream.of(
-                            Entry.activity(key(marked.subject()), name(marked.place())).at(marked.place().spot()),
+                            Entry.activity(key(marked.subject()), name(marked.place()))
+                                    .at(marked.place().spot()),
                             new Entry(Entry.Kind.SAMPLE, Excerpt.opening(marked.detail(), 2 * LONGEST_QUOTE)),
                             marked.untracked()
                                     ? Entry.activity("activity.untracked")
@@ -85,7 +87,8 @@ final class EffectText {
             case "read_only" -> Phrase.of(mode == Mode.ASK ? "refusal.asking" : "refusal.read_only");
             case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
                 Phrase.of("refusal." + code);
-            case "unknown_style", "not_restored", "referenced", "needs_consent", "no_source" -> Phrase.of("refusal." + code);
+            case "unknown_style", "not_restored", "referenced", "needs_consent", "no_source" ->
+                Phrase.of("refusal." + code);
             case "no_match", "no_section", "no_comment", "no_change" -> Phrase.of("refusal.not_found");
             case "several_matches", "several_sections", "ambiguous_range" -> Phrase.of("refusal.ambiguous");
             case "unsupported" -> Phrase.of("refusal.unsupported", message);
@@ -98,8 +101,8 @@ final class EffectText {
         List<Entry> lines = new ArrayList<>();
         citations.stream()
                 .filter(it -> it.range().isPresent())
-                .forEach(
-                        it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1)).about(it.source())));
+                .forEach(it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))
+                        .about(it.source())));
         citations.stream()
                 .filter(it -> it.range().isEmpty())
                 .forEach(it ->
@@ -119,7 +122,8 @@ final class EffectText {
 
     private static List<Entry> change(ToolEffect.Changed changed) {
         List<Entry> lines = new ArrayList<>();
-        lines.add(Entry.activity("activity.changed", name(changed.place()), changed.words()).at(changed.place().spot()));
+        lines.add(Entry.activity("activity.changed", name(changed.place()), changed.words())
+                .at(changed.place().spot()));
         changed.samples().forEach(sample -> lines.add(new Entry(Entry.Kind.SAMPLE, sample.after(), sample.before())));
         if (changed.barred() != Protection.NONE) {
             lines.add(Entry.activity(

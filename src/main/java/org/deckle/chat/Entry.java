@@ -1,11 +1,12 @@
 package org.deckle.chat;
+
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.deckle.commands.reading.Finding;
-import java.util.List;
-import org.deckle.tools.Attempt;
 import org.deckle.text.Phrase;
+import org.deckle.tools.Attempt;
 import org.deckle.tools.call.Spot;
-import java.util.Optional;
 
 /**
  * One item of a transcript.
@@ -83,6 +84,11 @@ public record Entry(Kind kind, String text, String was, Optional<Spot> spot, Str
 
     /** Those of the last request. */
     public static List<Entry> latest(List<Entry> all) {
-        return all.subList(IntStream.range(0, all.size()).filter(i -> all.get(i).isUsers()).max().orElse(0), all.size());
+        return all.subList(
+                IntStream.range(0, all.size())
+                        .filter(i -> all.get(i).isUsers())
+                        .max()
+                        .orElse(0),
+                all.size());
     }
 }

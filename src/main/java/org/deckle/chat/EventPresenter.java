@@ -13,7 +13,9 @@ final class EventPresenter {
     private enum Phase {
         WAITING,
         THINKING,
-        ANSWERING, WRITING, WORKING
+        ANSWERING,
+        WRITING,
+        WORKING
     }
 
     /** A long job on a busy server would otherwise fill the transcript. */
@@ -22,8 +24,8 @@ final class EventPresenter {
     private final Transcript transcript;
     private static final int FEW_WORDS = 20;
 
- private int notices;
- private int words;
+    private int notices;
+    private int words;
     private Phase phase = Phase.WAITING;
     private long since = System.nanoTime();
 

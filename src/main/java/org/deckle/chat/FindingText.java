@@ -1,16 +1,17 @@
 package org.deckle.chat;
-import org.deckle.text.Excerpt;
-import org.deckle.llm.api.ErrorCode;
-import org.deckle.text.Phrase;
-import org.deckle.commands.reading.Finding;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.commands.reading.Finding;
 import org.deckle.commands.reading.Findings;
+import org.deckle.llm.api.ErrorCode;
+import org.deckle.text.Excerpt;
+import org.deckle.text.Phrase;
 import org.deckle.tools.call.Consent;
-import org.deckle.tools.source.Comparison;
 import org.deckle.tools.problems.Problem;
-import java.util.List;
+import org.deckle.tools.source.Comparison;
 
 /** Lists what a check, a comparison or a reading job found. Each line leads to its place. */
 final class FindingText {
@@ -20,30 +21,64 @@ final class FindingText {
     private FindingText() {}
 
     static List<Entry> ofProblems(List<Problem> problems) {
-        return listed(Entry.activity("check.count", problems.size()), problems.stream().map(it -> finding(Strings.get("check." + it.kind().key(), it.words())).at(it.spot())));
+        return listed(
+                Entry.activity("check.count", problems.size()),
+                problems.stream()
+                        .map(it -> finding(Strings.get("check." + it.kind().key(), it.words()))
+                                .at(it.spot())));
     }
 
     static List<Entry> ofComparison(List<Comparison> changes, String source) {
-        return listed(Entry.activity("compare.count", changes.size(), source), changes.stream().map(it -> (it.isMove() ? finding(Strings.get("compare.moved", brief(it.text()))) : sample(it.was(), it.text())).at(it.spot())));
+        return listed(
+                Entry.activity("compare.count", changes.size(), source),
+                changes.stream()
+                        .map(it -> (it.isMove()
+                                        ? finding(Strings.get("compare.moved", brief(it.text())))
+                                        : sample(it.was(), it.text()))
+                                .at(it.spot())));
     }
 
     static List<Entry> of(Consent.Proposal proposal) {
-        String authors = proposal.items().stream().map(Consent.Item::author).distinct().collect(Collectors.joining(", "));
-        return listed(finding(Strings.get(proposal.accept() ? "settle.ask_accept" : "settle.ask_reject", proposal.items().size(), authors)),
-                proposal.items().stream().map(it -> ((it.deleted() + it.inserted()).isBlank() ? finding(Strings.get("settle.spaces")) : sample(it.deleted(), it.inserted())).at(it.spot())));
+        String authors =
+                proposal.items().stream().map(Consent.Item::author).distinct().collect(Collectors.joining(", "));
+        return listed(
+                finding(Strings.get(
+                        proposal.accept() ? "settle.ask_accept" : "settle.ask_reject",
+                        proposal.items().size(),
+                        authors)),
+                proposal.items().stream()
+                        .map(it -> ((it.deleted() + it.inserted()).isBlank()
+                                        ? finding(Strings.get("settle.spaces"))
+                                        : sample(it.deleted(), it.inserted()))
+                                .at(it.spot())));
     }
 
     /** The model goes on to say what an examination found, so only a playbook's findings are listed. */
     static List<Entry> of(Findings findings) {
         List<Entry> lines = new ArrayList<>();
-        List<Finding> judged = findings.all().stream().filter(it -> it.verdict().isPresent()).toList();
+        List<Finding> judged =
+                findings.all().stream().filter(it -> it.verdict().isPresent()).toList();
         if (findings.failure().isEmpty()) {
-            lines.add(judged.isEmpty() ? Entry.activity("reading.done", findings.source().isEmpty() ? Phrase.of("place.document") : findings.source(), findings.all().size())
-                    : Entry.activity("playbook.count", judged.stream().filter(it -> it.verdict().get() == Finding.Verdict.MET).count(), judged.size()));
+            lines.add(
+                    judged.isEmpty()
+                            ? Entry.activity(
+                                    "reading.done",
+                                    findings.source().isEmpty() ? Phrase.of("place.document") : findings.source(),
+                                    findings.all().size())
+                            : Entry.activity(
+                                    "playbook.count",
+                                    judged.stream()
+                                            .filter(it -> it.verdict().get() == Finding.Verdict.MET)
+                                            .count(),
+                                    judged.size()));
         }
-        judged.forEach(it -> lines.add(new Entry(Entry.Kind.FINDING, it.text(), it.verdict().get().key(), it.spot(), it.rule())));
+        judged.forEach(it -> lines.add(
+                new Entry(Entry.Kind.FINDING, it.text(), it.verdict().get().key(), it.spot(), it.rule())));
         findings.notes().forEach(note -> lines.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(note))));
-        findings.failure().ifPresent(cause -> lines.add(new Entry(cause.code().equals(ErrorCode.STOPPED.key()) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM, Strings.get(cause.phrase()))));
+        findings.failure()
+                .ifPresent(cause -> lines.add(new Entry(
+                        cause.code().equals(ErrorCode.STOPPED.key()) ? Entry.Kind.ACTIVITY : Entry.Kind.PROBLEM,
+                        Strings.get(cause.phrase()))));
         return lines;
     }
 

@@ -1,8 +1,8 @@
 package org.deckle.chat;
-import org.deckle.commands.sources.Attachments;
 
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.commands.sources.Attachments;
 import org.deckle.settings.Settings;
 
 /** What a document's jobs and sources need from the office. */
@@ -12,5 +12,5 @@ public interface Jobs {
     /** Asks the user whether to send so much, and waits for the answer. */
     boolean confirm(Job.Size size);
 
- Attachments.Opener sources();
+    Attachments.Opener sources();
 }

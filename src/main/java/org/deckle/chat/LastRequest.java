@@ -46,10 +46,10 @@ final class LastRequest {
     }
 
     LastRequest saying(String message) {
- return new LastRequest(new Entry(Entry.Kind.REQUEST, message), order, historyBefore);
- }
+        return new LastRequest(new Entry(Entry.Kind.REQUEST, message), order, historyBefore);
+    }
 
- Entry entry() {
+    Entry entry() {
         return entry;
     }
 

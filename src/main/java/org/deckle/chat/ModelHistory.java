@@ -1,7 +1,7 @@
 package org.deckle.chat;
-import java.util.stream.IntStream;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.deckle.llm.api.Message;
 import org.deckle.tools.session.Checkpoint;
 
@@ -11,8 +11,15 @@ record ModelHistory(List<Message> history, Checkpoint checkpoint, List<String> s
 
     /** As it was before a request, which is followed by so many that say the same. If that has been cut, so has all before it. */
     ModelHistory before(String request, int later) {
-        List<Integer> found = IntStream.range(0, history.size()).filter(i -> history.get(i) instanceof Message.User user && user.text().strip().endsWith(request)).boxed().toList();
-        return new ModelHistory(history.subList(0, found.size() > later ? found.get(found.size() - 1 - later) : 0), checkpoint, sources);
+        List<Integer> found = IntStream.range(0, history.size())
+                .filter(i -> history.get(i) instanceof Message.User user
+                        && user.text().strip().endsWith(request))
+                .boxed()
+                .toList();
+        return new ModelHistory(
+                history.subList(0, found.size() > later ? found.get(found.size() - 1 - later) : 0),
+                checkpoint,
+                sources);
     }
 
     /** The message that made a request, and all that followed it. Empty unless that request was the last. */

@@ -1,15 +1,16 @@
 package org.deckle.chat;
-import org.deckle.text.Excerpt;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Optional;
-import org.deckle.document.snapshot.Snapshot;
-import java.util.function.Supplier;
+
 import java.util.List;
 import java.util.Map;
-import org.deckle.tools.Attempt;
 import java.util.NavigableMap;
-
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Excerpt;
+import org.deckle.tools.Attempt;
+
 /** The edits of each reply of one conversation, for keeping or reverting them reply by reply. Safe on any thread. */
 final class Reviews {
     /** Each holds two states of the text, so older ones are left to the buttons for all changes. */
@@ -26,17 +27,23 @@ final class Reviews {
 
     /** A stored conversation has no hold on edits, so it says only what was settled. */
     static List<Entry> withoutOpen(List<Entry> stored) {
-        return stored.stream().filter(it -> !it.has(Attempt.Fate.PENDING) && !it.has(Attempt.Fate.APPLIED)).toList();
+        return stored.stream()
+                .filter(it -> !it.has(Attempt.Fate.PENDING) && !it.has(Attempt.Fate.APPLIED))
+                .toList();
     }
 
     void add(Attempt attempt, String request, Supplier<Snapshot> text) {
         if (attempt.hasWritten()) {
             int number = transcript.entries().size();
             attempts.put(number, attempt);
-            transcript.add(new Entry(Entry.Kind.REVIEW, attempt.fate(text).name(), Integer.toString(number)).about(Excerpt.opening(request, 60)));
+            transcript.add(new Entry(Entry.Kind.REVIEW, attempt.fate(text).name(), Integer.toString(number))
+                    .about(Excerpt.opening(request, 60)));
             if (attempts.size() > MOST) {
                 String oldest = attempts.pollFirstEntry().getKey().toString();
-                transcript.replaceAll(it -> it.was().equals(oldest) && (it.has(Attempt.Fate.PENDING) || it.has(Attempt.Fate.APPLIED)) ? Entry.activity("reply.too_old") : it);
+                transcript.replaceAll(
+                        it -> it.was().equals(oldest) && (it.has(Attempt.Fate.PENDING) || it.has(Attempt.Fate.APPLIED))
+                                ? Entry.activity("reply.too_old")
+                                : it);
             }
         }
     }
@@ -53,7 +60,10 @@ final class Reviews {
             if (fate == Attempt.Fate.PENDING) {
                 decided.remove(number);
             }
-            transcript.replaceAll(it -> it.kind() == Entry.Kind.REVIEW && it.was().equals(number.toString()) ? new Entry(it.kind(), fate.name(), it.was()).about(it.detail()) : it);
+            transcript.replaceAll(
+                    it -> it.kind() == Entry.Kind.REVIEW && it.was().equals(number.toString())
+                            ? new Entry(it.kind(), fate.name(), it.was()).about(it.detail())
+                            : it);
         });
     }
 
@@ -61,7 +71,9 @@ final class Reviews {
     Entry decide(Entry review, boolean keep, Supplier<Snapshot> text) {
         int number = Integer.parseInt(review.was());
         Attempt attempt = attempts.get(number);
-        if (attempt == null || (attempt.fate(text) != Attempt.Fate.PENDING && (keep || attempt.fate(text) != Attempt.Fate.APPLIED))) {
+        if (attempt == null
+                || (attempt.fate(text) != Attempt.Fate.PENDING
+                        && (keep || attempt.fate(text) != Attempt.Fate.APPLIED))) {
             return Entry.activity("reply.nothing_pending");
         }
         if (keep) {
@@ -81,9 +93,13 @@ final class Reviews {
         if (attempt.fate(text) == Attempt.Fate.APPLIED) {
             return Optional.of("reply.untracked");
         }
-        if (attempts.tailMap(number, false).values().stream().anyMatch(later -> later.rewrote(attempt) && later.fate(text) != Attempt.Fate.REJECTED)) {
+        if (attempts.tailMap(number, false).values().stream()
+                .anyMatch(later -> later.rewrote(attempt) && later.fate(text) != Attempt.Fate.REJECTED)) {
             return Optional.of("reply.rewritten");
         }
-        return attempts.headMap(number, false).values().stream().anyMatch(earlier -> earlier.fate(text) == Attempt.Fate.PENDING && attempt.rewrote(earlier)) ? Optional.of("reply.rewrites") : Optional.empty();
+        return attempts.headMap(number, false).values().stream()
+                        .anyMatch(earlier -> earlier.fate(text) == Attempt.Fate.PENDING && attempt.rewrote(earlier))
+                ? Optional.of("reply.rewrites")
+                : Optional.empty();
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.tools.call.Spot;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -13,12 +12,13 @@ import java.util.stream.Stream;
 import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.tools.call.Mode;
+import org.deckle.tools.call.Spot;
 import org.deckle.tools.session.Checkpoint;
 
 /** A conversation as it is kept. The JSON is written out by hand, so that renaming a field cannot change the format. */
 public record StoredConversation(List<Entry> entries, ModelHistory memory, String draft, Optional<Mode> mode) {
     /** 1 has no sources, no places, no findings and no reviews, and reads as 2 does. */
- static final int FORMAT = 2;
+    static final int FORMAT = 2;
 
     static final StoredConversation NONE = new StoredConversation(List.of(), ModelHistory.NONE, "", Optional.empty());
 
@@ -45,8 +45,8 @@ public record StoredConversation(List<Entry> entries, ModelHistory memory, Strin
                 .put("notes", memory.checkpoint().notes());
         ArrayNode transcript = json.putArray("transcript");
         entries.forEach(entry -> write(entry, transcript.addObject()));
- memory.sources().forEach(json.putArray("sources")::add);
-ArrayNode history = json.putArray("history");
+        memory.sources().forEach(json.putArray("sources")::add);
+        ArrayNode history = json.putArray("history");
         memory.history().forEach(message -> write(message, history.addObject()));
         return json;
     }
@@ -55,12 +55,12 @@ ArrayNode history = json.putArray("history");
     static StoredConversation from(JsonNode json) {
         JsonNode numbering = json.required("numbering");
         return new StoredConversation(
-                list(json, "transcript")
-                        .map(StoredConversation::entry).toList(),
+                list(json, "transcript").map(StoredConversation::entry).toList(),
                 new ModelHistory(
                         list(json, "history").map(StoredConversation::message).toList(),
                         new Checkpoint(
-                                count(numbering, "revisions"), count(numbering, "tags"), count(numbering, "notes")), json.path("sources").valueStream().map(JsonNode::asText).toList()),
+                                count(numbering, "revisions"), count(numbering, "tags"), count(numbering, "notes")),
+                        json.path("sources").valueStream().map(JsonNode::asText).toList()),
                 text(json, "draft"),
                 json.has("mode") ? Optional.of(Mode.valueOf(upper(text(json, "mode")))) : Optional.empty());
     }
@@ -70,13 +70,28 @@ ArrayNode history = json.putArray("history");
     }
 
     private static void write(Entry entry, ObjectNode json) {
-        json.put("kind", lower(entry.kind())).put("text", entry.text()).put("was", entry.was()).put("detail", entry.detail());
-        entry.spot().ifPresent(spot -> json.putObject("spot").put("words", spot.words()).put("offset", spot.offset()).put("after", spot.isAfter()));
+        json.put("kind", lower(entry.kind()))
+                .put("text", entry.text())
+                .put("was", entry.was())
+                .put("detail", entry.detail());
+        entry.spot()
+                .ifPresent(spot -> json.putObject("spot")
+                        .put("words", spot.words())
+                        .put("offset", spot.offset())
+                        .put("after", spot.isAfter()));
     }
 
     private static Entry entry(JsonNode json) {
-        return new Entry(Entry.Kind.valueOf(upper(text(json, "kind"))), text(json, "text"), text(json, "was"),
-                Optional.ofNullable(json.get("spot")).map(spot -> new Spot(text(spot, "words"), count(spot, "offset"), spot.path("after").asBoolean())), json.path("detail").asText(""));
+        return new Entry(
+                Entry.Kind.valueOf(upper(text(json, "kind"))),
+                text(json, "text"),
+                text(json, "was"),
+                Optional.ofNullable(json.get("spot"))
+                        .map(spot -> new Spot(
+                                text(spot, "words"),
+                                count(spot, "offset"),
+                                spot.path("after").asBoolean())),
+                json.path("detail").asText(""));
     }
 
     private static void write(Message message, ObjectNode json) {

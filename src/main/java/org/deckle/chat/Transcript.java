@@ -1,8 +1,8 @@
 package org.deckle.chat;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.deckle.chat.Entry.Kind;
 
 /** What was said in one conversation. Safe on any thread. */

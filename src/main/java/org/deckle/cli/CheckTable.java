@@ -1,20 +1,21 @@
 package org.deckle.cli;
-import java.nio.charset.StandardCharsets;
-import org.deckle.platform.AtomicFiles;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.List;
-
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.deckle.platform.AtomicFiles;
+
 /** The findings of {@code deckle check} as CSV, one in a row. */
 final class CheckTable {
     private final List<Path> files = new ArrayList<>();
@@ -25,7 +26,9 @@ final class CheckTable {
             files.add(Input.readable(name));
         }
         this.output = output.isEmpty() ? Optional.empty() : Optional.of(Input.path(output));
-        if (this.output.filter(it -> Files.exists(it) || !Files.isDirectory(Objects.requireNonNull(it.getParent()))).isPresent()) {
+        if (this.output
+                .filter(it -> Files.exists(it) || !Files.isDirectory(Objects.requireNonNull(it.getParent())))
+                .isPresent()) {
             throw Failure.badFile(output + " exists, or its folder does not. Give another --output.");
         }
     }
@@ -36,7 +39,8 @@ final class CheckTable {
 
     /** Writes the table, and returns the result of the whole run. A file that failed has a row that says why. */
     JsonNode written(JsonNode results, HeadlessOffice office) throws IOException {
-        List<JsonNode> failed = results.valueStream().filter(it -> it.has("code")).toList();
+        List<JsonNode> failed =
+                results.valueStream().filter(it -> it.has("code")).toList();
         if (failed.size() == results.size()) {
             return failed.get(failed.size() - 1);
         }
@@ -45,15 +49,36 @@ final class CheckTable {
         for (int i = 0; i < files.size(); i++) {
             String name = files.get(i).toString();
             JsonNode result = results.path(i);
-            all.withArrayProperty("files").addObject().put("file", name).set("result", result.isMissingNode() ? null : result);
+            all.withArrayProperty("files")
+                    .addObject()
+                    .put("file", name)
+                    .set("result", result.isMissingNode() ? null : result);
             if (!result.path("status").asText().equals("ok")) {
                 rows.add(List.of(name, "", "error", "", result.path("message").asText("Not reached.")));
             }
-            result.path("findings").forEach(it -> rows.add(it.has("verdict")
-                    ? List.of(name, it.path("rule").asText(), it.path("verdict").asText(), it.path("quotation").asText(), it.path("text").asText())
-                    : List.of(name, it.path("type").asText(), "not_met", it.path("text").asText(), it.path("excerpt").asText())));
+            result.path("findings")
+                    .forEach(it -> rows.add(
+                            it.has("verdict")
+                                    ? List.of(
+                                            name,
+                                            it.path("rule").asText(),
+                                            it.path("verdict").asText(),
+                                            it.path("quotation").asText(),
+                                            it.path("text").asText())
+                                    : List.of(
+                                            name,
+                                            it.path("type").asText(),
+                                            "not_met",
+                                            it.path("text").asText(),
+                                            it.path("excerpt").asText())));
         }
-        failed.stream().findFirst().ifPresent(first -> all.put("code", first.path("code").asText()).put("message", failed.size() + " of the files could not be checked. " + first.path("message").asText()));
+        failed.stream()
+                .findFirst()
+                .ifPresent(first -> all.put("code", first.path("code").asText())
+                        .put(
+                                "message",
+                                failed.size() + " of the files could not be checked. "
+                                        + first.path("message").asText()));
         String table = csv(rows);
         if (output.isEmpty()) {
             return all.put("table", table.stripTrailing());
@@ -65,7 +90,12 @@ final class CheckTable {
     }
 
     static String csv(List<List<String>> rows) throws IOException {
-        return new CsvMapper().writer(CsvSchema.emptySchema()).with(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS).writeValueAsString(rows.stream().map(row -> row.stream().map(CheckTable::inert).toList()).toList());
+        return new CsvMapper()
+                .writer(CsvSchema.emptySchema())
+                .with(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS)
+                .writeValueAsString(rows.stream()
+                        .map(row -> row.stream().map(CheckTable::inert).toList())
+                        .toList());
     }
 
     /** A spreadsheet takes these signs for the start of a formula, also after a separator that it may split a row at. */

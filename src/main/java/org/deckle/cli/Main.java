@@ -1,6 +1,4 @@
 package org.deckle.cli;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -12,8 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import org.deckle.eval.Task;
 import org.deckle.eval.Tasks;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -185,8 +185,15 @@ public final class Main {
     }
 
     @Command(description = "Asks the model about a document. It can edit only with --output or --in-place.")
-    int ask(@Mixin Input input, @Parameters(index = "1", paramLabel = "MESSAGE") String message,
- @Option(names = "--attach", paramLabel = "SOURCE", description = "A file that the model may read too. It can be repeated.") @Nullable List<String> sources,
+    int ask(
+            @Mixin Input input,
+            @Parameters(index = "1", paramLabel = "MESSAGE") String message,
+            @Option(
+                            names = "--attach",
+                            paramLabel = "SOURCE",
+                            description = "A file that the model may read too. It can be repeated.")
+                    @Nullable
+                    List<String> sources,
             @Mixin Output output,
             @Mixin Server server)
             throws Failure {
@@ -194,45 +201,94 @@ public final class Main {
                 .objectNode()
                 .put("message", message)
                 .put("mode", output.isNamed() ? "" : "ask");
-        return run(input, Objects.requireNonNullElse(sources, List.of()), "chat", arguments,
+        return run(
+                input,
+                Objects.requireNonNullElse(sources, List.of()),
+                "chat",
+                arguments,
                 server.settings(output.tracks(true)),
                 output.isNamed() ? Optional.of(output.target(input.file(), "")) : Optional.empty());
     }
 
     @Command(description = "Puts one question to every part of a document, however long, and prints the answer.")
-    int examine(@Mixin Input input, @Parameters(index = "1", paramLabel = "QUESTION") String question,
-            @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section, @Mixin Server server) throws Failure {
-        ObjectNode arguments = JsonNodeFactory.instance.objectNode().put("question", question).put("section", section);
+    int examine(
+            @Mixin Input input,
+            @Parameters(index = "1", paramLabel = "QUESTION") String question,
+            @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section,
+            @Mixin Server server)
+            throws Failure {
+        ObjectNode arguments =
+                JsonNodeFactory.instance.objectNode().put("question", question).put("section", section);
         if (input.file().toString().matches("(?i).*\\.(pdf|txt|md|[ct]sv|xlsx|ods)")) {
-            return runOnNothing(input, "examine", arguments.put("source", nameOf(input.file())), server.settings(false));
+            return runOnNothing(
+                    input, "examine", arguments.put("source", nameOf(input.file())), server.settings(false));
         }
         return run(input, "examine", arguments, server.settings(false), Optional.empty());
     }
 
-    @Command(description = "Checks documents against a playbook, and writes a table of verdicts as CSV. With no playbook it needs no model, and lists blanks, broken references and slips in defined terms.")
-    int check(@Parameters(arity = "1..*", paramLabel = "FILE", description = "ODT or DOCX files.") List<String> files,
-            @Option(names = "--playbook", paramLabel = "RULES", defaultValue = "", description = "A document or a table of rules.") String playbook,
-            @Option(names = {"-o", "--output"}, paramLabel = "CSV", defaultValue = "", description = "A new file for the table. Without it, the table is printed.") String output,
-            @Mixin Common common, @Mixin Server server) throws Failure {
+    @Command(
+            description =
+                    "Checks documents against a playbook, and writes a table of verdicts as CSV. With no playbook it needs no model, and lists blanks, broken references and slips in defined terms.")
+    int check(
+            @Parameters(arity = "1..*", paramLabel = "FILE", description = "ODT or DOCX files.") List<String> files,
+            @Option(
+                            names = "--playbook",
+                            paramLabel = "RULES",
+                            defaultValue = "",
+                            description = "A document or a table of rules.")
+                    String playbook,
+            @Option(
+                            names = {"-o", "--output"},
+                            paramLabel = "CSV",
+                            defaultValue = "",
+                            description = "A new file for the table. Without it, the table is printed.")
+                    String output,
+            @Mixin Common common,
+            @Mixin Server server)
+            throws Failure {
         var table = new CheckTable(files, output);
         ObjectNode none = JsonNodeFactory.instance.objectNode();
         ObjectNode settings = playbook.isEmpty() ? none.deepCopy().put("result_budget", 0) : server.settings(false);
         List<String> sources = playbook.isEmpty() ? List.of() : List.of(playbook);
-        ObjectNode arguments = playbook.isEmpty() ? none.deepCopy().put("scope", "problems") : none.deepCopy().put("playbook", nameOf(Input.readable(playbook)));
+        ObjectNode arguments = playbook.isEmpty()
+                ? none.deepCopy().put("scope", "problems")
+                : none.deepCopy().put("playbook", nameOf(Input.readable(playbook)));
         try (var office = new HeadlessOffice(common.office())) {
             ObjectNode all = none.deepCopy();
             for (Path file : table.files()) {
-                all.withArrayProperty("each").add(attaching(sources, order(office, file, playbook.isEmpty() ? "get_markdown" : "check", arguments, settings)));
+                all.withArrayProperty("each")
+                        .add(attaching(
+                                sources,
+                                order(
+                                        office,
+                                        file,
+                                        playbook.isEmpty() ? "get_markdown" : "check",
+                                        arguments,
+                                        settings)));
             }
-            return terminal.report(table.written(office.carryOut(all, terminal::progress).at("/result/files"), office));
+            return terminal.report(
+                    table.written(office.carryOut(all, terminal::progress).at("/result/files"), office));
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
     @Command(description = "Lists how a document differs from another version. It needs no model.")
-    int compare(@Mixin Input input, @Parameters(index = "1", paramLabel = "OTHER", description = "The other version, in any format that can be attached.") String other) throws Failure {
-        return run(input, List.of(other), "compare", JsonNodeFactory.instance.objectNode().put("source", nameOf(Input.readable(other))), JsonNodeFactory.instance.objectNode(), Optional.empty());
+    int compare(
+            @Mixin Input input,
+            @Parameters(
+                            index = "1",
+                            paramLabel = "OTHER",
+                            description = "The other version, in any format that can be attached.")
+                    String other)
+            throws Failure {
+        return run(
+                input,
+                List.of(other),
+                "compare",
+                JsonNodeFactory.instance.objectNode().put("source", nameOf(Input.readable(other))),
+                JsonNodeFactory.instance.objectNode(),
+                Optional.empty());
     }
 
     @Command(description = "Prints a document as a model is shown it. It needs no model.")
@@ -283,15 +339,20 @@ public final class Main {
                 "A file could not be read or written (" + e + "). Check the permissions, and that the disk has room.");
     }
 
-    private int run(Input input, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target) throws Failure {
+    private int run(
+            Input input, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target)
+            throws Failure {
         return run(input, List.of(), command, arguments, settings, target);
     }
 
     /** For a file that is no document, and so is read as the source of an empty one. */
     private int runOnNothing(Input input, String command, ObjectNode arguments, ObjectNode settings) throws Failure {
         try (var office = new HeadlessOffice(input.office())) {
-            ObjectNode order = order(office, input.file(), command, arguments, settings).put("input", "private:factory/swriter");
-            return terminal.report(office.carryOut(attaching(List.of(input.file().toString()), order), terminal::progress).path("result"));
+            ObjectNode order =
+                    order(office, input.file(), command, arguments, settings).put("input", "private:factory/swriter");
+            return terminal.report(
+                    office.carryOut(attaching(List.of(input.file().toString()), order), terminal::progress)
+                            .path("result"));
         } catch (IOException e) {
             throw unreadable(e);
         }
@@ -308,7 +369,14 @@ public final class Main {
         return String.valueOf(source.getFileName());
     }
 
-    private int run(Input input, List<String> sources, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target) throws Failure {
+    private int run(
+            Input input,
+            List<String> sources,
+            String command,
+            ObjectNode arguments,
+            ObjectNode settings,
+            Optional<Output.Target> target)
+            throws Failure {
         Path file = input.file();
         try (var office = new HeadlessOffice(input.office())) {
             ObjectNode order = attaching(sources, order(office, file, command, arguments, settings));

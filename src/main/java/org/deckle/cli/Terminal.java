@@ -78,8 +78,15 @@ final class Terminal {
         Stream.of("markdown", "reply", "table", "output", "summary")
                 .filter(result::has)
                 .forEach(key -> out.println(result.path(key).asText()));
-        result.path("findings").forEach(row -> out.println(plain("- " + row.path("text").asText() + " “" + row.path("quotation").asText() + "”")));
-        result.path("changes").forEach(row -> out.println(plain(row.path("type").asText() + (row.path("heading").asText().isEmpty() ? "" : " in " + row.path("heading").asText()) + ": “" + row.path("was").asText() + "” → “" + row.path("text").asText() + "”")));
+        result.path("findings")
+                .forEach(row -> out.println(plain("- " + row.path("text").asText() + " “"
+                        + row.path("quotation").asText() + "”")));
+        result.path("changes")
+                .forEach(row -> out.println(plain(row.path("type").asText()
+                        + (row.path("heading").asText().isEmpty()
+                                ? ""
+                                : " in " + row.path("heading").asText()) + ": “"
+                        + row.path("was").asText() + "” → “" + row.path("text").asText() + "”")));
         return Exit.of(result).code();
     }
 

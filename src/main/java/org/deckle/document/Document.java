@@ -1,5 +1,4 @@
 package org.deckle.document;
-import org.deckle.document.format.Picture;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.PageSetup;
+import org.deckle.document.format.Picture;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;

@@ -1,4 +1,5 @@
 package org.deckle.document;
+
 import java.util.Set;
 
 /** What a document holds beside the text that a reader sees. Nothing in it is hidden text. */
@@ -16,5 +17,9 @@ public final class Unshown {
     public record Words(Kind kind, String name, String text) {}
 
     /** Results give these in lower case. */
-    public enum Kind { COMMENT, ALTERNATIVE_TEXT, PROPERTY }
+    public enum Kind {
+        COMMENT,
+        ALTERNATIVE_TEXT,
+        PROPERTY
+    }
 }

@@ -1,5 +1,4 @@
 package org.deckle.extension;
-import org.deckle.office.Originals;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -32,6 +31,7 @@ import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ErrorCode;
 import org.deckle.office.MainThread;
+import org.deckle.office.Originals;
 import org.deckle.platform.Threads;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
@@ -65,7 +65,11 @@ final class Batch extends WeakBase implements XJobExecutor {
             ObjectNode outcome = JSON.createObjectNode();
             outcome.set(
                     "result",
-                    order.has("steps") ? evaluate(order.get("steps"), channel) : order.has("each") ? carryOutEach(order.get("each"), channel) : carryOut(order, channel, outcome));
+                    order.has("steps")
+                            ? evaluate(order.get("steps"), channel)
+                            : order.has("each")
+                                    ? carryOutEach(order.get("each"), channel)
+                                    : carryOut(order, channel, outcome));
             send(channel, outcome);
         } catch (IOException | UncheckedIOException e) {
             Faults.log(e);
@@ -91,9 +95,10 @@ final class Batch extends WeakBase implements XJobExecutor {
                             document.get(),
                             order.path("output").asText(),
                             order.path("filter").asText(),
-                            order.path("outputBase").asText())); }
- Originals.close(document.get());
- return result;
+                            order.path("outputBase").asText()));
+        }
+        Originals.close(document.get());
+        return result;
     }
 
     /** Each step is exported before and after. Returns the result of the last one that ran. */
@@ -130,7 +135,8 @@ final class Batch extends WeakBase implements XJobExecutor {
     private JsonNode call(XTextDocument document, JsonNode order, SocketChannel channel) throws IOException {
         var service = new MacroService(context, caller(order, channel));
         for (JsonNode path : order.path("attach")) {
-            JsonNode attached = execute(service, document, "attach", JSON.createObjectNode().set("path", path), order);
+            JsonNode attached =
+                    execute(service, document, "attach", JSON.createObjectNode().set("path", path), order);
             if (!attached.has("source")) {
                 return attached;
             }
@@ -138,8 +144,15 @@ final class Batch extends WeakBase implements XJobExecutor {
         return execute(service, document, order.path("command").asText(), order.path("arguments"), order);
     }
 
-    private static JsonNode execute(MacroService service, XTextDocument document, String command, JsonNode arguments, JsonNode order) throws IOException {
-        return JSON.readTree((String) service.execute(new NamedValue[] {new NamedValue("Document", document), new NamedValue("Command", command), new NamedValue("Arguments", arguments.toString()), new NamedValue("Settings", order.path("settings").toString())}));
+    private static JsonNode execute(
+            MacroService service, XTextDocument document, String command, JsonNode arguments, JsonNode order)
+            throws IOException {
+        return JSON.readTree((String) service.execute(new NamedValue[] {
+            new NamedValue("Document", document),
+            new NamedValue("Command", command),
+            new NamedValue("Arguments", arguments.toString()),
+            new NamedValue("Settings", order.path("settings").toString())
+        }));
     }
 
     /** The same command on several files, each with its own result. A fault that every file would meet ends it. */
@@ -149,7 +162,9 @@ final class Batch extends WeakBase implements XJobExecutor {
             JsonNode result = carryOut(order, channel, JSON.createObjectNode());
             all.withArrayProperty("files").add(result);
             String code = result.path("code").asText();
-            if (abandoned.isCancelled() || ErrorCode.isOfTheSetUp(code) || code.matches("bad_(settings|source|playbook)")) {
+            if (abandoned.isCancelled()
+                    || ErrorCode.isOfTheSetUp(code)
+                    || code.matches("bad_(settings|source|playbook)")) {
                 break;
             }
         }

@@ -1,8 +1,4 @@
 package org.deckle.extension;
-import org.deckle.tools.call.Gate;
-import org.deckle.office.SourceOpener;
-import org.deckle.commands.reading.Findings;
-import org.deckle.commands.sources.Attachments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -33,12 +29,16 @@ import org.deckle.commands.Scope;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.files.UserFile;
 import org.deckle.commands.glossary.GlossaryFile;
+import org.deckle.commands.reading.Findings;
+import org.deckle.commands.sources.Attachments;
 import org.deckle.office.OfficeHost;
+import org.deckle.office.SourceOpener;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolResult;
 import org.deckle.tools.call.ToolSpec;
@@ -53,7 +53,7 @@ final class MacroSession {
     private final Assistant assistant;
     private final TranslationCalls translations;
     private final Attachments attachments;
- private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final Set<String> notices = Collections.synchronizedSet(new LinkedHashSet<>());
     private Set<String> namedHosts = Set.of();
     private Settings settings = Settings.NONE;
     private boolean asking;
@@ -69,7 +69,9 @@ final class MacroSession {
                                 context,
                                 Optional.ofNullable(document.getCurrentController())
                                         .map(XController::getFrame)
-                                        .orElse(null), host, sourceNames())));
+                                        .orElse(null),
+                                host,
+                                sourceNames())));
         this.assistant = new Assistant(
                 forTools ->
                         new Toolbox(WriterDocument.of(context, document), new OfficeLock(document), forTools, earlier),
@@ -77,7 +79,10 @@ final class MacroSession {
                 connector,
                 List.of());
         this.translations = new TranslationCalls(context, document, assistant.tools());
-        this.attachments = new Attachments(new SourceOpener(context, document, OfficeLock::new), assistant.tools().sources(), List.of());
+        this.attachments = new Attachments(
+                new SourceOpener(context, document, OfficeLock::new),
+                assistant.tools().sources(),
+                List.of());
     }
 
     private List<String> sourceNames() {
@@ -107,11 +112,16 @@ final class MacroSession {
             case "attach" -> attach(call.textArguments("path"));
             case "examine" -> {
                 Map<String, String> arguments = call.textArguments("question", "source", "section");
-                yield found(connect().examine(arguments.getOrDefault("question", ""), arguments.getOrDefault("source", ""), arguments.getOrDefault("section", "")));
+                yield found(connect()
+                        .examine(
+                                arguments.getOrDefault("question", ""),
+                                arguments.getOrDefault("source", ""),
+                                arguments.getOrDefault("section", "")));
             }
             case "check" -> {
                 Map<String, String> arguments = call.textArguments("playbook", "section");
-                yield found(connect().check(arguments.getOrDefault("playbook", ""), arguments.getOrDefault("section", "")));
+                yield found(
+                        connect().check(arguments.getOrDefault("playbook", ""), arguments.getOrDefault("section", "")));
             }
             case "compare" -> compare(call.textArguments("source", "section"));
             case "chat" -> chat(call.textArguments("message", "mode"));
@@ -146,7 +156,9 @@ final class MacroSession {
     private JsonNode found(Findings findings) {
         ObjectNode result = findings.json();
         notices.forEach(result.withArrayProperty("notes")::add);
-        return findings.source().isEmpty() ? result : assistant.tools().sources().labelled(findings.source(), result);
+        return findings.source().isEmpty()
+                ? result
+                : assistant.tools().sources().labelled(findings.source(), result);
     }
 
     private JsonNode compare(Map<String, String> arguments) throws BadCall {
@@ -197,8 +209,8 @@ final class MacroSession {
             notes.add(reply.notice());
         }
         assistant.partlyRead(reply).forEach(it -> notes.add(it.inEnglish()));
- notices.forEach(notes::add);
- return result;
+        notices.forEach(notes::add);
+        return result;
     }
 
     private JsonNode translate(Map<String, String> arguments) throws BadCall {

@@ -37,9 +37,9 @@ final class MenuCommands extends WeakBase implements XJobExecutor {
             case "learn" -> Actions::learn;
             case "bilingual" -> Actions::bilingual;
             case "check" -> Actions::check;
- case "playbook" -> Actions::playbook;
- case "compare" -> Actions::compare;
- case "rewrite" -> Actions::rewrite;
+            case "playbook" -> Actions::playbook;
+            case "compare" -> Actions::compare;
+            case "rewrite" -> Actions::rewrite;
             case "proofread", "shorten" -> actions -> actions.ask(name);
             case "prompts" -> Actions::prompts;
             case "repeat" -> Actions::repeat;

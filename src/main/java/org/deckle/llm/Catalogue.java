@@ -86,7 +86,9 @@ public final class Catalogue {
                         .asInt(),
                 0,
                 lacks(shown.path("capabilities"), "tools"),
-                alwaysThinks(shown), has(shown.path("capabilities"), "vision"), Vendor.OLLAMA);
+                alwaysThinks(shown),
+                has(shown.path("capabilities"), "vision"),
+                Vendor.OLLAMA);
     }
 
     private JsonNode shown(Cancellation cancellation) throws ModelException {
@@ -112,8 +114,12 @@ public final class Catalogue {
                         .orElse(0),
                 entry.path("max_tokens").asInt(),
                 lacks(entry.path("supported_parameters"), "tools")
-                        || !entry.at("/capabilities/function_calling").asBoolean(true), false,
- SEEING.contains(vendor) || has(entry.at("/architecture/input_modalities"), "image") || entry.at("/capabilities/vision").asBoolean(), !vendor.isService() && entry.has("max_model_len") ? Vendor.VLLM : vendor);
+                        || !entry.at("/capabilities/function_calling").asBoolean(true),
+                false,
+                SEEING.contains(vendor)
+                        || has(entry.at("/architecture/input_modalities"), "image")
+                        || entry.at("/capabilities/vision").asBoolean(),
+                !vendor.isService() && entry.has("max_model_len") ? Vendor.VLLM : vendor);
         boolean told = listed.window() > 0 && !entry.has("meta");
         return vendor.isService() || told ? listed : ofLocalServer(listed, cancellation);
     }
@@ -153,7 +159,9 @@ public final class Catalogue {
                     props.at("/default_generation_settings/n_ctx").asInt(listed.window()),
                     0,
                     !props.at("/chat_template_caps/supports_tools").asBoolean(true),
-                    false, props.at("/modalities/vision").asBoolean(), Vendor.LLAMA_SERVER);
+                    false,
+                    props.at("/modalities/vision").asBoolean(),
+                    Vendor.LLAMA_SERVER);
         }
         Optional<Integer> inStudio = studiosWindow(cancellation);
         if (inStudio.isPresent()) {
@@ -161,14 +169,16 @@ public final class Catalogue {
         }
         JsonNode running = get(beside("/api/ps"), cancellation).path("models");
         JsonNode shown = running.isArray() ? shown(cancellation) : Json.object();
- return running.isArray()
+        return running.isArray()
                 ? new ModelCapabilities(
                         own(running)
                                 .map(it -> it.path("context_length").asInt(OLLAMAS_WINDOW))
                                 .orElse(OLLAMAS_WINDOW),
                         0,
                         listed.lacksTools(),
-                        alwaysThinks(shown), has(shown.path("capabilities"), "vision"), Vendor.OLLAMA)
+                        alwaysThinks(shown),
+                        has(shown.path("capabilities"), "vision"),
+                        Vendor.OLLAMA)
                 : listed;
     }
 

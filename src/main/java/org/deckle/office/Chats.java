@@ -1,5 +1,4 @@
 package org.deckle.office;
-import org.deckle.commands.sources.Attachments;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
@@ -19,6 +18,7 @@ import org.deckle.chat.Jobs;
 import org.deckle.chat.Strings;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.commands.sources.Attachments;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
@@ -74,16 +74,23 @@ public final class Chats {
                                 .call(() -> Question.ask(
                                         document.getCurrentController().getFrame(),
                                         Strings.get("job.title"),
-                                        Strings.get("job.question", JobText.of(size)), true)); }
+                                        Strings.get("job.question", JobText.of(size)),
+                                        true));
+                    }
 
-@Override
-public Attachments.Opener sources() { return new SourceOpener(context, document, unused -> new MainThread(context)); }
+                    @Override
+                    public Attachments.Opener sources() {
+                        return new SourceOpener(context, document, unused -> new MainThread(context));
+                    }
                 },
                 new Connector(new OfficeHost(
                         context,
                         new MainThread(context),
                         host -> OfficeHost.ask(
-                                context, document.getCurrentController().getFrame(), host, of(document).sources()))),
+                                context,
+                                document.getCurrentController().getFrame(),
+                                host,
+                                of(document).sources()))),
                 settings,
                 archive,
                 home(document));

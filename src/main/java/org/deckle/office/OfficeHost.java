@@ -1,9 +1,9 @@
 package org.deckle.office;
-import java.util.List;
 
 import com.sun.star.frame.XFrame;
 import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -50,7 +50,16 @@ public final class OfficeHost implements Connector.Host {
     /** Asks the user, and remembers a yes. An office with no screen answers no. */
     public static boolean ask(XComponentContext context, @Nullable XFrame frame, String host, List<String> sources) {
         boolean yes = frame != null
-                && Question.ask(frame, Strings.get("consent.title"), Strings.get("consent.question", host, sources.isEmpty() ? "" : " " + Strings.get("consent.sources", String.join(", ", sources))), false);
+                && Question.ask(
+                        frame,
+                        Strings.get("consent.title"),
+                        Strings.get(
+                                "consent.question",
+                                host,
+                                sources.isEmpty()
+                                        ? ""
+                                        : " " + Strings.get("consent.sources", String.join(", ", sources))),
+                        false);
         if (yes) {
             var configuration = new Configuration(context);
             String earlier = configuration.unchecked().getOrDefault(Setting.APPROVED_HOSTS, "");

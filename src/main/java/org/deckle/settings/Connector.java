@@ -57,15 +57,15 @@ public final class Connector {
             Settings settings, String documentInstructions, Consumer<Phrase> notices, Cancellation cancellation) {
         String instructions = (settings.text(Setting.INSTRUCTIONS) + "\n" + documentInstructions).strip();
         ChatModel model;
- boolean sees = false;
- int window =
+        boolean sees = false;
+        int window =
                 ContextWindow.of(settings, ModelCapabilities.UNKNOWN, false).tokens();
         try {
             Reach reach = reach(settings);
             boolean forwarded = admitForwarding(reach, cancellation);
             Known it = known(reach, settings, cancellation);
             window = ContextWindow.of(settings, it.facts, forwarded).tokens();
- sees = it.facts.sees();
+            sees = it.facts.sees();
             // A server that is often restarted may have a larger window by now.
             if (!isRestarted(it) || window == ContextWindow.GENEROUS) {
                 window = Math.min(window, it.lessons.window());

@@ -95,10 +95,10 @@ public final class Settings {
     }
 
     public Settings withResultBudget(int budget) {
- return put(Setting.RESULT_BUDGET, budget);
- }
+        return put(Setting.RESULT_BUDGET, budget);
+    }
 
- public Settings without(Setting setting) {
+    public Settings without(Setting setting) {
         Map<Setting, Object> fewer = copy();
         fewer.remove(setting);
         return new Settings(fewer);

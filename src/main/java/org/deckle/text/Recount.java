@@ -1,11 +1,12 @@
 package org.deckle.text;
+
 import java.util.Arrays;
-import java.util.OptionalInt;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.MatchResult;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
-import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Numbers the items of one list again without some of them, going by their labels alone. */
@@ -13,8 +14,15 @@ public final class Recount {
     private static final int LEVELS = 10;
     private static final Pattern NUMERAL = Pattern.compile("[0-9]{1,6}|[a-z]+|[A-Z]+");
     private static final List<Integer> WORTH = List.of(1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1);
-    private static final List<String> ROMAN = List.of("m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i");
-    private static final List<IntFunction<String>> STYLES = List.of(String::valueOf, Recount::letter, Recount::roman, number -> letter(number).toUpperCase(Locale.ROOT), number -> roman(number).toUpperCase(Locale.ROOT), number -> (number < 10 ? "0" : "") + number);
+    private static final List<String> ROMAN =
+            List.of("m", "cm", "d", "cd", "c", "xc", "l", "xl", "x", "ix", "v", "iv", "i");
+    private static final List<IntFunction<String>> STYLES = List.of(
+            String::valueOf,
+            Recount::letter,
+            Recount::roman,
+            number -> letter(number).toUpperCase(Locale.ROOT),
+            number -> roman(number).toUpperCase(Locale.ROOT),
+            number -> (number < 10 ? "0" : "") + number);
 
     /** The count on each level with all items, and with those that stay. */
     private final int[] all = new int[LEVELS];
@@ -26,8 +34,14 @@ public final class Recount {
         int level = Math.min(depth, LEVELS - 1);
         List<MatchResult> numerals = NUMERAL.matcher(label).results().toList();
         int following = all[level] + 1;
-        OptionalInt figure = numerals.stream().map(MatchResult::group).filter(it -> Character.isDigit(it.charAt(0))).mapToInt(Integer::parseInt).reduce((earlier, later) -> later);
-        boolean goesOn = !numerals.isEmpty() && (style(numerals.get(numerals.size() - 1).group(), following).isPresent() || figure.equals(OptionalInt.of(following)));
+        OptionalInt figure = numerals.stream()
+                .map(MatchResult::group)
+                .filter(it -> Character.isDigit(it.charAt(0)))
+                .mapToInt(Integer::parseInt)
+                .reduce((earlier, later) -> later);
+        boolean goesOn = !numerals.isEmpty()
+                && (style(numerals.get(numerals.size() - 1).group(), following).isPresent()
+                        || figure.equals(OptionalInt.of(following)));
         all[level] = goesOn ? following : figure.orElse(1);
         Arrays.fill(all, level + 1, LEVELS, 0);
         if (!stays) {
@@ -55,7 +69,9 @@ public final class Recount {
     }
 
     private static Optional<IntFunction<String>> style(String numeral, int number) {
-        return STYLES.stream().filter(style -> number > 0 && style.apply(number).equals(numeral)).findFirst();
+        return STYLES.stream()
+                .filter(style -> number > 0 && style.apply(number).equals(numeral))
+                .findFirst();
     }
 
     private static String letter(int number) {

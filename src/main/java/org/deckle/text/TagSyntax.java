@@ -1,5 +1,4 @@
 package org.deckle.text;
-import java.util.function.UnaryOperator;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -225,20 +225,27 @@ public final class TagSyntax {
 
     /** Markdown of Deckle's own, with further attributes on the opening tags. Each starts with a space. */
     public static String described(String markdown, UnaryOperator<String> attributesOf) {
-        return OPENING.matcher(markdown).replaceAll(tag -> Matcher.quoteReplacement(tag.group() + attributesOf.apply(tag.group(1))));
+        return OPENING.matcher(markdown)
+                .replaceAll(tag -> Matcher.quoteReplacement(tag.group() + attributesOf.apply(tag.group(1))));
     }
 
     /** Takes out the attributes that only describe a form field, wherever they are as they were given. */
     public static String undescribed(String markdown, UnaryOperator<String> attributesOf) {
         return WHOLE_OPENING.matcher(markdown).replaceAll(tag -> {
             String given = attributesOf.apply(tag.group(1));
-            return Matcher.quoteReplacement(DESCRIPTION.matcher(tag.group()).replaceAll(it -> given.contains(it.group().strip()) ? "" : "$0"));
+            return Matcher.quoteReplacement(DESCRIPTION
+                    .matcher(tag.group())
+                    .replaceAll(it -> given.contains(it.group().strip()) ? "" : "$0"));
         });
     }
 
     /** Whether it is one or more tags of objects, and nothing else. */
     public static boolean isOnlyObjects(String markdown) {
-        return !markdown.isBlank() && WHOLE_OPENING.matcher(markdown).replaceAll(tag -> isObject(tag.group(1)) ? "" : "x").isBlank();
+        return !markdown.isBlank()
+                && WHOLE_OPENING
+                        .matcher(markdown)
+                        .replaceAll(tag -> isObject(tag.group(1)) ? "" : "x")
+                        .isBlank();
     }
 
     /** @param attributes escaped already, each after a space */

@@ -1,15 +1,14 @@
 package org.deckle.tools;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import java.util.List;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Savepoint;
@@ -20,6 +19,7 @@ import org.deckle.text.Changes;
 import org.deckle.text.MappedRange;
 import org.deckle.tools.session.Session;
 import org.deckle.tools.session.SessionRunner;
+import org.jspecify.annotations.Nullable;
 
 /** What one request has done to the document, so that it can be taken back and made again from the same place. */
 public final class Attempt {
@@ -38,7 +38,9 @@ public final class Attempt {
 
     /** What has become of its edits. */
     public enum Fate {
-        PENDING, KEPT, REJECTED,
+        PENDING,
+        KEPT,
+        REJECTED,
         /** Some were kept and some not, or it cannot be told. */
         SETTLED,
         /** They were not tracked. */
@@ -121,7 +123,12 @@ public final class Attempt {
     /** How many of its stretches of new words are whole in a later text. */
     private long standingIn(Snapshot later) {
         List<Change> changes = between(Objects.requireNonNull(after), later);
-        return written.stream().filter(it -> new MappedRange(it, MappedRange.Fate.INTACT).through(changes).fate() == MappedRange.Fate.INTACT).count();
+        return written.stream()
+                .filter(it -> new MappedRange(it, MappedRange.Fate.INTACT)
+                                .through(changes)
+                                .fate()
+                        == MappedRange.Fate.INTACT)
+                .count();
     }
 
     private static List<Change> between(Snapshot was, Snapshot now) {
@@ -133,7 +140,8 @@ public final class Attempt {
         int shift = 0;
         for (Change change : changes) {
             if (change.length() > 0 && change.cause() == Change.Cause.DECKLE) {
-                ranges.add(new Range(change.range().start() + shift, change.range().start() + shift + change.length()));
+                ranges.add(
+                        new Range(change.range().start() + shift, change.range().start() + shift + change.length()));
             }
             shift += change.growth();
         }

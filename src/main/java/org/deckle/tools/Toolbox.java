@@ -1,17 +1,10 @@
 package org.deckle.tools;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import org.deckle.tools.builtin.ListResults;
-import org.deckle.tools.source.Sources;
-import org.deckle.tools.problems.Problems;
-import java.util.ArrayList;
-import org.deckle.tools.builtin.ReviewChanges;
-import org.deckle.tools.problems.Problem;
-import org.deckle.tools.call.Spot;
-import org.deckle.tools.call.Consent;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,18 +21,20 @@ import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Range;
 import org.deckle.faults.Faults;
 import org.deckle.text.Coverage;
-import org.deckle.text.Quotations;
 import org.deckle.tools.apply.ApplyMarkdown;
 import org.deckle.tools.builtin.CommentTool;
 import org.deckle.tools.builtin.DocumentContext;
 import org.deckle.tools.builtin.FindText;
 import org.deckle.tools.builtin.GetMarkdown;
 import org.deckle.tools.builtin.Guide;
+import org.deckle.tools.builtin.ListResults;
 import org.deckle.tools.builtin.MistakeGuard;
+import org.deckle.tools.builtin.ReviewChanges;
 import org.deckle.tools.builtin.Tool;
 import org.deckle.tools.builtin.UnusedArguments;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Citation;
+import org.deckle.tools.call.Consent;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolEffect;
@@ -60,6 +55,7 @@ import org.deckle.tools.session.Session;
 import org.deckle.tools.session.SessionRunner;
 import org.deckle.tools.session.SessionSlot;
 import org.deckle.tools.session.ThreadConfinedDocument;
+import org.deckle.tools.source.Sources;
 
 /** The tools of one conversation, on one document. */
 public final class Toolbox implements Tools {
@@ -71,23 +67,24 @@ public final class Toolbox implements Tools {
             new CommentTool(),
             new FormatText(),
             new MoveText(),
-            new FormatPage(), new ReviewChanges(),
+            new FormatPage(),
+            new ReviewChanges(),
             new Guide());
 
     /** Tokens. In a smaller window, a model gets the short list. */
     private static final int LARGE_WINDOW = 16_384;
 
     /** The scope of get_markdown that needs both a source and the document. */
- private static final String DIFFERENCES = "differences";
+    private static final String DIFFERENCES = "differences";
 
- private final Document document;
+    private final Document document;
     private final SessionRunner runner;
     private final Supplier<ToolSettings> settings;
     private final SessionSlot session;
     private final Sources sources;
- private final Library library;
- private volatile String nextTurn = "";
- private final MistakeGuard mistakes = new MistakeGuard();
+    private final Library library;
+    private volatile String nextTurn = "";
+    private final MistakeGuard mistakes = new MistakeGuard();
     private final Set<String> explained = ConcurrentHashMap.newKeySet();
 
     public Toolbox(Document document, DocumentThread thread, Supplier<ToolSettings> settings) {
@@ -121,7 +118,9 @@ public final class Toolbox implements Tools {
     public static boolean writes(String name, String argumentsJson) {
         try {
             var arguments = new Arguments(argumentsJson);
- return name.equals(JobOrder.SPEC.name()) ? !JobOrder.onlyReads(arguments) : !name.equals(JobOrder.LOOK.name()) && tool(name).writes(arguments);
+            return name.equals(JobOrder.SPEC.name())
+                    ? !JobOrder.onlyReads(arguments)
+                    : !name.equals(JobOrder.LOOK.name()) && tool(name).writes(arguments);
         } catch (Refusal notUnderstood) {
             return true;
         }
@@ -142,16 +141,18 @@ public final class Toolbox implements Tools {
                 .flatMap(tool ->
                         window >= LARGE_WINDOW || explained.contains(tool.spec().name())
                                 ? Stream.of(tool.spec())
-                                : tool.brief().stream()).map(this::withSources).toList();
+                                : tool.brief().stream())
+                .map(this::withSources)
+                .toList();
     }
 
     /** If the document cannot be read, the calls that follow say so. */
     @Override
     public void beginTurn() {
         mistakes.beginTurn(false);
- library.beginTurn();
- String name = nextTurn;
- nextTurn = "";
+        library.beginTurn();
+        String name = nextTurn;
+        nextTurn = "";
         run(0, current -> {
             document.startUndoStep(name);
             current.noteSelection();
@@ -175,8 +176,8 @@ public final class Toolbox implements Tools {
                                 current -> Gate.result("ok")
                                         .put(
                                                 "message",
-                                                DocumentContext.of(
-                                                        current, now, LocalDate.now(ZoneId.systemDefault())) + sources.described()))
+                                                DocumentContext.of(current, now, LocalDate.now(ZoneId.systemDefault()))
+                                                        + sources.described()))
                         .message()
                 + (now.mode() == Mode.ASK ? "\n\n" + SessionRunner.ASKING : "");
     }
@@ -190,7 +191,10 @@ public final class Toolbox implements Tools {
     public ToolResult call(String name, String argumentsJson, Consent consent) {
         List<Consent.Proposal> asked = new ArrayList<>();
         ToolResult result = callAllowing(name, argumentsJson, proposal -> !asked.add(proposal));
-        return asked.isEmpty() || !consent.isGiven(asked.get(0)) ? result : callAllowing(name, argumentsJson, proposal -> asked.get(0).keys().containsAll(proposal.keys()));
+        return asked.isEmpty() || !consent.isGiven(asked.get(0))
+                ? result
+                : callAllowing(
+                        name, argumentsJson, proposal -> asked.get(0).keys().containsAll(proposal.keys()));
     }
 
     private ToolResult callAllowing(String name, String argumentsJson, Predicate<Consent.Proposal> allowed) {
@@ -206,18 +210,27 @@ public final class Toolbox implements Tools {
                 for (Arguments each : tool.calls(arguments)) {
                     mistakes.checkWrite(current, each);
                     sources.requireNoneIn(each, current);
- UnusedArguments.refuse(tool.spec(), tool.unlisted(), each);
+                    UnusedArguments.refuse(tool.spec(), tool.unlisted(), each);
                 }
             }
             current.allow(allowed);
             current.usePictures(sources::picture);
-            Optional<String> source = arguments.given("source").filter(it -> tool.unlisted().contains("source")).map(sources::named);
-            if (source.isPresent() && arguments.given("scope").filter(DIFFERENCES::equalsIgnoreCase).isPresent()) {
+            Optional<String> source = arguments
+                    .given("source")
+                    .filter(it -> tool.unlisted().contains("source"))
+                    .map(sources::named);
+            if (source.isPresent()
+                    && arguments
+                            .given("scope")
+                            .filter(DIFFERENCES::equalsIgnoreCase)
+                            .isPresent()) {
                 return ListResults.differences(library.text(source.get(), "").snapshot(), current, arguments, now);
             }
             Optional<String> unused = UnusedArguments.note(tool, arguments);
             ToolSettings room = unused.map(now::leavingRoomFor).orElse(now);
-            ObjectNode result = source.isPresent() ? runOn(source.get(), tool, arguments, room, current) : tool.run(current, arguments, room);
+            ObjectNode result = source.isPresent()
+                    ? runOn(source.get(), tool, arguments, room, current)
+                    : tool.run(current, arguments, room);
             if (result.has("omitted") && !result.has("scope")) {
                 library.noteCut(source.orElse(""));
             }
@@ -245,14 +258,8 @@ public final class Toolbox implements Tools {
 
     @Override
     public List<Citation> cite(List<String> quotations) {
- return library.cite(quotations);
- }
-
-
-
-
-
-
+        return library.cite(quotations);
+    }
 
     /** Takes hold of what a command acts on, or throws a {@link Refusal}.
      *
@@ -344,7 +351,8 @@ public final class Toolbox implements Tools {
     private ObjectNode runOn(String source, Tool tool, Arguments arguments, ToolSettings now, Session current) {
         current.report(new ToolEffect.ReadSource(source));
         try {
-            return sources.labelled(source, sources.read(source, own -> tool.run(own, arguments, now.leavingRoomFor(source))));
+            return sources.labelled(
+                    source, sources.read(source, own -> tool.run(own, arguments, now.leavingRoomFor(source))));
         } catch (Refusal refusal) {
             // Its details would have offsets that look like the document's.
             throw new Refusal(refusal.code(), "In the source " + source + ": " + refusal.getMessage());

@@ -1,10 +1,5 @@
 package org.deckle.writer;
-import org.deckle.writer.extras.Pictures;
-import org.deckle.document.format.Picture;
-import org.deckle.writer.review.Settlement;
-import org.deckle.document.Unshown;
 
-import java.lang.ref.WeakReference;
 import com.sun.star.frame.XStorable;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
@@ -13,6 +8,7 @@ import com.sun.star.text.XTextViewCursor;
 import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,10 +20,12 @@ import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
+import org.deckle.document.Unshown;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.PageSetup;
+import org.deckle.document.format.Picture;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -39,6 +37,7 @@ import org.deckle.document.snapshot.Unreachable;
 import org.deckle.writer.edit.WriteTransaction;
 import org.deckle.writer.extras.PageStyles;
 import org.deckle.writer.extras.ParagraphLayouts;
+import org.deckle.writer.extras.Pictures;
 import org.deckle.writer.extras.SideTexts;
 import org.deckle.writer.extras.Unreachables;
 import org.deckle.writer.history.AuthorSwap;
@@ -59,6 +58,7 @@ import org.deckle.writer.read.Selected;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.review.ReviewNavigator;
 import org.deckle.writer.review.ReviewPosition;
+import org.deckle.writer.review.Settlement;
 import org.deckle.writer.review.Suggestion;
 import org.deckle.writer.review.WriterSavepoint;
 import org.deckle.writer.saved.SaveListener;
@@ -124,7 +124,8 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     @Override
-    public void startUndoStep(String name) { guarded(this::attachment).undo.startNew(name);
+    public void startUndoStep(String name) {
+        guarded(this::attachment).undo.startNew(name);
     }
 
     @Override
@@ -136,26 +137,36 @@ public final class WriterDocument implements Document, DocumentState.Closable {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return point.isWrittenSince(); }
+                return point.isWrittenSince();
+            }
 
-@Override
-public void seal() { guarded(point::seal); }
+            @Override
+            public void seal() {
+                guarded(point::seal);
+            }
 
-@Override
-public boolean isUndone() { return point.isUndone(); }
+            @Override
+            public boolean isUndone() {
+                return point.isUndone();
+            }
 
-@Override
-public boolean isPending() { return guarded(point::isPending); }
+            @Override
+            public boolean isPending() {
+                return guarded(point::isPending);
+            }
 
-@Override
-public boolean undo() { requireWritable();
- return guarded(point::undo); }
+            @Override
+            public boolean undo() {
+                requireWritable();
+                return guarded(point::undo);
+            }
 
-@Override
-public void decide(boolean accept) { requireWritable();
- dropIndex();
- guarded(() -> point.decide(accept)); }
-
+            @Override
+            public void decide(boolean accept) {
+                requireWritable();
+                dropIndex();
+                guarded(() -> point.decide(accept));
+            }
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {
@@ -193,7 +204,8 @@ public void decide(boolean accept) { requireWritable();
 
     @Override
     public List<Redline> redlines() {
-        return rereading(() -> RedlineReader.read(document, latest().offsets())); }
+        return rereading(() -> RedlineReader.read(document, latest().offsets()));
+    }
 
     @Override
     public List<Unshown.InParagraph> unshownInParagraphs() {
@@ -215,7 +227,12 @@ public void decide(boolean accept) { requireWritable();
     @Override
     public void settle(List<Redline> changes, boolean accept, String author) {
         guarded(() -> {
-            new Settlement(document, indexer(), attachment().undo, new ReviewNavigator(context, document, attachment().undo, author)).run(changes, accept);
+            new Settlement(
+                            document,
+                            indexer(),
+                            attachment().undo,
+                            new ReviewNavigator(context, document, attachment().undo, author))
+                    .run(changes, accept);
             return accept;
         });
     }
@@ -240,11 +257,16 @@ public void decide(boolean accept) { requireWritable();
 
     @Override
     public boolean makesFormulas() {
-        return guarded(() -> Formulas.areAvailable(context)); }
+        return guarded(() -> Formulas.areAvailable(context));
+    }
 
     @Override
     public Optional<Picture> picture(Paragraph paragraph, int atom) {
-        return rereading(() -> Optional.ofNullable(latest().offsets().locate(paragraph.index()).portionAt(atom).subject()).flatMap(it -> Pictures.of(context, it)));
+        return rereading(() -> Optional.ofNullable(latest().offsets()
+                        .locate(paragraph.index())
+                        .portionAt(atom)
+                        .subject())
+                .flatMap(it -> Pictures.of(context, it)));
     }
 
     @Override

@@ -124,8 +124,8 @@ class StartJobIT {
     @Test
     void aFaultIsAnsweredWithinTheBudget() {
         ToolResult result = tools().job("{\"instruction\": \"shorten\"}", order -> {
-                    throw new IllegalStateException("long ".repeat(1000));
-                });
+            throw new IllegalStateException("long ".repeat(1000));
+        });
 
         assertThat(result.code()).isEqualTo("internal_error");
         assertThat(result.json()).hasSizeLessThanOrEqualTo(500);

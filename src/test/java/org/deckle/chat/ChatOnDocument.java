@@ -1,6 +1,4 @@
 package org.deckle.chat;
-import org.deckle.office.SourceOpener;
-import org.deckle.commands.sources.Attachments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -12,6 +10,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
+import org.deckle.commands.sources.Attachments;
+import org.deckle.office.SourceOpener;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
@@ -76,10 +76,14 @@ abstract class ChatOnDocument {
                     }
 
                     @Override
-                    public boolean confirm(Job.Size size) { return true; }
+                    public boolean confirm(Job.Size size) {
+                        return true;
+                    }
 
-@Override
-public Attachments.Opener sources() { return new SourceOpener(office.context(), cv.model(), unused -> DocumentThread.CALLER); }
+                    @Override
+                    public Attachments.Opener sources() {
+                        return new SourceOpener(office.context(), cv.model(), unused -> DocumentThread.CALLER);
+                    }
                 },
                 new Connector(Local.HOST),
                 new DocumentChat.SettingsSource() {

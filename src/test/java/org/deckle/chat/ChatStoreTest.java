@@ -45,7 +45,8 @@ class ChatStoreTest {
                                             JsonNodeFactory.instance.objectNode())),
                             new Message.ToolOutput(CALL, "{\"status\":\"ok\"}"),
                             new Message.Assistant("**Done.**")),
-                    new Checkpoint(3, 2, 1), List.of()),
+                    new Checkpoint(3, 2, 1),
+                    List.of()),
             "Unsent",
             Optional.of(Mode.ASK));
 
@@ -95,7 +96,7 @@ class ChatStoreTest {
                 "{\"format\":1,\"draft\":\"cut o",
                 "{\"format\":1}",
                 "{\"format\":1,\"numbering\":{},\"transcript\":[null]}",
-                "{\"format\":2}"
+                "{\"format\":3}"
             })
     void aFileThatCannotBeUnderstoodIsSetAsideAndNamed(String content) throws IOException {
         Files.writeString(files().get(0), content);
@@ -106,7 +107,7 @@ class ChatStoreTest {
         assertThat(files()).singleElement().satisfies(aside -> {
             assertThat(aside).hasContent(content);
             assertThat(found.problems().get(0).text())
-                    .contains(aside.toString(), content.contains(":2") ? "later Deckle" : "damaged");
+                    .contains(aside.toString(), content.contains(":3") ? "later Deckle" : "damaged");
         });
         assertThat(archive.open(HOME, true).problems()).isEmpty();
     }

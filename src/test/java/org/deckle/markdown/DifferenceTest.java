@@ -176,7 +176,11 @@ class DifferenceTest {
                                         atom.marks().emphasis(), atom.marks().link(), SpanStyle.NONE, TEMPLATE))
                                 .map(format -> new Formatting.Run(1, format, false, false, false, false, 0, ""))
                                 .toList(),
-                        Set.of(), false, Map.of(), Map.of(), List.of()));
+                        Set.of(),
+                        false,
+                        Map.of(),
+                        Map.of(),
+                        List.of()));
             } else {
                 builder.table(
                         true,

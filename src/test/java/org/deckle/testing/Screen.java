@@ -73,9 +73,10 @@ public final class Screen implements AutoCloseable {
     }
 
     /** Saves the screen as {@code target/screenshots/NAME.png}. */
-    public void screenshot(String name) throws IOException {
+    public Path screenshot(String name) throws IOException {
         Path file = Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png");
         Programs.run(environment(), List.of("import", "-window", "root", file.toString()));
+        return file;
     }
 
     Map<String, String> environment() {

@@ -273,7 +273,7 @@ public final class ScriptedServer implements AutoCloseable {
         Request request = new Request(exchange.getRequestURI().toString(), exchange.getRequestHeaders(), body);
         String path = exchange.getRequestURI().getPath();
         try {
-            if (exchange.getRequestMethod().equals("GET") || path.endsWith("/api/show")) {
+            if (exchange.getRequestMethod().equals("GET") || path.matches(".*/api/(show|pull)")) {
                 inquiries.add(path);
                 facts.getOrDefault(path, status(404, "")).play(request, exchange);
             } else {

@@ -15,11 +15,15 @@ import com.sun.star.awt.XWindow2;
 import com.sun.star.frame.XController2;
 import com.sun.star.lang.DisposedException;
 import com.sun.star.uno.UnoRuntime;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 import org.deckle.office.MainThread;
@@ -28,6 +32,8 @@ import org.deckle.writer.uno.Uno;
 /** Works Writer with a real keyboard and mouse, and finds controls as a screen reader would. */
 public final class User {
     private static final String TRANSCRIPT = "Conversation";
+    private static final int LINK_COLOUR = 0x1A5FA8;
+    private static final int SHORTEST_LINK = 16;
     private static final String INPUT = "Message";
     private static final List<Short> NOT_SEARCHED = List.of(
             AccessibleRole.MENU_BAR, AccessibleRole.TOOL_BAR, AccessibleRole.STATUS_BAR, AccessibleRole.DOCUMENT_TEXT);
@@ -245,6 +251,37 @@ public final class User {
     /** Waits until the office has got to the keys that were pressed. */
     public void awaitEventsHandled() {
         new MainThread(office.context()).call(() -> true);
+    }
+
+    /** Clicks a link of the transcript, once it shows so many. They are told by their underlines, and count from 0. */
+    public void clickLink(int index, int count) {
+        XAccessibleComponent box =
+                Uno.as(XAccessibleComponent.class, panelPart(TRANSCRIPT).getAccessibleContext());
+        Point link = eventually()
+                .alias("the transcript shows " + count + " links")
+                .until(() -> underlines(box.getLocationOnScreen(), box.getSize()), all -> all.size() == count)
+                .get(index);
+        screen.click(link.X + 8, link.Y - 4);
+    }
+
+    public void rightClickTranscript() {
+        Point centre = centre(panelPart(TRANSCRIPT));
+        screen.xdotool("mousemove", "" + centre.X, "" + centre.Y, "click", "3");
+    }
+
+    private List<Point> underlines(Point corner, Size size) throws IOException {
+        BufferedImage pixels = ImageIO.read(screen.screenshot("links").toFile());
+        List<Point> starts = new ArrayList<>();
+        for (int y = corner.Y; y < corner.Y + size.Height; y++) {
+            int length = 0;
+            for (int x = corner.X; x < corner.X + size.Width; x++) {
+                length = (pixels.getRGB(x, y) & 0xFFFFFF) == LINK_COLOUR ? length + 1 : 0;
+                if (length == SHORTEST_LINK) {
+                    starts.add(new Point(x - length, y));
+                }
+            }
+        }
+        return starts;
     }
 
     public void clickTranscript() {

@@ -3,6 +3,7 @@ package org.deckle.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.computed;
+import static org.deckle.testing.ScriptedServer.raw;
 import static org.deckle.testing.ScriptedServer.say;
 import static org.deckle.testing.ScriptedServer.status;
 import static org.deckle.testing.User.eventually;
@@ -19,6 +20,7 @@ import org.deckle.office.Connections;
 import org.deckle.settings.Setting;
 import org.deckle.settings.Settings;
 import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.ScriptedServer.Step;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -45,11 +47,27 @@ class ConnectingOnScreenIT extends WriterOnScreen {
         user.awaitLabel("Deckle needs a model");
         screen.screenshot("firstRunWithNoServer");
 
-        server.tells("/api/version", "{\"version\":\"1\"}").tells("/api/tags", "{\"models\":[]}");
+        user.click("On This Computer");
+        user.awaitLabel("Ollama is not running");
+
+        var halfWay = new ScriptedServer.Pause();
+        Step half = raw("{\"status\":\"pulling\",\"digest\":\"a\",\"total\":2000000000,\"completed\":1000000000}\n");
+        server.tells("/api/version", "{\"version\":\"1\"}")
+                .tells("/api/tags", "{\"models\":[]}")
+                .tells("/api/pull", half.then(halfWay));
         user.click("Look Again");
-        user.awaitLabel("127.0.0.1:" + server.port() + "/v1 has no model yet");
+        user.click("Download qwen3:4b (2.5 GB)");
+        user.awaitLabel("1.0 of 2.0 GB. You can go on working.");
+        screen.screenshot("download");
+        user.click("Stop the Download");
+        server.tells("/api/pull", half.then(raw("{\"status\":\"success\"}\n")));
+        user.click("Download qwen3:4b (2.5 GB)");
+        user.awaitButton("Model: qwen3:4b");
+
+        office.configure(Map.of("url", "", "model", ""));
         server.tells("/api/tags", "{\"models\":[{\"name\":\"small\"},{\"name\":\"large\"}]}");
-        user.click("Look Again");
+        user.hideSidebar(cv);
+        user.openChat();
         user.awaitButton("Use small");
         screen.screenshot("firstRunWithModels");
         user.click("Use small");

@@ -1,24 +1,26 @@
 package org.deckle.commands.files;
-import java.util.stream.IntStream;
-import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import java.util.List;
 
-import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.dhatim.fastexcel.reader.Row;
-import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ExcelReaderException;
-import com.github.miachm.sods.SpreadSheet;
-import com.github.miachm.sods.SodsException;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import com.github.miachm.sods.SodsException;
+import com.github.miachm.sods.SpreadSheet;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.ExcelReaderException;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+
 /** Reads the rows of a CSV, TSV, XLSX or ODS file. No formula is worked out: a cell is what it showed when it was saved. */
 public final class Sheets {
     private static final int LARGEST_MEGABYTES = 10;
@@ -31,7 +33,9 @@ public final class Sheets {
     public record Sheet(String name, List<List<String>> rows) {
         /** Those with at least two cells. */
         public List<List<String>> pairs() {
-            return rows.stream().filter(row -> row.stream().filter(cell -> !cell.isEmpty()).count() > 1).toList();
+            return rows.stream()
+                    .filter(row -> row.stream().filter(cell -> !cell.isEmpty()).count() > 1)
+                    .toList();
         }
     }
 
@@ -44,11 +48,17 @@ public final class Sheets {
         }
         List<Sheet> sheets;
         try {
-            sheets = file.hasExtension("xls[xm]") ? ofExcel(bytes) : file.hasExtension("ods") ? ofCalc(bytes) : List.of(ofText(UserFile.text(bytes)));
+            sheets = file.hasExtension("xls[xm]")
+                    ? ofExcel(bytes)
+                    : file.hasExtension("ods") ? ofCalc(bytes) : List.of(ofText(UserFile.text(bytes)));
         } catch (IOException | ExcelReaderException | SodsException e) {
             throw file.unusable("malformed", e);
         }
-        if (sheets.stream().anyMatch(it -> it.rows.size() > MOST_ROWS || it.rows.stream().anyMatch(row -> row.size() > MOST_COLUMNS && !row.get(MOST_COLUMNS).isEmpty()))) {
+        if (sheets.stream()
+                .anyMatch(it -> it.rows.size() > MOST_ROWS
+                        || it.rows.stream()
+                                .anyMatch(row -> row.size() > MOST_COLUMNS
+                                        && !row.get(MOST_COLUMNS).isEmpty()))) {
             throw file.unusable("too_long", null, MOST_ROWS, MOST_COLUMNS);
         }
         return sheets;
@@ -60,7 +70,11 @@ public final class Sheets {
         List<Sheet> readings = new ArrayList<>();
         IOException malformed = null;
         for (char separator : named.find() ? List.of(named.group(1).charAt(0)) : SEPARATORS) {
-            try (MappingIterator<List<String>> reader = new CsvMapper().readerForListOf(String.class).with(CsvSchema.emptySchema().withColumnSeparator(separator)).with(CsvParser.Feature.WRAP_AS_ARRAY).readValues(named.replaceFirst(""))) {
+            try (MappingIterator<List<String>> reader = new CsvMapper()
+                    .readerForListOf(String.class)
+                    .with(CsvSchema.emptySchema().withColumnSeparator(separator))
+                    .with(CsvParser.Feature.WRAP_AS_ARRAY)
+                    .readValues(named.replaceFirst(""))) {
                 readings.add(filled("", reader.readAll().stream()));
             } catch (IOException e) {
                 // Quoted cells are malformed under every separator but their own.
@@ -70,15 +84,27 @@ public final class Sheets {
         if (malformed != null && readings.stream().allMatch(it -> it.pairs().isEmpty())) {
             throw malformed;
         }
-        return readings.stream().reduce((best, next) -> next.pairs().size() > best.pairs().size() ? next : best).orElseThrow();
+        return readings.stream()
+                .reduce((best, next) -> next.pairs().size() > best.pairs().size() ? next : best)
+                .orElseThrow();
     }
 
     private static List<Sheet> ofExcel(byte[] bytes) throws IOException {
         List<Sheet> sheets = new ArrayList<>();
-        try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, false))) {
-            for (var sheet : book.getSheets().filter(it -> it.getVisibility() == SheetVisibility.VISIBLE).toList()) {
+        // A workbook need not have a part with formats, and the reader fails if it is asked for one that is missing.
+        boolean hasFormats = new String(bytes, StandardCharsets.ISO_8859_1).contains("styles.xml");
+        try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(hasFormats, false))) {
+            for (var sheet : book.getSheets()
+                    .filter(it -> it.getVisibility() == SheetVisibility.VISIBLE)
+                    .toList()) {
                 try (Stream<Row> rows = sheet.openStream()) {
-                    sheets.add(filled(sheet.getName(), rows.map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount())).mapToObj(i -> row.getOptionalCell(i).map(CellText::of).orElse("")).toList())));
+                    sheets.add(filled(
+                            sheet.getName(),
+                            rows.map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount()))
+                                    .mapToObj(i -> row.getOptionalCell(i)
+                                            .map(CellText::of)
+                                            .orElse(""))
+                                    .toList())));
                 }
             }
         }
@@ -87,12 +113,21 @@ public final class Sheets {
 
     /** Calc counts the empty rows of a formatted column, all million of them. */
     private static List<Sheet> ofCalc(byte[] bytes) throws IOException {
-        return new SpreadSheet(new ByteArrayInputStream(bytes)).getSheets().stream().filter(it -> !it.isHidden())
-                .map(sheet -> filled(sheet.getName(), IntStream.range(0, sheet.getMaxRows()).mapToObj(row -> cells(sheet, row)).takeWhile(new Gap()::isNotReached))).toList();
+        return new SpreadSheet(new ByteArrayInputStream(bytes))
+                .getSheets().stream()
+                        .filter(it -> !it.isHidden())
+                        .map(sheet -> filled(
+                                sheet.getName(),
+                                IntStream.range(0, sheet.getMaxRows())
+                                        .mapToObj(row -> cells(sheet, row))
+                                        .takeWhile(new Gap()::isNotReached)))
+                        .toList();
     }
 
     private static List<String> cells(com.github.miachm.sods.Sheet sheet, int row) {
-        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns())).mapToObj(column -> CellText.ofValue(sheet.getRange(row, column).getValue())).toList();
+        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns()))
+                .mapToObj(column -> CellText.ofValue(sheet.getRange(row, column).getValue()))
+                .toList();
     }
 
     /** A run of empty rows so long that the table has ended. */
@@ -107,6 +142,14 @@ public final class Sheets {
     }
 
     private static Sheet filled(String name, Stream<List<String>> rows) {
-        return new Sheet(name, rows.map(row -> row.stream().map(cell -> cell.replaceAll("[\\s\\p{Z}]+", " ").strip()).toList()).filter(row -> !row.stream().allMatch(String::isEmpty)).limit(MOST_ROWS + 1).toList());
+        return new Sheet(
+                name,
+                rows.map(row -> row.stream()
+                                .map(cell ->
+                                        cell.replaceAll("[\\s\\p{Z}]+", " ").strip())
+                                .toList())
+                        .filter(row -> !row.stream().allMatch(String::isEmpty))
+                        .limit(MOST_ROWS + 1)
+                        .toList());
     }
 }

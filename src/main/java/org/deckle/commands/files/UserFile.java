@@ -1,11 +1,10 @@
 package org.deckle.commands.files;
-import java.nio.charset.StandardCharsets;
 
-import org.mozilla.universalchardet.ReaderFactory;
-import java.io.StringWriter;
-import java.io.Reader;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Phrase;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * A file as a user names it: by a path, which may be in quotes, or by a file URL.

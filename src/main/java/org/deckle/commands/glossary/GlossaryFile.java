@@ -1,5 +1,4 @@
 package org.deckle.commands.glossary;
-import org.deckle.commands.files.Sheets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.deckle.commands.files.Sheets;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.files.UserFile;
 import org.deckle.text.Excerpt;
@@ -30,7 +30,9 @@ public final class GlossaryFile {
             return Glossary.NONE;
         }
         var file = new UserFile("glossary", place);
-        List<List<String>> all = Sheets.of(file).stream().map(Sheets.Sheet::pairs).reduce(List.of(), (best, next) -> next.size() > best.size() ? next : best);
+        List<List<String>> all = Sheets.of(file).stream()
+                .map(Sheets.Sheet::pairs)
+                .reduce(List.of(), (best, next) -> next.size() > best.size() ? next : best);
         Columns columns = Columns.of(all, language, file);
         List<List<Glossary.Term>> readings = new ArrayList<>();
         for (Columns.Pair pair : columns.readings()) {

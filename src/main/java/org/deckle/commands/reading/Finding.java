@@ -1,11 +1,12 @@
 package org.deckle.commands.reading;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.Optional;
+import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.tools.call.Spot;
-import org.deckle.document.snapshot.Range;
-import java.util.Optional;
 
 /**
  * What a job found.
@@ -13,9 +14,18 @@ import java.util.Optional;
  * @param quotation as the text has it; empty for a rule that no passage is about
  * @param rule empty unless it is a playbook's
  */
-public record Finding(String text, String quotation, Optional<Range> range, Optional<Spot> spot, String rule, Optional<Verdict> verdict) {
+public record Finding(
+        String text,
+        String quotation,
+        Optional<Range> range,
+        Optional<Spot> spot,
+        String rule,
+        Optional<Verdict> verdict) {
     public enum Verdict {
-        MET, NOT_MET, MISSING, UNCLEAR;
+        MET,
+        NOT_MET,
+        MISSING,
+        UNCLEAR;
 
         public String key() {
             return name().toLowerCase(Locale.ROOT);
@@ -23,7 +33,13 @@ public record Finding(String text, String quotation, Optional<Range> range, Opti
     }
 
     static Finding of(String text, Optional<Range> range, Snapshot snapshot) {
-        return new Finding(text, range.map(snapshot::text).orElse(""), range, range.map(it -> Spot.of(it, snapshot)), "", Optional.empty());
+        return new Finding(
+                text,
+                range.map(snapshot::text).orElse(""),
+                range,
+                range.map(it -> Spot.of(it, snapshot)),
+                "",
+                Optional.empty());
     }
 
     Finding about(String ofRule, Verdict given) {

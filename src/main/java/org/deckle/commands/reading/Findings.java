@@ -1,11 +1,12 @@
 package org.deckle.commands.reading;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.deckle.text.Phrase;
-import org.deckle.commands.Cause;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+import org.deckle.commands.Cause;
+import org.deckle.text.Phrase;
 
 /**
  * How a reading job ended.
@@ -21,7 +22,8 @@ public record Findings(String source, String reply, List<Finding> all, Optional<
     /** For macros, the command line and models. */
     public ObjectNode json() {
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("status", failure.isPresent() ? "error" : "ok");
-        failure.ifPresent(cause -> json.put("code", cause.code()).put("message", cause.phrase().inEnglish()));
+        failure.ifPresent(cause ->
+                json.put("code", cause.code()).put("message", cause.phrase().inEnglish()));
         if (!reply.isEmpty()) {
             json.put("reply", reply);
         }

@@ -1,33 +1,34 @@
 package org.deckle.commands.reading;
-import org.deckle.text.Digest;
-import org.deckle.commands.Cause;
-import java.util.Optional;
-import org.deckle.tools.session.DocumentThread;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import org.deckle.faults.Faults;
-import org.deckle.platform.Threads;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.deckle.commands.Cause;
+import org.deckle.commands.Job;
 import org.deckle.commands.Pace;
+import org.deckle.faults.Faults;
+import org.deckle.llm.api.Cancellation;
+import org.deckle.llm.api.ErrorCode;
 import org.deckle.llm.api.Message;
+import org.deckle.llm.api.ModelException;
+import org.deckle.llm.api.Prompt;
+import org.deckle.platform.Threads;
+import org.deckle.text.Digest;
+import org.deckle.text.Phrase;
 import org.deckle.text.Words;
 import org.deckle.tools.call.Gate;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.concurrent.ConcurrentHashMap;
-import org.deckle.llm.api.ErrorCode;
-import org.deckle.llm.api.ModelException;
-import java.io.IOException;
-import java.util.function.Function;
-import org.deckle.llm.api.Prompt;
-import java.util.List;
-import org.deckle.text.Phrase;
-import java.util.Set;
-import java.util.Map;
-import org.deckle.llm.api.Cancellation;
-import org.deckle.commands.Job;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import org.deckle.tools.session.DocumentThread;
 
-import java.util.function.ToIntFunction;
 /** Puts many questions to a model, several at a time. It keeps each answer until the job is done, so that the job can resume. */
 final class Questions {
     private static final int FORMAT = 1;
@@ -54,7 +55,6 @@ final class Questions {
     private final String name;
     private final Map<String, String> kept = new ConcurrentHashMap<>();
     private final Set<Phrase> notes = ConcurrentHashMap.newKeySet();
-    
 
     Questions(String name, Job.Setup setup, Job.Watcher watcher, Cancellation stop) {
         this.name = name;
@@ -73,9 +73,16 @@ final class Questions {
 
     /** Asks the user first if it is much. */
     void begin(List<Prompt> prompts) {
-        List<Prompt> unasked = prompts.stream().filter(it -> !kept.containsKey(key(it))).toList();
+        List<Prompt> unasked =
+                prompts.stream().filter(it -> !kept.containsKey(key(it))).toList();
         int tokens = unasked.stream().mapToInt(Prompt::tokens).sum();
-        if (!watcher.allows(new Job.Size(unasked.stream().flatMap(it -> it.messages().stream()).mapToInt(it -> Words.of(((Message.User) it).text()).size()).sum(), tokens, unasked.size()))) {
+        if (!watcher.allows(new Job.Size(
+                unasked.stream()
+                        .flatMap(it -> it.messages().stream())
+                        .mapToInt(it -> Words.of(((Message.User) it).text()).size())
+                        .sum(),
+                tokens,
+                unasked.size()))) {
             throw new Ended(ModelException.stopped());
         }
     }
@@ -95,8 +102,19 @@ final class Questions {
             if (stop.isCancelled()) {
                 throw ModelException.stopped();
             }
-            String answer = setup.model().answer(prompt, unused -> {}, stop).usable().text().strip();
-            storing(() -> setup.store().append(name, List.of(JSON.createObjectNode().put("format", FORMAT).put("asked", key).put("answer", answer).toString())));
+            String answer = setup.model()
+                    .answer(prompt, unused -> {}, stop)
+                    .usable()
+                    .text()
+                    .strip();
+            storing(() -> setup.store()
+                    .append(
+                            name,
+                            List.of(JSON.createObjectNode()
+                                    .put("format", FORMAT)
+                                    .put("asked", key)
+                                    .put("answer", answer)
+                                    .toString())));
             return answer;
         } catch (ModelException e) {
             throw new Ended(e);
@@ -109,7 +127,9 @@ final class Questions {
         var pace = new Pace(total);
         ExecutorService pool = Threads.fixedPool("Deckle reading", setup.parallel(), Faults::log);
         try {
-            List<CompletableFuture<R>> results = items.stream().map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), pool)).toList();
+            List<CompletableFuture<R>> results = items.stream()
+                    .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), pool))
+                    .toList();
             List<R> all = new ArrayList<>();
             int done = 0;
             for (int i = 0; i < items.size(); i++) {
@@ -143,7 +163,8 @@ final class Questions {
     }
 
     Findings failed(String source, Ended end) {
-        return Findings.failed(source, new Cause(end.reason.code().key(), Phrase.of("reading.ended", end.reason.phrase())));
+        return Findings.failed(
+                source, new Cause(end.reason.code().key(), Phrase.of("reading.ended", end.reason.phrase())));
     }
 
     private String key(Prompt prompt) {

@@ -1,99 +1,110 @@
 package org.deckle.commands.reading;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.deckle.document.snapshot.Protection;
-import org.deckle.text.Words;
-import org.deckle.document.snapshot.Outline;
-import org.deckle.document.snapshot.Node;
+
 import java.util.ArrayList;
-import org.deckle.document.snapshot.Table;
-import org.deckle.document.snapshot.Paragraph;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.document.snapshot.Node;
+import org.deckle.document.snapshot.Outline;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Table;
+import org.deckle.text.Words;
 
 /** Finds the rules of a playbook, which is an ordinary document: the rows of its tables, its items, or its sections. */
 final class Rules {
-    private final Snapshot snapshot;
-    private final List<String> rules = new ArrayList<>();
-    private final List<String> prose = new ArrayList<>();
-    private String heading = "";
-    private boolean inItem;
+    /** What stands under one heading. Under the title or under none, the heading is empty. */
+    private record Section(String heading, List<String> before, List<String> listed, List<String> after) {
+        Section(String heading) {
+            this(heading, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        }
 
-    private Rules(Snapshot snapshot) {
-        this.snapshot = snapshot;
+        /** Words that end in a colon only lead to a list, and those at the top only introduce the rules. */
+        Stream<String> rules(boolean isAlone) {
+            Stream<String> opening =
+                    heading.isEmpty() && !(isAlone && listed.isEmpty()) ? Stream.empty() : prose(before);
+            return Stream.of(opening, listed.stream(), prose(after))
+                    .flatMap(some -> some)
+                    .map(it -> heading.isEmpty() ? it : heading + ": " + it);
+        }
+
+        private Stream<String> prose(List<String> paragraphs) {
+            List<String> own = paragraphs.stream()
+                    .filter(it -> listed.isEmpty() || !it.endsWith(":"))
+                    .toList();
+            return heading.isEmpty() || own.isEmpty() ? own.stream() : Stream.of(String.join(" ", own));
+        }
     }
+
+    private Rules() {}
 
     static List<String> in(Snapshot snapshot) {
-        var found = new Rules(snapshot);
-        List<Node> nodes = snapshot.body().flow().nodes();
-        boolean hasSections = snapshot.outline().headings().stream().filter(Outline.Heading::listed).count() > 1;
-        for (Node node : nodes) {
+        Outline outline = snapshot.outline();
+        List<Section> sections = new ArrayList<>(List.of(new Section("")));
+        for (Node node : snapshot.body().flow().nodes()) {
+            Section section = sections.get(sections.size() - 1);
             if (node instanceof Table table) {
-                found.leadIn();
-                found.add(table);
-            } else if (!Words.isBlank(((Paragraph) node).text()) && ((Paragraph) node).lock() != Protection.GENERATED) {
-                found.add((Paragraph) node, hasSections);
+                section.listed.addAll(rows(table, snapshot));
+            } else if (node instanceof Paragraph paragraph
+                    && !Words.isBlank(paragraph.text())
+                    && paragraph.lock() != Protection.GENERATED) {
+                if (outline.heading(paragraph).isEmpty()) {
+                    add(paragraph, section);
+                } else if (!isTitle(paragraph, outline)) {
+                    sections.add(new Section(paragraph.text().strip()));
+                }
             }
         }
-        found.endSection(hasSections);
-        return found.rules;
+        return sections.stream().flatMap(it -> it.rules(sections.size() == 1)).toList();
     }
 
-    private void add(Paragraph paragraph, boolean hasSections) {
+    private static boolean isTitle(Paragraph heading, Outline outline) {
+        Range section = outline.section(heading);
+        return outline.headings().stream()
+                .filter(Outline.Heading::listed)
+                .allMatch(it -> section.contains(it.paragraph().range()));
+    }
+
+    private static void add(Paragraph paragraph, Section section) {
         String text = paragraph.text().strip();
-        if (snapshot.outline().heading(paragraph).isPresent()) {
-            // What stands before the second heading, under a title or under none, only introduces the rules.
-            if (hasSections && rules.isEmpty() && isTitleOver(paragraph)) {
-                prose.clear();
-            }
-            endSection(hasSections);
-            heading = hasSections ? text : "";
-        } else if (!paragraph.role().kind().isListItem()) {
-            prose.add(text);
-            inItem = false;
-        } else if (paragraph.role().level() > 0 && inItem) {
-            rules.set(rules.size() - 1, rules.get(rules.size() - 1) + "; " + text);
+        int last = section.listed.size() - 1;
+        if (!paragraph.role().kind().isListItem()) {
+            (last < 0 ? section.before : section.after).add(text);
+        } else if (paragraph.role().level() > 0 && last >= 0) {
+            section.listed.set(last, section.listed.get(last) + "; " + text);
         } else {
-            leadIn();
-            rules.add(under(text));
-            inItem = true;
+            section.listed.add(text);
         }
     }
 
-    private boolean isTitleOver(Paragraph next) {
-        return heading.isEmpty() || !snapshot.outline().ancestors(next).isEmpty();
-    }
-
-    /** Each cell goes with the name of its column. */
-    private void add(Table table) {
-        List<List<String>> rows = table.rows().stream().map(row -> row.cells().stream().map(cell -> snapshot.text(cell.flow().range()).strip().replace('\n', ' ')).toList()).toList();
-        List<String> first = rows.get(0);
-        boolean named = rows.size() > 1 && first.stream().allMatch(it -> Words.of(it).size() <= 4 && !it.matches(".*([.!]|\\d.*)"));
-        for (List<String> row : rows.subList(named ? 1 : 0, rows.size())) {
-            List<Integer> filled = IntStream.range(0, row.size()).filter(i -> row.get(i).codePoints().anyMatch(Character::isLetterOrDigit) && !(i == 0 && row.size() > 1 && row.get(i).matches("[\\d.]+"))).boxed().toList();
-            if (!filled.isEmpty()) {
-                rules.add(filled.stream().map(i -> i.equals(filled.get(0)) ? row.get(i) : (named && filled.size() > 2 && i < first.size() ? first.get(i) + ": " : "") + row.get(i))
-                        .collect(Collectors.joining("; ")).replaceFirst("^(" + Pattern.quote(row.get(filled.get(0))) + "); ", "$1: "));
-            }
+    /** A row's first cell names it. Where it has several more, each goes with the name of its column. */
+    private static List<String> rows(Table table, Snapshot snapshot) {
+        List<List<String>> rows = table.rows().stream()
+                .map(row -> row.cells().stream()
+                        .map(cell -> snapshot.text(cell.flow().range()).strip().replace('\n', ' '))
+                        .toList())
+                .toList();
+        List<String> names = rows.get(0);
+        boolean hasNames = rows.size() > 1
+                && names.stream().allMatch(it -> Words.of(it).size() <= 3 && !it.matches(".*(\\p{L}{4}[.!]|\\d.*)"));
+        List<String> rules = new ArrayList<>();
+        for (List<String> row : rows.subList(hasNames ? 1 : 0, rows.size())) {
+            List<Integer> filled = IntStream.range(0, row.size())
+                    .filter(i -> !row.get(i).isEmpty() && !(i == 0 && row.get(i).matches("[\\d.]+")))
+                    .boxed()
+                    .toList();
+            String rest = filled.stream()
+                    .skip(1)
+                    .map(i ->
+                            (hasNames && filled.size() > 2 && i < names.size() ? names.get(i) + ": " : "") + row.get(i))
+                    .collect(Collectors.joining("; "));
+            filled.stream()
+                    .findFirst()
+                    .ifPresent(first -> rules.add(row.get(first) + (rest.isEmpty() ? "" : ": " + rest)));
         }
-    }
-
-    /** The words just before the first list or table, and any that end in a colon, lead to it. */
-    private void leadIn() {
-        if (!prose.isEmpty() && (rules.isEmpty() || prose.get(prose.size() - 1).endsWith(":"))) {
-            prose.subList(rules.isEmpty() && heading.isEmpty() ? 0 : prose.size() - 1, prose.size()).removeIf(it -> heading.isEmpty() || it.endsWith(":"));
-        }
-        endSection(!heading.isEmpty());
-    }
-
-    private void endSection(boolean asOneRule) {
-        (asOneRule && !prose.isEmpty() ? List.of(String.join(" ", prose)) : prose).forEach(it -> rules.add(under(it)));
-        prose.clear();
-        inItem = false;
-    }
-
-    private String under(String rule) {
-        return heading.isEmpty() ? rule : heading + ": " + rule;
+        return rules;
     }
 }

@@ -1,15 +1,16 @@
 package org.deckle.commands.sources;
-import java.util.stream.IntStream;
+
 import java.util.ArrayList;
-import org.deckle.commands.files.UserFile;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.LinkedHashMap;
-import org.deckle.tools.source.Source;
-import org.deckle.text.Phrase;
-import org.deckle.commands.files.UnusableFile;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.files.UserFile;
+import org.deckle.text.Phrase;
+import org.deckle.tools.source.Source;
 import org.deckle.tools.source.Sources;
 
 /** The places that one conversation's sources come from. It reads each again once it has changed. */
@@ -84,11 +85,19 @@ public final class Attachments {
 
     /** The file's own, without its folder, which is none of the model's business. */
     private synchronized String name(String place) {
-        return placesByName.entrySet().stream().filter(it -> it.getValue().equals(place)).map(Map.Entry::getKey).findFirst().orElseGet(() -> {
-            String own = place.replaceFirst("(?s).*[/\\\\]", "").replaceAll("[\\p{Cc}<>\"]", " ");
-            String name = IntStream.iterate(1, i -> i + 1).mapToObj(i -> i == 1 ? own : own.replaceFirst("(\\.\\w+)?$", "-" + i + "$1")).filter(it -> !placesByName.containsKey(it)).findFirst().orElseThrow();
-            placesByName.put(name, place);
-            return name;
-        });
+        return placesByName.entrySet().stream()
+                .filter(it -> it.getValue().equals(place))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> {
+                    String own = place.replaceFirst("(?s).*[/\\\\]", "").replaceAll("[\\p{Cc}<>\"]", " ");
+                    String name = IntStream.iterate(1, i -> i + 1)
+                            .mapToObj(i -> i == 1 ? own : own.replaceFirst("(\\.\\w+)?$", "-" + i + "$1"))
+                            .filter(it -> !placesByName.containsKey(it))
+                            .findFirst()
+                            .orElseThrow();
+                    placesByName.put(name, place);
+                    return name;
+                });
     }
 }

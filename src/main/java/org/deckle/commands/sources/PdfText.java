@@ -1,15 +1,16 @@
 package org.deckle.commands.sources;
-import java.util.stream.Stream;
-import org.deckle.tools.source.PlainText;
-import org.deckle.commands.files.UnusableFile;
-import java.io.IOException;
-import org.deckle.tools.source.Source;
-import org.deckle.commands.files.UserFile;
 
-import org.apache.pdfbox.text.PDFTextStripper;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
-import org.apache.pdfbox.pdmodel.PDDocument;
+import java.io.IOException;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.files.UserFile;
+import org.deckle.tools.source.PlainText;
+import org.deckle.tools.source.Source;
+
 /** Reads the text of a PDF as paragraphs. */
 final class PdfText {
     private static final int MOST_PAGES = 2_000;
@@ -31,11 +32,20 @@ final class PdfText {
                 reader.setStartPage(page);
                 reader.setEndPage(page);
                 String words = reader.getText(pdf);
-                if (words.isBlank() && pdf.getPage(page - 1).getResources() != null && pdf.getPage(page - 1).getResources().getXObjectNames().iterator().hasNext()) {
+                if (words.isBlank()
+                        && pdf.getPage(page - 1).getResources() != null
+                        && pdf.getPage(page - 1)
+                                .getResources()
+                                .getXObjectNames()
+                                .iterator()
+                                .hasNext()) {
                     withoutText++;
                     text.add("[Page " + page + " is a picture, whose text cannot be read.]");
                 }
-                Stream.of(words.split(PARAGRAPH, -1)).forEach(it -> text.add(it.replaceAll("\u00AD\\h*\n", "").replaceAll("(?<=\\p{L}-)\n", "").replaceAll("\\h*\n", " ")));
+                Stream.of(words.split(PARAGRAPH, -1))
+                        .forEach(it -> text.add(it.replaceAll("\u00AD\\h*\n", "")
+                                .replaceAll("(?<=\\p{L}-)\n", "")
+                                .replaceAll("\\h*\n", " ")));
             }
             if (withoutText > 0 && withoutText == pdf.getNumberOfPages()) {
                 throw file.unusable("scan", null);

@@ -1,17 +1,18 @@
 package org.deckle.commands.sources;
-import org.deckle.document.snapshot.Kind;
-import org.deckle.commands.files.Sheets;
-import org.deckle.text.Words;
-import org.deckle.document.snapshot.Snapshot;
-import java.nio.charset.StandardCharsets;
-import org.deckle.document.format.Picture;
-import org.deckle.tools.source.FrozenDocument;
-import java.util.Optional;
+
 import java.io.IOException;
-import org.deckle.tools.source.PlainText;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.deckle.commands.files.Sheets;
 import org.deckle.commands.files.UnusableFile;
-import org.deckle.tools.source.Source;
 import org.deckle.commands.files.UserFile;
+import org.deckle.document.format.Picture;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Words;
+import org.deckle.tools.source.FrozenDocument;
+import org.deckle.tools.source.PlainText;
+import org.deckle.tools.source.Source;
 
 /** Reads an attached file, whatever its format. None runs a macro or follows a link. */
 public final class SourceFiles {
@@ -45,7 +46,8 @@ public final class SourceFiles {
             if (start.contains("%PDF-")) {
                 return PdfText.of(file, bytes, MOST_CHARACTERS);
             }
-            if (start.matches("(?s)(\u0089PNG|\u00FF\u00D8\u00FF|GIF8[79]a|RIFF....WEBP).*") || (start.startsWith("BM") && file.hasExtension("bmp"))) {
+            if (start.matches("(?s)(\u0089PNG|\u00FF\u00D8\u00FF|GIF8[79]a|RIFF....WEBP).*")
+                    || (start.startsWith("BM") && file.hasExtension("bmp"))) {
                 return new Source.Image(office.picture(bytes).orElseThrow(() -> file.unusable("malformed", null)));
             }
             if (file.hasExtension("fodt")) {
@@ -80,7 +82,12 @@ public final class SourceFiles {
     private static Source ofDocument(UserFile file, Optional<FrozenDocument> read) throws UnusableFile {
         FrozenDocument document = read.orElseThrow(() -> file.unusable("malformed", null));
         Snapshot snapshot = document.snapshot();
-        requireLength(file, snapshot.paragraphs().stream().allMatch(it -> Words.isBlank(it.content().atoms())) ? 0 : snapshot.length());
+        requireLength(
+                file,
+                snapshot.paragraphs().stream()
+                                .allMatch(it -> Words.isBlank(it.content().atoms()))
+                        ? 0
+                        : snapshot.length());
         return Source.Text.of(document);
     }
 

@@ -1,36 +1,37 @@
 package org.deckle.commands.sources;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import org.deckle.commands.files.UnusableFile;
-import java.io.IOException;
-import org.deckle.commands.files.UserFile;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-
-import javax.xml.stream.events.XMLEvent;
-import javax.xml.stream.events.StartElement;
-import javax.xml.stream.events.Attribute;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLEventWriter;
-import javax.xml.stream.XMLEventReader;
-import javax.xml.stream.XMLEventFactory;
-import javax.xml.namespace.QName;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.xml.namespace.QName;
+import javax.xml.stream.XMLEventFactory;
+import javax.xml.stream.XMLEventReader;
+import javax.xml.stream.XMLEventWriter;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.events.Attribute;
+import javax.xml.stream.events.StartElement;
+import javax.xml.stream.events.XMLEvent;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.deckle.commands.files.UnusableFile;
+import org.deckle.commands.files.UserFile;
+
 /** An ODT or a DOCX without the addresses of what it links to, since Writer fetches some of those as it opens a file. */
 final class Unlinked {
     private static final int MOST_MEGABYTES = 300;
@@ -43,7 +44,9 @@ final class Unlinked {
 
     Unlinked(UserFile file, byte[] zip) throws IOException, UnusableFile {
         int room = MOST_MEGABYTES * 1_000_000;
-        try (ZipFile entries = ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(zip)).get()) {
+        try (ZipFile entries = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(zip))
+                .get()) {
             for (ZipArchiveEntry entry : Collections.list(entries.getEntries())) {
                 try (InputStream content = entries.getInputStream(entry)) {
                     byte[] bytes = content.readNBytes(room + 1);
@@ -69,7 +72,12 @@ final class Unlinked {
             for (Map.Entry<String, byte[]> part : parts.entrySet()) {
                 String name = part.getKey();
                 zip.putNextEntry(new ZipEntry(name));
-                zip.write(name.matches("(?i).*\\.rels|(.*/)?(content|styles|meta)\\.xml") && !name.startsWith("word/s") && part.getValue().length > 0 ? xml(part.getValue()) : part.getValue());
+                zip.write(
+                        name.matches("(?i).*\\.rels|(.*/)?(content|styles|meta)\\.xml")
+                                        && !name.startsWith("word/s")
+                                        && part.getValue().length > 0
+                                ? xml(part.getValue())
+                                : part.getValue());
             }
         }
         return bytes.toByteArray();
@@ -86,7 +94,10 @@ final class Unlinked {
             XMLEventWriter writer = XMLOutputFactory.newDefaultFactory().createXMLEventWriter(bytes, "UTF-8");
             while (reader.hasNext()) {
                 XMLEvent event = reader.nextEvent();
-                writer.add(event.isStartDocument() ? events.createStartDocument("UTF-8") : event instanceof StartElement element ? unlinked(element, events) : event);
+                writer.add(
+                        event.isStartDocument()
+                                ? events.createStartDocument("UTF-8")
+                                : event instanceof StartElement element ? unlinked(element, events) : event);
             }
             writer.close();
         } catch (XMLStreamException e) {
@@ -96,13 +107,20 @@ final class Unlinked {
     }
 
     private static StartElement unlinked(StartElement element, XMLEventFactory events) {
-        UnaryOperator<String> value = name -> Optional.ofNullable(element.getAttributeByName(new QName(name))).map(Attribute::getValue).orElse("");
-        boolean isLinkedPart = value.apply("TargetMode").equalsIgnoreCase("External") && !value.apply("Type").endsWith("/hyperlink");
+        UnaryOperator<String> value = name -> Optional.ofNullable(element.getAttributeByName(new QName(name)))
+                .map(Attribute::getValue)
+                .orElse("");
+        boolean isLinkedPart = value.apply("TargetMode").equalsIgnoreCase("External")
+                && !value.apply("Type").endsWith("/hyperlink");
         List<Attribute> kept = new ArrayList<>();
         element.getAttributes().forEachRemaining(attribute -> {
             QName name = attribute.getName();
-            boolean leads = isLinkedPart ? name.getLocalPart().equals("Target")
-                    : name.getNamespaceURI().equals(XLINK) && name.getLocalPart().equals("href") && !element.getName().getLocalPart().equals("a") && !INSIDE.matcher(attribute.getValue()).matches();
+            boolean leads = isLinkedPart
+                    ? name.getLocalPart().equals("Target")
+                    : name.getNamespaceURI().equals(XLINK)
+                            && name.getLocalPart().equals("href")
+                            && !element.getName().getLocalPart().equals("a")
+                            && !INSIDE.matcher(attribute.getValue()).matches();
             kept.add(leads ? events.createAttribute(name, "") : attribute);
         });
         return events.createStartElement(element.getName(), kept.iterator(), element.getNamespaces());

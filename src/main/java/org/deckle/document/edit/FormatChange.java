@@ -35,7 +35,19 @@ public record FormatChange(
 
     public static final int NO_COLOUR = -1;
 
-    public static final FormatChange NO_HIGHLIGHT = new FormatChange(false, Optional.empty(), Optional.empty(), Optional.of(NO_COLOUR), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of(), Map.of(), Optional.empty(), Optional.empty());
+    public static final FormatChange NO_HIGHLIGHT = new FormatChange(
+            false,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(NO_COLOUR),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Map.of(),
+            Map.of(),
+            Optional.empty(),
+            Optional.empty());
 
     public enum Alignment {
         LEFT,

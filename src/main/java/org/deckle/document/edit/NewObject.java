@@ -1,7 +1,7 @@
 package org.deckle.document.edit;
-import org.deckle.document.format.Picture;
 
 import java.util.Optional;
+import org.deckle.document.format.Picture;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Slice;
 

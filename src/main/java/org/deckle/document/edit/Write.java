@@ -1,7 +1,8 @@
 package org.deckle.document.edit;
-import org.deckle.document.snapshot.Snapshot;
-import java.util.function.Function;
+
 import java.util.List;
+import java.util.function.Function;
+import org.deckle.document.snapshot.Snapshot;
 
 /**
  * Edits, and what they are meant to achieve.

@@ -1,4 +1,5 @@
 package org.deckle.document.format;
+
 import java.util.List;
 
 /**

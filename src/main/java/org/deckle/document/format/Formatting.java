@@ -1,7 +1,7 @@
 package org.deckle.document.format;
-import java.util.LinkedHashMap;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +15,13 @@ import java.util.Set;
  * @param hints the source of each formula and the whole alternative text of other objects, by their keys
  * @param fields its form fields, by the keys of their objects and of their controls
  */
-public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean contestedEnd, Map<Long, String> hints, Map<Long, FormField> fields, List<Referent> referents) {
+public record Formatting(
+        List<Run> runs,
+        Set<Emphasis> ambient,
+        boolean contestedEnd,
+        Map<Long, String> hints,
+        Map<Long, FormField> fields,
+        List<Referent> referents) {
     /**
      * Atoms with one format.
      *
@@ -59,7 +65,10 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
         int from = 0;
         for (Run run : runs) {
             if (run.format.look().control() != 0) {
-                found.merge(run.format.look().control(), new Atoms(from, from + run.atoms), (first, next) -> new Atoms(first.from, next.to));
+                found.merge(
+                        run.format.look().control(),
+                        new Atoms(from, from + run.atoms),
+                        (first, next) -> new Atoms(first.from, next.to));
             }
             from += run.atoms;
         }
@@ -68,6 +77,7 @@ public record Formatting(List<Run> runs, Set<Emphasis> ambient, boolean conteste
 
     /** The same, with other people's pending insertions set apart as spans. */
     public Formatting withInsertionsAsSpans() {
-        return new Formatting(runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints, fields, referents);
+        return new Formatting(
+                runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints, fields, referents);
     }
 }

@@ -1,9 +1,9 @@
 package org.deckle.document.snapshot;
-import java.util.TreeMap;
-import java.util.Map;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * What the index knows of a paragraph, wherever it stands. Paragraphs whose ends are tracked as deleted form one line.

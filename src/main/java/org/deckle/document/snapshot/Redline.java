@@ -1,4 +1,5 @@
 package org.deckle.document.snapshot;
+
 import java.util.Optional;
 
 /**
@@ -9,6 +10,18 @@ import java.util.Optional;
  * @param isDeckles whether Deckle made it, under whatever name
  * @param isBeneath whether someone's later change lies over it
  */
-public record Redline(String key, String author, String date, Type type, String text, Optional<Range> range, boolean isDeckles, boolean isBeneath) {
-    public enum Type { INSERTION, DELETION, FORMATTING }
+public record Redline(
+        String key,
+        String author,
+        String date,
+        Type type,
+        String text,
+        Optional<Range> range,
+        boolean isDeckles,
+        boolean isBeneath) {
+    public enum Type {
+        INSERTION,
+        DELETION,
+        FORMATTING
+    }
 }

@@ -71,7 +71,15 @@ public final class AnthropicMessages implements Wire {
     private static List<JsonNode> blocks(Message message, Exchange exchange, String digestSoFar) {
         List<JsonNode> blocks = new ArrayList<>();
         if (message instanceof Message.User user) {
-            user.pictures().forEach(png -> blocks.add(Json.object().put("type", "image").set("source", Json.object().put("type", "base64").put("media_type", "image/png").put("data", png))));
+            user.pictures()
+                    .forEach(png -> blocks.add(Json.object()
+                            .put("type", "image")
+                            .set(
+                                    "source",
+                                    Json.object()
+                                            .put("type", "base64")
+                                            .put("media_type", "image/png")
+                                            .put("data", png))));
             blocks.add(text(user.text()));
         } else if (message instanceof Message.ToolOutput output) {
             blocks.add(Json.object()
@@ -193,7 +201,7 @@ public final class AnthropicMessages implements Wire {
             say(Json.string(delta, "text"));
             think(Json.string(delta, "thinking"));
             arguments.computeIfAbsent(index, unused -> new StringBuilder()).append(Json.string(delta, "partial_json"));
- calls.count(Json.string(delta, "partial_json"));
+            calls.count(Json.string(delta, "partial_json"));
             keep(Json.string(delta, "partial_json").length()
                     + (blocks.containsKey(index) ? 0 : delta.toString().length()));
             ObjectNode block = blocks.computeIfAbsent(index, unused -> Json.object());

@@ -58,7 +58,11 @@ public final class ChatCompletions implements Wire {
                 if (!user.pictures().isEmpty()) {
                     ArrayNode parts = entry.putArray("content");
                     parts.addObject().put("type", "text").put("text", user.text());
-                    user.pictures().forEach(png -> parts.addObject().put("type", "image_url").putObject("image_url").put("url", PNG + png));
+                    user.pictures()
+                            .forEach(png -> parts.addObject()
+                                    .put("type", "image_url")
+                                    .putObject("image_url")
+                                    .put("url", PNG + png));
                 }
             } else if (message instanceof Message.ToolOutput output) {
                 entry.put("role", "tool")

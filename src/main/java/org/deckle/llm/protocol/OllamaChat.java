@@ -36,8 +36,12 @@ public final class OllamaChat implements Wire {
                 // Any system prompt comes first.
                 ((ObjectNode) messages.get(i + messages.size() - history.size()))
                         .put("tool_name", output.call().wellFormed().name());
-            } else if (history.get(i) instanceof Message.User user && !user.pictures().isEmpty()) {
-                user.pictures().forEach(((ObjectNode) messages.get(i + messages.size() - history.size())).put("content", user.text()).putArray("images")::add);
+            } else if (history.get(i) instanceof Message.User user
+                    && !user.pictures().isEmpty()) {
+                user.pictures()
+                        .forEach(((ObjectNode) messages.get(i + messages.size() - history.size()))
+                                .put("content", user.text())
+                                .putArray("images")::add);
             }
         }
         body.set("messages", messages);

@@ -36,7 +36,11 @@ public final class Responses implements Wire {
         for (Message message : prompt.messages()) {
             if (message instanceof Message.User user) {
                 ObjectNode said = message("user", "input_text", user.text());
-                user.pictures().forEach(png -> said.withArrayProperty("content").addObject().put("type", "input_image").put("image_url", ChatCompletions.PNG + png));
+                user.pictures()
+                        .forEach(png -> said.withArrayProperty("content")
+                                .addObject()
+                                .put("type", "input_image")
+                                .put("image_url", ChatCompletions.PNG + png));
                 input.add(said);
             } else if (message instanceof Message.ToolOutput output) {
                 input.addObject()
@@ -101,7 +105,7 @@ public final class Responses implements Wire {
                     say(Json.string(event, "delta"));
                 }
                 case "function_call_arguments.delta" -> calls.count(Json.string(event, "delta"));
- case "reasoning_summary_text.delta", "reasoning_text.delta" -> think(Json.string(event, "delta"));
+                case "reasoning_summary_text.delta", "reasoning_text.delta" -> think(Json.string(event, "delta"));
                 case "output_item.done" -> take(event.path("item"));
                 case "completed", "incomplete" ->
                     end(event.path("response"), Json.string(event, "type").endsWith("incomplete"));

@@ -21,7 +21,7 @@ public final class CallAssembler {
 
     private final List<Partial> calls = new ArrayList<>();
     private long length;
- private int words;
+    private int words;
 
     private static final class Partial {
         int index = NO_INDEX;
@@ -54,7 +54,7 @@ public final class CallAssembler {
             length += name.length();
         }
         call.arguments.append(arguments);
- count(arguments);
+        count(arguments);
         length += arguments.length();
         if (fragment.hasNonNull("extra_content")) {
             call.extra = fragment.get("extra_content");
@@ -73,7 +73,9 @@ public final class CallAssembler {
 
     /** Counts the words in a fragment of some call's arguments. */
     public void count(String fragment) {
-        words += (int) fragment.codePoints().filter(it -> it == ' ' || Character.isIdeographic(it)).count();
+        words += (int) fragment.codePoints()
+                .filter(it -> it == ' ' || Character.isIdeographic(it))
+                .count();
     }
 
     int words() {

@@ -70,7 +70,8 @@ public record ParsedMarkdown(
         List<Slice> passage = range.isEmpty() ? List.of() : snapshot.slicesIn(range);
         String sent = source(TagSyntax.undescribed(markdown, ids::description), target);
         if (TagSyntax.holdsChange(sent) && !isInText("<ins ", target) && !isInText("<del ", target)) {
-            throw InlineReader.bad("<ins> and <del> are for reading only. Send the text as it is to read, without them and without deleted words. To accept or reject a change, use review_changes.");
+            throw InlineReader.bad(
+                    "<ins> and <del> are for reading only. Send the text as it is to read, without them and without deleted words. To accept or reject a change, use review_changes.");
         }
         String source = TypedMarkers.escaped(ForgottenBackslashes.literalSigns(sent, passage), snapshot, range);
         MarkdownDocument page =
@@ -97,7 +98,7 @@ public record ParsedMarkdown(
                 .map(atom -> checked(atom, ids, added, repairs))
                 .toList()));
         checked = Repeats.in(checked, snapshot, range, ids);
- refuseDoubles(checked);
+        refuseDoubles(checked);
         Map<String, List<Block>> newNotes = new HashMap<>();
         List<MarkdownDocument.Aside> asides = new ArrayList<>();
         for (MarkdownDocument.Aside aside : checked.asides()) {
@@ -242,7 +243,8 @@ public record ParsedMarkdown(
                 .filter(tag -> !tag.attribute().isEmpty()
                         && ids.key(tag.id()).isPresent()
                         && !ids.wasShownAs(tag.id(), tag.hint())
-                        && !ObjectChanges.canChange(tag, ids) && !ids.isField(tag.id()))
+                        && !ObjectChanges.canChange(tag, ids)
+                        && !ids.isField(tag.id()))
                 .filter(tag -> target.stream()
                         .flatMap(paragraph -> paragraph.content().objects().stream())
                         .noneMatch(item -> ids.key(tag.id()).equals(Optional.of(item.key()))

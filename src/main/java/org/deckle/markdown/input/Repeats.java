@@ -1,25 +1,29 @@
 package org.deckle.markdown.input;
-import org.deckle.markdown.tree.Tag;
-import org.deckle.markdown.tree.Atom;
-import org.deckle.document.snapshot.InlineObject;
-import java.util.HashSet;
-import org.deckle.document.snapshot.Paragraph;
+
 import java.util.HashMap;
-import org.deckle.document.edit.NewObject;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.Set;
-import org.deckle.markdown.view.Ids;
+import java.util.stream.Collectors;
+import org.deckle.document.edit.NewObject;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.MarkdownDocument;
+import org.deckle.markdown.tree.Tag;
+import org.deckle.markdown.view.Ids;
 
 /** Makes a copy of each cross-reference or citation that Markdown names a second time, or from outside its passage. */
 final class Repeats {
     private Repeats() {}
 
     static MarkdownDocument in(MarkdownDocument page, Snapshot snapshot, Range range, Ids ids) {
-        Set<Long> named = ParsedMarkdown.tags(page).filter(id -> ids.meaning(id).matches("cross-reference|citation")).flatMap(id -> ids.key(id).stream()).collect(Collectors.toSet());
+        Set<Long> named = ParsedMarkdown.tags(page)
+                .filter(id -> ids.meaning(id).matches("cross-reference|citation"))
+                .flatMap(id -> ids.key(id).stream())
+                .collect(Collectors.toSet());
         if (named.isEmpty()) {
             return page;
         }
@@ -31,8 +35,18 @@ final class Repeats {
                 }
             });
         }
-        Set<Long> unused = range.isEmpty() ? new HashSet<>() : snapshot.slicesWithNotes(range).stream().flatMap(slice -> slice.objects().stream()).map(InlineObject::key).collect(Collectors.toCollection(HashSet::new));
+        Set<Long> unused = range.isEmpty()
+                ? new HashSet<>()
+                : snapshot.slicesWithNotes(range).stream()
+                        .flatMap(slice -> slice.objects().stream())
+                        .map(InlineObject::key)
+                        .collect(Collectors.toCollection(HashSet::new));
         return page.map(text -> text.with(text.atoms().stream()
-                .map(atom -> ids.key(atom.id()).filter(key -> !unused.remove(key)).map(copies::get).map(copy -> Atom.of(Tag.of(copy), atom.marks())).orElse(atom)).toList()));
+                .map(atom -> ids.key(atom.id())
+                        .filter(key -> !unused.remove(key))
+                        .map(copies::get)
+                        .map(copy -> Atom.of(Tag.of(copy), atom.marks()))
+                        .orElse(atom))
+                .toList()));
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.markdown.syntax;
-import org.deckle.document.edit.NewObject;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +20,7 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.deckle.document.Refusal;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.format.Emphasis;
 import org.deckle.markdown.tree.Atom;
 import org.deckle.markdown.tree.Atoms;
@@ -256,7 +256,12 @@ public final class InlineReader {
     private static String words(Node parent) {
         var words = new StringBuilder();
         for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
-            words.append(node instanceof Text text ? text.getLiteral() : node instanceof Code code ? code.getLiteral() : node.getFirstChild() == null ? " " : words(node));
+            words.append(
+                    node instanceof Text text
+                            ? text.getLiteral()
+                            : node instanceof Code code
+                                    ? code.getLiteral()
+                                    : node.getFirstChild() == null ? " " : words(node));
         }
         return words.toString().replaceAll("\\p{Cc}", " ").strip();
     }

@@ -1,25 +1,26 @@
 package org.deckle.markdown.view;
-import java.util.Optional;
-import org.deckle.markdown.tree.Atoms;
+
 import java.util.ArrayDeque;
-import java.util.Comparator;
-import org.deckle.markdown.syntax.InlineWriter;
-import java.util.stream.Collectors;
-import org.deckle.document.snapshot.Paragraph;
-import java.util.regex.Matcher;
-import org.deckle.document.snapshot.Slice;
-import org.deckle.markdown.syntax.Escaping;
-import org.deckle.text.TagSyntax;
 import java.util.ArrayList;
-import java.util.HashMap;
-import org.deckle.markdown.tree.Atom;
-import org.deckle.markdown.tree.Marks;
+import java.util.Comparator;
 import java.util.Deque;
-import org.deckle.document.snapshot.Redline;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.deckle.document.snapshot.Snapshot;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.syntax.Escaping;
+import org.deckle.markdown.syntax.InlineWriter;
+import org.deckle.markdown.tree.Atom;
+import org.deckle.markdown.tree.Atoms;
+import org.deckle.markdown.tree.Marks;
+import org.deckle.text.TagSyntax;
 
 /** Shows tracked changes in their places, as {@code <ins>} and {@code <del>}. No write takes such Markdown. */
 public final class ChangeMarkup {
@@ -40,14 +41,18 @@ public final class ChangeMarkup {
     public ChangeMarkup(Snapshot snapshot, Map<Redline, String> changes) {
         this.snapshot = snapshot;
         changes.forEach((change, id) -> change.range().ifPresent(range -> {
-            String attributes = TagSyntax.attribute("id", id) + TagSyntax.attribute("by", Escaping.attribute(change.author()));
+            String attributes =
+                    TagSyntax.attribute("id", id) + TagSyntax.attribute("by", Escaping.attribute(change.author()));
             if (change.type() == Redline.Type.DELETION) {
                 addDeletion(change.text(), range.start(), attributes);
             } else if (change.type() == Redline.Type.INSERTION && !change.isBeneath()) {
-                snapshot.slicesIn(range).stream().map(Slice::range).filter(it -> !it.isEmpty()).forEach(words -> {
-                    add(words.start(), 2, TagSyntax.change(false, attributes, false));
-                    add(words.end(), 0, TagSyntax.change(false, "", true));
-                });
+                snapshot.slicesIn(range).stream()
+                        .map(Slice::range)
+                        .filter(it -> !it.isEmpty())
+                        .forEach(words -> {
+                            add(words.start(), 2, TagSyntax.change(false, attributes, false));
+                            add(words.end(), 0, TagSyntax.change(false, "", true));
+                        });
             }
         }));
     }
@@ -70,20 +75,34 @@ public final class ChangeMarkup {
         boolean inCell = at.flow() != snapshot.storyAt(offset).flow().number();
         Paragraph before = snapshot.paragraphs().get(Math.max(0, at.index() - 1));
         boolean trails = text.startsWith("\n") && offset == at.end();
-        boolean leads = !trails && text.endsWith("\n") && offset == at.start() && before.index() < at.index() && before.flow() == at.flow();
+        boolean leads = !trails
+                && text.endsWith("\n")
+                && offset == at.start()
+                && before.index() < at.index()
+                && before.flow() == at.flow();
         if (inCell || text.isBlank() || !(trails || leads)) {
             add(offset, 1, deleted(text.replace("\n", "¶"), attributes));
         } else {
-            add(trails ? offset : before.end(), 1, text.lines().filter(line -> !line.isBlank()).map(line -> "\n\n" + deleted(line, attributes)).collect(Collectors.joining()));
+            add(
+                    trails ? offset : before.end(),
+                    1,
+                    text.lines()
+                            .filter(line -> !line.isBlank())
+                            .map(line -> "\n\n" + deleted(line, attributes))
+                            .collect(Collectors.joining()));
         }
     }
 
     private static String deleted(String words, String attributes) {
-        return TagSyntax.change(true, attributes, false) + InlineWriter.write(Atom.of(words, Marks.NONE)) + TagSyntax.change(true, "", true);
+        return TagSyntax.change(true, attributes, false)
+                + InlineWriter.write(Atom.of(words, Marks.NONE))
+                + TagSyntax.change(true, "", true);
     }
 
     private void add(int offset, int order, String markup) {
-        byParagraph.computeIfAbsent(snapshot.paragraphAt(offset).index(), index -> new ArrayList<>()).add(new Mark(offset, order, markup));
+        byParagraph
+                .computeIfAbsent(snapshot.paragraphAt(offset).index(), index -> new ArrayList<>())
+                .add(new Mark(offset, order, markup));
     }
 
     private ParagraphView marked(ParagraphView view) {
@@ -93,18 +112,27 @@ public final class ChangeMarkup {
             return view;
         }
         List<Atom> old = view.block().atoms();
-        Deque<Mark> left = marks.stream().sorted(Comparator.comparingInt(Mark::offset).thenComparingInt(Mark::order)).collect(Collectors.toCollection(ArrayDeque::new));
+        Deque<Mark> left = marks.stream()
+                .sorted(Comparator.comparingInt(Mark::offset).thenComparingInt(Mark::order))
+                .collect(Collectors.toCollection(ArrayDeque::new));
         if (view.cutStart()) {
             dropBefore(offsetAt(view, view.window().start()), left);
         }
         List<Atom> atoms = new ArrayList<>();
         boolean inserted = false;
         for (int i = 0; i <= old.size(); i++) {
-            int offset = i == old.size() && !view.cutEnd() ? paragraph.end() : offsetAt(view, view.window().start() + i);
+            int offset = i == old.size() && !view.cutEnd()
+                    ? paragraph.end()
+                    : offsetAt(view, view.window().start() + i);
             while (!left.isEmpty() && left.getFirst().offset <= offset) {
                 Mark mark = left.removeFirst();
                 inserted = mark.order == 1 ? inserted : mark.order == 2;
-                atoms.addAll(standIn(mark.markup, old.isEmpty() ? Marks.NONE : old.get(Math.min(old.size() - 1, mark.order == 0 ? Math.max(0, i - 1) : i)).marks()));
+                atoms.addAll(standIn(
+                        mark.markup,
+                        old.isEmpty()
+                                ? Marks.NONE
+                                : old.get(Math.min(old.size() - 1, mark.order == 0 ? Math.max(0, i - 1) : i))
+                                        .marks()));
             }
             if (i < old.size()) {
                 atoms.add(old.get(i));
@@ -119,7 +147,9 @@ public final class ChangeMarkup {
     /** Keeps the start of an insertion that reaches into the range. */
     private static void dropBefore(int offset, Deque<Mark> marks) {
         Mark open = null;
-        while (!marks.isEmpty() && (marks.getFirst().offset < offset || (marks.getFirst().offset == offset && marks.getFirst().order == 0))) {
+        while (!marks.isEmpty()
+                && (marks.getFirst().offset < offset
+                        || (marks.getFirst().offset == offset && marks.getFirst().order == 0))) {
             Mark dropped = marks.removeFirst();
             open = dropped.order == 1 ? open : dropped.order == 2 ? dropped : null;
         }

@@ -1,20 +1,20 @@
 package org.deckle.markdown.view;
-import org.deckle.text.Excerpt;
-import org.deckle.markdown.syntax.Escaping;
-import java.util.List;
-import org.deckle.document.format.FormField;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.deckle.document.format.FormField;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Story;
+import org.deckle.markdown.syntax.Escaping;
+import org.deckle.text.Excerpt;
 import org.deckle.text.Folding;
 import org.deckle.text.TagSyntax;
 
@@ -74,13 +74,15 @@ public final class Ids {
 
     void noteField(String id, FormField field) {
         fields.put(id, field);
-        meanings.put(id, switch (field.kind()) {
-            case TEXT, PLACEHOLDER -> "form field";
-            case BOX -> "check box";
-            case LIST -> "drop-down list";
-            case DATE -> "date field";
-            case LOCKED -> "locked form field";
-        });
+        meanings.put(
+                id,
+                switch (field.kind()) {
+                    case TEXT, PLACEHOLDER -> "form field";
+                    case BOX -> "check box";
+                    case LIST -> "drop-down list";
+                    case DATE -> "date field";
+                    case LOCKED -> "locked form field";
+                });
     }
 
     public boolean isField(String id) {
@@ -90,8 +92,15 @@ public final class Ids {
     /** A form field's name and choices, as attributes. Empty for anything else. */
     public String description(String id) {
         FormField field = fields.get(id);
-        return field == null ? "" : (field.name().isBlank() ? "" : TagSyntax.attribute("name", Escaping.attribute(Excerpt.opening(field.name(), 100))))
-                + (field.choices().isEmpty() ? "" : TagSyntax.attribute("choices", Escaping.attribute(String.join("; ", field.choices()))));
+        return field == null
+                ? ""
+                : (field.name().isBlank()
+                                ? ""
+                                : TagSyntax.attribute("name", Escaping.attribute(Excerpt.opening(field.name(), 100))))
+                        + (field.choices().isEmpty()
+                                ? ""
+                                : TagSyntax.attribute(
+                                        "choices", Escaping.attribute(String.join("; ", field.choices()))));
     }
 
     /** Whether an object's tag was ever given out with this attribute. */

@@ -1,6 +1,4 @@
 package org.deckle.markdown.view;
-import java.util.Optional;
-import org.deckle.document.format.FormField;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,8 +8,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.FormField;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.SpanStyle;
@@ -45,7 +45,7 @@ final class ParagraphViewer {
     ParagraphViewer(Paragraph paragraph, Formatting formatting, Ids ids) {
         this.paragraph = paragraph;
         this.ids = ids;
- this.fields = formatting.fields();
+        this.fields = formatting.fields();
         this.contestedEnd = formatting.contestedEnd();
         int[] points = paragraph.content().atoms().codePoints().toArray();
         this.all = new ArrayList<>(points.length);
@@ -166,7 +166,7 @@ final class ParagraphViewer {
                     .toList());
             int occurrence = occurrences.merge(List.of(first.look(), text), 1, Integer::sum) - 1;
             String id = ids.of(new Ids.Span(first.look(), first.format()), first.base(), text, occurrence);
- Optional.ofNullable(fields.get(first.look().control())).ifPresent(field -> ids.noteField(id, field));
+            Optional.ofNullable(fields.get(first.look().control())).ifPresent(field -> ids.noteField(id, field));
             words.replaceAll(
                     placed -> placed.shownAs(placed.atom().with(placed.marks().withSpan(id))));
         }
@@ -217,7 +217,9 @@ final class ParagraphViewer {
             return Tag.of(id);
         }
         Optional.ofNullable(fields.get(item.key())).ifPresent(field -> ids.noteField(id, field));
-        return item.shown().isEmpty() ? new Tag(id, item.type().name().toLowerCase(Locale.ROOT), item.hint()) : new Tag(id, "text", item.shown());
+        return item.shown().isEmpty()
+                ? new Tag(id, item.type().name().toLowerCase(Locale.ROOT), item.hint())
+                : new Tag(id, "text", item.shown());
     }
 
     private Block.Text block(List<Atom> atoms, boolean cutStart, boolean cutEnd, String citedNumber) {

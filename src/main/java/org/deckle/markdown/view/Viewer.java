@@ -1,5 +1,4 @@
 package org.deckle.markdown.view;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;

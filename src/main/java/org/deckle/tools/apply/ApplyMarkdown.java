@@ -1,50 +1,62 @@
 package org.deckle.tools.apply;
-import java.util.HashSet;
-import org.deckle.tools.session.WriteMapping;
-import org.deckle.document.edit.Footprint;
-import org.deckle.document.Document;
-import org.deckle.tools.builtin.TranslatedWords;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.tools.locate.RangeResolver;
-import org.deckle.markdown.input.ParsedMarkdown;
-import org.deckle.tools.builtin.ToolEffects;
-import org.deckle.tools.call.ToolEffect;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import org.deckle.tools.objects.NewObjects;
-import org.deckle.document.Refusal;
-import org.deckle.tools.builtin.KeptLabels;
-import org.deckle.tools.builtin.WriteResults;
-import org.deckle.document.snapshot.Protection;
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
-import org.deckle.tools.locate.WriteTargets;
-import org.deckle.document.edit.Edit;
-import java.util.Map;
-import org.deckle.document.snapshot.Range;
-import org.deckle.tools.locate.Target;
-import org.deckle.tools.builtin.CheckedWrite;
-import java.util.Set;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.deckle.tools.call.ToolSettings;
-import org.deckle.tools.session.Session;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.document.Document;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.Footprint;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.tools.builtin.CheckedWrite;
+import org.deckle.tools.builtin.KeptLabels;
+import org.deckle.tools.builtin.Tool;
+import org.deckle.tools.builtin.ToolEffects;
+import org.deckle.tools.builtin.TranslatedWords;
+import org.deckle.tools.builtin.WriteResults;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Schema;
-import java.util.Optional;
+import org.deckle.tools.call.ToolEffect;
+import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
-import java.util.List;
-import org.deckle.tools.builtin.Tool;
+import org.deckle.tools.locate.RangeResolver;
+import org.deckle.tools.locate.Target;
+import org.deckle.tools.locate.WriteTargets;
+import org.deckle.tools.objects.NewObjects;
+import org.deckle.tools.session.Session;
+import org.deckle.tools.session.WriteMapping;
 
 /** The tool {@code apply_markdown}. */
 public final class ApplyMarkdown implements Tool {
     private static final int MOST_EDITS = 500;
     /** What each of the edits takes from the call, unless it has its own. */
-    private static final List<String> SHARED = List.of("revision", "unlink", "reason", "all_matches", "case_sensitive", "whole_words");
+    private static final List<String> SHARED =
+            List.of("revision", "unlink", "reason", "all_matches", "case_sensitive", "whole_words");
 
     @Override
     public ToolSpec spec() {
-        Schema one = new Schema().with("markdown", "string", "").with("search", "string", "").with("section", "string", "").with("target", "string", "").with("start", "integer", "").with("end", "integer", "").with("all_matches", "boolean", "").with("reason", "string", "");
-        return spec(basics().withList("edits", one, "Several edits at once, in place of the other arguments").with("reason", "string", "Becomes a comment on the edit").with("unlink", "boolean", ""));
+        Schema one = new Schema()
+                .with("markdown", "string", "")
+                .with("search", "string", "")
+                .with("section", "string", "")
+                .with("target", "string", "")
+                .with("start", "integer", "")
+                .with("end", "integer", "")
+                .with("all_matches", "boolean", "")
+                .with("reason", "string", "");
+        return spec(basics().withList("edits", one, "Several edits at once, in place of the other arguments")
+                .with("reason", "string", "Becomes a comment on the edit")
+                .with("unlink", "boolean", ""));
     }
 
     @Override
@@ -53,11 +65,27 @@ public final class ApplyMarkdown implements Tool {
     }
 
     private static Schema basics() {
-        return new Schema().with("markdown", "string", "The new text; empty deletes").withChoice("target", WriteTargets.NAMES).with("section", "string", "A heading's text or number. Markdown without the heading replaces only the body").with("start", "integer", "Equal to end inserts").with("end", "integer", "").with("search", "string", "The text to replace").with("all_matches", "boolean", "").with("case_sensitive", "boolean", "").with("whole_words", "boolean", "False also replaces inside words").with("remove", "array", "Ids of tags to delete, such as o2").with("revision", "integer", "From the result that gave start and end");
+        return new Schema()
+                .with("markdown", "string", "The new text; empty deletes")
+                .withChoice("target", WriteTargets.NAMES)
+                .with(
+                        "section",
+                        "string",
+                        "A heading's text or number. Markdown without the heading replaces only the body")
+                .with("start", "integer", "Equal to end inserts")
+                .with("end", "integer", "")
+                .with("search", "string", "The text to replace")
+                .with("all_matches", "boolean", "")
+                .with("case_sensitive", "boolean", "")
+                .with("whole_words", "boolean", "False also replaces inside words")
+                .with("remove", "array", "Ids of tags to delete, such as o2")
+                .with("revision", "integer", "From the result that gave start and end");
     }
 
     private static ToolSpec spec(Schema schema) {
-        return schema.spec("apply_markdown", "Replace the target with Markdown; only what differs changes. beginning, end, and before or after a section or search add paragraphs.");
+        return schema.spec(
+                "apply_markdown",
+                "Replace the target with Markdown; only what differs changes. beginning, end, and before or after a section or search add paragraphs.");
     }
 
     @Override
@@ -87,12 +115,19 @@ public final class ApplyMarkdown implements Tool {
             if (orders.stream().noneMatch(Order::unlinks)) {
                 throw unlinking.refusal(settings);
             }
-            planner = new Planner(session, Stream.concat(orders.stream(), unlinking.orders(orders).stream()).toList(), unlinking.byKey(), settings.tracking());
+            planner = new Planner(
+                    session,
+                    Stream.concat(orders.stream(), unlinking.orders(orders).stream())
+                            .toList(),
+                    unlinking.byKey(),
+                    settings.tracking());
             write = new CheckedWrite<>(session.document(), session.snapshot(), planner.plans());
             notes.add(unlinking.note());
         }
         notes.addAll(planner.notes());
-        if (write.barred() != Protection.NONE && (write.isEmpty() || orders.size() > 1) && (planner.further().isEmpty() || orders.size() > 1)) {
+        if (write.barred() != Protection.NONE
+                && (write.isEmpty() || orders.size() > 1)
+                && (planner.further().isEmpty() || orders.size() > 1)) {
             throw WriteResults.barred(write.barred(), List.copyOf(withLabelNote(notes, write)));
         }
         return write(session, settings, planner, write, orders.get(0).range(), withLabelNote(notes, write));
@@ -108,10 +143,15 @@ public final class ApplyMarkdown implements Tool {
     private static List<Arguments> edits(Arguments arguments) {
         List<Arguments> edits = arguments.each("edits", SHARED);
         if (edits.size() > MOST_EDITS) {
-            throw new Refusal(Refusal.Code.TOO_LARGE, "One call can make " + MOST_EDITS + " edits. Send the rest in another.");
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE, "One call can make " + MOST_EDITS + " edits. Send the rest in another.");
         }
-        if (!edits.isEmpty() && (arguments.hasOffsets() || !Stream.of("markdown", "search", "section", "remove").allMatch(arguments::isEmpty) || edits.stream().anyMatch(it -> !it.isEmpty("edits")))) {
-            throw Arguments.bad("With \"edits\", put each \"markdown\" and its place in an item of that one list, and none beside it.");
+        if (!edits.isEmpty()
+                && (arguments.hasOffsets()
+                        || !Stream.of("markdown", "search", "section", "remove").allMatch(arguments::isEmpty)
+                        || edits.stream().anyMatch(it -> !it.isEmpty("edits")))) {
+            throw Arguments.bad(
+                    "With \"edits\", put each \"markdown\" and its place in an item of that one list, and none beside it.");
         }
         return edits;
     }
@@ -141,7 +181,13 @@ public final class ApplyMarkdown implements Tool {
         return orders;
     }
 
-    private static ObjectNode write(Session session, ToolSettings settings, Planner planner, CheckedWrite<Target> write, Range asked, Set<String> notes) {
+    private static ObjectNode write(
+            Session session,
+            ToolSettings settings,
+            Planner planner,
+            CheckedWrite<Target> write,
+            Range asked,
+            Set<String> notes) {
         Map<Target, List<Edit>> plans = write.edits();
         planner.further().keySet().forEach(write::add);
         if (write.isEmpty()) {
@@ -153,29 +199,43 @@ public final class ApplyMarkdown implements Tool {
         plans.forEach((target, own) -> {
             Order order = planner.orderOf(target);
             order.naming(() -> {
-                ReadGuards.requireCurrent(session, new RangeResolver(session, settings), Map.of(target, own), order.isVouchedFor());
+                ReadGuards.requireCurrent(
+                        session, new RangeResolver(session, settings), Map.of(target, own), order.isVouchedFor());
                 ReadGuards.requireNotesRead(session, Map.of(target, own));
             });
             edits.computeIfAbsent(target.range(), range -> new ArrayList<>()).addAll(own);
         });
         Snapshot before = session.snapshot();
-        TranslatedWords.languages(before, write.allEdits(), session.document().linguistics()).forEach(write::add);
+        TranslatedWords.languages(before, write.allEdits(), session.document().linguistics())
+                .forEach(write::add);
         Document.Receipt receipt = write.write(settings.tracking(), sequel(session, planner, plans, edits));
         notes.addAll(receipt.notes());
-        long objects = planner.further().keySet().stream().filter(it -> Footprint.of(before, it).reach() == Footprint.Reach.OBJECT).count();
-        session.report(plans.isEmpty() ? ToolEffects.changedObjects(session, asked, receipt.untracked()) : ToolEffects.changed(session, write.allEdits(), write.barred(), receipt.untracked()));
+        long objects = planner.further().keySet().stream()
+                .filter(it -> Footprint.of(before, it).reach() == Footprint.Reach.OBJECT)
+                .count();
+        session.report(
+                plans.isEmpty()
+                        ? ToolEffects.changedObjects(session, asked, receipt.untracked())
+                        : ToolEffects.changed(session, write.allEdits(), write.barred(), receipt.untracked()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         if (plans.isEmpty() || objects > 0) {
             // A field's new value moves offsets in a way that the edits do not tell.
             int revision = session.revisions().current();
             session.catchUpWithOwn();
-            return WriteResults.result("ok", (int) Math.max(1, plans.size() + objects), session.revisions().follow(asked, revision).range(), notes, session);
+            return WriteResults.result(
+                    "ok",
+                    (int) Math.max(1, plans.size() + objects),
+                    session.revisions().follow(asked, revision).range(),
+                    notes,
+                    session);
         }
         Target first = plans.keySet().iterator().next();
-        boolean known = first.range().isEmpty() || session.readCoverage().shown().contains(first.range());
+        boolean known =
+                first.range().isEmpty() || session.readCoverage().shown().contains(first.range());
         var outcome = new WriteMapping(before, session.document().written(), edits);
         Range written = outcome.rangeOf(first.range());
-        if (planner.further().isEmpty() && plans.keySet().stream().noneMatch(it -> it.draft().source().contains("<contents"))) {
+        if (planner.further().isEmpty()
+                && plans.keySet().stream().noneMatch(it -> it.draft().source().contains("<contents"))) {
             WriteResults.staleContents(before, outcome.after()).ifPresent(notes::add);
         }
         session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
@@ -185,11 +245,15 @@ public final class ApplyMarkdown implements Tool {
     }
 
     /** An edit with several matches gives its reason once. */
-    private static Sequel sequel(Session session, Planner planner, Map<Target, List<Edit>> plans, Map<Range, List<Edit>> edits) {
+    private static Sequel sequel(
+            Session session, Planner planner, Map<Target, List<Edit>> plans, Map<Range, List<Edit>> edits) {
         var sequel = new Sequel(session, edits);
         Set<Integer> explained = new HashSet<>();
-        Stream.concat(plans.entrySet().stream().map(it -> Map.entry(planner.orderOf(it.getKey()), it.getValue())), planner.further().entrySet().stream().map(it -> Map.entry(it.getValue(), List.of(it.getKey()))))
-                .filter(it -> !it.getKey().reason().isEmpty() && explained.add(it.getKey().number()))
+        Stream.concat(
+                        plans.entrySet().stream().map(it -> Map.entry(planner.orderOf(it.getKey()), it.getValue())),
+                        planner.further().entrySet().stream().map(it -> Map.entry(it.getValue(), List.of(it.getKey()))))
+                .filter(it -> !it.getKey().reason().isEmpty()
+                        && explained.add(it.getKey().number()))
                 .forEach(it -> sequel.explain(it.getValue(), it.getKey().reason()));
         return sequel;
     }

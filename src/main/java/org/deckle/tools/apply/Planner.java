@@ -1,41 +1,42 @@
 package org.deckle.tools.apply;
-import org.deckle.text.Words;
-import java.util.stream.IntStream;
-import org.deckle.markdown.input.ShownFormatting;
-import java.util.Optional;
-import org.deckle.markdown.view.Extent;
-import org.deckle.markdown.diff.EditPlan;
-import org.deckle.markdown.diff.Difference;
-import org.deckle.markdown.input.RequestIntents;
-import org.deckle.text.Excerpt;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.deckle.document.Document;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.diff.Difference;
+import org.deckle.markdown.diff.EditPlan;
+import org.deckle.markdown.diff.PlannedWrite;
+import org.deckle.markdown.diff.Request;
 import org.deckle.markdown.input.ObjectChanges;
 import org.deckle.markdown.input.ParsedMarkdown;
-import java.util.HashSet;
-import org.deckle.tools.locate.ShownAddresses;
-import org.deckle.tools.locate.LinkedPlaces;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.markdown.view.Ids;
-import org.deckle.markdown.diff.Request;
+import org.deckle.markdown.input.RequestIntents;
+import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.input.ShownObjects;
-import org.deckle.document.Document;
-import org.deckle.document.snapshot.InlineObject;
-import java.util.List;
-import java.util.Set;
-import org.deckle.document.edit.Edit;
-import org.deckle.markdown.diff.PlannedWrite;
-import org.deckle.tools.locate.Target;
-import java.util.Map;
-import org.deckle.document.snapshot.Paragraph;
-import java.util.function.Predicate;
+import org.deckle.markdown.view.Extent;
+import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
+import org.deckle.text.Excerpt;
+import org.deckle.text.Words;
+import org.deckle.tools.locate.LinkedPlaces;
+import org.deckle.tools.locate.ShownAddresses;
+import org.deckle.tools.locate.Target;
 import org.deckle.tools.session.Session;
 
 /** Plans the places of one call, in reading order. It only reads. */
@@ -53,9 +54,14 @@ final class Planner {
         this.session = session;
         this.viewer = session.viewer();
         this.mustRetype = paragraph -> session.document().mustRetype(paragraph, tracking);
-        List<Map.Entry<Target, Order>> places = all.stream().flatMap(order -> order.targets().stream().map(it -> Map.entry(it, order))).collect(Collectors.toCollection(ArrayList::new));
+        List<Map.Entry<Target, Order>> places = all.stream()
+                .flatMap(order -> order.targets().stream().map(it -> Map.entry(it, order)))
+                .collect(Collectors.toCollection(ArrayList::new));
         if (all.size() > 1) {
-            places.sort(Map.Entry.comparingByKey(Comparator.comparingInt((Target it) -> it.range().start()).thenComparingInt(it -> it.range().end()).thenComparing(it -> !(it instanceof Target.Beside beside) || beside.before())));
+            places.sort(Map.Entry.comparingByKey(Comparator.comparingInt(
+                            (Target it) -> it.range().start())
+                    .thenComparingInt(it -> it.range().end())
+                    .thenComparing(it -> !(it instanceof Target.Beside beside) || beside.before())));
         }
         all.forEach(order -> order.further().forEach(edit -> further.put(edit, order)));
         List<Target> targets = places.stream().map(Map.Entry::getKey).toList();
@@ -88,7 +94,8 @@ final class Planner {
         if (place instanceof Target.Text) {
             session.readAhead(place.range());
         }
-        Target target = place.with(new LinkedPlaces(session).resolved(new ShownAddresses(session).followed(place.draft(), place.range()), place.range()));
+        Target target = place.with(new LinkedPlaces(session)
+                .resolved(new ShownAddresses(session).followed(place.draft(), place.range()), place.range()));
         Set<String> going = new HashSet<>(order.removedAt(target.range()));
         if (target instanceof Target.Text text) {
             FieldFills fills = FieldFills.in(text, session, viewer, going);
@@ -103,7 +110,8 @@ final class Planner {
             target = target.with(shown.draft());
             ObjectChanges.in(target.draft(), viewer, target.range()).forEach(edit -> further.put(edit, order));
         }
-        PlannedWrite plan = plan(viewer, target, request(target, session.ids(), going, order.isExact(), wholeWords, mustRetype));
+        PlannedWrite plan =
+                plan(viewer, target, request(target, session.ids(), going, order.isExact(), wholeWords, mustRetype));
         notes.addAll(plan.plan().notes());
         plans.put(target, plan);
         orders.put(target, order);
@@ -172,5 +180,4 @@ final class Planner {
                 .allMatch(gap ->
                         gap.length() > 100 || snapshot.text(gap).codePoints().anyMatch(Words::isSpace));
     }
-
 }

@@ -1,23 +1,24 @@
 package org.deckle.tools.apply;
-import org.deckle.tools.session.IssuedRanges;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.text.TagSyntax;
-import org.deckle.document.snapshot.Story;
-import org.deckle.text.Coverage;
-import org.deckle.document.Refusal;
-import org.deckle.document.snapshot.Range;
-import org.deckle.tools.locate.RangeResolver;
-import org.deckle.tools.session.Checkpoint;
-import org.deckle.document.edit.Edit;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.deckle.document.Refusal;
+import org.deckle.document.edit.Edit;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
+import org.deckle.text.Coverage;
+import org.deckle.text.TagSyntax;
+import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.Target;
+import org.deckle.tools.session.Checkpoint;
+import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
 /** Refuses a write over text that the model has not read, or that has changed since it did. */
 final class ReadGuards {
- private ReadGuards() {}
+    private ReadGuards() {}
 
     static void requireRead(Session session, Target target, String name, Set<String> notes) {
         List<Range> unread = target.range().isEmpty()
@@ -100,5 +101,4 @@ final class ReadGuards {
                         "revision",
                         session.revisions().current()));
     }
-
 }

@@ -1,10 +1,10 @@
 package org.deckle.tools.builtin;
-import java.util.function.Function;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.edit.Edit;
@@ -106,7 +106,9 @@ public final class CheckedWrite<K> {
         return document.write(
                 new Write(
                         Stream.concat(allEdits().stream(), further.stream()).toList(),
-                        Stream.concat(intents.stream(), EditIntents.of(snapshot, further).stream()).toList(), sequel),
+                        Stream.concat(intents.stream(), EditIntents.of(snapshot, further).stream())
+                                .toList(),
+                        sequel),
                 tracking);
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.tools.builtin;
-import org.deckle.tools.changes.Pending;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +10,7 @@ import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.tools.call.Mode;
 import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.changes.Pending;
 import org.deckle.tools.locate.BudgetedRead;
 import org.deckle.tools.locate.OutlineText;
 import org.deckle.tools.locate.Sections;
@@ -54,9 +54,11 @@ public final class DocumentContext {
             }
         });
         if (budget > 0 && snapshot.length() > budget) {
-            text.append("\n\nIt is too long to read at once. For a summary, a check or a question about all of it, call start_job with \"question\".");
+            text.append(
+                    "\n\nIt is too long to read at once. For a summary, a check or a question about all of it, call start_job with \"question\".");
         }
-        return text + Pending.in(session) + "\n\nToday is " + today.format(DateTimeFormatter.ofPattern("EEEE d MMMM yyyy", Locale.ENGLISH))
+        return text + Pending.in(session) + "\n\nToday is "
+                + today.format(DateTimeFormatter.ofPattern("EEEE d MMMM yyyy", Locale.ENGLISH))
                 + ". Words: " + snapshot.wordCount(snapshot.everything()) + ". Pages: "
                 + session.document().pageCount() + "."
                 + (settings.mode() == Mode.ASK

@@ -1,12 +1,10 @@
 package org.deckle.tools.builtin;
-import org.deckle.tools.locate.Elsewhere;
-import org.deckle.tools.locate.PatternSearch;
-import java.util.Optional;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.deckle.document.snapshot.Range;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Gate;
@@ -14,6 +12,8 @@ import org.deckle.tools.call.Schema;
 import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.locate.Elsewhere;
+import org.deckle.tools.locate.PatternSearch;
 import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.SearchResolver;
 import org.deckle.tools.session.Session;
@@ -29,7 +29,8 @@ public final class FindText implements Tool {
                 .with("start", "integer", "Offset to search from")
                 .with("limit", "integer", "Default 20")
                 .with("case_sensitive", "boolean", "")
-                .with("whole_words", "boolean", "").with("regex", "boolean", "")
+                .with("whole_words", "boolean", "")
+                .with("regex", "boolean", "")
                 .requiring("search")
                 .spec(
                         "find_text",
@@ -72,8 +73,13 @@ public final class FindText implements Tool {
         SearchResolver finder = new SearchResolver(session, settings);
         boolean wholeWords = arguments.flag("whole_words", false);
         boolean caseSensitive = arguments.flag("case_sensitive", false);
-        Optional<PatternSearch> pattern = arguments.flag("regex", false) ? Optional.of(new PatternSearch(search, caseSensitive)) : Optional.empty();
-        List<Range> matches = pattern.map(it -> it.in(session.snapshot())).orElseGet(() -> finder.find(search, caseSensitive).ranges()).stream()
+        Optional<PatternSearch> pattern = arguments.flag("regex", false)
+                ? Optional.of(new PatternSearch(search, caseSensitive))
+                : Optional.empty();
+        List<Range> matches = pattern
+                .map(it -> it.in(session.snapshot()))
+                .orElseGet(() -> finder.find(search, caseSensitive).ranges())
+                .stream()
                 .filter(match -> match.start() >= from && (!wholeWords || finder.isWholeWords(match)))
                 .toList();
         session.report(new ToolEffect.Searched(search, matches.size()));
@@ -82,10 +88,16 @@ public final class FindText implements Tool {
                 .put("revision", session.revisions().current());
         ArrayNode rows = result.putArray("matches");
         if (from == 0) {
-            pattern.map(it -> Elsewhere.of(session, it)).orElseGet(() -> Elsewhere.of(session, search)).addTo(result);
+            pattern.map(it -> Elsewhere.of(session, it))
+                    .orElseGet(() -> Elsewhere.of(session, search))
+                    .addTo(result);
             // They may take a third of the room.
-            while (result.has("elsewhere") && settings.resultBudget() > 0 && Gate.size(result) > settings.resultBudget() / 3 && !result.get("elsewhere").isEmpty()) {
-                result.withArrayProperty("elsewhere").remove(result.get("elsewhere").size() - 1);
+            while (result.has("elsewhere")
+                    && settings.resultBudget() > 0
+                    && Gate.size(result) > settings.resultBudget() / 3
+                    && !result.get("elsewhere").isEmpty()) {
+                result.withArrayProperty("elsewhere")
+                        .remove(result.get("elsewhere").size() - 1);
             }
         }
         int size = Gate.size(result);

@@ -1,17 +1,16 @@
 package org.deckle.tools.builtin;
-import org.deckle.markdown.view.ChangeMarkup;
-import org.deckle.tools.changes.ChangeRow;
-import java.util.LinkedHashMap;
-import org.deckle.document.snapshot.Redline;
-import java.util.Map;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.markdown.view.ChangeMarkup;
 import org.deckle.text.TagSyntax;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Gate;
@@ -19,6 +18,7 @@ import org.deckle.tools.call.Schema;
 import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.call.ToolSpec;
+import org.deckle.tools.changes.ChangeRow;
 import org.deckle.tools.locate.BudgetedRead;
 import org.deckle.tools.locate.OutlineText;
 import org.deckle.tools.locate.RangeResolver;
@@ -28,8 +28,8 @@ import org.deckle.tools.session.Session;
 
 /** The tool {@code get_markdown}. */
 public final class GetMarkdown implements Tool {
-    private static final List<String> SCOPES = List.of("full", "selection", "range", "section", "outline", "changes", "problems");
-    
+    private static final List<String> SCOPES =
+            List.of("full", "selection", "range", "section", "outline", "changes", "problems");
 
     private static final int ROOM_FOR_KEYS = 200;
     private static final int ROOM_FOR_COUNTS = 45;
@@ -41,7 +41,8 @@ public final class GetMarkdown implements Tool {
                 .with("section", "string", "A heading's text or number")
                 .with("start", "integer", "")
                 .with("end", "integer", "")
-                .with("max_chars", "integer", "").with("show_changes", "boolean", "")
+                .with("max_chars", "integer", "")
+                .with("show_changes", "boolean", "")
                 .spec(
                         "get_markdown",
                         "Read the document or a part as Markdown. Scope changes lists tracked changes; problems lists blanks, broken references and unused terms.");
@@ -117,7 +118,8 @@ public final class GetMarkdown implements Tool {
             return outline(session, range, maxChars, settings.resultBudget());
         }
         ObjectNode result = Gate.result("ok");
-        BudgetedRead reader = arguments.flag("show_changes", false) ? withChanges(session, result) : new BudgetedRead(session);
+        BudgetedRead reader =
+                arguments.flag("show_changes", false) ? withChanges(session, result) : new BudgetedRead(session);
         reader.read(range, maxChars, settings.resultBudget(), result);
         addWhatFits(result, range, session, settings.resultBudget());
         session.report(ToolEffects.read(session, range, !result.has("omitted")));
@@ -126,10 +128,16 @@ public final class GetMarkdown implements Tool {
 
     private static BudgetedRead withChanges(Session session, ObjectNode result) {
         Map<Redline, String> ids = new LinkedHashMap<>();
-        ChangeRow.of(session.document().redlines()).forEach(row -> row.parts().forEach(part -> ids.put(part, session.ids().ofChange(row.keys()))));
-        long unseen = ids.keySet().stream().filter(it -> it.range().isEmpty() || it.type() == Redline.Type.FORMATTING).count();
+        ChangeRow.of(session.document().redlines())
+                .forEach(row ->
+                        row.parts().forEach(part -> ids.put(part, session.ids().ofChange(row.keys()))));
+        long unseen = ids.keySet().stream()
+                .filter(it -> it.range().isEmpty() || it.type() == Redline.Type.FORMATTING)
+                .count();
         if (unseen > 0) {
-            result.putArray("notes").add("Changes of formatting and deleted rows are not shown (" + unseen + "). The scope changes lists them.");
+            result.putArray("notes")
+                    .add("Changes of formatting and deleted rows are not shown (" + unseen
+                            + "). The scope changes lists them.");
         }
         return new BudgetedRead(session, new ChangeMarkup(session.snapshot(), ids));
     }

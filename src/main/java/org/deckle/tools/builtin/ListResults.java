@@ -1,8 +1,4 @@
 package org.deckle.tools.builtin;
-import org.deckle.tools.source.Comparison;
-import org.deckle.tools.problems.Problems;
-import org.deckle.document.snapshot.Redline;
-import org.deckle.tools.changes.ChangeRow;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -13,17 +9,21 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Elide;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolSettings;
+import org.deckle.tools.changes.ChangeRow;
 import org.deckle.tools.locate.RangeResolver;
 import org.deckle.tools.locate.SearchResolver;
 import org.deckle.tools.locate.Sections;
+import org.deckle.tools.problems.Problems;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
+import org.deckle.tools.source.Comparison;
 
 /** Fills the lists of comments and of changes. */
 public final class ListResults {
@@ -63,18 +63,30 @@ public final class ListResults {
 
     private ObjectNode of(ChangeRow change) {
         boolean replaces = change.has(Redline.Type.INSERTION) && change.has(Redline.Type.DELETION);
-        Redline.Type type = replaces ? Redline.Type.INSERTION : change.parts().get(0).type();
-        ObjectNode row = JsonNodeFactory.instance.objectNode().put("id", session.ids().ofChange(change.keys())).put("author", change.author()).put("date", change.date());
+        Redline.Type type =
+                replaces ? Redline.Type.INSERTION : change.parts().get(0).type();
+        ObjectNode row = JsonNodeFactory.instance
+                .objectNode()
+                .put("id", session.ids().ofChange(change.keys()))
+                .put("author", change.author())
+                .put("date", change.date());
         if (change.isWhiteSpace()) {
             row.put("type", "white_space").put("count", change.parts().size());
         } else {
-            row.put("type", replaces ? "replacement" : type.name().toLowerCase(Locale.ROOT)).put("text", shortened(change.text(type)));
+            row.put("type", replaces ? "replacement" : type.name().toLowerCase(Locale.ROOT))
+                    .put("text", shortened(change.text(type)));
             if (replaces) {
                 row.put("was", shortened(change.text(Redline.Type.DELETION)));
             }
         }
         place(change.range(), row);
-        change.range().map(range -> session.snapshot().outline().numbers().of(session.snapshot().paragraphAt(range.start()))).filter(it -> !it.isEmpty()).ifPresent(number -> row.put("number", number));
+        change.range()
+                .map(range -> session.snapshot()
+                        .outline()
+                        .numbers()
+                        .of(session.snapshot().paragraphAt(range.start())))
+                .filter(it -> !it.isEmpty())
+                .ifPresent(number -> row.put("number", number));
         return row;
     }
 
@@ -82,11 +94,21 @@ public final class ListResults {
     public static ObjectNode differences(Snapshot other, Session session, Arguments arguments, ToolSettings settings) {
         var rows = new ListResults(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> found = Comparison.of(other, session.snapshot()).stream().filter(it -> wanted.test(Optional.of(it.range()))).map(change -> {
-            ObjectNode row = JsonNodeFactory.instance.objectNode().put("type", change.type()).put("was", rows.shortened(change.was())).put("text", rows.shortened(change.text()));
-            rows.place(Optional.of(change.range().within(new Range(0, session.snapshot().length() - 1))), row);
-            return row;
-        }).toList();
+        List<ObjectNode> found = Comparison.of(other, session.snapshot()).stream()
+                .filter(it -> wanted.test(Optional.of(it.range())))
+                .map(change -> {
+                    ObjectNode row = JsonNodeFactory.instance
+                            .objectNode()
+                            .put("type", change.type())
+                            .put("was", rows.shortened(change.was()))
+                            .put("text", rows.shortened(change.text()));
+                    rows.place(
+                            Optional.of(change.range()
+                                    .within(new Range(0, session.snapshot().length() - 1))),
+                            row);
+                    return row;
+                })
+                .toList();
         session.report(new ToolEffect.Listed(ToolEffect.Subject.DIFFERENCES, found.size()));
         return listed("changes", found, session, settings.resultBudget());
     }
@@ -94,11 +116,17 @@ public final class ListResults {
     static ObjectNode problems(Session session, Arguments arguments, ToolSettings settings) {
         var rows = new ListResults(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> found = Problems.in(session).stream().filter(it -> wanted.test(Optional.of(it.range()))).map(problem -> {
-            ObjectNode row = JsonNodeFactory.instance.objectNode().put("type", problem.kind().key()).put("text", problem.words());
-            rows.place(Optional.of(problem.range()), row);
-            return row;
-        }).toList();
+        List<ObjectNode> found = Problems.in(session).stream()
+                .filter(it -> wanted.test(Optional.of(it.range())))
+                .map(problem -> {
+                    ObjectNode row = JsonNodeFactory.instance
+                            .objectNode()
+                            .put("type", problem.kind().key())
+                            .put("text", problem.words());
+                    rows.place(Optional.of(problem.range()), row);
+                    return row;
+                })
+                .toList();
         session.report(new ToolEffect.Listed(ToolEffect.Subject.PROBLEMS, found.size()));
         return listed("findings", found, session, settings.resultBudget());
     }
@@ -149,7 +177,13 @@ public final class ListResults {
     static ObjectNode changes(Session session, Arguments arguments, ToolSettings settings) {
         var rows = new ListResults(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> changes = ChangeRow.of(session.document().redlines().stream().filter(it -> wanted.test(it.range())).toList()).stream().map(rows::of).toList();
+        List<ObjectNode> changes =
+                ChangeRow.of(session.document().redlines().stream()
+                                .filter(it -> wanted.test(it.range()))
+                                .toList())
+                        .stream()
+                        .map(rows::of)
+                        .toList();
         session.report(new ToolEffect.Listed(ToolEffect.Subject.CHANGES, changes.size()));
         return listed("changes", changes, session, settings.resultBudget());
     }

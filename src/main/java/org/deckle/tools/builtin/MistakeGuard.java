@@ -34,9 +34,11 @@ public final class MistakeGuard {
         lastWrite = "";
     }
 
-    public boolean isFromModel() { return fromModel; }
+    public boolean isFromModel() {
+        return fromModel;
+    }
 
- public boolean repeatsLastWrite(String call) {
+    public boolean repeatsLastWrite(String call) {
         return fromModel && call.equals(lastWrite);
     }
 

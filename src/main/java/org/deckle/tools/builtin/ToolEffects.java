@@ -1,5 +1,4 @@
 package org.deckle.tools.builtin;
-import org.deckle.tools.call.Spot;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Words;
+import org.deckle.tools.call.Spot;
 import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolEffect.Place;
 import org.deckle.tools.locate.Sections;
@@ -26,7 +26,6 @@ import org.deckle.tools.session.Session;
 public final class ToolEffects {
     private static final int MOST_SAMPLES = 2;
     private static final int LONGEST_SAMPLE = 50;
-    
 
     private ToolEffects() {}
 
@@ -87,15 +86,21 @@ public final class ToolEffects {
     public static Place place(Session session, Range range) {
         Snapshot snapshot = session.snapshot();
         Story story = snapshot.storyAt(range.start());
-        Optional<Paragraph> heading = story.type() == Story.Type.BODY && story.range().contains(range) ? heading(snapshot, range) : Optional.empty();
-        Place.Kind kind = !story.range().contains(range) ? Place.Kind.DOCUMENT : switch (story.type()) {
-            case BODY -> heading.isPresent() ? Place.Kind.SECTION : Place.Kind.DOCUMENT;
-            case NOTE -> Place.Kind.NOTE;
-            case FRAME -> Place.Kind.FRAME;
-            case HEADER -> Place.Kind.HEADER;
-            case FOOTER -> Place.Kind.FOOTER;
-        };
-        return new Place(kind, heading.map(new Sections(session)::title).orElse(""), Spot.before(range.start(), snapshot));
+        Optional<Paragraph> heading =
+                story.type() == Story.Type.BODY && story.range().contains(range)
+                        ? heading(snapshot, range)
+                        : Optional.empty();
+        Place.Kind kind = !story.range().contains(range)
+                ? Place.Kind.DOCUMENT
+                : switch (story.type()) {
+                    case BODY -> heading.isPresent() ? Place.Kind.SECTION : Place.Kind.DOCUMENT;
+                    case NOTE -> Place.Kind.NOTE;
+                    case FRAME -> Place.Kind.FRAME;
+                    case HEADER -> Place.Kind.HEADER;
+                    case FOOTER -> Place.Kind.FOOTER;
+                };
+        return new Place(
+                kind, heading.map(new Sections(session)::title).orElse(""), Spot.before(range.start(), snapshot));
     }
 
     /** The heading of the smallest section that holds all of a range. */

@@ -1,5 +1,4 @@
 package org.deckle.tools.call;
-import java.util.stream.Stream;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -20,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 
 /** A call's arguments, read leniently where the meaning is certain. */
@@ -74,7 +74,9 @@ public final class Arguments {
         }
         JsonNode sent = value(name).orElseThrow();
         JsonNode list = sent.isTextual() ? parse(sent.asText()) : sent;
-        return (list.isArray() ? list.valueStream() : Stream.of(list)).map(own -> new Arguments(this, inherited, own)).toList();
+        return (list.isArray() ? list.valueStream() : Stream.of(list))
+                .map(own -> new Arguments(this, inherited, own))
+                .toList();
     }
 
     public static Refusal bad(String message) {

@@ -1,6 +1,7 @@
 package org.deckle.tools.call;
-import org.deckle.document.snapshot.Range;
+
 import java.util.Optional;
+import org.deckle.document.snapshot.Range;
 
 /**
  * Words that a reply gave as a quotation, and where they are, if anywhere.

@@ -1,6 +1,7 @@
 package org.deckle.tools.call;
-import java.util.Set;
+
 import java.util.List;
+import java.util.Set;
 
 /** Who decides whether other people's tracked changes may be accepted or rejected. */
 public interface Consent {
@@ -8,8 +9,6 @@ public interface Consent {
     Consent GIVEN = proposal -> true;
 
     Consent NOBODY_TO_ASK = proposal -> false;
-
-    
 
     /** @param keys those of all the changes, which are what is consented to */
     record Proposal(boolean accept, List<Item> items, Set<String> keys) {}

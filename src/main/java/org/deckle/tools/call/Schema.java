@@ -22,7 +22,11 @@ public final class Schema {
     }
 
     public Schema withList(String name, Schema items, String description) {
-        properties.putObject(name).put("type", "array").put("description", description).set("items", items.schema);
+        properties
+                .putObject(name)
+                .put("type", "array")
+                .put("description", description)
+                .set("items", items.schema);
         return this;
     }
 

@@ -1,11 +1,12 @@
 package org.deckle.tools.call;
-import org.deckle.text.Elide;
+
 import java.util.Comparator;
-import org.deckle.document.snapshot.Paragraph;
 import java.util.Optional;
-import org.deckle.text.TextSearch;
-import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Elide;
+import org.deckle.text.TextSearch;
 
 /**
  * A place to go to, which outlasts edits and the closing of the document.
@@ -20,8 +21,11 @@ public record Spot(String words, int offset, boolean isAfter) {
 
     public static Spot of(Range range, Snapshot snapshot) {
         Paragraph paragraph = snapshot.paragraphAt(range.start());
-        Range words = new Range(range.start(), Math.min(range.end(), range.start() + LONGEST)).within(new Range(paragraph.start(), paragraph.end()));
-        return snapshot.text(words).isBlank() ? before(words.start(), snapshot) : new Spot(snapshot.text(words), words.start(), false);
+        Range words = new Range(range.start(), Math.min(range.end(), range.start() + LONGEST))
+                .within(new Range(paragraph.start(), paragraph.end()));
+        return snapshot.text(words).isBlank()
+                ? before(words.start(), snapshot)
+                : new Spot(snapshot.text(words), words.start(), false);
     }
 
     /** A point, by the words before it, which an edit that starts there leaves alone. */
@@ -35,8 +39,16 @@ public record Spot(String words, int offset, boolean isAfter) {
     public Optional<Range> in(TextSearch search) {
         Snapshot snapshot = search.snapshot();
         String bare = words.stripTrailing();
-        Optional<Range> found = bare.isBlank() ? Optional.empty() : search.find(bare.strip(), true).stream().min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
+        Optional<Range> found = bare.isBlank()
+                ? Optional.empty()
+                : search.find(bare.strip(), true).stream()
+                        .min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
         // A point whose words have changed is still about where it was.
-        return isAfter ? Optional.of(Range.at(Math.min(snapshot.length() - 1, found.map(it -> it.end() + words.length() - bare.length()).orElse(offset + Elide.length(words))))) : found;
+        return isAfter
+                ? Optional.of(Range.at(Math.min(
+                        snapshot.length() - 1,
+                        found.map(it -> it.end() + words.length() - bare.length())
+                                .orElse(offset + Elide.length(words)))))
+                : found;
     }
 }

@@ -22,7 +22,10 @@ public sealed interface ToolEffect {
 
     record Settled(boolean accepted, int changes) implements ToolEffect {}
 
-    enum Subject { DIFFERENCES, PROBLEMS, COMMENTS,
+    enum Subject {
+        DIFFERENCES,
+        PROBLEMS,
+        COMMENTS,
         CHANGES,
         STYLES,
         COMMENT,

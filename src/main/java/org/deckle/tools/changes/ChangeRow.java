@@ -1,13 +1,14 @@
 package org.deckle.tools.changes;
-import java.util.stream.Collectors;
+
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayList;
-import org.deckle.document.snapshot.Range;
-import java.util.Optional;
-import org.deckle.document.snapshot.Redline;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
 
 /** What a reader takes for one change: a replacement, or all of one author's changes of white space. */
 public record ChangeRow(List<Redline> parts) {
@@ -51,7 +52,11 @@ public record ChangeRow(List<Redline> parts) {
 
     /** Of folded changes, that of the first. */
     public Optional<Range> range() {
-        return isWhiteSpace() ? parts.get(0).range() : parts.stream().flatMap(it -> it.range().stream()).reduce((a, b) -> new Range(Math.min(a.start(), b.start()), Math.max(a.end(), b.end())));
+        return isWhiteSpace()
+                ? parts.get(0).range()
+                : parts.stream()
+                        .flatMap(it -> it.range().stream())
+                        .reduce((a, b) -> new Range(Math.min(a.start(), b.start()), Math.max(a.end(), b.end())));
     }
 
     public String text(Redline.Type type) {
@@ -64,12 +69,19 @@ public record ChangeRow(List<Redline> parts) {
 
     /** A picture or a new paragraph is more than white space. */
     public boolean isWhiteSpace() {
-        return parts.stream().allMatch(it -> it.type() != Redline.Type.FORMATTING && it.text().matches("\\h+"));
+        return parts.stream()
+                .allMatch(
+                        it -> it.type() != Redline.Type.FORMATTING && it.text().matches("\\h+"));
     }
 
     private boolean reaches(Redline next) {
         Redline last = parts.get(parts.size() - 1);
-        return (last.type() == Redline.Type.FORMATTING) == (next.type() == Redline.Type.FORMATTING) && next.range().isPresent()
-                && parts.stream().anyMatch(it -> it.range().filter(range -> range.end() >= next.range().get().start()).isPresent());
+        return (last.type() == Redline.Type.FORMATTING) == (next.type() == Redline.Type.FORMATTING)
+                && next.range().isPresent()
+                && parts.stream()
+                        .anyMatch(it -> it.range()
+                                .filter(range ->
+                                        range.end() >= next.range().get().start())
+                                .isPresent());
     }
 }

@@ -1,13 +1,11 @@
 package org.deckle.tools.locate;
-import org.deckle.text.TagSyntax;
-import org.deckle.markdown.view.ChangeMarkup;
-import java.util.function.UnaryOperator;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Flow;
@@ -15,11 +13,13 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
+import org.deckle.markdown.view.ChangeMarkup;
 import org.deckle.markdown.view.Extent;
 import org.deckle.markdown.view.Passage;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Coverage;
 import org.deckle.text.Elide;
+import org.deckle.text.TagSyntax;
 import org.deckle.text.Words;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.session.IssuedRanges;

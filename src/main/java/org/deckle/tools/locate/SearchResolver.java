@@ -67,7 +67,9 @@ public final class SearchResolver {
         }
         List<Range> ranges = session.search().find(search, caseSensitive);
         ShownFormatting seen = ShownFormatting.NOTHING;
-        Optional<Query> query = ranges.isEmpty() ? Query.read(TagSyntax.undescribed(search, session.ids()::description), session.ids(), this::shownBy) : Optional.empty();
+        Optional<Query> query = ranges.isEmpty()
+                ? Query.read(TagSyntax.undescribed(search, session.ids()::description), session.ids(), this::shownBy)
+                : Optional.empty();
         if (query.isPresent()) {
             ranges = preferred(
                     session.search().find(query.get().text(), caseSensitive),

@@ -1,10 +1,10 @@
 package org.deckle.tools.objects;
-import org.deckle.document.format.Picture;
 
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.document.edit.NewObject;
+import org.deckle.document.format.Picture;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Range;
 import org.deckle.markdown.input.ParsedMarkdown;
@@ -50,8 +50,10 @@ public final class NewObjects {
                     + "\" already. Give the new one another name, or leave it out.");
         }
         if (atom.made() instanceof NewObject.NamedImage named) {
-            Picture picture = session.attachedPicture(named.source()).orElseThrow(() -> InlineReader.bad(
-                    "Deckle loads no picture from a file or an address. Write ![alt](name) with the name of a picture that the user has attached, or ask the user to attach it."));
+            Picture picture = session.attachedPicture(named.source())
+                    .orElseThrow(
+                            () -> InlineReader.bad(
+                                    "Deckle loads no picture from a file or an address. Write ![alt](name) with the name of a picture that the user has attached, or ask the user to attach it."));
             return Stream.of(Atom.of(Tag.of(new NewObject.Image(picture, named.alternativeText())), atom.marks()));
         }
         if (!(atom.made() instanceof NewObject.Latex latex)) {

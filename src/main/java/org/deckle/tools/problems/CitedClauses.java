@@ -1,31 +1,38 @@
 package org.deckle.tools.problems;
-import org.deckle.document.snapshot.Slice;
-import java.util.stream.Collectors;
+
 import java.util.ArrayList;
-import org.deckle.document.snapshot.Protection;
-import java.util.regex.Matcher;
-import java.util.Optional;
 import java.util.HashMap;
-import org.deckle.document.snapshot.TypedNumber;
-import java.util.regex.MatchResult;
-import java.util.stream.Stream;
-import org.deckle.document.snapshot.Paragraph;
 import java.util.List;
 import java.util.Map;
-import org.deckle.document.snapshot.Snapshot;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Slice;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.TypedNumber;
 
 /** Finds typed references, such as "Section 7.2(b)", to clauses that the document does not have. */
 final class CitedClauses {
-    private static final String NUMBER = "\\d{1,3}(?:\\.\\d{1,3})*+(?:\\h?\\((?:[a-z]{1,4}|\\d{1,2})\\))*+(?![\\p{L}\\d%]|[-/,.]\\d)";
+    private static final String NUMBER =
+            "\\d{1,3}(?:\\.\\d{1,3})*+(?:\\h?\\((?:[a-z]{1,4}|\\d{1,2})\\))*+(?![\\p{L}\\d%]|[-/,.]\\d)";
     private static final Pattern ONE = Pattern.compile(NUMBER);
-    private static final Pattern CITED = Pattern.compile("(?iu)(?<!\\p{L})(?:(?:sub-?)?(?:sections?|clauses?)|articles?|art\\.|paragraphs?|ziffern?|ziff\\.|abschnitts?|artikels?|cláusulas?|artículos?|artigos?|secci[oó]n(?:es)?|§§?)\\h?("
-            + NUMBER + "(?:(?:,|,?\\h(?:and|or|to|through|und|oder|bis|et|ou|y|e))\\h" + NUMBER + "(?!\\h(?:days?|weeks?|months?|years?|Tage))){0,20})");
+    private static final Pattern CITED = Pattern.compile(
+            "(?iu)(?<!\\p{L})(?:(?:sub-?)?(?:sections?|clauses?)|articles?|art\\.|paragraphs?|ziffern?|ziff\\.|abschnitts?|artikels?|cláusulas?|artículos?|artigos?|secci[oó]n(?:es)?|§§?)\\h?("
+                    + NUMBER + "(?:(?:,|,?\\h(?:and|or|to|through|und|oder|bis|et|ou|y|e))\\h" + NUMBER
+                    + "(?!\\h(?:days?|weeks?|months?|years?|Tage))){0,20})");
     private static final Pattern EASTERN = Pattern.compile("第\\h?([0-9０-９〇一二三四五六七八九十百]{1,4})\\h?[条條]");
     /** What shows that the clause is of a law or of another text: "of the Companies Act", "Abs. 2 BGB". */
-    private static final Pattern OF_ANOTHER = Pattern.compile("(?:\\h*(?:ff?\\.|(?:Abs\\.|Absatz|Satz|S\\.|Nr\\.|lit\\.|para\\.|al\\.|n\\.º)\\h*\\w{1,3}\\)?|\\([^()]{1,60}\\)|,))*+\\h*"
-            + "(?:(?:of|in|under)\\h(?!this\\b|these\\b|the\\h(?:Agreement|Standard Terms|Contract)\\b)(?:the\\h)?\\p{Lu}|(?:des|der|du|de|del|da|do)\\h(?!(?:la\\h)?(?:présent|present|vorliegend|Vertrag))|\\p{Lu}\\p{L}{0,12}\\p{Lu})");
-    private static final Pattern AFTER_A_LAW = Pattern.compile("(?s).*(?:\\p{Lu}{2,}|\\p{Lu}\\.\\p{Lu}\\.|Code|Act|Law|Regulations?|法|令|規則|[条條]\\p{IsHiragana}{1,4})[,)）]?\\h*");
+    private static final Pattern OF_ANOTHER = Pattern.compile(
+            "(?:\\h*(?:ff?\\.|(?:Abs\\.|Absatz|Satz|S\\.|Nr\\.|lit\\.|para\\.|al\\.|n\\.º)\\h*\\w{1,3}\\)?|\\([^()]{1,60}\\)|,))*+\\h*"
+                    + "(?:(?:of|in|under)\\h(?!this\\b|these\\b|the\\h(?:Agreement|Standard Terms|Contract)\\b)(?:the\\h)?\\p{Lu}|(?:des|der|du|de|del|da|do)\\h(?!(?:la\\h)?(?:présent|present|vorliegend|Vertrag))|\\p{Lu}\\p{L}{0,12}\\p{Lu})");
+
+    private static final Pattern AFTER_A_LAW = Pattern.compile(
+            "(?s).*(?:\\p{Lu}{2,}|\\p{Lu}\\.\\p{Lu}\\.|Code|Act|Law|Regulations?|法|令|規則|[条條]\\p{IsHiragana}{1,4})[,)）]?\\h*");
 
     private final Snapshot snapshot;
     private final Map<String, List<Paragraph>> clauses = new HashMap<>();
@@ -35,9 +42,13 @@ final class CitedClauses {
         String latest = "";
         for (Paragraph paragraph : snapshot.paragraphs()) {
             String automatic = snapshot.outline().numbers().of(paragraph);
-            Optional<TypedNumber> typed = TypedNumber.of((automatic.isEmpty() ? "" : automatic + " ") + paragraph.text().strip().replace('\t', ' ')).filter(it -> !it.kind().startsWith("("));
+            Optional<TypedNumber> typed = TypedNumber.of((automatic.isEmpty() ? "" : automatic + " ")
+                            + paragraph.text().strip().replace('\t', ' '))
+                    .filter(it -> !it.kind().startsWith("("));
             Matcher figures = ONE.matcher(automatic);
-            Optional<String> own = figures.find() && !automatic.startsWith("(") ? Optional.of(figures.group()) : typed.map(CitedClauses::key);
+            Optional<String> own = figures.find() && !automatic.startsWith("(")
+                    ? Optional.of(figures.group())
+                    : typed.map(CitedClauses::key);
             latest = paragraph.lock() == Protection.GENERATED ? latest : own.orElse(latest);
             if (!latest.isEmpty()) {
                 // A number below another counts for that too, and so does the text that follows it.
@@ -55,17 +66,41 @@ final class CitedClauses {
 
     private Stream<Problem> missingIn(Paragraph paragraph) {
         String text = paragraph.text();
-        Stream<Problem> western = CITED.matcher(text).results().filter(it -> isOwn(it, text) && !OF_ANOTHER.matcher(text).region(it.end(), text.length()).lookingAt())
-                .flatMap(cited -> ONE.matcher(text).region(cited.start(1), cited.end(1)).results().filter(it -> !exists(it.group().replaceAll("\\h", "")))
-                        .map(it -> Problem.at(Problem.Kind.NO_SUCH_CLAUSE, paragraph, it.start() == cited.start(1) ? cited.start() : it.start(), it.end(), snapshot)));
-        Stream<Problem> eastern = EASTERN.matcher(text).results().filter(it -> isOwn(it, text) && TypedNumber.of(it.group()).filter(number -> !exists(key(number))).isPresent())
+        Stream<Problem> western = CITED.matcher(text)
+                .results()
+                .filter(it -> isOwn(it, text)
+                        && !OF_ANOTHER
+                                .matcher(text)
+                                .region(it.end(), text.length())
+                                .lookingAt())
+                .flatMap(cited -> ONE.matcher(text)
+                        .region(cited.start(1), cited.end(1))
+                        .results()
+                        .filter(it -> !exists(it.group().replaceAll("\\h", "")))
+                        .map(it -> Problem.at(
+                                Problem.Kind.NO_SUCH_CLAUSE,
+                                paragraph,
+                                it.start() == cited.start(1) ? cited.start() : it.start(),
+                                it.end(),
+                                snapshot)));
+        Stream<Problem> eastern = EASTERN.matcher(text)
+                .results()
+                .filter(it -> isOwn(it, text)
+                        && TypedNumber.of(it.group())
+                                .filter(number -> !exists(key(number)))
+                                .isPresent())
                 .map(it -> Problem.at(Problem.Kind.NO_SUCH_CLAUSE, paragraph, it.start(), it.end(), snapshot));
         // A live reference follows its clause.
-        return Stream.concat(western, eastern).filter(it -> Slice.of(paragraph, it.range()).objects().stream().allMatch(object -> object.pointsTo().isEmpty()));
+        return Stream.concat(western, eastern)
+                .filter(it -> Slice.of(paragraph, it.range()).objects().stream()
+                        .allMatch(object -> object.pointsTo().isEmpty()));
     }
 
     private static boolean isOwn(MatchResult cited, String text) {
-        return cited.start() > 0 && !AFTER_A_LAW.matcher(text.substring(Math.max(0, cited.start() - 20), cited.start())).matches();
+        return cited.start() > 0
+                && !AFTER_A_LAW
+                        .matcher(text.substring(Math.max(0, cited.start() - 20), cited.start()))
+                        .matches();
     }
 
     /** An item such as "(b)" may be a part of a sentence. */
@@ -78,8 +113,11 @@ final class CitedClauses {
             return false;
         }
         String item = number.substring(last + 1, number.length() - 1);
-        return exists(number.substring(0, last)) && clauses.getOrDefault(number.substring(0, number.indexOf('(')), List.of()).stream()
-                .anyMatch(it -> it.text().contains(item + ")") || it.text().startsWith(item + ".") || it.role().number().replaceAll("[().]", "").equalsIgnoreCase(item));
+        return exists(number.substring(0, last))
+                && clauses.getOrDefault(number.substring(0, number.indexOf('(')), List.of()).stream()
+                        .anyMatch(it -> it.text().contains(item + ")")
+                                || it.text().startsWith(item + ".")
+                                || it.role().number().replaceAll("[().]", "").equalsIgnoreCase(item));
     }
 
     private static String above(String number) {

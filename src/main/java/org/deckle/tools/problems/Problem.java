@@ -1,10 +1,11 @@
 package org.deckle.tools.problems;
-import org.deckle.text.Excerpt;
+
 import java.util.Locale;
 import org.deckle.document.snapshot.Paragraph;
-import org.deckle.document.snapshot.Snapshot;
-import org.deckle.tools.call.Spot;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Excerpt;
+import org.deckle.tools.call.Spot;
 
 /**
  * Something that is probably a slip.
@@ -13,7 +14,11 @@ import org.deckle.document.snapshot.Range;
  */
 public record Problem(Kind kind, String words, Range range, Spot spot) {
     public enum Kind {
-        BROKEN_REFERENCE, NO_SUCH_CLAUSE, DEFINED_TWICE, UNUSED_TERM, BLANK;
+        BROKEN_REFERENCE,
+        NO_SUCH_CLAUSE,
+        DEFINED_TWICE,
+        UNUSED_TERM,
+        BLANK;
 
         public String key() {
             return name().toLowerCase(Locale.ROOT);
@@ -27,6 +32,12 @@ public record Problem(Kind kind, String words, Range range, Spot spot) {
     /** For some characters of a paragraph's text. */
     static Problem at(Kind kind, Paragraph paragraph, int from, int to, Snapshot snapshot) {
         String text = paragraph.text();
-        return of(kind, text.substring(from, to), new Range(paragraph.start() + text.codePointCount(0, from), paragraph.start() + text.codePointCount(0, to)), snapshot);
+        return of(
+                kind,
+                text.substring(from, to),
+                new Range(
+                        paragraph.start() + text.codePointCount(0, from),
+                        paragraph.start() + text.codePointCount(0, to)),
+                snapshot);
     }
 }

@@ -1,16 +1,15 @@
 package org.deckle.tools.session;
-import org.deckle.document.format.Picture;
-import java.util.function.Function;
-import org.deckle.tools.call.Consent;
-import java.util.function.Predicate;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.deckle.document.Document;
 import org.deckle.document.format.Formatting;
+import org.deckle.document.format.Picture;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
@@ -20,6 +19,7 @@ import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
 import org.deckle.text.TextSearch;
+import org.deckle.tools.call.Consent;
 import org.deckle.tools.call.ToolEffect;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public final class Session {
 
     private Predicate<Consent.Proposal> consent = proposal -> false;
     private Function<String, Optional<Picture>> pictures = name -> Optional.empty();
- private ReadCoverage readCoverage = ReadCoverage.NONE;
+    private ReadCoverage readCoverage = ReadCoverage.NONE;
     private ToolEffect effect = ToolEffect.NONE;
     private Snapshot snapshot;
     private TextSearch search;

@@ -1,6 +1,4 @@
 package org.deckle.tools.session;
-import org.deckle.document.format.Picture;
-import org.deckle.document.Unshown;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -14,10 +12,12 @@ import java.util.function.Predicate;
 import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
 import org.deckle.document.Savepoint;
+import org.deckle.document.Unshown;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.PageSetup;
+import org.deckle.document.format.Picture;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -95,7 +95,9 @@ public final class ThreadConfinedDocument implements Document {
     }
 
     @Override
-    public void startUndoStep(String name) { run(() -> document.startUndoStep(name)); }
+    public void startUndoStep(String name) {
+        run(() -> document.startUndoStep(name));
+    }
 
     @Override
     public Savepoint savepoint(String author) {
@@ -103,23 +105,33 @@ public final class ThreadConfinedDocument implements Document {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return thread.call(point::isWrittenSince); }
+                return thread.call(point::isWrittenSince);
+            }
 
-@Override
-public void seal() { run(point::seal); }
+            @Override
+            public void seal() {
+                run(point::seal);
+            }
 
-@Override
-public boolean isUndone() { return thread.call(point::isUndone); }
+            @Override
+            public boolean isUndone() {
+                return thread.call(point::isUndone);
+            }
 
-@Override
-public boolean isPending() { return thread.call(point::isPending); }
+            @Override
+            public boolean isPending() {
+                return thread.call(point::isPending);
+            }
 
-@Override
-public boolean undo() { return thread.call(point::undo); }
+            @Override
+            public boolean undo() {
+                return thread.call(point::undo);
+            }
 
-@Override
-public void decide(boolean accept) { run(() -> point.decide(accept)); }
-
+            @Override
+            public void decide(boolean accept) {
+                run(() -> point.decide(accept));
+            }
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {
@@ -151,13 +163,18 @@ public void decide(boolean accept) { run(() -> point.decide(accept)); }
 
     @Override
     public List<Redline> redlines() {
-        return thread.call(document::redlines); }
+        return thread.call(document::redlines);
+    }
 
     @Override
-    public List<Unshown.InParagraph> unshownInParagraphs() { return thread.call(document::unshownInParagraphs); }
+    public List<Unshown.InParagraph> unshownInParagraphs() {
+        return thread.call(document::unshownInParagraphs);
+    }
 
     @Override
-    public List<Unshown.Words> unshownWords() { return thread.call(document::unshownWords); }
+    public List<Unshown.Words> unshownWords() {
+        return thread.call(document::unshownWords);
+    }
 
     @Override
     public void settle(List<Redline> changes, boolean accept, String author) {
@@ -185,10 +202,13 @@ public void decide(boolean accept) { run(() -> point.decide(accept)); }
 
     @Override
     public boolean makesFormulas() {
-        return thread.call(document::makesFormulas); }
+        return thread.call(document::makesFormulas);
+    }
 
     @Override
-    public Optional<Picture> picture(Paragraph paragraph, int atom) { return thread.call(() -> document.picture(paragraph, atom)); }
+    public Optional<Picture> picture(Paragraph paragraph, int atom) {
+        return thread.call(() -> document.picture(paragraph, atom));
+    }
 
     @Override
     public List<String> places() {

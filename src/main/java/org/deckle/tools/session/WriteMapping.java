@@ -57,8 +57,14 @@ public record WriteMapping(Snapshot before, Snapshot after, Map<Range, List<Edit
 
     /** What an old range has become, with what was inserted at its edges. */
     public static Range covering(Range old, List<Change> changes) {
-        int before = changes.stream().filter(it -> it.range().start() < old.start()).mapToInt(Change::growth).sum();
-        int within = changes.stream().filter(it -> old.contains(it.range())).mapToInt(Change::growth).sum();
+        int before = changes.stream()
+                .filter(it -> it.range().start() < old.start())
+                .mapToInt(Change::growth)
+                .sum();
+        int within = changes.stream()
+                .filter(it -> old.contains(it.range()))
+                .mapToInt(Change::growth)
+                .sum();
         int start = Math.max(0, old.start() + before);
         return new Range(start, start + Math.max(0, old.length() + within));
     }

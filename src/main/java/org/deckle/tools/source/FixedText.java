@@ -1,6 +1,7 @@
 package org.deckle.tools.source;
-import org.deckle.document.snapshot.Snapshot;
+
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.TextSearch;
 
 /** The text of the document or of a source at one moment, for work that changes nothing. */

@@ -1,7 +1,8 @@
 package org.deckle.tools.source;
+
+import org.deckle.document.Document;
 import org.deckle.document.format.Picture;
 import org.deckle.tools.session.DocumentThread;
-import org.deckle.document.Document;
 
 /** What an attached file or document holds. */
 public sealed interface Source {

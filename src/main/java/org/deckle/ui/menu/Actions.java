@@ -1,6 +1,4 @@
 package org.deckle.ui.menu;
-import org.deckle.office.Originals;
-import java.util.List;
 
 import com.sun.star.frame.XController2;
 import com.sun.star.frame.XFrame;
@@ -8,6 +6,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.ui.XDeck;
 import com.sun.star.ui.XSidebarProvider;
 import com.sun.star.uno.XComponentContext;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.deckle.chat.DocumentChat;
@@ -15,6 +14,7 @@ import org.deckle.chat.Strings;
 import org.deckle.commands.Scope;
 import org.deckle.office.Chats;
 import org.deckle.office.FaultBox;
+import org.deckle.office.Originals;
 import org.deckle.ui.options.Diagnostics;
 import org.deckle.ui.options.SettingsDialog;
 import org.deckle.writer.uno.Uno;
@@ -148,10 +148,10 @@ public final class Actions {
     }
 
     private SourceDialogs sourceDialogs() {
- return new SourceDialogs(context, frame, document(), chat(), this::openChat);
- }
+        return new SourceDialogs(context, frame, document(), chat(), this::openChat);
+    }
 
- private Launcher launcher() {
+    private Launcher launcher() {
         return new Launcher(context, chats, document());
     }
 

@@ -1,9 +1,9 @@
 package org.deckle.ui.menu;
-import java.util.Locale;
 
 import com.sun.star.frame.XFrame;
 import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,8 +78,11 @@ public final class ChatDialogs {
             case REQUEST, COMMAND -> Strings.get("whole.user", entry.text());
             case REPLY -> Strings.get("whole.model", entry.text());
             case SAMPLE -> Strings.get("whole.sample", entry.was(), entry.text());
-            case CITATION -> "[" + entry.was() + "] " + entry.text() + (entry.detail().isEmpty() ? "" : " (" + entry.detail() + ")");
-            case FINDING -> (entry.detail().isEmpty() ? "" : Strings.get("verdict." + entry.was()) + " " + entry.detail() + " ") + entry.text();
+            case CITATION ->
+                "[" + entry.was() + "] " + entry.text() + (entry.detail().isEmpty() ? "" : " (" + entry.detail() + ")");
+            case FINDING ->
+                (entry.detail().isEmpty() ? "" : Strings.get("verdict." + entry.was()) + " " + entry.detail() + " ")
+                        + entry.text();
             case REVIEW -> Strings.get("fate." + entry.text().toLowerCase(Locale.ROOT));
             case ACTIVITY, PROBLEM -> entry.text();
         };

@@ -72,7 +72,7 @@ final class ConnectionPage implements SettingsPage {
         key = form.secret(SettingFields.label(Setting.API_KEY), "");
         key.set("Enabled", !configuration.isLocked(Setting.API_KEY));
         keyPlace = form.hint("", 1);
-        
+
         Field model = form.combo(SettingFields.label(Setting.MODEL), fields.stored(Setting.MODEL), List.of());
         fields.add(Setting.MODEL, model, model::text);
         form.buttons(List.of(
@@ -117,8 +117,14 @@ final class ConnectionPage implements SettingsPage {
     }
 
     private void addAdvanced(Form form) {
-        Field protocol = form.choice(SettingFields.label(Setting.PROTOCOL), List.copyOf(PROTOCOLS.values()),
-                PROTOCOLS.entrySet().stream().filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL))).map(Map.Entry::getValue).findFirst().orElse(""));
+        Field protocol = form.choice(
+                SettingFields.label(Setting.PROTOCOL),
+                List.copyOf(PROTOCOLS.values()),
+                PROTOCOLS.entrySet().stream()
+                        .filter(it -> it.getKey().key().equals(fields.stored(Setting.PROTOCOL)))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .orElse(""));
         fields.add(Setting.PROTOCOL, protocol, () -> chosenIn(protocol).key());
         fields.line(Setting.KEY_VARIABLE);
         fields.line(Setting.CONTEXT_WINDOW);
@@ -129,7 +135,11 @@ final class ConnectionPage implements SettingsPage {
         try {
             Settings typed = typed();
             if (!typed.text(Setting.URL).isBlank()) {
-                trial.list(configuration.settings().overriddenBy(key.text().isBlank() ? typed : typed.with(Setting.API_KEY, key.text())), !key.text().isBlank());
+                trial.list(
+                        configuration
+                                .settings()
+                                .overriddenBy(key.text().isBlank() ? typed : typed.with(Setting.API_KEY, key.text())),
+                        !key.text().isBlank());
             }
         } catch (SettingFields.Mistake | BadSetting unfinished) {
             // The user is still typing. OK and Test Connection say what is wrong.

@@ -31,8 +31,8 @@ final class ConnectionTrial {
     private final Field report;
     private final Consumer<Certificate> onTrust;
     private final XComponentContext context;
- private Cancellation running = new Cancellation();
- private Cancellation listing = new Cancellation();
+    private Cancellation running = new Cancellation();
+    private Cancellation listing = new Cancellation();
 
     ConnectionTrial(
             XComponentContext context,
@@ -42,16 +42,17 @@ final class ConnectionTrial {
             Field report,
             Consumer<Certificate> onTrust) {
         this.main = new MainThread(context);
-        this.connector = new Connector(new OfficeHost(context, main, host -> OfficeHost.ask(context, frame, host, List.of())));
+        this.connector =
+                new Connector(new OfficeHost(context, main, host -> OfficeHost.ask(context, frame, host, List.of())));
         this.context = context;
- this.frame = frame;
+        this.frame = frame;
         this.model = model;
         this.report = report;
         this.onTrust = onTrust;
         form.onClose(() -> {
- running.cancel();
- listing.cancel();
- });
+            running.cancel();
+            listing.cancel();
+        });
     }
 
     void start(Settings settings) {
@@ -74,15 +75,18 @@ final class ConnectionTrial {
         var own = new Cancellation();
         listing = own;
         var quiet = new Connector(new OfficeHost(context, main, host -> hasNewKey));
-        Threads.start("Deckle models", () -> {
-            try {
-                List<String> models = quiet.models(settings, own);
-                show(own, () -> offer(models));
-            } catch (ModelException e) {
-                // Test Connection gives the reason, to a user who wants it.
-                show(own, () -> offer(List.of()));
-            }
-        }, Faults::log);
+        Threads.start(
+                "Deckle models",
+                () -> {
+                    try {
+                        List<String> models = quiet.models(settings, own);
+                        show(own, () -> offer(models));
+                    } catch (ModelException e) {
+                        // Test Connection gives the reason, to a user who wants it.
+                        show(own, () -> offer(List.of()));
+                    }
+                },
+                Faults::log);
     }
 
     void clear() {

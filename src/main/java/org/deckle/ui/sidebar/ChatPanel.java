@@ -1,10 +1,8 @@
 package org.deckle.ui.sidebar;
-import java.util.Optional;
-import com.sun.star.awt.KeyModifier;
-import org.deckle.ui.widgets.Menu;
 
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
+import com.sun.star.awt.KeyModifier;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.XWindow;
 import com.sun.star.beans.PropertyValue;
@@ -15,6 +13,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Entry;
 import org.deckle.office.Chats;
@@ -25,6 +24,7 @@ import org.deckle.office.MainThread;
 import org.deckle.settings.Setting;
 import org.deckle.ui.menu.Actions;
 import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
 import org.deckle.writer.WriterDocument;
 import org.deckle.writer.read.Selected;
 import org.deckle.writer.uno.Uno;
@@ -55,15 +55,15 @@ final class ChatPanel {
     private final Welcome welcome;
     private final CitationBar citations;
     private final SourceBar sources;
- private final NextSteps job;
- private final Wishes wishes;
+    private final NextSteps job;
+    private final Wishes wishes;
     private final ReviewBar review;
     private final Composer composer;
     private final PanelListeners listeners;
     /** How many entries the view has been offered to follow. */
- private int followed;
+    private int followed;
 
- private boolean empty;
+    private boolean empty;
     private boolean hasModel;
     private boolean disposed;
 
@@ -80,12 +80,17 @@ final class ChatPanel {
         watcher = refresh::soon;
         controls = new Controls(context, parent, this::guarded);
         top = new TopBar(controls, chat, actions, this::startAnew, this::retry, this::addWishes);
- sources = new SourceBar(controls, chat);
+        sources = new SourceBar(controls, chat);
         transcript = new TranscriptView(controls, this::showLatest, this::grant, this::addWishes);
         welcome = new Welcome(
                 controls,
                 this::propose,
-                new FirstRun(settings.configuration(), main, actions::settings, controls::browse, later(REFRESH_MILLIS, this::renewWelcome)));
+                new FirstRun(
+                        settings.configuration(),
+                        main,
+                        actions::settings,
+                        controls::browse,
+                        later(REFRESH_MILLIS, this::renewWelcome)));
         citations = new CitationBar(controls, chat);
         job = new NextSteps(controls, chat, actions::settings);
         review = new ReviewBar(
@@ -93,14 +98,15 @@ final class ChatPanel {
         composer = new Composer(
                 controls, chat, own -> new ModelChooser(own, chat, settings, this::later, actions::settings));
         wishes = new Wishes(controls, chat, composer);
- var bindings = new KeyBindings(context);
+        var bindings = new KeyBindings(context);
         var keys = new PanelKeys(
                 controls,
                 composer,
                 transcript,
                 key -> bindings.commandOf(key, model),
                 command -> runAndReturn(context, command));
-        controls.onKey((focus, key) -> stopOnEscape(key) || offerMenu(key) || citations.consume(key) || keys.consume(focus, key));
+        controls.onKey((focus, key) ->
+                stopOnEscape(key) || offerMenu(key) || citations.consume(key) || keys.consume(focus, key));
         controls.onClick(composer::focus);
         Debouncer look = later(PAUSE_MILLIS, this::lookAtDocument);
         listeners = new PanelListeners(
@@ -115,8 +121,9 @@ final class ChatPanel {
         composer.refresh();
         refresh.soon();
         look.soon();
- followed = chat.entries().size();
- composer.onFirstTyping(chat::readAhead); }
+        followed = chat.entries().size();
+        composer.onFirstTyping(chat::readAhead);
+    }
 
     XWindow window() {
         return controls.container().as(XWindow.class);
@@ -160,11 +167,16 @@ final class ChatPanel {
     private boolean stopOnEscape(KeyEvent key) {
         boolean stops = key.KeyCode == Key.ESCAPE && chat.isBusy();
         if (stops) {
-            chat.stop(); } return stops || (key.KeyCode == Key.ESCAPE && composer.stopEditing()); }
+            chat.stop();
+        }
+        return stops || (key.KeyCode == Key.ESCAPE && composer.stopEditing());
+    }
 
     /** In the input, the key is for the input's own menu. */
     private boolean offerMenu(KeyEvent key) {
-        boolean asks = (key.KeyCode == Key.CONTEXTMENU || (key.KeyCode == Key.F10 && key.Modifiers == KeyModifier.SHIFT)) && (!composer.hasFocus() || composer.typed().isEmpty());
+        boolean asks =
+                (key.KeyCode == Key.CONTEXTMENU || (key.KeyCode == Key.F10 && key.Modifiers == KeyModifier.SHIFT))
+                        && (!composer.hasFocus() || composer.typed().isEmpty());
         if (asks) {
             main.execute(() -> guarded(() -> transcript.offerMenu(controls.row(), controls.row())));
         }
@@ -184,8 +196,12 @@ final class ChatPanel {
     private void followFirstEdit(List<Entry> entries) {
         List<Entry> latest = Entry.latest(entries);
         Optional<Entry> first = latest.stream().filter(Entry::isEdit).findFirst();
-        int position = first.map(it -> entries.size() - latest.size() + latest.indexOf(it) + 1).orElse(entries.size() - latest.size());
-        if (first.isPresent() && position > followed && composer.hasFocus() && document.selected() instanceof Selected.Nothing) {
+        int position = first.map(it -> entries.size() - latest.size() + latest.indexOf(it) + 1)
+                .orElse(entries.size() - latest.size());
+        if (first.isPresent()
+                && position > followed
+                && composer.hasFocus()
+                && document.selected() instanceof Selected.Nothing) {
             chat.goTo(first.get());
         }
         followed = position;
@@ -239,8 +255,8 @@ final class ChatPanel {
         Selected selected = document.selected();
         composer.show(selected);
         if (review.recount(selected)) {
- chat.lookAtReviews();
- }
+            chat.lookAtReviews();
+        }
         document.release();
     }
 
@@ -258,10 +274,10 @@ final class ChatPanel {
             layOut();
         }
         followFirstEdit(entries);
- if (sources.show()) {
- layOut();
- }
- if (citations.show(entries)) {
+        if (sources.show()) {
+            layOut();
+        }
+        if (citations.show(entries)) {
             layOut();
         }
         boolean onJobBar = job.hasFocus();

@@ -4,7 +4,6 @@ import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
 import com.sun.star.awt.KeyModifier;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.Entry;
 import org.deckle.chat.Strings;
@@ -34,7 +33,11 @@ final class CitationBar {
 
     /** Returns whether it has come or gone. */
     boolean show(List<Entry> entries) {
-        quoted = Entry.latest(entries).stream().filter(entry -> entry.kind() == Entry.Kind.CITATION ? entry.detail().isEmpty() : entry.spot().isPresent() && !entry.isEdit()).toList();
+        quoted = Entry.latest(entries).stream()
+                .filter(entry -> entry.kind() == Entry.Kind.CITATION
+                        ? entry.detail().isEmpty()
+                        : entry.spot().isPresent() && !entry.isEdit())
+                .toList();
         boolean toggles = button.isShown() == quoted.isEmpty();
         button.show(!quoted.isEmpty());
         return toggles;
@@ -68,8 +71,12 @@ final class CitationBar {
         Menu menu = controls.menu();
         for (int i = 0; i < quoted.size(); i++) {
             Entry entry = quoted.get(i);
-            String words = entry.kind() == Entry.Kind.CITATION ? entry.text() : entry.detail().isEmpty() ? Typesetter.plain(entry) : entry.detail();
-            menu.item((i < 9 ? "~" : "") + (i + 1) + " " + Menu.literal(Excerpt.opening(words, LONGEST_LABEL)), () -> chat.goTo(entry));
+            String words = entry.kind() == Entry.Kind.CITATION
+                    ? entry.text()
+                    : entry.detail().isEmpty() ? Typesetter.plain(entry) : entry.detail();
+            menu.item(
+                    (i < 9 ? "~" : "") + (i + 1) + " " + Menu.literal(Excerpt.opening(words, LONGEST_LABEL)),
+                    () -> chat.goTo(entry));
         }
         menu.showAt(button);
     }

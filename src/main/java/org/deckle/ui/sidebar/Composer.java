@@ -36,7 +36,7 @@ final class Composer {
     private final Control send;
     private final InputHistory edits = new InputHistory();
     private Optional<Entry> edited = Optional.empty();
- private long requests;
+    private long requests;
     private Selected selected = new Selected.Nothing();
 
     Composer(Controls controls, DocumentChat chat, Function<Controls, ModelChooser> chooser) {
@@ -64,7 +64,8 @@ final class Composer {
             if (edited.isPresent() && typed().isEmpty()) {
                 edit(Optional.empty());
             }
-        }); }
+        });
+    }
 
     /** Puts a request back in the input, so that what is sent next takes its place. */
     void edit(Entry request) {
@@ -119,10 +120,10 @@ final class Composer {
     }
 
     boolean hasFocus() {
- return controls.hasFocus(input);
- }
+        return controls.hasFocus(input);
+    }
 
- boolean hasSelection() {
+    boolean hasSelection() {
         return !text().getSelectedText().isEmpty();
     }
 
@@ -172,11 +173,14 @@ final class Composer {
 
     void show(Selected now) {
         selected = now;
-        String line = edited.isPresent() ? Strings.get("selection.editing") : now instanceof Selected.Text words
-                ? Strings.get("selection.text", Excerpt.opening(words.text().replaceAll("\\s+", " "), LONGEST_QUOTE))
-                : now instanceof Selected.Cells cells
-                        ? Strings.get("selection.cells", cells.range())
-                        : Strings.get("selection.none");
+        String line = edited.isPresent()
+                ? Strings.get("selection.editing")
+                : now instanceof Selected.Text words
+                        ? Strings.get(
+                                "selection.text", Excerpt.opening(words.text().replaceAll("\\s+", " "), LONGEST_QUOTE))
+                        : now instanceof Selected.Cells cells
+                                ? Strings.get("selection.cells", cells.range())
+                                : Strings.get("selection.none");
         selection.set("Label", controls.fit(line, selection.bounds().Width - controls.gap()));
         selection.set("HelpText", line);
     }
@@ -211,7 +215,7 @@ final class Composer {
 
     private void send() {
         if (edited.map(it -> chat.resend(it, typed())).orElseGet(() -> chat.send(typed()))) {
- stopEditing();
+            stopEditing();
             clear();
         }
     }

@@ -1,14 +1,15 @@
 package org.deckle.ui.sidebar;
-import java.util.Optional;
-import org.deckle.chat.Strings;
-import org.deckle.chat.JobText;
+
 import java.util.LinkedHashMap;
-import org.deckle.chat.Entry;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Map;
-import org.deckle.ui.widgets.Control;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.deckle.chat.DocumentChat;
+import org.deckle.chat.Entry;
+import org.deckle.chat.JobText;
+import org.deckle.chat.Strings;
+import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 
 /** A job's progress, and the buttons for what the last request has left to do. Each shows only while it has a use. */
@@ -23,19 +24,42 @@ final class NextSteps {
         this.controls = controls;
         this.chat = chat;
         progress = controls.progressBar("panel.progress");
-        agree = add("settle.agree", () -> chat.answer(true), entries -> chat.question().isPresent());
-        add("settle.decline", () -> chat.answer(false), entries -> chat.question().isPresent());
+        agree = add(
+                "settle.agree",
+                () -> chat.answer(true),
+                entries -> chat.question().isPresent());
+        add(
+                "settle.decline",
+                () -> chat.answer(false),
+                entries -> chat.question().isPresent());
         add("panel.resume", chat::resume, entries -> chat.canResume());
         add("panel.check", chat::goToNextDoubt, JobText::hasDoubts);
-        add("playbook.comment_all", () -> chat.actions().comment(open(chat.entries())), entries -> !open(entries).isEmpty());
-        add("playbook.fix_all", () -> chat.actions().fix(open(chat.entries())), entries -> !open(entries).isEmpty());
-        add("panel.settings", openSettings, entries -> !chat.isBusy() && Entry.latest(entries).stream().anyMatch(it -> it.kind() == Entry.Kind.PROBLEM && it.text().contains(" > Deckle > ")));
+        add(
+                "playbook.comment_all",
+                () -> chat.actions().comment(open(chat.entries())),
+                entries -> !open(entries).isEmpty());
+        add(
+                "playbook.fix_all",
+                () -> chat.actions().fix(open(chat.entries())),
+                entries -> !open(entries).isEmpty());
+        add(
+                "panel.settings",
+                openSettings,
+                entries -> !chat.isBusy()
+                        && Entry.latest(entries).stream()
+                                .anyMatch(it -> it.kind() == Entry.Kind.PROBLEM
+                                        && it.text().contains(" > Deckle > ")));
     }
 
     /** Returns whether a control has come or gone. */
     boolean show(List<Entry> entries) {
         List<Control> before = shown();
-        chat.question().ifPresent(it -> agree.set("Label", Strings.get(it.accept() ? "settle.accept" : "settle.reject", it.items().size())));
+        chat.question()
+                .ifPresent(it -> agree.set(
+                        "Label",
+                        Strings.get(
+                                it.accept() ? "settle.accept" : "settle.reject",
+                                it.items().size())));
         buttons.forEach((button, applies) -> button.show(applies.test(entries)));
         Optional<Double> share = chat.progress();
         boolean toggles = share.isPresent() != progress.isShown();
@@ -73,7 +97,9 @@ final class NextSteps {
     }
 
     private List<Entry> open(List<Entry> entries) {
-        return chat.isBusy() ? List.of() : Entry.latest(entries).stream().filter(Entry::needsWork).toList();
+        return chat.isBusy()
+                ? List.of()
+                : Entry.latest(entries).stream().filter(Entry::needsWork).toList();
     }
 
     private List<Control> shown() {

@@ -29,7 +29,7 @@ final class ReviewBar {
     private ReviewPosition pending = ReviewPosition.NONE;
     private Selected selectedThen = new Selected.Nothing();
     private int marks;
- private int lastSeen = -1;
+    private int lastSeen = -1;
 
     ReviewBar(Controls controls, WriterDocument document, Supplier<String> author, Runnable onShownOrHidden) {
         this.controls = controls;
@@ -55,8 +55,10 @@ final class ReviewBar {
         int total = now == 0 ? 0 : now == marks && now > FEW ? pending.count() : document.pending(author.get());
         marks = now;
         if (total != pending.count() || !selected.equals(selectedThen)) {
-            show(new ReviewPosition(total, 0, false)); }
- return differs; }
+            show(new ReviewPosition(total, 0, false));
+        }
+        return differs;
+    }
 
     boolean hasFocus() {
         return all().skip(1).anyMatch(controls::hasFocus);

@@ -1,10 +1,11 @@
 package org.deckle.ui.sidebar;
-import org.deckle.ui.widgets.Menu;
-import org.deckle.chat.Strings;
+
 import java.util.List;
-import org.deckle.ui.widgets.Control;
 import org.deckle.chat.DocumentChat;
+import org.deckle.chat.Strings;
+import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
 
 /** Names the attached sources, and offers what can be done with each. It shows only while there are any. */
 final class SourceBar {
@@ -34,7 +35,12 @@ final class SourceBar {
         if (names.isEmpty()) {
             return top;
         }
-        button.set("Label", Menu.literal(controls.fit(Strings.get("source.names", names.size(), String.join(", ", names)), width - controls.widthOf(" ▾"))) + " ▾");
+        button.set(
+                "Label",
+                Menu.literal(controls.fit(
+                                Strings.get("source.names", names.size(), String.join(", ", names)),
+                                width - controls.widthOf(" ▾")))
+                        + " ▾");
         button.place(left, top + controls.gap(), width, controls.row());
         return top + controls.gap() + controls.row();
     }
@@ -44,7 +50,12 @@ final class SourceBar {
         for (String name : names) {
             menu.separator().item(Menu.literal(Strings.get("source.remove", name)), () -> chat.detach(name));
             if (!chat.isBusy() && !name.matches("(?i).*\\.(png|jpe?g|gif|webp|bmp)")) {
-                menu.item(Menu.literal(Strings.get("source.compare", name)), () -> chat.actions().compare(name)).item(Menu.literal(Strings.get("source.check", name)), () -> chat.actions().check(name));
+                menu.item(
+                                Menu.literal(Strings.get("source.compare", name)),
+                                () -> chat.actions().compare(name))
+                        .item(
+                                Menu.literal(Strings.get("source.check", name)),
+                                () -> chat.actions().check(name));
             }
         }
         menu.showAt(button);

@@ -1,7 +1,7 @@
 package org.deckle.ui.sidebar;
+
 import java.util.List;
 import java.util.function.UnaryOperator;
-
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.StoredConversation;
 import org.deckle.chat.Strings;
@@ -20,22 +20,28 @@ final class TopBar {
     private final Control anew;
     private final Control retry;
     private final Control attach;
- private final Control more;
+    private final Control more;
 
-    TopBar(Controls controls, DocumentChat chat, Actions actions, Runnable onAnew, Runnable onRetry, UnaryOperator<Menu> wishes) {
+    TopBar(
+            Controls controls,
+            DocumentChat chat,
+            Actions actions,
+            Runnable onAnew,
+            Runnable onRetry,
+            UnaryOperator<Menu> wishes) {
         this.controls = controls;
         this.chat = chat;
         anew = controls.button("panel.new", onAnew);
         retry = controls.button("panel.retry", onRetry);
         attach = controls.sign("+", "panel.attach", () -> offerSources(actions));
- more = controls.sign("•••", "panel.more", () -> offerMore(actions, wishes));
+        more = controls.sign("•••", "panel.more", () -> offerMore(actions, wishes));
     }
 
     void refresh(boolean empty) {
         // Hidden rather than disabled, because LibreOffice 25.2 on GTK gives a disabled button no legible label.
         anew.show(!empty);
         retry.show(chat.repeatable().isPresent());
- attach.show(!chat.isBusy());
+        attach.show(!chat.isBusy());
     }
 
     /** Returns its bottom. */
@@ -47,7 +53,7 @@ final class TopBar {
         anew.place(left, top, anewWidth, row);
         retry.place(left + anewWidth + gap, top, controls.widthOf(Strings.get("panel.retry")), row);
         attach.place(left + width - moreWidth - gap - row, top, row, row);
- more.place(left + width - moreWidth, top, moreWidth, row);
+        more.place(left + width - moreWidth, top, moreWidth, row);
         return top + row;
     }
 
@@ -57,8 +63,11 @@ final class TopBar {
             actions.attach();
             return;
         }
-        Menu menu = controls.menu().item(Strings.get("source.file"), actions::attach).separator();
-        open.forEach(title -> menu.item(Menu.literal(title), () -> chat.actions().attach(title)));
+        Menu menu = controls.menu()
+                .item(Strings.get("source.file"), actions::attach)
+                .separator();
+        open.forEach(
+                title -> menu.item(Menu.literal(title), () -> chat.actions().attach(title)));
         menu.showAt(attach);
     }
 
@@ -73,7 +82,9 @@ final class TopBar {
             menu.item(Strings.get("more.earlier"), this::offerEarlier);
         }
         if (!chat.isBusy() && !chat.entries().isEmpty()) {
-            menu.item(Strings.get("more.replies"), () -> wishes.apply(controls.menu()).showAt(more));
+            menu.item(
+                    Strings.get("more.replies"),
+                    () -> wishes.apply(controls.menu()).showAt(more));
         }
         menu.item(Strings.get("more.delete"), actions.dialogs()::deleteConversations)
                 .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)

@@ -1,21 +1,21 @@
 package org.deckle.ui.sidebar;
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.function.Consumer;
-import org.deckle.ui.widgets.Menu;
-import java.util.function.UnaryOperator;
 
 import com.sun.star.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.chat.Entry;
 import org.deckle.chat.Strings;
 import org.deckle.office.Clipboard;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
 import org.deckle.ui.widgets.RichText;
 import org.deckle.ui.widgets.Run;
 import org.deckle.ui.widgets.ScrollProbe;
@@ -34,8 +34,8 @@ final class TranscriptView {
     private final Control box;
     private final Control latest;
     private final RichText text;
- private final Control spoken;
- private final UnaryOperator<Menu> menu;
+    private final Control spoken;
+    private final UnaryOperator<Menu> menu;
     private Map<Entry, List<Run>> typeset = Map.of();
     private Optional<ScrollProbe> end = Optional.empty();
     private Rectangle area = new Rectangle();
@@ -45,8 +45,8 @@ final class TranscriptView {
     private boolean stale;
 
     /** @param menu adds what the context menu has besides Copy */
- TranscriptView(Controls controls, Runnable refresh, Consumer<Wish> onWish, UnaryOperator<Menu> menu) {
- this.menu = menu;
+    TranscriptView(Controls controls, Runnable refresh, Consumer<Wish> onWish, UnaryOperator<Menu> menu) {
+        this.menu = menu;
         this.controls = controls;
         box = controls.richText("panel.transcript");
         text = new RichText(box.control());
@@ -55,13 +55,18 @@ final class TranscriptView {
             refresh.run();
         });
         latest.show(false);
-        text.onMouse(() -> controls.guarded(() -> controls.primarySelection().ifPresent(TranscriptView::makePlain)), link -> controls.guarded(() -> {
-            Wish wish = (Wish) link;
-            if (wish.action() != Wish.Action.GO_TO && wish.action() != Wish.Action.OPEN && wish.action() != Wish.Action.COPY) {
-                follow();
-            }
-            onWish.accept(wish);
-        }), point -> controls.guarded(() -> offerMenu(point.X, point.Y)));
+        text.onMouse(
+                () -> controls.guarded(() -> controls.primarySelection().ifPresent(TranscriptView::makePlain)),
+                link -> controls.guarded(() -> {
+                    Wish wish = (Wish) link;
+                    if (wish.action() != Wish.Action.GO_TO
+                            && wish.action() != Wish.Action.OPEN
+                            && wish.action() != Wish.Action.COPY) {
+                        follow();
+                    }
+                    onWish.accept(wish);
+                }),
+                point -> controls.guarded(() -> offerMenu(point.X, point.Y)));
         // The formatted control has no text for a screen reader. This label has the latest reply, and takes no room.
         spoken = controls.label(true);
         spoken.place(0, 0, 1, 1);
@@ -82,8 +87,13 @@ final class TranscriptView {
      */
     boolean show(List<Entry> entries, boolean inFront, boolean busy) {
         if (!busy) {
-            spoken.set("Label", Entry.latest(entries).stream().filter(it -> it.kind() == Entry.Kind.REPLY || it.kind() == Entry.Kind.PROBLEM).reduce((earlier, later) -> later)
-                    .map(it -> Menu.literal(Strings.get("panel.spoken", Typesetter.plain(it)))).orElse(""));
+            spoken.set(
+                    "Label",
+                    Entry.latest(entries).stream()
+                            .filter(it -> it.kind() == Entry.Kind.REPLY || it.kind() == Entry.Kind.PROBLEM)
+                            .reduce((earlier, later) -> later)
+                            .map(it -> Menu.literal(Strings.get("panel.spoken", Typesetter.plain(it))))
+                            .orElse(""));
         }
         long asked = entries.stream().filter(Entry::isUsers).count();
         if (asked != requests || entries.size() <= first) {
@@ -178,7 +188,9 @@ final class TranscriptView {
                 .collect(Collectors.toMap(
                         entry -> entry, entry -> known.containsKey(entry) ? known.get(entry) : Typesetter.of(entry)));
         List<Run> runs = shown.stream()
-                .flatMap(entry -> Stream.concat(typeset.getOrDefault(entry, List.of()).stream(), answers.contains(entry) ? Typesetter.wishesOf(entry).stream() : Stream.empty()))
+                .flatMap(entry -> Stream.concat(
+                        typeset.getOrDefault(entry, List.of()).stream(),
+                        answers.contains(entry) ? Typesetter.wishesOf(entry).stream() : Stream.empty()))
                 .collect(Collectors.toCollection(ArrayList::new));
         if (!runs.isEmpty()) {
             runs.set(0, new Run(runs.get(0).text().substring(1), runs.get(0).style()));

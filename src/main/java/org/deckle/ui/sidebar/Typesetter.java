@@ -1,20 +1,16 @@
 package org.deckle.ui.sidebar;
-import java.util.stream.Collectors;
-import org.deckle.chat.Strings;
-import java.util.Locale;
-import java.util.stream.Stream;
 
-import org.commonmark.ext.gfm.tables.TableBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.strikethrough.Strikethrough;
 import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
-import org.commonmark.ext.gfm.tables.TableCell;
-import org.commonmark.ext.gfm.tables.TableHead;
-import org.commonmark.ext.gfm.tables.TableRow;
+import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
@@ -36,6 +32,7 @@ import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
 import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
 import org.deckle.text.Excerpt;
 import org.deckle.text.TagSyntax;
 import org.deckle.ui.widgets.Run;
@@ -57,8 +54,8 @@ public final class Typesetter {
 
     private static final int LONGEST_CITATION = 40;
     private static final int LONGEST_RULE = 110;
- private static final String END_OF_LINK = "\u200A";
- private static final int DEEPEST = 40;
+    private static final String END_OF_LINK = "\u200A";
+    private static final int DEEPEST = 40;
     private static final int MOST_INDENT = 4;
 
     private final List<Run> runs = new ArrayList<>();
@@ -67,9 +64,9 @@ public final class Typesetter {
 
     private final Entry entry;
 
- private Typesetter(Entry entry) {
- this.entry = entry;
- }
+    private Typesetter(Entry entry) {
+        this.entry = entry;
+    }
 
     public static List<Run> of(Entry entry) {
         var setter = new Typesetter(entry);
@@ -81,7 +78,10 @@ public final class Typesetter {
             case SAMPLE -> setter.sample(style(Tone.QUIET, 1, entry.spot().isPresent() ? 1 : 0, Mark.SMALL));
             case REPLY -> setter.children(PARSER.parse(entry.text()), style(Tone.TEXT, 0, 2), 0);
             case FINDING -> setter.finding(style(Tone.TEXT, 0, 2));
-            case REVIEW -> setter.lines(Strings.get("fate." + entry.text().toLowerCase(Locale.ROOT)), style(Tone.QUIET, 0, 2, Mark.SMALL, Mark.BOLD));
+            case REVIEW ->
+                setter.lines(
+                        Strings.get("fate." + entry.text().toLowerCase(Locale.ROOT)),
+                        style(Tone.QUIET, 0, 2, Mark.SMALL, Mark.BOLD));
         }
         setter.endLink();
         if (entry.kind() != Entry.Kind.REPLY) {
@@ -100,7 +100,11 @@ public final class Typesetter {
 
     /** As it reads in the panel. */
     static String plain(Entry entry) {
-        return of(entry).stream().map(Run::text).collect(Collectors.joining()).replace(END_OF_LINK, "").strip();
+        return of(entry).stream()
+                .map(Run::text)
+                .collect(Collectors.joining())
+                .replace(END_OF_LINK, "")
+                .strip();
     }
 
     private void addWishes() {
@@ -129,7 +133,9 @@ public final class Typesetter {
 
     private void citation(Style style) {
         String words = "[" + entry.was() + "] " + Excerpt.opening(entry.text(), LONGEST_CITATION);
-        lines(entry.detail().isEmpty() ? words : words + " (" + entry.detail() + ")", entry.detail().isEmpty() ? linked(style, new Wish(Wish.Action.GO_TO, entry)) : style.with(Tone.QUIET));
+        lines(
+                entry.detail().isEmpty() ? words : words + " (" + entry.detail() + ")",
+                entry.detail().isEmpty() ? linked(style, new Wish(Wish.Action.GO_TO, entry)) : style.with(Tone.QUIET));
     }
 
     private void finding(Style style) {
@@ -138,7 +144,9 @@ public final class Typesetter {
             return;
         }
         startParagraph(style.with(new Layout(0, false, 3)));
-        add(Strings.get("verdict." + entry.was()) + " ", style.with(Mark.BOLD).with(entry.needsWork() ? Tone.WARNING : Tone.ADDED));
+        add(
+                Strings.get("verdict." + entry.was()) + " ",
+                style.with(Mark.BOLD).with(entry.needsWork() ? Tone.WARNING : Tone.ADDED));
         add(Excerpt.opening(entry.detail(), LONGEST_RULE), style);
         Style below = style(Tone.QUIET, 1, 0, Mark.SMALL);
         entry.spot().ifPresent(spot -> lines("“" + Excerpt.opening(spot.words(), LONGEST_RULE) + "”", leading(below)));
@@ -151,7 +159,10 @@ public final class Typesetter {
 
     /** A narrow deck has no room for columns, so each row is a list of its cells, under the names of their columns. */
     private void table(Node table, Style style, int depth) {
-        List<List<Node>> rows = parts(table).flatMap(Typesetter::parts).map(row -> parts(row).toList()).toList();
+        List<List<Node>> rows = parts(table)
+                .flatMap(Typesetter::parts)
+                .map(row -> parts(row).toList())
+                .toList();
         List<Node> names = rows.get(0);
         for (List<Node> row : rows.subList(rows.size() > 1 ? 1 : 0, rows.size())) {
             startParagraph(style);
@@ -249,7 +260,14 @@ public final class Typesetter {
         } else if (node instanceof Link link) {
             // Any other kind of address could run a macro or a program.
             boolean opens = link.getDestination().matches("(?i)(https?://|mailto:)\\S+");
-            children(node, opens ? linked(style, new Wish(Wish.Action.OPEN, new Entry(Entry.Kind.REPLY, ""), link.getDestination())) : style, depth);
+            children(
+                    node,
+                    opens
+                            ? linked(
+                                    style,
+                                    new Wish(Wish.Action.OPEN, new Entry(Entry.Kind.REPLY, ""), link.getDestination()))
+                            : style,
+                    depth);
             endLink();
             boolean shown = link.getFirstChild() instanceof Text text
                     && link.getDestination().endsWith(text.getLiteral());

@@ -1,5 +1,4 @@
 package org.deckle.ui.sidebar;
-import java.util.Optional;
 
 import com.sun.star.awt.FontWeight;
 import com.sun.star.awt.Rectangle;
@@ -7,6 +6,7 @@ import com.sun.star.awt.TextAlign;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.deckle.chat.Strings;
@@ -24,7 +24,7 @@ final class Welcome {
     private final Consumer<String> propose;
     private final Control heading;
     private final Control text;
- private final Control progress;
+    private final Control progress;
     private final List<Control> buttons;
     private List<Map.Entry<String, Runnable>> actions = List.of();
 
@@ -36,7 +36,7 @@ final class Welcome {
         heading.set("FontWeight", FontWeight.BOLD);
         text = controls.label(true);
         progress = controls.progressBar("panel.progress");
- for (Control label : List.of(heading, text)) {
+        for (Control label : List.of(heading, text)) {
             label.set("MultiLine", true);
             label.set("Align", (short) TextAlign.CENTER);
         }
@@ -52,8 +52,8 @@ final class Welcome {
         // Numbered steps are read down their left edge.
         text.set("Align", (short) (offer.text().contains("\n") ? TextAlign.LEFT : TextAlign.CENTER));
         progress.show(visible && offer.progress().isPresent());
- offer.progress().ifPresent(it -> progress.set("ProgressValue", (int) (100 * it)));
- heading.show(visible);
+        offer.progress().ifPresent(it -> progress.set("ProgressValue", (int) (100 * it)));
+        heading.show(visible);
         text.show(visible);
         actions = List.copyOf(offer.buttons().entrySet());
         for (int i = 0; i < MOST_BUTTONS; i++) {
@@ -77,10 +77,10 @@ final class Welcome {
         top += headingHeight + gap;
         text.place(left, top, width, textHeight);
         top += textHeight + 2 * gap;
- if (progress.isShown()) {
- progress.place(left, top, width, controls.line() / 2);
- top += controls.line() / 2 + 2 * gap;
- }
+        if (progress.isShown()) {
+            progress.place(left, top, width, controls.line() / 2);
+            top += controls.line() / 2 + 2 * gap;
+        }
         for (Control button : buttons) {
             // In a low window, a button that has no room stays out of sight.
             button.place(top + row <= area.Y + area.Height ? left : -2 * width, top, width, row);
@@ -91,6 +91,7 @@ final class Welcome {
     private FirstRun.Offer examples() {
         Map<String, Runnable> requests = new LinkedHashMap<>();
         EXAMPLES.forEach(key -> requests.put(Strings.get(key), () -> propose.accept(Strings.get(key + ".help"))));
-        return new FirstRun.Offer(Strings.get("welcome.heading"), Strings.get("welcome.text"), requests, Optional.empty());
+        return new FirstRun.Offer(
+                Strings.get("welcome.heading"), Strings.get("welcome.text"), requests, Optional.empty());
     }
 }

@@ -1,21 +1,33 @@
 package org.deckle.ui.sidebar;
+
 import java.util.Collections;
-import org.deckle.tools.Attempt;
-import org.deckle.chat.Strings;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.List;
 import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
+import org.deckle.tools.Attempt;
 import org.deckle.ui.widgets.Run;
 
-import java.util.IdentityHashMap;
 /**
  * What a link in the transcript asks for.
  *
  * @param address for {@code OPEN}; else empty
  */
 record Wish(Action action, Entry entry, String address) implements Run.Link {
-    enum Action { GO_TO, OPEN, EDIT, COPY, INSERT, REPLACE, KEEP, REVERT, COMMENT, FIX }
+    enum Action {
+        GO_TO,
+        OPEN,
+        EDIT,
+        COPY,
+        INSERT,
+        REPLACE,
+        KEEP,
+        REVERT,
+        COMMENT,
+        FIX
+    }
 
     Wish(Action action, Entry entry) {
         this(action, entry, "");
@@ -30,7 +42,10 @@ record Wish(Action action, Entry entry, String address) implements Run.Link {
         List<Action> actions = switch (entry.kind()) {
             case REQUEST -> List.of(Action.EDIT);
             case REPLY -> List.of(Action.COPY, Action.INSERT, Action.REPLACE);
-            case REVIEW -> entry.has(Attempt.Fate.PENDING) ? List.of(Action.KEEP, Action.REVERT) : entry.has(Attempt.Fate.APPLIED) ? List.of(Action.REVERT) : List.of();
+            case REVIEW ->
+                entry.has(Attempt.Fate.PENDING)
+                        ? List.of(Action.KEEP, Action.REVERT)
+                        : entry.has(Attempt.Fate.APPLIED) ? List.of(Action.REVERT) : List.of();
             case FINDING -> entry.needsWork() ? List.of(Action.COMMENT, Action.FIX) : List.of();
             case COMMAND, ACTIVITY, SAMPLE, CITATION, PROBLEM -> List.of();
         };
@@ -46,7 +61,8 @@ record Wish(Action action, Entry entry, String address) implements Run.Link {
             if (wanted && entry.kind() == Entry.Kind.REPLY) {
                 answers.add(entry);
             }
-            wanted = entry.isUsers() || (wanted && entry.kind() != Entry.Kind.REPLY && entry.kind() != Entry.Kind.REVIEW);
+            wanted = entry.isUsers()
+                    || (wanted && entry.kind() != Entry.Kind.REPLY && entry.kind() != Entry.Kind.REVIEW);
         }
         return answers;
     }

@@ -1,12 +1,13 @@
 package org.deckle.ui.sidebar;
-import org.deckle.text.Excerpt;
-import org.deckle.chat.Strings;
-import java.util.Locale;
+
 import java.util.List;
-import org.deckle.chat.Entry;
-import org.deckle.ui.widgets.Menu;
+import java.util.Locale;
 import org.deckle.chat.DocumentChat;
+import org.deckle.chat.Entry;
+import org.deckle.chat.Strings;
+import org.deckle.text.Excerpt;
 import org.deckle.ui.widgets.Controls;
+import org.deckle.ui.widgets.Menu;
 
 /** Carries out what the transcript's links ask for, and offers the same in a menu, for the keyboard. */
 final class Wishes {
@@ -41,17 +42,25 @@ final class Wishes {
     Menu addTo(Menu menu) {
         List<Entry> entries = chat.isBusy() ? List.of() : chat.entries();
         for (Entry.Kind kind : List.of(Entry.Kind.REPLY, Entry.Kind.REQUEST)) {
-            entries.stream().filter(it -> it.kind() == kind).reduce((earlier, later) -> later).stream().flatMap(it -> Wish.of(it).stream())
-                    .forEach(wish -> menu.item(Strings.get("context." + wish.action().name().toLowerCase(Locale.ROOT)), () -> grant(wish)));
+            entries.stream().filter(it -> it.kind() == kind).reduce((earlier, later) -> later).stream()
+                    .flatMap(it -> Wish.of(it).stream())
+                    .forEach(wish -> menu.item(
+                            Strings.get("context." + wish.action().name().toLowerCase(Locale.ROOT)),
+                            () -> grant(wish)));
         }
         menu.separator();
-        List<Entry> open = entries.stream().filter(it -> it.kind() == Entry.Kind.REVIEW && !Wish.of(it).isEmpty()).toList();
+        List<Entry> open = entries.stream()
+                .filter(it -> it.kind() == Entry.Kind.REVIEW && !Wish.of(it).isEmpty())
+                .toList();
         open.subList(Math.max(0, open.size() - MOST_REVIEWS), open.size()).forEach(review -> add(review, menu));
         Entry.latest(entries).stream().filter(Entry::needsWork).forEach(finding -> add(finding, menu));
         return menu;
     }
 
     private void add(Entry entry, Menu menu) {
-        Wish.of(entry).forEach(wish -> menu.item(wish.label() + ": " + Menu.literal(Excerpt.opening(entry.detail(), LONGEST_TITLE)), () -> grant(wish)));
+        Wish.of(entry)
+                .forEach(wish -> menu.item(
+                        wish.label() + ": " + Menu.literal(Excerpt.opening(entry.detail(), LONGEST_TITLE)),
+                        () -> grant(wish)));
     }
 }

@@ -1,6 +1,4 @@
 package org.deckle.ui.widgets;
-import com.sun.star.system.SystemShellExecute;
-import com.sun.star.system.SystemShellExecuteFlags;
 
 import com.sun.star.awt.Key;
 import com.sun.star.awt.KeyEvent;
@@ -18,6 +16,8 @@ import com.sun.star.awt.XVclWindowPeer;
 import com.sun.star.awt.XWindow;
 import com.sun.star.awt.XWindowPeer;
 import com.sun.star.style.VerticalAlignment;
+import com.sun.star.system.SystemShellExecute;
+import com.sun.star.system.SystemShellExecuteFlags;
 import com.sun.star.uno.XComponentContext;
 import java.util.ArrayList;
 import java.util.List;

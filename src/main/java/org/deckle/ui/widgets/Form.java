@@ -1,11 +1,11 @@
 package org.deckle.ui.widgets;
-import com.sun.star.awt.XCheckBox;
 
 import com.sun.star.awt.PosSize;
 import com.sun.star.awt.PushButtonType;
 import com.sun.star.awt.Rectangle;
 import com.sun.star.awt.Selection;
 import com.sun.star.awt.XButton;
+import com.sun.star.awt.XCheckBox;
 import com.sun.star.awt.XComboBox;
 import com.sun.star.awt.XControl;
 import com.sun.star.awt.XControlContainer;
@@ -106,7 +106,7 @@ public final class Form {
     private final Map<String, Runnable> sideButtons = new LinkedHashMap<>();
     private Optional<DropDownMenus> menus = Optional.empty();
     private Consumer<XControl> gathering = control -> {};
- private int top = MARGIN;
+    private int top = MARGIN;
     private short controls;
 
     public Form(XComponentContext context, String title, int labelWidth) {
@@ -372,7 +372,7 @@ public final class Form {
             Uno.as(XNameContainer.class, model).insertByName(name, control);
         });
         XControl added = Uno.as(XControlContainer.class, dialog).getControl(name);
- gathering.accept(added);
- return added;
+        gathering.accept(added);
+        return added;
     }
 }

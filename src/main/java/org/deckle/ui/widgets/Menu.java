@@ -39,7 +39,8 @@ public final class Menu {
     }
 
     public Menu separator() {
-        if (!items.isEmpty() && items.get(items.size() - 1).action.isPresent()) { items.add(new Item("", (short) 0, false, Optional.empty()));
+        if (!items.isEmpty() && items.get(items.size() - 1).action.isPresent()) {
+            items.add(new Item("", (short) 0, false, Optional.empty()));
         }
         return this;
     }

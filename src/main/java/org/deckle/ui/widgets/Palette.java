@@ -45,7 +45,7 @@ record Palette(int surround, int label, int frame, int background, int text, Acc
             case QUIET -> accents.quiet;
             case PROBLEM -> accents.problem;
             case ADDED -> accents.added;
- case WARNING -> accents.warning;
+            case WARNING -> accents.warning;
         };
     }
 

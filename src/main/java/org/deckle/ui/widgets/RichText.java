@@ -1,23 +1,16 @@
 package org.deckle.ui.widgets;
-import com.sun.star.awt.FontUnderline;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.HashMap;
-import com.sun.star.frame.FeatureStateEvent;
-import java.util.Optional;
-import java.util.function.Consumer;
 
-import com.sun.star.awt.Point;
 import com.sun.star.awt.FontSlant;
 import com.sun.star.awt.FontStrikeout;
+import com.sun.star.awt.FontUnderline;
 import com.sun.star.awt.FontWeight;
 import com.sun.star.awt.MouseButton;
+import com.sun.star.awt.Point;
 import com.sun.star.awt.XControl;
 import com.sun.star.awt.XWindow;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.frame.FeatureStateEvent;
 import com.sun.star.frame.XDispatch;
 import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XStatusListener;
@@ -26,13 +19,19 @@ import com.sun.star.style.TabStop;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.util.URL;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.deckle.office.Listener;
 import org.deckle.ui.widgets.Run.Mark;
 import org.deckle.writer.uno.Uno;
@@ -90,9 +89,9 @@ public final class RichText {
         all.gotoStart(true);
         all.setString("");
         shown = List.of();
- numbers.clear();
- links.clear();
- scrollToEnd();
+        numbers.clear();
+        links.clear();
+        scrollToEnd();
     }
 
     /**
@@ -131,8 +130,18 @@ public final class RichText {
 
     /** The control tells neither what was clicked nor where its cursor is, but it does tell the font there. So a link's number is the name of its font's style. */
     private Optional<Run.Link> linkAtCursor() {
-        String style = state("CharFontName").State instanceof PropertyValue[] parts ? Stream.of(parts).filter(it -> it.Name.endsWith("StyleName")).map(it -> String.valueOf(it.Value)).findFirst().orElse("") : "";
-        return Optional.of(style).filter(it -> it.matches("\\d{1,9}")).map(Integer::parseInt).filter(it -> it < links.size()).map(links::get);
+        String style = state("CharFontName").State instanceof PropertyValue[] parts
+                ? Stream.of(parts)
+                        .filter(it -> it.Name.endsWith("StyleName"))
+                        .map(it -> String.valueOf(it.Value))
+                        .findFirst()
+                        .orElse("")
+                : "";
+        return Optional.of(style)
+                .filter(it -> it.matches("\\d{1,9}"))
+                .map(Integer::parseInt)
+                .filter(it -> it < links.size())
+                .map(links::get);
     }
 
     /** A new listener is told at once. */
@@ -148,9 +157,10 @@ public final class RichText {
 
     private String numberOf(Run.Link link) {
         return numbers.computeIfAbsent(link, unused -> {
-            links.add(link);
-            return links.size() - 1;
-        }).toString();
+                    links.add(link);
+                    return links.size() - 1;
+                })
+                .toString();
     }
 
     private void run(String name) {
@@ -207,7 +217,10 @@ public final class RichText {
             cursor.goLeft((short) (words.length() - 1), true);
         }
         SortedMap<String, Object> attributes = attributes(style, palette);
- Stream.of("", "Asian", "Complex").forEach(script -> attributes.put("CharFontStyleName" + script, style.link().map(this::numberOf).orElse("")));
+        Stream.of("", "Asian", "Complex")
+                .forEach(script -> attributes.put(
+                        "CharFontStyleName" + script,
+                        style.link().map(this::numberOf).orElse("")));
         Uno.run(() -> {
             Uno.as(XMultiPropertySet.class, cursor)
                     .setPropertyValues(
@@ -230,7 +243,7 @@ public final class RichText {
         }
         attributes.put("CharStrikeout", marks.contains(Mark.STRUCK) ? FontStrikeout.SINGLE : FontStrikeout.NONE);
         attributes.put("CharUnderline", marks.contains(Mark.UNDERLINED) ? FontUnderline.SINGLE : FontUnderline.NONE);
- attributes.put("CharColor", palette.of(style.tone()));
+        attributes.put("CharColor", palette.of(style.tone()));
         int step = INDENT_STEP * points;
         attributes.put("ParaTopMargin", style.layout().gap() * GAP_STEP * points);
         attributes.put("ParaLeftMargin", step / 5 + style.layout().indent() * step);

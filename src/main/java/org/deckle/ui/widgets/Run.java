@@ -1,7 +1,7 @@
 package org.deckle.ui.widgets;
-import java.util.Optional;
 
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 
 /** A stretch of the transcript in one style. A line feed starts a paragraph, which takes the style of its run. */
@@ -13,12 +13,17 @@ public record Run(String text, Style style) {
         TEXT,
         USER,
         QUIET,
-        PROBLEM, ADDED, WARNING }
+        PROBLEM,
+        ADDED,
+        WARNING
+    }
 
     public enum Mark {
         BOLD,
         ITALIC,
-        STRUCK, UNDERLINED, CODE,
+        STRUCK,
+        UNDERLINED,
+        CODE,
         LARGE,
         SMALL,
         TINY

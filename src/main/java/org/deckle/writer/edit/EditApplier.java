@@ -61,7 +61,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 edits.stream().flatMap(edit -> EditContent.of(edit).modelTables().stream()));
         this.columns = new ColumnEditor(editing, inserter);
         this.layout = new LayoutEditor(editing);
- this.forms = new FormEditor(editing, undo);
+        this.forms = new FormEditor(editing, undo);
         this.text = new TextEditor(editing, inserter);
         this.blocks = new BlockEditor(editing, formatter, inserter);
         this.tables = new TableEditor(editing, inserter, undo);
@@ -129,7 +129,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 blocks.noteSplit(edit.paragraph());
             }
             forms.noteTyping(edit);
- text.replace(edit);
+            text.replace(edit);
         };
     }
 
@@ -215,7 +215,11 @@ final class EditApplier implements Edit.Visitor<Runnable> {
 
     @Override
     public Runnable changeObject(Edit.ChangeObject edit) {
-        return () -> { if (!forms.fill(edit)) { new ExtrasEditor(editing).change(edit); } };
+        return () -> {
+            if (!forms.fill(edit)) {
+                new ExtrasEditor(editing).change(edit);
+            }
+        };
     }
 
     @Override

@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.document.edit.NewObject;
 
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +10,7 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Node;
@@ -54,7 +54,8 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
                             .moved()
                             .flatMap(moved -> checker.move(moved).stream())
                             .findFirst())
-                    .or(() -> checker.copies(edit)).ifPresent(reason -> {
+                    .or(() -> checker.copies(edit))
+                    .ifPresent(reason -> {
                         throw new Refusal(Refusal.Code.UNSUPPORTED, reason);
                     });
         }
@@ -258,8 +259,15 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     /** Other citation managers keep a record of each citation, which a copy would lack. */
     private Optional<String> copies(Edit edit) {
-        return when(EditContent.of(edit).inline().stream().anyMatch(it -> it instanceof NewInline.Made made && made.object() instanceof NewObject.Copy copy
-                && offsets.locate(copy.paragraph()).portionAt(copy.atom()).subject() instanceof String mark && !mark.matches("(?s).* RND\\w+")),
+        return when(
+                EditContent.of(edit).inline().stream()
+                        .anyMatch(it -> it instanceof NewInline.Made made
+                                && made.object() instanceof NewObject.Copy copy
+                                && offsets.locate(copy.paragraph())
+                                                .portionAt(copy.atom())
+                                                .subject()
+                                        instanceof String mark
+                                && !mark.matches("(?s).* RND\\w+")),
                 "Only its citation manager can make a second one of that citation. Ask the user to insert it, or write plain words.");
     }
 

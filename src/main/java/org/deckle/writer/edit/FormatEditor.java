@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import java.util.stream.IntStream;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
@@ -137,7 +137,9 @@ final class FormatEditor {
                         .filter(it -> !it.names().isEmpty())
                         .toList());
         // A blank's new words go when they are rejected, whatever they look like.
-        boolean onlyOnNewWords = change.equals(FormatChange.NO_HIGHLIGHT) && IntStream.range(slice.atoms().start(), slice.atoms().end()).allMatch(atom -> editing.isOwnInsertion(line.portionAt(atom)));
+        boolean onlyOnNewWords = change.equals(FormatChange.NO_HIGHLIGHT)
+                && IntStream.range(slice.atoms().start(), slice.atoms().end())
+                        .allMatch(atom -> editing.isOwnInsertion(line.portionAt(atom)));
         unjournalled += formatted.isChange() && onlyOnNewWords ? 1 : 0;
         if (formatted.isChange() && !onlyOnNewWords) {
             done.add(formatted);

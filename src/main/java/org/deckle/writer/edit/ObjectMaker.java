@@ -1,31 +1,31 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.extras.Pictures;
-import org.deckle.writer.index.OffsetService;
-import org.deckle.text.Digest;
-import com.sun.star.container.XNamed;
-import com.sun.star.text.XTextContent;
-import com.sun.star.text.XReferenceMarksSupplier;
-import com.sun.star.container.XNameAccess;
-import java.util.Objects;
-import org.deckle.writer.index.Portion;
-import org.deckle.writer.index.ParagraphPortions;
-import java.util.HashMap;
-import com.sun.star.datatransfer.XTransferable;
 
+import com.sun.star.container.XNameAccess;
+import com.sun.star.container.XNamed;
+import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.style.BreakType;
 import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XReferenceMarksSupplier;
+import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.NewObject;
+import org.deckle.text.Digest;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.Contents;
 import org.deckle.writer.extras.Fields;
+import org.deckle.writer.extras.Pictures;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
@@ -59,7 +59,12 @@ final class ObjectMaker {
             if (it instanceof NewInline.Made made && made.object() instanceof NewObject.Copy copy) {
                 ParagraphPortions line = editing.offsets().locate(copy.paragraph());
                 Portion piece = line.portionAt(copy.atom());
-                originals.put(copy, new Original(editing.window().copy(editing.offsets().over(line, copy.atom(), copy.atom() + 1)), piece.subject() instanceof String name ? name : "", Objects.requireNonNull(piece.item()).length()));
+                originals.put(
+                        copy,
+                        new Original(
+                                editing.window().copy(editing.offsets().over(line, copy.atom(), copy.atom() + 1)),
+                                piece.subject() instanceof String name ? name : "",
+                                Objects.requireNonNull(piece.item()).length()));
             }
             if (it instanceof NewInline.Made made && made.object() instanceof NewObject.Reference reference) {
                 reference
@@ -120,7 +125,15 @@ final class ObjectMaker {
         if (!original.mark.isEmpty()) {
             XNameAccess taken = Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks();
             XTextContent mark = Uno.create(document, "com.sun.star.text.ReferenceMark", XTextContent.class);
-            Uno.as(XNamed.class, mark).setName(Stream.iterate(original.mark, name -> name.replaceFirst(" RND\\w+$", " RND" + Digest.of(name).substring(0, 10))).filter(name -> !taken.hasByName(name)).findFirst().orElseThrow());
+            Uno.as(XNamed.class, mark)
+                    .setName(Stream.iterate(
+                                    original.mark,
+                                    name -> name.replaceFirst(
+                                            " RND\\w+$",
+                                            " RND" + Digest.of(name).substring(0, 10)))
+                            .filter(name -> !taken.hasByName(name))
+                            .findFirst()
+                            .orElseThrow());
             XTextCursor words = OffsetService.move(Cursors.over(place), -original.length, true);
             editing.unrecorded(() -> words.getText().insertTextContent(words, mark, true));
         }

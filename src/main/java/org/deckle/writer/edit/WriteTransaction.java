@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.document.edit.EditIntents;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditIntents;
 import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.edit.Write;
@@ -34,6 +34,7 @@ import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.read.Verification;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
@@ -59,7 +60,7 @@ public final class WriteTransaction {
         var tracking = new Document.Tracking(asked.wanted() || Recording.isOn(document), asked.author());
         Snapshot planned = requireAsPlanned(write.edits());
         check(write.edits(), tracking);
-var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(tracking));
+        var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(tracking));
 
         var stamp = CommentEditor.Stamp.now(tracking.author());
         XModifiable modifiable = Uno.as(XModifiable.class, document);
@@ -112,9 +113,10 @@ var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(trackin
     }
 
     /** Formatting and comments move no text, so they go first. A language is for the new words, so it follows them. */
-    private Document.Receipt apply(Write write, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
+    private Document.Receipt apply(
+            Write write, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
         var pass = new Pass(tracking, stamp);
- List<Edit> edits = write.edits();
+        List<Edit> edits = write.edits();
         List<Edit> formats = reaching(Footprint.Reach.FORMAT::equals, edits, planned);
         pass.run(
                 formats,
@@ -139,7 +141,7 @@ var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(trackin
                 EditApplier::applyInOrder,
                 before -> indexer.afterFormatting(before.offsets()));
         proof.run();
- applySequel(write, pass);
+        applySequel(write, pass);
         pass.runWhatWasPutOff();
         pass.run(
                 reaching(Footprint.Reach.DOCUMENT::equals, edits, planned),
@@ -160,9 +162,14 @@ var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(trackin
         var proof = new Proof(written, EditIntents.of(written, sequel), pass.tracking.wanted(), facts(pass.tracking));
         for (Footprint.Reach reach : List.of(Footprint.Reach.FORMAT, Footprint.Reach.COMMENTS)) {
             List<Edit> some = reaching(reach::equals, sequel, written);
-            pass.run(some, reach == Footprint.Reach.COMMENTS, EditApplier::applyInOrder, before -> indexer.afterWrite(before, some));
+            pass.run(
+                    some,
+                    reach == Footprint.Reach.COMMENTS,
+                    EditApplier::applyInOrder,
+                    before -> indexer.afterWrite(before, some));
         }
-        proof.discrepancy(indexer.current().offsets().snapshot(), facts(pass.tracking)).ifPresent(WriteTransaction::refuse);
+        proof.discrepancy(indexer.current().offsets().snapshot(), facts(pass.tracking))
+                .ifPresent(WriteTransaction::refuse);
     }
 
     private void check(List<Edit> edits, Document.Tracking tracking) {
@@ -228,6 +235,8 @@ var proof = new Proof(planned, write.intents(), tracking.wanted(), facts(trackin
                             SelectionScope window = editing.window()) {
                         editing.putOff().forEach(Runnable::run);
                     }
+                    // A control that is still held would be read as it was.
+                    ProxyRelease.releaseAfterCall();
                     gather(editing);
                 }
             }

@@ -1,19 +1,19 @@
 package org.deckle.writer.extras;
+
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyAccess;
-import java.util.TreeMap;
-import java.util.Map;
-import org.deckle.document.Unshown;
-
 import com.sun.star.document.XDocumentProperties;
 import com.sun.star.document.XDocumentPropertiesSupplier;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.deckle.document.Unshown;
 import org.deckle.document.snapshot.SideText;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.uno.Comments;
@@ -38,20 +38,46 @@ public final class SideTexts {
     }
 
     public static List<Unshown.Words> unshown(XTextDocument document) {
-        Stream<Unshown.Words> comments = Comments.all(document).stream().map(it -> new Unshown.Words(Unshown.Kind.COMMENT, Uno.string(it, "Author"), Uno.string(it, "Content")));
-        Stream<Unshown.Words> alternatives = Stream.of(SideText.Kind.OBJECT_TITLE, SideText.Kind.ALTERNATIVE_TEXT).flatMap(kind -> holders(document, kind)).map(it -> new Unshown.Words(Unshown.Kind.ALTERNATIVE_TEXT, it.text.owner(), it.text.text()));
-        return Stream.of(comments, alternatives, properties(document)).flatMap(some -> some).filter(it -> !it.text().isBlank()).toList();
+        Stream<Unshown.Words> comments = Comments.all(document).stream()
+                .map(it ->
+                        new Unshown.Words(Unshown.Kind.COMMENT, Uno.string(it, "Author"), Uno.string(it, "Content")));
+        Stream<Unshown.Words> alternatives = Stream.of(SideText.Kind.OBJECT_TITLE, SideText.Kind.ALTERNATIVE_TEXT)
+                .flatMap(kind -> holders(document, kind))
+                .map(it -> new Unshown.Words(Unshown.Kind.ALTERNATIVE_TEXT, it.text.owner(), it.text.text()));
+        return Stream.of(comments, alternatives, properties(document))
+                .flatMap(some -> some)
+                .filter(it -> !it.text().isBlank())
+                .toList();
     }
 
     private static Stream<Unshown.Words> properties(XTextDocument document) {
-        XDocumentProperties all = Uno.as(XDocumentPropertiesSupplier.class, document).getDocumentProperties();
-        Map<String, String> values = new TreeMap<>(Map.of("Title", all.getTitle(), "Subject", all.getSubject(), "Author", all.getAuthor(), "Modified by", all.getModifiedBy(), "Printed by", all.getPrintedBy(), "Comments", all.getDescription(), "Keywords", String.join(", ", all.getKeywords()), "Template", all.getTemplateName()));
-        for (PropertyValue own : Uno.as(XPropertyAccess.class, all.getUserDefinedProperties()).getPropertyValues()) {
+        XDocumentProperties all =
+                Uno.as(XDocumentPropertiesSupplier.class, document).getDocumentProperties();
+        Map<String, String> values = new TreeMap<>(Map.of(
+                "Title",
+                all.getTitle(),
+                "Subject",
+                all.getSubject(),
+                "Author",
+                all.getAuthor(),
+                "Modified by",
+                all.getModifiedBy(),
+                "Printed by",
+                all.getPrintedBy(),
+                "Comments",
+                all.getDescription(),
+                "Keywords",
+                String.join(", ", all.getKeywords()),
+                "Template",
+                all.getTemplateName()));
+        for (PropertyValue own :
+                Uno.as(XPropertyAccess.class, all.getUserDefinedProperties()).getPropertyValues()) {
             if (own.Value instanceof String text) {
                 values.merge(own.Name, text, (one, other) -> one + " " + other);
             }
         }
-        return values.entrySet().stream().map(it -> new Unshown.Words(Unshown.Kind.PROPERTY, it.getKey(), it.getValue()));
+        return values.entrySet().stream()
+                .map(it -> new Unshown.Words(Unshown.Kind.PROPERTY, it.getKey(), it.getValue()));
     }
 
     public static boolean has(XTextDocument document, SideText text) {

@@ -1,23 +1,23 @@
 package org.deckle.writer.forms;
-import java.util.Locale;
-import java.util.Comparator;
-import com.sun.star.beans.PropertyValue;
-import com.sun.star.text.XTextRange;
-import org.deckle.writer.uno.Cursors;
-import com.sun.star.text.XText;
-import java.util.HashMap;
-import org.deckle.text.Words;
-import org.deckle.writer.uno.Uno;
-import java.util.stream.Stream;
-import java.time.LocalDate;
-import java.util.Optional;
-import java.util.List;
-import com.sun.star.text.XTextCursor;
-import java.util.Map;
-import org.deckle.document.format.FormField;
 
-import java.time.format.DateTimeParseException;
+import com.sun.star.beans.PropertyValue;
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.deckle.document.format.FormField;
+import org.deckle.text.Words;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+
 /** A content control, as newer Word forms have. */
 record ContentControl(Object holder) implements Fillable {
     private static final String PLACEHOLDER = "ShowingPlaceHolder";
@@ -26,14 +26,25 @@ record ContentControl(Object holder) implements Fillable {
 
     @Override
     public FormField describe() {
-        String name = Stream.of("Alias", "Tag").filter(it -> Uno.has(holder, it)).map(it -> Uno.string(holder, it)).filter(it -> !it.isEmpty()).findFirst().orElse("");
-        boolean isLocked = Uno.flag(holder, "Picture") || (Uno.has(holder, "Lock") && Uno.string(holder, "Lock").matches("(?i).*contentLocked"));
+        String name = Stream.of("Alias", "Tag")
+                .filter(it -> Uno.has(holder, it))
+                .map(it -> Uno.string(holder, it))
+                .filter(it -> !it.isEmpty())
+                .findFirst()
+                .orElse("");
+        boolean isLocked = Uno.flag(holder, "Picture")
+                || (Uno.has(holder, "Lock") && Uno.string(holder, "Lock").matches("(?i).*contentLocked"));
         if (Uno.flag(holder, "Checkbox") && !isLocked) {
             return FormField.box(name, Uno.flag(holder, CHECKED));
         }
         boolean takesOthers = Uno.has(holder, "ComboBox") && Uno.flag(holder, "ComboBox");
-        FormField.Kind kind = isLocked ? FormField.Kind.LOCKED : Uno.flag(holder, "Date") ? FormField.Kind.DATE : choices().isEmpty() || takesOthers ? FormField.Kind.TEXT : FormField.Kind.LIST;
-        return new FormField(kind, name, choices(), get(TEXT), Uno.flag(holder, PLACEHOLDER) || Words.isBlank(get(TEXT)));
+        FormField.Kind kind = isLocked
+                ? FormField.Kind.LOCKED
+                : Uno.flag(holder, "Date")
+                        ? FormField.Kind.DATE
+                        : choices().isEmpty() || takesOthers ? FormField.Kind.TEXT : FormField.Kind.LIST;
+        return new FormField(
+                kind, name, choices(), get(TEXT), Uno.flag(holder, PLACEHOLDER) || Words.isBlank(get(TEXT)));
     }
 
     @Override
@@ -44,9 +55,12 @@ record ContentControl(Object holder) implements Fillable {
             return Map.of(CHECKED, String.valueOf(ticked), TEXT, sign.isEmpty() ? value : sign);
         }
         Map<String, String> settings = new HashMap<>(Map.of(TEXT, value, PLACEHOLDER, "false"));
+        settings.putAll(withoutPrompt());
         if (Uno.flag(holder, "Date")) {
             Optional<DateTimeFormatter> format = format();
-            Optional<LocalDate> day = Stream.concat(Stream.of(DateTimeFormatter.ISO_LOCAL_DATE), format.stream()).flatMap(it -> parsed(value, it).stream()).findFirst();
+            Optional<LocalDate> day = Stream.concat(Stream.of(DateTimeFormatter.ISO_LOCAL_DATE), format.stream())
+                    .flatMap(it -> parsed(value, it).stream())
+                    .findFirst();
             // Word lets a person type other words into such a control, which then holds no day.
             settings.put(DATE, day.map(it -> it + "T00:00:00Z").orElse(""));
             day.ifPresent(it -> format.ifPresent(own -> settings.put(TEXT, own.format(it.atStartOfDay()))));
@@ -56,33 +70,64 @@ record ContentControl(Object holder) implements Fillable {
 
     @Override
     public String get(String key) {
-        return key.equals(TEXT) ? words().getString() : Uno.text(holder, key);
+        return switch (key) {
+            case TEXT -> words().getString();
+            // A cursor over a control's words gives no style.
+            case STYLE ->
+                Uno.elements(holder).stream()
+                        .filter(it -> !Uno.as(XTextRange.class, it).getString().isEmpty())
+                        .findFirst()
+                        .map(it -> Uno.string(it, "CharStyleName"))
+                        .orElse("");
+            default -> Uno.text(holder, key);
+        };
+    }
+
+    @Override
+    public Map<String, String> withoutPrompt() {
+        return Uno.flag(holder, PLACEHOLDER) ? Map.of(PLACEHOLDER, "false", STYLE, "") : Map.of();
     }
 
     @Override
     public void set(String key, String value) {
         switch (key) {
             case TEXT -> Fillables.retype(words(), value);
+            case STYLE -> Uno.set(words(), "CharStyleName", value.isEmpty() ? "Standard" : value);
             case DATE -> Uno.set(holder, key, value);
             default -> Uno.set(holder, key, Boolean.valueOf(value));
         }
     }
 
-    XTextCursor words() {
-        List<Object> inner = Uno.elements(holder);
-        return inner.isEmpty() ? Uno.as(XText.class, holder).createTextCursor() : Cursors.between(Cursors.startOf(Uno.as(XTextRange.class, inner.get(0))), Cursors.endOf(Uno.as(XTextRange.class, inner.get(inner.size() - 1))));
+    /** Its own portions are those of when it was first asked for, for as long as anyone holds it. */
+    private XTextCursor words() {
+        return Cursors.over(Uno.anchor(holder));
     }
 
     private List<String> choices() {
         return Uno.get(holder, "ListItems") instanceof PropertyValue[][] items
-                ? Stream.of(items).flatMap(item -> Stream.of(item).sorted(Comparator.comparing(it -> it.Name)).map(it -> String.valueOf(it.Value)).filter(it -> !it.isEmpty()).limit(1)).toList() : List.of();
+                ? Stream.of(items)
+                        .flatMap(item -> Stream.of(item)
+                                .sorted(Comparator.comparing(it -> it.Name))
+                                .map(it -> String.valueOf(it.Value))
+                                .filter(it -> !it.isEmpty())
+                                .limit(1))
+                        .toList()
+                : List.of();
     }
 
     /** Word's pattern is Java's but for the days of the week. */
     private Optional<DateTimeFormatter> format() {
-        String pattern = Uno.string(holder, "DateFormat").replace("dddd", "EEEE").replace("ddd", "EEE").replace('Y', 'y').replace('D', 'd').replace("am/pm", "a");
+        String pattern = Uno.string(holder, "DateFormat")
+                .replace("dddd", "EEEE")
+                .replace("ddd", "EEE")
+                .replace('Y', 'y')
+                .replace('D', 'd')
+                .replace("am/pm", "a");
         try {
-            return pattern.isBlank() ? Optional.empty() : Optional.of(DateTimeFormatter.ofPattern(pattern, Locale.forLanguageTag(Uno.string(holder, "DateLanguage"))));
+            return pattern.isBlank()
+                    ? Optional.empty()
+                    : Optional.of(DateTimeFormatter.ofPattern(
+                            pattern, Locale.forLanguageTag(Uno.string(holder, "DateLanguage"))));
         } catch (IllegalArgumentException unknownLetter) {
             return Optional.empty();
         }

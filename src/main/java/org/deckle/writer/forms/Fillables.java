@@ -1,21 +1,22 @@
 package org.deckle.writer.forms;
-import com.sun.star.container.XContentEnumerationAccess;
-import org.deckle.writer.index.OffsetService;
-import org.deckle.text.Elide;
-import org.deckle.writer.uno.Cursors;
-import java.util.stream.Stream;
+
 import com.sun.star.beans.PropertyValue;
-import java.util.ArrayList;
-import org.deckle.writer.uno.ProxyRelease;
+import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.drawing.XControlShape;
 import com.sun.star.lang.XServiceInfo;
-import com.sun.star.text.XTextField;
-import org.deckle.writer.uno.Uno;
 import com.sun.star.text.XFormField;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextField;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import com.sun.star.text.XTextRange;
+import java.util.stream.Stream;
+import org.deckle.text.Elide;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
 
 /** Finds form fields. */
 public final class Fillables {
@@ -32,7 +33,9 @@ public final class Fillables {
         if (Uno.maybe(XTextField.class, holder).isPresent()) {
             return InputField.of(holder);
         }
-        if (Uno.maybe(XServiceInfo.class, holder).filter(it -> it.supportsService("com.sun.star.text.ContentControl")).isPresent()) {
+        if (Uno.maybe(XServiceInfo.class, holder)
+                .filter(it -> it.supportsService("com.sun.star.text.ContentControl"))
+                .isPresent()) {
             return Optional.of(new ContentControl(holder));
         }
         return Uno.maybe(XControlShape.class, holder).flatMap(DrawnControl::of);
@@ -47,22 +50,21 @@ public final class Fillables {
         return found;
     }
 
-    /** The words of a content control. */
-    public static Optional<XTextCursor> wordsOf(Fillable field) {
-        return field instanceof ContentControl control ? Optional.of(control.words()) : Optional.empty();
-    }
-
     /** Whether it is bound to the document's title, which it takes again when a DOCX is opened. */
     public static boolean showsTitle(Fillable field) {
         Object holder = field.holder();
         if (field instanceof ContentControl) {
             return Uno.string(holder, "DataBindingXpath").matches(TITLE);
         }
-        return field instanceof InputField && Uno.has(holder, "InteropGrabBag") && holdsTitle(Uno.get(holder, "InteropGrabBag"));
+        return field instanceof InputField
+                && Uno.has(holder, "InteropGrabBag")
+                && holdsTitle(Uno.get(holder, "InteropGrabBag"));
     }
 
     private static boolean holdsTitle(Object value) {
-        return value instanceof PropertyValue[] inner ? Stream.of(inner).anyMatch(it -> holdsTitle(it.Value)) : String.valueOf(value).matches(TITLE);
+        return value instanceof PropertyValue[] inner
+                ? Stream.of(inner).anyMatch(it -> holdsTitle(it.Value))
+                : String.valueOf(value).matches(TITLE);
     }
 
     /** The new words go in after the old, which keeps them inside the field and gives them its look. */
@@ -72,7 +74,8 @@ public final class Fillables {
         boolean wasEmpty = old.isCollapsed();
         end.getText().insertString(end, text, false);
         if (!wasEmpty) {
-            Cursors.between(start, OffsetService.move(end, -Elide.length(text), false)).setString("");
+            Cursors.between(start, OffsetService.move(end, -Elide.length(text), false))
+                    .setString("");
         }
     }
 
@@ -81,7 +84,8 @@ public final class Fillables {
             XTextRange portion = Uno.as(XTextRange.class, element);
             String type = Uno.string(portion, "TextPortionType");
             switch (type) {
-                case "TextFieldStart", "TextFieldStartEnd" -> of(Uno.get(portion, "Bookmark"), portion).ifPresent(found::add);
+                case "TextFieldStart", "TextFieldStartEnd" ->
+                    of(Uno.get(portion, "Bookmark"), portion).ifPresent(found::add);
                 case "TextField" -> of(Uno.get(portion, type), portion).ifPresent(found::add);
                 case "ContentControl" -> {
                     found.add(new ContentControl(Uno.get(portion, type)));
@@ -95,6 +99,8 @@ public final class Fillables {
     }
 
     private static void addAnchored(XTextRange anchor, List<Fillable> found) {
-        Uno.drain(Uno.as(XContentEnumerationAccess.class, anchor).createContentEnumeration("com.sun.star.text.TextContent")).forEach(content -> of(content, anchor).ifPresent(found::add));
+        Uno.drain(Uno.as(XContentEnumerationAccess.class, anchor)
+                        .createContentEnumeration("com.sun.star.text.TextContent"))
+                .forEach(content -> of(content, anchor).ifPresent(found::add));
     }
 }

@@ -1,13 +1,14 @@
 package org.deckle.writer.forms;
-import org.deckle.text.Words;
-import java.util.List;
-import com.sun.star.text.SetVariableType;
+
 import com.sun.star.text.PlaceholderType;
-import org.deckle.writer.uno.Uno;
-import java.util.function.Predicate;
+import com.sun.star.text.SetVariableType;
+import java.util.List;
 import java.util.Map;
-import org.deckle.document.format.FormField;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.deckle.document.format.FormField;
+import org.deckle.text.Words;
+import org.deckle.writer.uno.Uno;
 
 /** One of Writer's own fields that take a value. On 7.4, Word's plain-text controls open as these. */
 record InputField(Object holder, Sort sort) implements Fillable {
@@ -28,9 +29,18 @@ record InputField(Object holder, Sort sort) implements Fillable {
 
     static Optional<Fillable> of(Object field) {
         Predicate<String> is = kind -> Uno.is(field, "com.sun.star.text.textfield." + kind);
-        Sort sort = is.test("Input") ? Sort.INPUT : is.test("DropDown") ? Sort.LIST
-                : is.test("JumpEdit") && Uno.get(field, "PlaceHolderType").equals(PlaceholderType.TEXT) ? Sort.PLACEHOLDER
-                : is.test("SetExpression") && Uno.flag(field, "IsInput") && Uno.get(field, "SubType").equals(SetVariableType.STRING) ? Sort.VARIABLE : null;
+        Sort sort = is.test("Input")
+                ? Sort.INPUT
+                : is.test("DropDown")
+                        ? Sort.LIST
+                        : is.test("JumpEdit")
+                                        && Uno.get(field, "PlaceHolderType").equals(PlaceholderType.TEXT)
+                                ? Sort.PLACEHOLDER
+                                : is.test("SetExpression")
+                                                && Uno.flag(field, "IsInput")
+                                                && Uno.get(field, "SubType").equals(SetVariableType.STRING)
+                                        ? Sort.VARIABLE
+                                        : null;
         return Optional.ofNullable(sort).map(it -> new InputField(field, it));
     }
 
@@ -40,14 +50,20 @@ record InputField(Object holder, Sort sort) implements Fillable {
         String value = get(sort.value);
         return switch (sort) {
             case INPUT, VARIABLE -> new FormField(FormField.Kind.TEXT, name, List.of(), value, Words.isBlank(value));
-            case LIST -> new FormField(FormField.Kind.LIST, name, List.of((String[]) Uno.get(holder, "Items")), value, value.isBlank());
+            case LIST ->
+                new FormField(
+                        FormField.Kind.LIST,
+                        name,
+                        List.of((String[]) Uno.get(holder, "Items")),
+                        value,
+                        value.isBlank());
             case PLACEHOLDER -> new FormField(FormField.Kind.PLACEHOLDER, name, List.of(), value, true);
         };
     }
 
     @Override
     public Map<String, String> settingsFor(String value) {
-        return sort == Sort.VARIABLE ? Map.of(sort.value, value, "CurrentPresentation", value) : Map.of(sort.value, value);
+        return Map.of(sort.value, value);
     }
 
     @Override
@@ -58,5 +74,8 @@ record InputField(Object holder, Sort sort) implements Fillable {
     @Override
     public void set(String key, String value) {
         Uno.set(holder, key, value);
+        if (sort == Sort.VARIABLE) {
+            Uno.set(holder, "CurrentPresentation", value);
+        }
     }
 }

@@ -1,16 +1,17 @@
 package org.deckle.writer.forms;
-import org.deckle.writer.uno.Cursors;
+
 import com.sun.star.container.XNameContainer;
-import org.deckle.text.Words;
-import org.deckle.writer.uno.Uno;
-import java.util.stream.Stream;
+import com.sun.star.text.XFormField;
 import com.sun.star.text.XTextCursor;
-import java.util.Optional;
+import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.document.format.FormField;
-import com.sun.star.text.XTextRange;
-import com.sun.star.text.XFormField;
+import org.deckle.text.Words;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
 
 /** One of Word's older form fields: a text box, a check box or a drop-down. */
 record WordField(XFormField holder, XTextRange place) implements Fillable {
@@ -26,23 +27,32 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
     @Override
     public FormField describe() {
         // Writer names a field that has no name of its own.
-        String name = Stream.of(parameter("Checkbox_Name"), parameter("Name"), Uno.name(holder)).map(String::valueOf).filter(it -> !it.isEmpty() && !it.startsWith("__Fieldmark__")).findFirst().orElse("");
+        String name = Stream.of(parameter("Checkbox_Name"), parameter("Name"), Uno.name(holder))
+                .map(String::valueOf)
+                .filter(it -> !it.isEmpty() && !it.startsWith("__Fieldmark__"))
+                .findFirst()
+                .orElse("");
         if (is("CHECKBOX")) {
             return FormField.box(name, get(CHECKED).equals("true"));
         }
         if (is("DROPDOWN")) {
             int selected = Integer.parseInt(get(SELECTED));
-            String value = selected >= 0 && selected < choices().size() ? choices().get(selected) : "";
+            String value =
+                    selected >= 0 && selected < choices().size() ? choices().get(selected) : "";
             return new FormField(FormField.Kind.LIST, name, choices(), value, value.isBlank());
         }
-        return result().map(XTextCursor::getString).map(text -> new FormField(FormField.Kind.TEXT, name, List.of(), text, Words.isBlank(text)))
+        return result().map(XTextCursor::getString)
+                .map(text -> new FormField(FormField.Kind.TEXT, name, List.of(), text, Words.isBlank(text)))
                 .orElseGet(() -> new FormField(FormField.Kind.LOCKED, name, List.of(), "", false));
     }
 
     @Override
     public Map<String, String> settingsFor(String value) {
-        return is("CHECKBOX") ? Map.of(CHECKED, String.valueOf(value.equals(FormField.TICKED)))
-                : is("DROPDOWN") ? Map.of(SELECTED, String.valueOf(choices().indexOf(value))) : Map.of(TEXT, value.isEmpty() ? BLANK : value);
+        return is("CHECKBOX")
+                ? Map.of(CHECKED, String.valueOf(value.equals(FormField.TICKED)))
+                : is("DROPDOWN")
+                        ? Map.of(SELECTED, String.valueOf(choices().indexOf(value)))
+                        : Map.of(TEXT, value.isEmpty() ? BLANK : value);
     }
 
     @Override

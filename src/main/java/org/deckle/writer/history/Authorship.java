@@ -18,7 +18,7 @@ public final class Authorship {
     private static final String APART = "\u2064";
 
     private static final String LABEL = "\u2060";
- private static final String COMMENT = "RedlineComment";
+    private static final String COMMENT = "RedlineComment";
 
     private final XTextDocument document;
     private final String author;
@@ -56,7 +56,9 @@ public final class Authorship {
     }
 
     private static String unseenNumber() {
-        return Integer.toBinaryString(ThreadLocalRandom.current().nextInt(1 << 24)).replace('0', '\u2061').replace('1', '\u2062');
+        return Integer.toBinaryString(ThreadLocalRandom.current().nextInt(1 << 24))
+                .replace('0', '\u2061')
+                .replace('1', '\u2062');
     }
 
     public static void mark(Object change) {
@@ -101,7 +103,7 @@ public final class Authorship {
         String was = Uno.string(all.get(index), COMMENT);
         if (was.isEmpty() || was.equals(MARK)) {
             String unique = MARK + unseenNumber();
-// Redo makes the change anew, at the same place among the others.
+            // Redo makes the change anew, at the same place among the others.
             Runnable set = () -> Redlines.of(document).stream()
                     .skip(index)
                     .findFirst()

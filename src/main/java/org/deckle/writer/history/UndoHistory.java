@@ -27,9 +27,6 @@ public record UndoHistory(List<String> titles, List<String> undone, long writes)
 
     /** The user's last step can grow while its title stays the same. Deckle's cannot, unless Deckle writes. */
     public boolean provesNoEditSince(UndoHistory earlier) {
-        return equals(earlier)
-                && undone.isEmpty()
-                && !titles.isEmpty()
-                && UndoSteps.isDeckles(titles.get(0));
+        return equals(earlier) && undone.isEmpty() && !titles.isEmpty() && UndoSteps.isDeckles(titles.get(0));
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.writer.history;
-import org.deckle.text.Excerpt;
 
 import com.sun.star.document.XUndoAction;
 import com.sun.star.document.XUndoManager;
@@ -11,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.deckle.document.Refusal;
+import org.deckle.text.Excerpt;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** Makes each piece of work one undo step, or part of the last one, and takes it back if it fails. */
 public final class UndoSteps {
     private static final String TITLE = "Deckle";
- private static final int LONGEST_NAME = 40;
+    private static final int LONGEST_NAME = 40;
 
     private final XTextDocument document;
     private final DocumentState state;
@@ -26,7 +27,7 @@ public final class UndoSteps {
 
     private String title = TITLE;
 
- public UndoSteps(XTextDocument document, DocumentState state) {
+    public UndoSteps(XTextDocument document, DocumentState state) {
         this.document = document;
         this.state = state;
     }
@@ -54,8 +55,8 @@ public final class UndoSteps {
     /** Accepts or rejects changes, in a step by itself. */
     public void review(Runnable work) {
         startNew("");
- run(work, () -> true, true);
- startNew("");
+        run(work, () -> true, true);
+        startNew("");
     }
 
     /** Undoes so many steps if they are all Deckle's, and returns whether they were. */
@@ -110,6 +111,8 @@ public final class UndoSteps {
     /** Returns whether the document is as it was. A fault on the way is added to the failure. */
     private boolean rollBack(XUndoManager undo, boolean joined, BooleanSupplier isAsBefore, RuntimeException failure) {
         try {
+            // What the work held of a control must go before anything beside it is undone.
+            ProxyRelease.releaseAfterCall();
             Uno.run(undo::undo);
             Uno.run(undo::clearRedo);
             // A step cannot be undone in part.
@@ -196,9 +199,7 @@ public final class UndoSteps {
 
     /** The user's own edit would be on top instead, and the user's Undo would leave something to redo. */
     private static boolean isOnTop(XUndoManager undo) {
-        return undo.isUndoPossible()
-                && !undo.isRedoPossible()
-                && isDeckles(Uno.call(undo::getCurrentUndoActionTitle));
+        return undo.isUndoPossible() && !undo.isRedoPossible() && isDeckles(Uno.call(undo::getCurrentUndoActionTitle));
     }
 
     private static XUndoManager manager(XTextDocument document) {

@@ -1,10 +1,11 @@
 package org.deckle.writer.index;
-import org.deckle.document.snapshot.Kind;
-import org.deckle.document.snapshot.Role;
+
 import java.util.HashMap;
-import org.deckle.document.snapshot.ParagraphContent;
-import org.deckle.text.Recount;
 import java.util.Map;
+import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.ParagraphContent;
+import org.deckle.document.snapshot.Role;
+import org.deckle.text.Recount;
 
 /**
  * Gives paragraphs the numbers that they will have once the pending deletions are accepted. Writer goes on counting a
@@ -22,9 +23,17 @@ final class AcceptedNumbers {
             }
             boolean stays = part.content().key() == content.key();
             int level = role.kind() == Kind.HEADING ? role.level() - 1 : role.level();
-            String number = lists.computeIfAbsent(role.list(), list -> new Recount()).next(level, role.number(), stays);
+            String number =
+                    lists.computeIfAbsent(role.list(), list -> new Recount()).next(level, role.number(), stays);
             if (stays && !number.equals(role.number())) {
-                content = new ParagraphContent(content.key(), content.atoms(), content.objects(), content.text(), content.length(), new Role(role.kind(), role.level(), number, role.list(), role.style()), content.placement());
+                content = new ParagraphContent(
+                        content.key(),
+                        content.atoms(),
+                        content.objects(),
+                        content.text(),
+                        content.length(),
+                        new Role(role.kind(), role.level(), number, role.list(), role.style()),
+                        content.placement());
             }
         }
         return content;

@@ -1,16 +1,16 @@
 package org.deckle.writer.index;
-import java.util.Optional;
-import com.sun.star.text.XFormField;
-import org.deckle.document.format.Referent;
-import java.util.regex.Matcher;
-import org.deckle.writer.uno.CrossReferences;
-import com.sun.star.text.XTextRange;
 
 import com.sun.star.text.TextContentAnchorType;
+import com.sun.star.text.XFormField;
+import com.sun.star.text.XTextRange;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.deckle.document.format.Referent;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.text.Excerpt;
+import org.deckle.writer.uno.CrossReferences;
 import org.deckle.writer.uno.Uno;
 
 /** Describes the objects in a paragraph. */
@@ -19,7 +19,7 @@ final class InlineObjects {
             Pattern.compile("(?is).*(ZOTERO_|JR_cite|JABREF_|Mendeley|CSL_CITATION|EN\\.CITE).*");
     private static final Pattern WORD_REFERENCE = Pattern.compile("\\s*(?:REF|PAGEREF|NOTEREF)\\s+\"?([^\\s\"]+)");
     private static final String COMMAND = "vnd.oasis.opendocument.field.code";
- private static final int LONGEST_HINT = 60;
+    private static final int LONGEST_HINT = 60;
 
     private InlineObjects() {}
 
@@ -37,18 +37,40 @@ final class InlineObjects {
                 && Uno.is(field, "com.sun.star.text.textfield.SetExpression")
                 && Uno.flag(field, "IsInput");
         return new InlineObject(
-                key, type, shown, "", typedInto ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE, CrossReferences.targetOf(field));
+                key,
+                type,
+                shown,
+                "",
+                typedInto ? InlineObject.Mobility.FIXED : InlineObject.Mobility.MOVABLE,
+                CrossReferences.targetOf(field));
     }
 
-    static InlineObject gathered(long key, InlineObject.Type type, String shown, Optional<XFormField> wordField, InlineObject.Mobility mobility) {
-        String command = wordField.map(XFormField::getParameters).filter(it -> it.hasByName(COMMAND)).map(it -> String.valueOf(Uno.named(it, COMMAND))).orElse("");
+    static InlineObject gathered(
+            long key,
+            InlineObject.Type type,
+            String shown,
+            Optional<XFormField> wordField,
+            InlineObject.Mobility mobility) {
+        String command = wordField
+                .map(XFormField::getParameters)
+                .filter(it -> it.hasByName(COMMAND))
+                .map(it -> String.valueOf(Uno.named(it, COMMAND)))
+                .orElse("");
         Matcher reference = WORD_REFERENCE.matcher(command);
-        return new InlineObject(key, isCitation(command) ? InlineObject.Type.CITATION : type, shown, "", mobility, reference.lookingAt() ? Referent.bookmark(reference.group(1)) : "");
+        return new InlineObject(
+                key,
+                isCitation(command) ? InlineObject.Type.CITATION : type,
+                shown,
+                "",
+                mobility,
+                reference.lookingAt() ? Referent.bookmark(reference.group(1)) : "");
     }
 
     /** The Word field that a portion starts, if it starts one. */
     static Optional<XFormField> wordField(XTextRange portion) {
-        return Uno.string(portion, "TextPortionType").equals("TextFieldStart") ? Uno.maybe(XFormField.class, Uno.get(portion, "Bookmark")) : Optional.empty();
+        return Uno.string(portion, "TextPortionType").equals("TextFieldStart")
+                ? Uno.maybe(XFormField.class, Uno.get(portion, "Bookmark"))
+                : Optional.empty();
     }
 
     static boolean hidesParagraph(Object field) {

@@ -1,5 +1,4 @@
 package org.deckle.writer.index;
-import org.deckle.document.Unshown;
 
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
+import org.deckle.document.Unshown;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;

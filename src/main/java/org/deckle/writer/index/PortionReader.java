@@ -1,11 +1,9 @@
 package org.deckle.writer.index;
-import com.sun.star.text.XFormField;
-import java.util.Optional;
-import org.deckle.document.Unshown;
 
 import com.sun.star.awt.FontWeight;
 import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.container.XNamed;
+import com.sun.star.text.XFormField;
 import com.sun.star.text.XTextField;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
@@ -13,8 +11,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.deckle.document.Unshown;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.uno.Comments;
@@ -222,7 +222,8 @@ public final class PortionReader {
             links.add(link);
         }
         if (context.isDeleted()) {
-            deleted.append(text); }
+            deleted.append(text);
+        }
     }
 
     private void field(XTextRange portion, boolean unseen) {
@@ -270,7 +271,7 @@ public final class PortionReader {
                     Authorship.isDeckles(portion));
             context = context.withChanges(open -> open.add(change));
             changesStarted++;
- authors.add(change.author());
+            authors.add(change.author());
         } else if (context.changes().stream().anyMatch(change -> change.id().equals(id))) {
             context = context.withChanges(
                     open -> open.removeIf(change -> change.id().equals(id)));
@@ -408,8 +409,10 @@ public final class PortionReader {
         if (whole == null) {
             return;
         }
-        Optional<XFormField> field = type == InlineObject.Type.FIELD ? InlineObjects.wordField(whole.first) : Optional.empty();
- boolean takesText = field.filter(it -> it.getFieldType().endsWith("FORMTEXT")).isPresent();
+        Optional<XFormField> field =
+                type == InlineObject.Type.FIELD ? InlineObjects.wordField(whole.first) : Optional.empty();
+        boolean takesText =
+                field.filter(it -> it.getFieldType().endsWith("FORMTEXT")).isPresent();
         if (whole.shown.isEmpty() && (!(type == InlineObject.Type.CONTROL || takesText) || context.isDeleted())) {
             add(Portion.Type.UNSEEN, portion, null, 0);
         } else {

@@ -1,13 +1,13 @@
 package org.deckle.writer.index;
-import java.util.Set;
-import java.util.Optional;
-import org.deckle.document.Unshown;
 
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.deckle.document.Unshown;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.writer.uno.Identities;
@@ -122,7 +122,9 @@ public record WriterParagraph(
 
     Optional<Unshown.InParagraph> unshownAt(int index) {
         Unshown.InParagraph own = traces.unshown;
-        return own.equals(NOTHING) ? Optional.empty() : Optional.of(new Unshown.InParagraph(index, own.authors(), own.links(), own.deleted()));
+        return own.equals(NOTHING)
+                ? Optional.empty()
+                : Optional.of(new Unshown.InParagraph(index, own.authors(), own.links(), own.deleted()));
     }
 
     /** Whether a tracked change starts in it or reaches into it. */

@@ -1,19 +1,20 @@
 package org.deckle.writer.journal;
-import com.sun.star.document.XUndoManagerSupplier;
+
 import com.sun.star.document.XUndoManager;
-import org.deckle.writer.uno.ProxyRelease;
-import java.util.Set;
-import org.deckle.writer.forms.Fillables;
-import com.sun.star.util.XModifiable;
-import org.deckle.writer.uno.Uno;
-import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.forms.Fillable;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.deckle.writer.uno.SelectionScope;
+import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.util.XModifiable;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.deckle.writer.forms.Fillable;
+import org.deckle.writer.forms.Fillables;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
 
 /**
  * A form field was given a value.
@@ -21,10 +22,11 @@ import org.deckle.writer.places.Place;
  * @param place its paragraph
  * @param ordinal which of the form fields there it is
  */
-public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map<String, String> now) implements Reversal {
+public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map<String, String> now)
+        implements Reversal {
     @Override
     public boolean stands(XTextDocument document) {
-        return !was.equals(now) && find().filter(field -> has(field, now)).isPresent();
+        return !was.equals(now) && find().filter(field -> field.holds(now)).isPresent();
     }
 
     @Override
@@ -40,7 +42,8 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
     /** Sets the new values, within the open undo step. Writer itself undoes little more than text. */
     public void fill(XTextDocument document) {
         UndoSteps.add(document, () -> setAndLetGo(was), () -> {});
-        Optional.ofNullable(now.get(Fillable.TEXT)).ifPresent(text -> find().orElseThrow().set(Fillable.TEXT, text));
+        Optional.ofNullable(now.get(Fillable.TEXT))
+                .ifPresent(text -> find().orElseThrow().set(Fillable.TEXT, text));
         // On 7.4, Writer's own Undo of an input field leaves its old words, or breaks the field.
         XUndoManager history = Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
         history.lock();
@@ -54,7 +57,10 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
     }
 
     public Optional<Fillable> find() {
-        return place.paragraphs().stream().flatMap(it -> Fillables.in(it).stream()).skip(ordinal).findFirst();
+        return place.paragraphs().stream()
+                .flatMap(it -> Fillables.in(it).stream())
+                .skip(ordinal)
+                .findFirst();
     }
 
     /** A control that is still held when the next action is undone can crash 7.4 and 25.2. */
@@ -67,13 +73,10 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
 
     private void setAllButText(Map<String, String> values) {
         find().ifPresent(field -> values.forEach((key, value) -> {
-            if (!key.equals(Fillable.TEXT) && !field.get(key).equals(value)) {
+            if (key.equals(Fillable.STYLE)
+                    || (!key.equals(Fillable.TEXT) && !field.get(key).equals(value))) {
                 field.set(key, value);
             }
-        })); }
-
-    /** A file can open with another kind of field at the place, which has other keys. */
-    private static boolean has(Fillable field, Map<String, String> values) {
-        return values.entrySet().stream().allMatch(it -> field.has(it.getKey()) && field.get(it.getKey()).strip().equals(it.getValue().strip()));
+        }));
     }
 }

@@ -23,7 +23,8 @@ public sealed interface Reversal
                 EmptyRowMark,
                 OldParagraphEnd,
                 Surplus,
-                FormulaEdited, FieldFilled,
+                FormulaEdited,
+                FieldFilled,
                 Relabelled,
                 StaleContents,
                 OthersInsertion {

@@ -1,5 +1,4 @@
 package org.deckle.writer.maths;
-import org.deckle.writer.uno.InlineInsertion;
 
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.deckle.document.edit.NewObject;
 import org.deckle.writer.history.UndoSteps;
-import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.InlineInsertion;
 import org.deckle.writer.uno.Uno;
 
 /** Makes formulas, and reads and changes their source. */
@@ -47,7 +46,6 @@ public final class Formulas {
                 .orElse("");
     }
 
-    
     public static void insert(XTextCursor place, NewObject.Formula wanted, XTextDocument document) {
         XTextContent formula = Uno.create(document, "com.sun.star.text.TextEmbeddedObject", XTextContent.class);
         Uno.set(formula, "CLSID", CLASS);

@@ -1,5 +1,4 @@
 package org.deckle.writer.read;
-import org.deckle.document.format.FormField;
 
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.text.XTextDocument;
@@ -11,6 +10,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.FormField;
 import org.deckle.document.format.Format;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.SpanStyle;
@@ -167,8 +167,13 @@ public final class FormatReader {
             seam = piece.isFloating();
         }
         Map<Long, FormField> fields = ObjectHints.fields(line);
- return new Formatting(
-                runs, ambient, ends.stream().anyMatch(OpenRanges::hasPendingFormatting), ObjectHints.of(line, fields), fields, Referents.of(line));
+        return new Formatting(
+                runs,
+                ambient,
+                ends.stream().anyMatch(OpenRanges::hasPendingFormatting),
+                ObjectHints.of(line, fields),
+                fields,
+                Referents.of(line));
     }
 
     /** Paragraphs of one style share it, unless they format their own text. */

@@ -1,15 +1,15 @@
 package org.deckle.writer.read;
-import org.deckle.writer.forms.Fillables;
-import org.deckle.writer.forms.Fillable;
-import java.util.Optional;
-import org.deckle.document.format.FormField;
 
 import com.sun.star.container.XNamed;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.deckle.document.format.FormField;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.SideText;
+import org.deckle.writer.forms.Fillable;
+import org.deckle.writer.forms.Fillables;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.maths.Formulas;
@@ -23,7 +23,8 @@ public final class ObjectHints {
         Map<Long, FormField> fields = new HashMap<>();
         for (Portion piece : line.portions()) {
             InlineObject object = piece.item();
-            fillable(piece).ifPresent(it -> fields.put(object == null ? piece.enclosure() : object.key(), it.describe()));
+            fillable(piece)
+                    .ifPresent(it -> fields.put(object == null ? piece.enclosure() : object.key(), it.describe()));
         }
         return fields;
     }
@@ -31,15 +32,21 @@ public final class ObjectHints {
     /** The form field that a piece is, or opens. */
     public static Optional<Fillable> fillable(Portion piece) {
         InlineObject object = piece.item();
-        if (piece.type() != Portion.Type.CONTROL_START && (object == null || !object.pointsTo().isEmpty() || (object.type() != InlineObject.Type.FIELD && object.type() != InlineObject.Type.CONTROL))) {
+        if (piece.type() != Portion.Type.CONTROL_START
+                && (object == null
+                        || !object.pointsTo().isEmpty()
+                        || (object.type() != InlineObject.Type.FIELD && object.type() != InlineObject.Type.CONTROL))) {
             return Optional.empty();
         }
         Object subject = piece.subject();
         if (subject != null) {
             return Fillables.of(subject, piece.first());
         }
-        return Uno.string(piece.last(), "TextPortionType").equals("ContentControl") ? Fillables.of(Uno.get(piece.last(), "ContentControl"), piece.last())
-                : Uno.string(piece.first(), "TextPortionType").equals("TextFieldStart") ? Fillables.of(Uno.get(piece.first(), "Bookmark"), piece.first()) : Optional.empty();
+        return Uno.string(piece.last(), "TextPortionType").equals("ContentControl")
+                ? Fillables.of(Uno.get(piece.last(), "ContentControl"), piece.last())
+                : Uno.string(piece.first(), "TextPortionType").equals("TextFieldStart")
+                        ? Fillables.of(Uno.get(piece.first(), "Bookmark"), piece.first())
+                        : Optional.empty();
     }
 
     static Map<Long, String> of(ParagraphPortions line, Map<Long, FormField> fields) {

@@ -1,6 +1,4 @@
 package org.deckle.writer.read;
-import org.deckle.text.Digest;
-import org.deckle.writer.history.Authorship;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XFootnote;
@@ -18,6 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Redline;
+import org.deckle.text.Digest;
+import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.index.OffsetService;
@@ -57,7 +57,8 @@ public final class RedlineReader {
                         Stream.of(beneath).collect(Collectors.toMap(it -> it.Name, it -> it.Value, (a, b) -> a));
                 found.add(of(change.id(), name -> values.getOrDefault(name, ""), text, range, false, true));
             }
-            found.add(of(change.id(), name -> Uno.get(redline, name), text, range, Authorship.isDeckles(redline), false));
+            found.add(
+                    of(change.id(), name -> Uno.get(redline, name), text, range, Authorship.isDeckles(redline), false));
         }
         found.sort(Comparator.comparingInt(it -> it.range().map(Range::start).orElse(Integer.MAX_VALUE)));
         return found;
@@ -68,7 +69,13 @@ public final class RedlineReader {
         return change.key().substring(0, change.key().indexOf(' '));
     }
 
-    private static Redline of(String id, Function<String, Object> property, String text, Optional<Range> range, boolean isDeckles, boolean isBeneath) {
+    private static Redline of(
+            String id,
+            Function<String, Object> property,
+            String text,
+            Optional<Range> range,
+            boolean isDeckles,
+            boolean isBeneath) {
         Redline.Type type = switch (String.valueOf(property.apply("RedlineType"))) {
             case "Insert" -> Redline.Type.INSERTION;
             case "Delete" -> Redline.Type.DELETION;
@@ -77,7 +84,15 @@ public final class RedlineReader {
         String author = String.valueOf(property.apply("RedlineAuthor"));
         String date = Dates.iso(property.apply("RedlineDateTime"));
         // Writer uses an id again once its change has gone.
-        return new Redline(id + " " + Digest.of(author + date + type + text), author, date, type, text, range, isDeckles, isBeneath);
+        return new Redline(
+                id + " " + Digest.of(author + date + type + text),
+                author,
+                date,
+                type,
+                text,
+                range,
+                isDeckles,
+                isBeneath);
     }
 
     /** No cursor covers such a change, so only its first and last paragraphs are given. */

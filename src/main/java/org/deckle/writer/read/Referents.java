@@ -1,14 +1,15 @@
 package org.deckle.writer.read;
+
 import com.sun.star.lang.XServiceInfo;
-import org.deckle.writer.uno.Uno;
-import org.deckle.writer.index.Portion;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.format.Referent;
-import java.util.List;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.index.Portion;
+import org.deckle.writer.uno.Uno;
 
 /** Finds what cross-references can point to in a line. What is tracked as deleted is as good as gone. */
 final class Referents {
@@ -29,7 +30,9 @@ final class Referents {
                     if (!piece.context().isDeleted() || atom < count) {
                         found.put(target, new Referent(target, atom, isPoint ? atom : count));
                     }
-                } else if (started != null && started.from() == atom && piece.context().isDeleted()) {
+                } else if (started != null
+                        && started.from() == atom
+                        && piece.context().isDeleted()) {
                     found.remove(target);
                 } else if (started != null) {
                     found.put(target, new Referent(target, started.from(), atom));
@@ -47,7 +50,11 @@ final class Referents {
         if (object.type() == InlineObject.Type.NOTE) {
             return Optional.of(Referent.note(Uno.get(subject, "ReferenceId")));
         }
-        return object.type() == InlineObject.Type.FIELD && Uno.maybe(XServiceInfo.class, subject).filter(it -> it.supportsService("com.sun.star.text.textfield.SetExpression")).isPresent()
-                ? Optional.of(Referent.caption(Uno.string(subject, "VariableName"), Uno.get(subject, "SequenceValue"))) : Optional.empty();
+        return object.type() == InlineObject.Type.FIELD
+                        && Uno.maybe(XServiceInfo.class, subject)
+                                .filter(it -> it.supportsService("com.sun.star.text.textfield.SetExpression"))
+                                .isPresent()
+                ? Optional.of(Referent.caption(Uno.string(subject, "VariableName"), Uno.get(subject, "SequenceValue")))
+                : Optional.empty();
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.writer.review;
-import java.util.function.Predicate;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
@@ -12,9 +11,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;

@@ -63,7 +63,12 @@ public final class ReviewNavigator {
             return ReviewPosition.NONE;
         }
         int selected = current(all, last);
-        int current = selected >= 0 ? selected : selected().map(at -> Suggestion.firstFrom(all, at.getStart(), document)).orElse(0) % all.size();
+        int current = selected >= 0
+                ? selected
+                : selected()
+                                .map(at -> Suggestion.firstFrom(all, at.getStart(), document))
+                                .orElse(0)
+                        % all.size();
         Suggestion chosen = all.get(current);
         Set<String> spared = all.stream()
                 .filter(other -> !other.equals(chosen))
@@ -101,12 +106,23 @@ public final class ReviewNavigator {
 
     /** Labels what has come since a backlog, which also keeps later changes from merging with it. */
     Batch batchSince(Backlog earlier) {
-        var batch = new Batch(Authorship.newLabel(), journal.of(author).stream().filter(entry -> !earlier.untracked.contains(entry)).toList());
+        var batch = new Batch(
+                Authorship.newLabel(),
+                journal.of(author).stream()
+                        .filter(entry -> !earlier.untracked.contains(entry))
+                        .toList());
         List<Object> all = Redlines.of(document);
-        List<Integer> positions = IntStream.range(0, all.size()).filter(i -> allBut(earlier.tracked).test(all.get(i))).boxed().toList();
+        List<Integer> positions = IntStream.range(0, all.size())
+                .filter(i -> allBut(earlier.tracked).test(all.get(i)))
+                .boxed()
+                .toList();
         Runnable label = () -> {
             List<Object> now = Redlines.of(document);
-            positions.stream().filter(i -> i < now.size()).map(now::get).filter(allBut(Set.of())).forEach(change -> Authorship.label(change, batch.label));
+            positions.stream()
+                    .filter(i -> i < now.size())
+                    .map(now::get)
+                    .filter(allBut(Set.of()))
+                    .forEach(change -> Authorship.label(change, batch.label));
         };
         label.run();
         // Redo makes the changes anew, at the same places among the others.
@@ -115,12 +131,24 @@ public final class ReviewNavigator {
     }
 
     boolean isPending(Batch batch) {
-        return Redlines.of(document).stream().anyMatch(change -> Authorship.hasLabel(change, batch.label)) || journal.standing(author, Entry.Kind.SEPARATE).stream().anyMatch(batch.untracked::contains);
+        return Redlines.of(document).stream().anyMatch(change -> Authorship.hasLabel(change, batch.label))
+                || journal.standing(author, Entry.Kind.SEPARATE).stream().anyMatch(batch.untracked::contains);
     }
 
     int decide(Batch batch, boolean accept) {
-        Set<String> spared = Redlines.of(document).stream().filter(allBut(Set.of())).filter(change -> !Authorship.hasLabel(change, batch.label)).map(TrackedChange::idOf).collect(Collectors.toSet());
-        return resolve(accept, spared, journal.of(author).stream().filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST ? spared.isEmpty() : batch.untracked.contains(entry) || (entry.isForTheLast() && spared.isEmpty())).toList());
+        Set<String> spared = Redlines.of(document).stream()
+                .filter(allBut(Set.of()))
+                .filter(change -> !Authorship.hasLabel(change, batch.label))
+                .map(TrackedChange::idOf)
+                .collect(Collectors.toSet());
+        return resolve(
+                accept,
+                spared,
+                journal.of(author).stream()
+                        .filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST
+                                ? spared.isEmpty()
+                                : batch.untracked.contains(entry) || (entry.isForTheLast() && spared.isEmpty()))
+                        .toList());
     }
 
     /** What is pending at one moment: Writer's changes by their ids, and the untracked ones. */
@@ -172,11 +200,23 @@ public final class ReviewNavigator {
     /** Decides, within the open undo step, on the changes of one author, who may be anyone, that have some ids. */
     void settle(String whose, Set<String> ids, boolean accept) {
         List<Object> all = Redlines.of(document);
-        Set<String> spared = all.stream().map(TrackedChange::idOf).filter(id -> !ids.contains(id)).collect(Collectors.toSet());
-        List<TrackedChange> own = all.stream().filter(allBut(spared)).map(TrackedChange::of).toList();
+        Set<String> spared = all.stream()
+                .map(TrackedChange::idOf)
+                .filter(id -> !ids.contains(id))
+                .collect(Collectors.toSet());
+        List<TrackedChange> own =
+                all.stream().filter(allBut(spared)).map(TrackedChange::of).toList();
         boolean areTheLast = all.stream().filter(allBut(Set.of())).count() == own.size();
-        resolveNow(accept, change -> Uno.string(change, "RedlineAuthor").equals(whose) && !spared.contains(TrackedChange.idOf(change)),
-                own.isEmpty() ? List.of() : journal.of(author).stream().filter(entry -> goesWith(entry, new Suggestion.Tracked(own)) || (entry.isForTheLast() && areTheLast)).toList());
+        resolveNow(
+                accept,
+                change -> Uno.string(change, "RedlineAuthor").equals(whose)
+                        && !spared.contains(TrackedChange.idOf(change)),
+                own.isEmpty()
+                        ? List.of()
+                        : journal.of(author).stream()
+                                .filter(entry -> goesWith(entry, new Suggestion.Tracked(own))
+                                        || (entry.isForTheLast() && areTheLast))
+                                .toList());
     }
 
     private Predicate<Object> allBut(Set<String> spared) {
@@ -186,9 +226,16 @@ public final class ReviewNavigator {
     private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
         keepPlacesThroughUndo(untracked);
         journal.settle(untracked, undo);
-        try (Recording recording = new Recording(document, false); SelectionScope window = new SelectionScope(context, document)) {
-            List<Entry> due = untracked.stream().filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT)).toList();
-            List<Entry> entries = due.isEmpty() ? due : due.stream().filter(new PendingChanges(document)::stillCarry).toList();
+        try (Recording recording = new Recording(document, false);
+                SelectionScope window = new SelectionScope(context, document)) {
+            List<Entry> due = untracked.stream()
+                    .filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT))
+                    .toList();
+            List<Entry> entries = due.isEmpty()
+                    ? due
+                    : due.stream()
+                            .filter(new PendingChanges(document)::stillCarry)
+                            .toList();
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
             new RedlineResolver(document, window, chosen).resolve(accept, undo);

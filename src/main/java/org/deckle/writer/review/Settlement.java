@@ -1,26 +1,27 @@
 package org.deckle.writer.review;
-import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Protection;
+
+import com.sun.star.text.XTextDocument;
 import java.util.Comparator;
-import org.deckle.writer.uno.Uno;
-import org.deckle.writer.history.TrackedChange;
-import java.util.LinkedHashMap;
 import java.util.HashMap;
-import org.deckle.writer.history.Redlines;
-import org.deckle.document.snapshot.Paragraph;
-import org.deckle.document.snapshot.Range;
-import java.util.stream.Collectors;
-import org.deckle.writer.read.RedlineReader;
 import java.util.HashSet;
-import org.deckle.document.Refusal;
-import java.util.Map;
-import org.deckle.document.snapshot.Snapshot;
-import java.util.Set;
-import org.deckle.document.snapshot.Redline;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.document.Refusal;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Redline;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.read.Indexer;
-import com.sun.star.text.XTextDocument;
+import org.deckle.writer.read.RedlineReader;
+import org.deckle.writer.uno.Uno;
 
 /** Accepts or rejects chosen changes of anyone's, and takes that back unless all else is as it was. */
 public final class Settlement {
@@ -50,24 +51,40 @@ public final class Settlement {
         Set<String> ids = chosen.stream().map(RedlineReader::idOf).collect(Collectors.toSet());
         Set<Redline> settled = Set.copyOf(chosen);
         // What lies beneath a deletion comes up again if that is rejected, and else goes with it.
-        List<Redline> others = all.stream().filter(it -> !ids.contains(RedlineReader.idOf(it)) || (it.isBeneath() && !accept && !settled.contains(it))).toList();
-        Set<Integer> touched = chosen.stream().flatMap(it -> it.range().stream()).flatMap(range -> before.paragraphsIn(new Range(Math.max(0, range.start() - 1), Math.min(before.length(), range.end() + 1))).stream()).map(Paragraph::index).collect(Collectors.toSet());
-        undo.run(() -> {
-            indexer.drop();
-            List<String> idsNow = ids();
-            groups.forEach(group -> reviewer.settle(group.author, group.positions.stream().map(idsNow::get).collect(Collectors.toSet()), group.accept));
-            Snapshot after = indexer.current().offsets().snapshot();
-            if (!letters(others, before).equals(letters(redlines(), after))) {
-                throw refused("other tracked changes would have been settled or lost with them");
-            }
-            if (!isWithin(words(before, touched), words(after, Set.of()))) {
-                throw refused("other text would have changed");
-            }
-        }, () -> {
-            indexer.drop();
-            Snapshot now = indexer.current().offsets().snapshot();
-            return words(now, Set.of()).equals(words(before, Set.of())) && letters(redlines(), now).equals(letters(all, before));
-        });
+        List<Redline> others = all.stream()
+                .filter(it ->
+                        !ids.contains(RedlineReader.idOf(it)) || (it.isBeneath() && !accept && !settled.contains(it)))
+                .toList();
+        Set<Integer> touched = chosen.stream()
+                .flatMap(it -> it.range().stream())
+                .flatMap(range -> before
+                        .paragraphsIn(
+                                new Range(Math.max(0, range.start() - 1), Math.min(before.length(), range.end() + 1)))
+                        .stream())
+                .map(Paragraph::index)
+                .collect(Collectors.toSet());
+        undo.run(
+                () -> {
+                    indexer.drop();
+                    List<String> idsNow = ids();
+                    groups.forEach(group -> reviewer.settle(
+                            group.author,
+                            group.positions.stream().map(idsNow::get).collect(Collectors.toSet()),
+                            group.accept));
+                    Snapshot after = indexer.current().offsets().snapshot();
+                    if (!letters(others, before).equals(letters(redlines(), after))) {
+                        throw refused("other tracked changes would have been settled or lost with them");
+                    }
+                    if (!isWithin(words(before, touched), words(after, Set.of()))) {
+                        throw refused("other text would have changed");
+                    }
+                },
+                () -> {
+                    indexer.drop();
+                    Snapshot now = indexer.current().offsets().snapshot();
+                    return words(now, Set.of()).equals(words(before, Set.of()))
+                            && letters(redlines(), now).equals(letters(all, before));
+                });
         indexer.noteStepClosed();
     }
 
@@ -80,11 +97,15 @@ public final class Settlement {
             Boolean decision = decisions.get(TrackedChange.idOf(all.get(i)));
             if (decision != null) {
                 String author = Uno.string(all.get(i), "RedlineAuthor");
-                groups.computeIfAbsent(List.of(author, decision), key -> new Group(author, decision, new HashSet<>())).positions.add(i);
+                groups.computeIfAbsent(List.of(author, decision), key -> new Group(author, decision, new HashSet<>()))
+                        .positions
+                        .add(i);
             }
         }
         // A deletion over an insertion goes first, so that the halves of that insertion are still apart.
-        return groups.values().stream().sorted(Comparator.comparing(it -> !it.accept)).toList();
+        return groups.values().stream()
+                .sorted(Comparator.comparing(it -> !it.accept))
+                .toList();
     }
 
     private List<String> ids() {
@@ -98,15 +119,23 @@ public final class Settlement {
     /** How many letters each author has inserted and deleted. A note's changes go with its marker, so they do not count. */
     private static Map<String, Long> letters(List<Redline> changes, Snapshot snapshot) {
         Map<String, Long> counts = new HashMap<>();
-        changes.stream().filter(it -> it.type() != Redline.Type.FORMATTING && it.range().filter(snapshot.body().range()::contains).isPresent())
-                .forEach(it -> counts.merge(it.type() + it.author(), it.text().codePoints().filter(Character::isLetter).count(), Long::sum));
+        changes.stream()
+                .filter(it -> it.type() != Redline.Type.FORMATTING
+                        && it.range().filter(snapshot.body().range()::contains).isPresent())
+                .forEach(it -> counts.merge(
+                        it.type() + it.author(),
+                        it.text().codePoints().filter(Character::isLetter).count(),
+                        Long::sum));
         counts.values().removeIf(count -> count == 0);
         return counts;
     }
 
     private static List<String> words(Snapshot snapshot, Set<Integer> leftOut) {
-        return snapshot.paragraphsIn(snapshot.body().range()).stream().filter(it -> !leftOut.contains(it.index()) && it.lock() != Protection.GENERATED)
-                .map(it -> it.content().atoms().replace(String.valueOf(InlineObject.PLACEHOLDER), "")).filter(it -> !it.isEmpty()).toList();
+        return snapshot.paragraphsIn(snapshot.body().range()).stream()
+                .filter(it -> !leftOut.contains(it.index()) && it.lock() != Protection.GENERATED)
+                .map(it -> it.content().atoms().replace(String.valueOf(InlineObject.PLACEHOLDER), ""))
+                .filter(it -> !it.isEmpty())
+                .toList();
     }
 
     private static boolean isWithin(List<String> some, List<String> all) {
@@ -118,6 +147,9 @@ public final class Settlement {
     }
 
     private static Refusal refused(String why) {
-        return new Refusal(Refusal.Code.WRITER_FAILED, "The changes were not settled, since " + why + ". Settle fewer at a time, or ask the user to do it under Edit > Track Changes > Manage.");
+        return new Refusal(
+                Refusal.Code.WRITER_FAILED,
+                "The changes were not settled, since " + why
+                        + ". Settle fewer at a time, or ask the user to do it under Edit > Track Changes > Manage.");
     }
 }

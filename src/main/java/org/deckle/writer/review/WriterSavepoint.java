@@ -17,8 +17,8 @@ public final class WriterSavepoint {
     private final ReviewNavigator reviewer;
     private final long mark;
     private final ReviewNavigator.Backlog backlog;
- private long lastStep = Long.MAX_VALUE;
- private ReviewNavigator.Batch batch = ReviewNavigator.Batch.NONE;
+    private long lastStep = Long.MAX_VALUE;
+    private ReviewNavigator.Batch batch = ReviewNavigator.Batch.NONE;
 
     public WriterSavepoint(StepStack stack, UndoSteps undo, ReviewNavigator reviewer) {
         this.stack = stack;
@@ -49,7 +49,9 @@ public final class WriterSavepoint {
 
     public boolean undo() {
         List<StepStack.Step> steps = stack.since(mark);
-        return !steps.isEmpty() && steps.stream().allMatch(step -> isOwnWrite(step) && step.number() <= lastStep) && undo.undo(steps.size());
+        return !steps.isEmpty()
+                && steps.stream().allMatch(step -> isOwnWrite(step) && step.number() <= lastStep)
+                && undo.undo(steps.size());
     }
 
     public int decide(boolean accept) {

@@ -1,10 +1,10 @@
 package org.deckle.writer.uno;
-import org.deckle.document.format.Referent;
 
 import com.sun.star.text.ReferenceFieldSource;
 import com.sun.star.text.XTextDocument;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.deckle.document.format.Referent;
 
 /** Lists a document's cross-references by what they point to. */
 public final class CrossReferences {
@@ -32,7 +32,8 @@ public final class CrossReferences {
         return switch (((Number) Uno.get(field, "ReferenceFieldSource")).shortValue()) {
             case ReferenceFieldSource.BOOKMARK -> Referent.bookmark(name);
             case ReferenceFieldSource.REFERENCE_MARK -> Referent.mark(name);
-            case ReferenceFieldSource.FOOTNOTE, ReferenceFieldSource.ENDNOTE -> Referent.note(Uno.get(field, "SequenceNumber"));
+            case ReferenceFieldSource.FOOTNOTE, ReferenceFieldSource.ENDNOTE ->
+                Referent.note(Uno.get(field, "SequenceNumber"));
             case ReferenceFieldSource.SEQUENCE_FIELD -> Referent.caption(name, Uno.get(field, "SequenceNumber"));
             default -> "";
         };

@@ -55,7 +55,18 @@ public final class DocumentFiles {
     /** Opens a file's bytes unseen, and for reading only. Empty if Writer cannot. */
     public static Optional<XTextDocument> read(XComponentContext context, byte[] file, String filter) {
         try {
-            return load(context, STREAM, Map.of("Hidden", true, "ReadOnly", true, "FilterName", filter, "InputStream", SequenceInputStream.createStreamFromSequence(context, file)));
+            return load(
+                    context,
+                    STREAM,
+                    Map.of(
+                            "Hidden",
+                            true,
+                            "ReadOnly",
+                            true,
+                            "FilterName",
+                            filter,
+                            "InputStream",
+                            SequenceInputStream.createStreamFromSequence(context, file)));
         } catch (Uno.Failure | com.sun.star.lang.IllegalArgumentException unreadable) {
             return Optional.empty();
         }

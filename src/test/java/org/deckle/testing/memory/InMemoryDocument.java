@@ -1,12 +1,10 @@
 package org.deckle.testing.memory;
-import java.util.Set;
-import org.deckle.document.format.Picture;
-import org.deckle.document.Unshown;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -16,11 +14,13 @@ import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
+import org.deckle.document.Unshown;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.Write;
 import org.deckle.document.format.Formatting;
 import org.deckle.document.format.PageSetup;
+import org.deckle.document.format.Picture;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Paragraph;
@@ -88,16 +88,25 @@ public final class InMemoryDocument implements Document {
 
     @Override
     public List<Redline> redlines() {
-        return reader().redlines(); }
+        return reader().redlines();
+    }
 
     @Override
     public List<Unshown.InParagraph> unshownInParagraphs() {
-        return redlines().stream().map(it -> new Unshown.InParagraph(written().paragraphAt(it.range().orElseThrow().start()).index(), Set.of(it.author()), Set.of(), it.type() == Redline.Type.DELETION ? it.text() : "")).toList();
+        return redlines().stream()
+                .map(it -> new Unshown.InParagraph(
+                        written().paragraphAt(it.range().orElseThrow().start()).index(),
+                        Set.of(it.author()),
+                        Set.of(),
+                        it.type() == Redline.Type.DELETION ? it.text() : ""))
+                .toList();
     }
 
     @Override
     public List<Unshown.Words> unshownWords() {
-        return comments().stream().map(it -> new Unshown.Words(Unshown.Kind.COMMENT, it.author(), it.text())).toList();
+        return comments().stream()
+                .map(it -> new Unshown.Words(Unshown.Kind.COMMENT, it.author(), it.text()))
+                .toList();
     }
 
     @Override
@@ -151,10 +160,14 @@ public final class InMemoryDocument implements Document {
     }
 
     @Override
-    public boolean makesFormulas() { return false; }
+    public boolean makesFormulas() {
+        return false;
+    }
 
     @Override
-    public Optional<Picture> picture(Paragraph paragraph, int atom) { return Optional.empty(); }
+    public Optional<Picture> picture(Paragraph paragraph, int atom) {
+        return Optional.empty();
+    }
 
     @Override
     public List<String> places() {
@@ -224,24 +237,32 @@ public final class InMemoryDocument implements Document {
         return new Savepoint() {
             @Override
             public boolean isWrittenSince() {
-                return history.ownSince(mark).contains(true); }
+                return history.ownSince(mark).contains(true);
+            }
 
-@Override
-public void seal() { // Replies are told apart only in Writer.
- }
+            @Override
+            public void seal() { // Replies are told apart only in Writer.
+            }
 
-@Override
-public boolean isUndone() { return !isWrittenSince(); }
+            @Override
+            public boolean isUndone() {
+                return !isWrittenSince();
+            }
 
-@Override
-public boolean isPending() { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
+            @Override
+            public boolean isPending() {
+                return !redlines().isEmpty();
+            }
 
-@Override
-public boolean undo() { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
+            @Override
+            public boolean undo() {
+                throw new UnsupportedOperationException("Replies are reviewed only in Writer.");
+            }
 
-@Override
-public void decide(boolean accept) { throw new UnsupportedOperationException("Replies are reviewed only in Writer."); }
-
+            @Override
+            public void decide(boolean accept) {
+                throw new UnsupportedOperationException("Replies are reviewed only in Writer.");
+            }
 
             @Override
             public Outcome restore(Predicate<Snapshot> isRestored) {

@@ -138,7 +138,15 @@ record LayoutReader(Layout layout) {
                         text = last.text() + text;
                     }
                     var range = new Range(start, layout.offset(paragraph, position + 1));
-                    found.add(new Redline(change.type() + " " + range, change.author(), "", change.type(), text, Optional.of(range), true, false));
+                    found.add(new Redline(
+                            change.type() + " " + range,
+                            change.author(),
+                            "",
+                            change.type(),
+                            text,
+                            Optional.of(range),
+                            true,
+                            false));
                 }
                 open = entry.pending().isPresent();
             }

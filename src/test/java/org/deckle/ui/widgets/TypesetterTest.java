@@ -21,12 +21,13 @@ class TypesetterTest {
     @Test
     void linksShowWhereTheyLeadAndTheDocumentsTagsDoNotShow() {
         assertThat(set(Kind.REPLY, "[Acme](https://a.org), <s1>red</s1> in <o2 text=\"Table 3\"/>, <div> & ![x](y)"))
-                .isEqualTo("\nAcme (https://a.org), red in Table 3, <div> & x");
+                .isEqualTo("[UNDERLINED \nAcme][SMALL \u200A] (https://a.org), red in Table 3, <div> & x");
     }
 
     @Test
     void whatTheUserTypedIsNotMarkdown() {
-        assertThat(set(Kind.REQUEST, "a *b*\r\n# c\u0001")).isEqualTo("[BOLD \na *b*][BOLD \n# c ]");
+        assertThat(set(Kind.REQUEST, "a *b*\r\n# c\u0001"))
+                .isEqualTo("[BOLD \na *b*][BOLD \n# c ][SMALL \u2003][UNDERLINED SMALL Edit][SMALL \u200A]");
     }
 
     @Test

@@ -1,0 +1,141 @@
+package org.deckle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.testing.Docx.control;
+import static org.deckle.testing.Docx.field;
+import static org.deckle.testing.Docx.paragraph;
+import static org.deckle.testing.Docx.run;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.deckle.testing.Docx;
+import org.deckle.testing.Office;
+import org.deckle.testing.SharedOffice;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(SharedOffice.class)
+class FormsIT {
+    private static final String PROMPT = "<w:rStyle w:val='PlaceholderText'/>";
+    private static final String PROMPT_STYLE =
+            "<w:style w:type='character' w:styleId='PlaceholderText'><w:name w:val='Placeholder Text'/><w:rPr><w:color w:val='808080'/></w:rPr></w:style>";
+    private static final String[] WORD_FIELDS = {
+        paragraph("Party ", field("FORMTEXT", "name", "<w:name w:val='Party'/><w:textInput/>"), "."),
+        paragraph(
+                "Agree ",
+                field("FORMCHECKBOX", "", "<w:name w:val='Agree'/><w:checkBox><w:default w:val='0'/></w:checkBox>")),
+        paragraph(
+                "Law ",
+                field(
+                        "FORMDROPDOWN",
+                        "",
+                        "<w:name w:val='Law'/><w:ddList><w:listEntry w:val='English'/><w:listEntry w:val='Swiss'/></w:ddList>"))
+    };
+    private static final String[] CONTROLS = {
+        paragraph(
+                "The party that signs is ", control("<w:showingPlcHdr/>", run("Type here", PROMPT)), " and no other."),
+        paragraph(
+                "It signs on the day of ",
+                control(
+                        "<w:showingPlcHdr/><w:date><w:dateFormat w:val='d MMMM yyyy'/><w:lid w:val='en-GB'/></w:date>",
+                        run("Pick", PROMPT)),
+                "."),
+        paragraph(
+                "Agree ",
+                control(
+                        "<w14:checkbox xmlns:w14='http://schemas.microsoft.com/office/word/2010/wordml'><w14:checked w14:val='0'/><w14:checkedState w14:val='2612'/><w14:uncheckedState w14:val='2610'/></w14:checkbox>",
+                        "☐"),
+                "."),
+        paragraph(
+                "Law ",
+                control(
+                        "<w:dropDownList><w:listItem w:displayText='English' w:value='en'/><w:listItem w:displayText='Swiss' w:value='ch'/></w:dropDownList>",
+                        "English"),
+                ".")
+    };
+
+    private Office office;
+
+    @BeforeEach
+    void take(Office shared) {
+        office = shared;
+    }
+
+    @Test
+    void aProtectedWordFormIsFilledByItsTagsAndNothingElseInItChanges() throws IOException {
+        Desk desk = Desk.of(Docx.open(
+                        office,
+                        Map.of("settings", "<w:documentProtection w:edit='forms' w:enforcement='1'/>"),
+                        WORD_FIELDS))
+                .set("track_changes", true);
+        String empty = desk.markdown();
+        assertThat(empty).contains("<o1 text=\"name\" name=\"Party\"/>", "choices=\"English; Swiss\"");
+
+        desk.refused("protected", "Buyer", "search", "Party");
+        desk.refused("bad_markdown", "<o1 text=\"Acme\"/><o3 control=\"French\"/>");
+        desk.write("<o1 text=\"Acme\"/> <o2 control=\"☒\"/> <o3 control=\"swiss\"/>");
+
+        assertThat(Docx.xml(office, desk.document()))
+                .contains("FORMTEXT", "<w:checked", "<w:result w:val=\"1\"")
+                .containsPattern("<w:ins [^>]*>(?:(?!</w:ins>).)*Acme");
+        assertFilledUntilTakenBack(desk, empty, "\"Acme\"", "\"☒\"", "control=\"Swiss\"");
+    }
+
+    @Test
+    void contentControlsHoldTheirValuesAndNoLongerLookLikePrompts() throws IOException {
+        Desk desk = Desk.of(Docx.open(office, Map.of("styles", PROMPT_STYLE), CONTROLS))
+                .set("track_changes", true);
+        String empty = desk.markdown();
+
+        desk.write(
+                empty.replace("Type here", "Acme")
+                        .replace("Pick", "2026-12-31")
+                        .replace("☐", "☒")
+                        .replace("text=\"English\"", "text=\"Swiss\""),
+                "target",
+                "full");
+
+        assertThat(Docx.xml(office, desk.document()))
+                .contains("w:fullDate=\"2026-12-31T", "w14:checked w14:val=\"1\"")
+                .doesNotContain("showingPlcHdr")
+                .doesNotContainPattern("PlaceholderText\"/></w:rPr><w:t[ >]");
+        assertFilledUntilTakenBack(desk, empty, ">Acme<", "\"31 December 2026\"", "\"☒\"", "text=\"Swiss\"");
+        assertThat(Docx.xml(office, desk.document()).split("showingPlcHdr", -1)).hasSize(3);
+    }
+
+    @Test
+    void writersOwnFieldsAreFilledByASearchOrATag() {
+        Desk desk = Desk.of(
+                        office,
+                        Desk.p(
+                                "To <text:text-input text:description='Who'>someone</text:text-input> of <text:placeholder text:placeholder-type='text'>&lt;firm&gt;</text:placeholder>."))
+                .set("track_changes", true);
+        String empty = desk.markdown();
+
+        desk.ok(
+                "apply_markdown",
+                "edits",
+                List.of(
+                        Map.of("search", "someone", "markdown", "Ann"),
+                        Map.of("search", "<firm>", "markdown", "Acme")));
+
+        assertThat(desk.markdown()).isEqualTo("To <o1 text=\"Ann\" name=\"Who\"/> of Acme.");
+        desk.undo();
+        assertThat(withoutIds(desk.markdown())).isEqualTo(withoutIds(empty));
+    }
+
+    private void assertFilledUntilTakenBack(Desk desk, String empty, String... values) {
+        Desk reopened = Desk.of(office.open(Docx.saved(office, desk.document())));
+        assertThat(reopened.markdown()).contains(values);
+        reopened.ok("reject");
+        assertThat(withoutIds(reopened.markdown())).isEqualTo(withoutIds(empty));
+        desk.undo();
+        assertThat(withoutIds(desk.markdown())).isEqualTo(withoutIds(empty));
+    }
+
+    private static String withoutIds(String markdown) {
+        return markdown.replaceAll("(</?[so])\\d+", "$1");
+    }
+}
