@@ -9,6 +9,14 @@
   <dependencies>
     <l:LibreOffice-minimal-version value="7.4" d:name="LibreOffice 7.4"/>
   </dependencies>
+    <publisher>
+    <name lang="en" xlink:href="">The Deckle project</name>
+  </publisher>
+  <registration>
+    <simple-license accept-by="admin" suppress-on-update="true" suppress-if-required="true">
+      <license-text lang="en" xlink:href="LICENSE"/>
+    </simple-license>
+  </registration>
   <display-name>
     <name lang="en">Deckle</name>
   </display-name>

@@ -6,7 +6,7 @@
 
   <groupId>org.deckle</groupId>
   <artifactId>deckle</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Deckle</name>
   <description>A LibreOffice Writer assistant that changes what was asked, and nothing else.</description>
 

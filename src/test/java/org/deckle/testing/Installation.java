@@ -51,7 +51,7 @@ public final class Installation implements AutoCloseable {
     }
 
     public void install(Path oxt) {
-        unopkg("add", "--force", oxt.toString());
+        unopkg("add", "--force", "--suppress-license", oxt.toString());
     }
 
     public void setVariable(String name, String value) {
