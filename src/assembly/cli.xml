@@ -31,6 +31,8 @@
       <scope>compile</scope>
       <includes>
         <include>com.fasterxml.jackson.core:*</include>
+        <include>com.fasterxml.jackson.dataformat:jackson-dataformat-csv</include>
+
         <include>io.github.java-diff-utils:java-diff-utils</include>
       </includes>
       <unpack>true</unpack>

@@ -97,6 +97,21 @@ class CommandLineIT {
                 .containsSubsequence("Good morning.", "Godmorgen.");
     }
 
+        @Test
+    void severalFilesAreCheckedIntoATableAndTwoAreCompared(Office office) throws Exception {
+        FlatOdt.of("<text:p>=[Buyer] pays in 30 days.</text:p>").open(office).export(folder.resolve("a.odt"), "writer8");
+        FlatOdt.of("<text:p>=[Buyer] pays in 90 days.</text:p>").open(office).export(folder.resolve("b.odt"), "writer8");
+
+        Run run = finish(start("$deckle check a.odt b.odt -o found.csv && $deckle compare b.odt a.odt --json"));
+
+        assertThat(run.exit).as(run.err).isZero();
+        assertThat(Files.readAllLines(folder.resolve("found.csv")))
+                .hasSize(3)
+                .last(org.assertj.core.api.InstanceOfAssertFactories.STRING)
+                .contains("b.odt\",\"blank\",\"not_met\",\"[Buyer]\",\"'=[Buyer] pays in 90 days.");
+        assertThat(run.out).contains("\"was\":\"30\",\"text\":\"90\"");
+    }
+
     @Test
     void aJobThatIsKilledHalfWayResumesAndGivesTheSameDocument(Office office) throws Exception {
         assertThat(finish(start("$deckle translate book.odt --to Danish $model -o whole.odt")).exit)
