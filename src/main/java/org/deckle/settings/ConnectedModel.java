@@ -1,4 +1,5 @@
 package org.deckle.settings;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
@@ -25,14 +26,20 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
     public ConnectedModel counting(IntConsumer tokens) {
         ChatModel counted = (prompt, progress, cancellation) -> {
             var thoughts = new AtomicInteger();
+                        var answered = new AtomicBoolean();
             int input = prompt.tokens();
+
             int output = 0;
             try {
                 Answer answer = model.answer(
                         prompt,
-                        progress.andThen(delta -> thoughts.addAndGet(
-                                delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0)),
+                                                progress.andThen(delta -> {
+                            answered.set(true);
+                            thoughts.addAndGet(delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0);
+                        }),
                         cancellation);
+                answered.set(true);
+
                 Usage usage = answer.usage();
                 input = usage.input() > 0 ? usage.input() : input;
                 output = usage.output() > 0
@@ -40,7 +47,8 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
                         : thoughts.get() + answer.message().withoutReasoning().tokens();
                 return answer;
             } finally {
-                tokens.accept(input + (output > 0 ? output : thoughts.get()));
+                                // A request that was refused, or never arrived, has cost nothing.
+                tokens.accept(answered.get() ? input + (output > 0 ? output : thoughts.get()) : 0);
             }
         };
         return new ConnectedModel(counted, settings, instructions, sees);

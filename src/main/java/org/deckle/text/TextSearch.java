@@ -1,4 +1,7 @@
 package org.deckle.text;
+import java.util.BitSet;
+import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +22,11 @@ public final class TextSearch {
     /** The folded text, with a line feed after each paragraph, and where in it each paragraph starts. */
     private record Haystack(String text, List<Integer> starts) {}
 
-    private static final int WORDS_IN_A_PATTERN = 100;
+        private static final int WORDS_IN_A_PATTERN = 100;
+
+    /** From this length, trying a search at every place can take long in repetitive text. */
+    private static final int LONG = 200;
+
 
     private final Snapshot snapshot;
     private final Map<Boolean, Haystack> haystacks = new HashMap<>();
@@ -34,17 +41,17 @@ public final class TextSearch {
 
     /** Only a line end in the search matches the end of a paragraph, and no match leaves its story. */
     public List<Range> find(String search, boolean caseSensitive) {
-        List<String> lines =
-                search.lines().map(line -> fold(line, caseSensitive)).toList();
-        List<Pattern> parts = patterns(String.join("\n", lines));
+                String folded = search.lines().map(line -> fold(line, caseSensitive)).collect(Collectors.joining("\n"));
+        List<Pattern> parts = patterns(folded);
         if (parts.isEmpty()) {
             return List.of();
         }
         Haystack haystack = haystacks.computeIfAbsent(caseSensitive, this::haystack);
         Matcher match = parts.get(0).matcher(haystack.text);
+        IntPredicate findsFrom = folded.length() < LONG ? match::find : amongOccurrences(match, folded, haystack.text);
         List<Range> found = new ArrayList<>();
-        for (int from = 0; from < haystack.text.length() && match.find(from); ) {
-            int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
+        for (int from = 0; from < haystack.text.length() && findsFrom.test(from); ) {
+int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
             int start = last < 0 ? -1 : offset(haystack, match.start(), true);
             int end = last < 0 ? -1 : offset(haystack, last, false);
             boolean valid = start >= 0
@@ -140,4 +147,13 @@ public final class TextSearch {
     private static String fold(String text, boolean caseSensitive) {
         return caseSensitive ? Folding.fold(text) : Folding.lowerCase(Folding.fold(text));
     }
+
+    private static IntPredicate amongOccurrences(Matcher match, String search, String text) {
+        BitSet words = Occurrences.of(search, text);
+        String opening = search.replaceFirst("^ *\\n\\s*", "");
+        int spaces = (int) opening.chars().takeWhile(it -> it == ' ').count();
+        return from -> IntStream.iterate(words.nextSetBit(from + spaces), at -> at >= 0, at -> words.nextSetBit(at + 1))
+                .anyMatch(at -> match.region(at - spaces, text.length()).lookingAt());
+    }
+
 }

@@ -1,4 +1,5 @@
 package org.deckle.bench;
+import org.deckle.testing.FlatOdt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.ControlCharacter;
@@ -30,7 +31,7 @@ import org.deckle.writer.uno.Uno;
 
 /** The program behind {@code scripts/bench}. Its arguments name the parts to run. */
 public final class Benchmark {
-    private static final List<String> PARTS = List.of("calls", "large", "memory", "words", "pauses");
+    private static final List<String> PARTS = List.of("calls", "large", "scaling", "memory", "words", "pauses");
     private static final int SECTIONS = 300;
     private static final int LONG_RUNS = 3;
     private static final int RUNS = 21;
@@ -53,7 +54,7 @@ public final class Benchmark {
         if (parts.contains("memory")) {
             inFreshOffice(office -> Memory.measure(office, SECTIONS));
         }
-        if (!Collections.disjoint(parts, List.of("calls", "large", "words"))) {
+        if (!Collections.disjoint(parts, List.of("calls", "large", "scaling", "words"))) {
             inFreshOffice(office -> new Benchmark(office).measure(parts));
         }
         System.exit(0);
@@ -66,7 +67,7 @@ public final class Benchmark {
             installation.setVariable(
                     "JAVA_TOOL_OPTIONS",
                     "-XX:+StartAttachListener " + System.getenv().getOrDefault("JAVA_TOOL_OPTIONS", ""));
-            try (Office office = Office.start(installation, Office.Windows.usual())) {
+            try (Office office = Office.start(installation, Office.Windows.PRIVATE_SCREEN)) {
                 work.accept(office);
             }
         }
@@ -79,6 +80,9 @@ public final class Benchmark {
             everyWord(false);
             everyWord(true);
         }
+                if (parts.contains("scaling")) {
+            Scaling.measure(office);
+        }
         if (parts.contains("large")) {
             calls(10 * SECTIONS, book);
         }
@@ -87,7 +91,8 @@ public final class Benchmark {
     /** Java compiles in the background for as long as it meets new work, and takes a core to do so. */
     private void warmUp() {
         try (OpenDocument book = Book.of(SECTIONS).open(office)) {
-            book.finishLayout();
+                        book.finishLayout();
+            System.out.printf(Locale.ROOT, "%nFirst call, with Java's start: %.0f ms%n", millis(() -> ok(book.assistant().call("get_markdown", section(1)))));
             time(book, SECTIONS);
         }
     }
@@ -139,6 +144,16 @@ public final class Benchmark {
                                 .insertControlCharacter(
                                         book.find(Book.RARE_WORD).getStart(), ControlCharacter.PARAGRAPH_BREAK, false),
                         run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+                times.put(
+                "The same, after Undo",
+                median(
+                        run -> book.dispatch(".uno:Undo"),
+                        run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
+        times.put(
+                "The same, after a style",
+                median(
+                        run -> Uno.set(book.find(Book.RARE_WORD), "ParaStyleName", run % 2 == 0 ? "Quotations" : "Standard"),
+                        run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
         List<Assistant> others = Stream.generate(book::assistant).limit(RUNS).toList();
         times.put(
                 "First call of a second conversation",
@@ -161,6 +176,14 @@ public final class Benchmark {
                                                             line.group().substring(3)))));
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
+                times.put(
+                "The same, again after each Undo",
+                median(
+                        run -> {
+                            book.dispatch(".uno:Undo");
+                            ok(uncut.call("get_markdown", section(sections - RUNS + 1)));
+                        },
+                        run -> ok(uncut.call("apply_markdown", write))));
         times.put(
                 "Add a paragraph",
                 median(
@@ -172,7 +195,14 @@ public final class Benchmark {
                             write.put("markdown", markdown.replaceFirst("\n\nThe ", "\n\nA new paragraph.\n\nThe "));
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
-        ok(uncut.call("reject", Map.of()));
+                ok(uncut.call("reject", Map.of()));
+        try (OpenDocument repetitive = FlatOdt.of(("<text:p>" + "la ".repeat(20_000) + "</text:p>").repeat(sections / 30)).open(office)) {
+            Assistant searcher = repetitive.assistant();
+            times.put(
+                    "The longest search, in repetitive text",
+                    median(run -> ok(searcher.call("find_text", Map.of("search", "la ".repeat(16_660) + "lo")))));
+        }
+
         return times;
     }
 
@@ -185,7 +215,7 @@ public final class Benchmark {
         for (int run = 0; run < LONG_RUNS; run++) {
             try (OpenDocument unread = Book.of(sections).open(office)) {
                 unread.finishLayout();
-                awaitIdle();
+                awaitIdle(office);
                 Assistant first = unread.assistant();
                 timed.accept("First call", () -> ok(first.call("get_markdown", section(SECTIONS / 3))));
                 timed.accept("Read everything, cut to the budget", () -> ok(first.call("get_markdown", Map.of())));
@@ -198,7 +228,7 @@ public final class Benchmark {
         runs.forEach((work, millis) -> times.put(work, middle(millis.stream().mapToDouble(Double::doubleValue))));
         Assistant unread = book.assistant().with(Map.of("result_budget", 0));
         ok(unread.call("get_markdown", section(1)));
-        awaitIdle();
+        awaitIdle(office);
         return unread;
     }
 
@@ -225,15 +255,15 @@ public final class Benchmark {
     }
 
     /** After a long reading the office lets go of what was read, which a user's next request would not wait for. */
-    private void awaitIdle() {
+    static void awaitIdle(Office office) {
         Duration before;
         do {
-            before = processorTime();
+            before = processorTime(office);
             LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
-        } while (processorTime().minus(before).toMillis() > 200);
+        } while (processorTime(office).minus(before).toMillis() > 200);
     }
 
-    private Duration processorTime() {
+    private static Duration processorTime(Office office) {
         return office.process().info().totalCpuDuration().orElseThrow();
     }
 
@@ -264,7 +294,7 @@ public final class Benchmark {
         return sorted[sorted.length / 2];
     }
 
-    private static double millis(Runnable work) {
+    static double millis(Runnable work) {
         long start = System.nanoTime();
         work.run();
         return (System.nanoTime() - start) / 1e6;

@@ -84,11 +84,10 @@ class ReviewIT {
         document.select(document.find("cc").getStart());
 
         ReviewPosition shown = review.decide(DECKLE, false, ReviewPosition.NONE);
-        assertThat(shown)
-                .as("with no change at the cursor, it only goes to one")
-                .isEqualTo(new ReviewPosition(3, 2, false));
-        assertThat(review.decide(DECKLE, false, shown)).isEqualTo(new ReviewPosition(2, 2, false));
-        document.undoManager().undo();
+                assertThat(shown)
+                .as("with no change at the cursor, it decides on the next")
+                .isEqualTo(new ReviewPosition(2, 2, false));
+document.undoManager().undo();
         assertThat(review.pending(DECKLE)).isEqualTo(3);
         document.undoManager().redo();
         review.accept(DECKLE);
