@@ -86,10 +86,10 @@ final class ChatSession {
     private final Reviews reviews = new Reviews(transcript);
     private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
     private volatile @Nullable Question question;
-    /** Whether an errand's edits are to be tracked even in Edit mode. */
-    private volatile boolean suggests;
+        /** The user's own click may write even in Ask mode, and is then tracked. */
+    private volatile Optional<Mode> ofErrand = Optional.empty();
 
-    private volatile ModelHistory memory;
+private volatile ModelHistory memory;
     private volatile @Nullable LastRequest last;
 
     /** How to go on with the job of the last request, if that is not complete. */
@@ -102,7 +102,7 @@ final class ChatSession {
         this.memory = memory;
         this.assistant = new Assistant(
                 settings -> factory.create(settings, memory.checkpoint()),
-                settings -> settings.forTools(suggests && owner.mode() == Mode.EDIT ? Mode.SUGGEST : owner.mode()),
+                settings -> settings.forTools(ofErrand.orElseGet(owner::mode)),
                 owner.connector(),
                 memory.history());
         this.last = LastRequest.stored(entries, memory).orElse(null);
@@ -124,6 +124,28 @@ final class ChatSession {
                 Optional.ofNullable(last).filter(it -> it.order().isEmpty() && !isBusy());
         request.ifPresent(it -> retry(it, it.saying(message.strip())));
         return request.isPresent();
+    }
+
+        /** Reverts the replies after an entry, and then goes on. If one cannot be reverted, the message is given back. */
+    void revertAfter(int index, String message, Runnable then) {
+        claim().ifPresent(run -> work(() -> {
+            Optional<Entry> obstacle = reviews.revertAfter(index, owner::text);
+            reviews.look(owner::text);
+            obstacle.ifPresentOrElse(
+                    problem -> {
+                        transcript.add(problem);
+                        owner.undelivered(this, message);
+                    },
+                    then);
+        }));
+    }
+
+    /** A conversation that is this one up to an entry. Its replies can still be kept or reverted. */
+    ChatSession branch(DocumentChat.ToolsFactory factory, int index, ModelHistory before) {
+        var branch = new ChatSession(owner, factory, List.of(), before);
+        branch.transcript.addAll(entries().subList(0, index));
+        branch.reviews.adopt(reviews, index);
+        return branch;
     }
 
     List<String> waiting() {
@@ -258,7 +280,7 @@ final class ChatSession {
         try {
             Settings stored = owner.settings();
             assistant.use(stored);
-            suggests = tracked;
+            ofErrand = Optional.of(tracked || owner.mode() != Mode.EDIT ? Mode.SUGGEST : Mode.EDIT);
             attachments.refresh().forEach(problem -> transcript.add(Entry.problem(problem)));
             attempt = assistant.tools().attempt();
             assistant.tools().nameNextTurn(title);
@@ -271,7 +293,7 @@ final class ChatSession {
         } catch (ModelException e) {
             transcript.add(Entry.problem(e.phrase()));
         } finally {
-            suggests = false;
+            ofErrand = Optional.empty();
             Optional.ofNullable(attempt).ifPresent(it -> end(it, title));
         }
     }

@@ -68,8 +68,8 @@ public final class DocumentChat {
     private volatile String instructions;
     /** The conversations that New Chat has put aside, latest first. */
     private final List<StoredConversation> earlier = new ArrayList<>();
-    /** Those of them whose last reply was still running, and has yet to say how it ended. */
-    private final Map<ChatSession, StoredConversation> stopping = new HashMap<>();
+    /** Those of them that are still in memory, with their hold on their edits. A reply may yet have to say how it ended. */
+    private final Map<ChatSession, StoredConversation> putAside = new HashMap<>();
 
     private String draft;
     private boolean storingFails;
@@ -115,8 +115,8 @@ public final class DocumentChat {
     }
 
     /**
-     * Sends other words in the place of a request. The edits of the last one are taken back first. For any other, the
-     * conversation starts again from there, and is kept as it was among the earlier ones.
+     * Sends other words in the place of a request. The edits since then are taken back first. Unless it
+     * was the last, the conversation starts again from there, and is kept as it was among the earlier ones.
      */
     public synchronized boolean resend(Entry request, String message) {
         List<Entry> entries = session.entries();
@@ -132,12 +132,20 @@ public final class DocumentChat {
                 .skip(index + 1L)
                 .filter(it -> it.kind() == Entry.Kind.REQUEST && it.text().endsWith(request.text()))
                 .count();
-        turnTo(new StoredConversation(
-                entries.subList(0, index), session.memory().before(request.text(), later), "", Optional.empty()));
-        return send(message);
+                ChatSession old = session;
+        ModelHistory before = old.memory().before(request.text(), later);
+        old.revertAfter(index, message, () -> {
+            synchronized (this) {
+                if (session == old) {
+                    turnTo(old.branch(tools, index, before));
+                    send(message);
+                }
+            }
+        });
+        return true;
     }
 
-    public void run(Command command, Scope scope, String title) {
+public void run(Command command, Scope scope, String title) {
         session.run(command, scope, title);
     }
 
@@ -243,7 +251,7 @@ public final class DocumentChat {
 
     /** Puts the conversation among the earlier ones, and starts another. */
     public synchronized void startAnew() {
-        turnTo(StoredConversation.NONE);
+        turnTo(new ChatSession(owner, tools, List.of(), ModelHistory.NONE));
     }
 
     /** Latest first. */
@@ -253,7 +261,14 @@ public final class DocumentChat {
 
     /** Goes on with one of the earlier conversations, in exchange for this one. */
     public synchronized void reopen(StoredConversation chosen) {
-        turnTo(chosen);
+        ChatSession next = putAside.entrySet().stream()
+                .filter(it -> it.getValue().equals(chosen))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(() -> new ChatSession(owner, tools, chosen.entries(), chosen.memory()));
+        putAside.remove(next);
+        turnTo(next);
+        lookAtReviews();
         // Only now, so that a crash in between leaves it twice and not nowhere.
         earlier.remove(chosen);
         storeEarlier();
@@ -265,7 +280,7 @@ public final class DocumentChat {
         session = new ChatSession(owner, tools, List.of(), ModelHistory.NONE);
         draft = "";
         earlier.clear();
-        stopping.clear();
+        putAside.clear();
         storeEarlier();
         store();
         changed();
@@ -412,17 +427,15 @@ public final class DocumentChat {
                 fault -> report(Faults.told(fault)));
     }
 
-    private void turnTo(StoredConversation next) {
+    private void turnTo(ChatSession next) {
         session.stop();
         if (session.entries().stream().anyMatch(Entry::isUsers)) {
             StoredConversation aside = StoredConversation.of(session);
             earlier.add(0, aside);
-            if (session.isBusy()) {
-                stopping.put(session, aside);
-            }
+            putAside.put(session, aside);
             storeEarlier();
         }
-        session = new ChatSession(owner, tools, next.entries(), next.memory());
+        session = next;
         store();
         changed();
     }
@@ -430,9 +443,10 @@ public final class DocumentChat {
     private synchronized void noteSettled(ChatSession which) {
         if (which == session) {
             store();
-        } else if (stopping.containsKey(which)) {
-            StoredConversation then = stopping.remove(which);
-            earlier.replaceAll(aside -> aside.equals(then) ? StoredConversation.of(which) : aside);
+        } else if (putAside.containsKey(which)) {
+            StoredConversation now = StoredConversation.of(which);
+            StoredConversation then = putAside.put(which, now);
+            earlier.replaceAll(aside -> aside.equals(then) ? now : aside);
             storeEarlier();
         }
     }

@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,7 @@ final class EffectText {
             return List.of(Entry.activity("activity.outline"));
         }
         if (effect instanceof ToolEffect.ReadSource source) {
-            return List.of(Entry.activity("activity.read_in", source.name()));
+            return List.of(Entry.activity("activity.read_source", source.name()));
         }
         if (effect instanceof ToolEffect.Looked) {
             return List.of(Entry.activity("activity.looked"));
@@ -100,7 +101,10 @@ final class EffectText {
     static List<Entry> of(List<Citation> citations) {
         List<Entry> lines = new ArrayList<>();
         citations.stream()
-                .filter(it -> it.range().isPresent())
+                                .filter(it -> it.range().isPresent())
+                // Ctrl and a digit count those in the document.
+                .sorted(Comparator.comparing(it -> !it.source().isEmpty()))
+
                 .forEach(it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))
                         .about(it.source())));
         citations.stream()

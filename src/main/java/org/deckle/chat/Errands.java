@@ -24,7 +24,10 @@ import org.deckle.tools.call.ToolResult;
 
 /** What the panel's own buttons write: an answer, and the comments and fixes for a playbook's findings. They use the tools, as a model would. */
 final class Errands {
-    private static final int MODEL_CLAUSE = 600;
+        private static final int MODEL_CLAUSE = 600;
+
+    /** The lines of a closing and of signatures are shorter. */
+    private static final int SHORTEST_CLAUSE = 150;
 
     private Errands() {}
 
@@ -68,7 +71,7 @@ final class Errands {
         return lines;
     }
 
-    /** A missing clause goes after the last numbered one, or else at the end. The rule is the user's own, so no comment gives it away. */
+    /** A missing clause goes after the last numbered one, or else the last long paragraph. The rule is the user's own, so no comment gives it away. */
     static List<Entry> fix(Toolbox tools, Assistant.Request model, Entry finding, Mode mode) throws ModelException {
         if (finding.spot().isPresent()) {
             Optional<Library.Located> passage =
@@ -104,11 +107,12 @@ final class Errands {
         String wording = bare(model.ask(Playbook.fix(finding.detail(), sample, true)), "");
         ObjectNode call =
                 JsonNodeFactory.instance.objectNode().put("target", "end").put("markdown", wording);
-        clause.flatMap(it -> tools.library()
-                        .locate(Spot.before(text.outline().section(it).end() - 1, text)))
-                .ifPresent(place -> call.put("markdown", "1. " + wording)
+                clause.or(() -> body.stream().filter(it -> it.content().length() >= SHORTEST_CLAUSE).reduce((earlier, later) -> later))
+                .flatMap(it -> tools.library()
+                        .locate(Spot.before(clause.isPresent() ? text.outline().section(it).end() - 1 : it.end(), text)))
+                .ifPresent(place -> call.put("markdown", (clause.isPresent() ? "1. " : "") + wording)
                         .setAll(at(place.range(), place).put("target", "after")));
-        return told(tools.call("apply_markdown", call.toString()), mode);
+return told(tools.call("apply_markdown", call.toString()), mode);
     }
 
     private static ObjectNode at(Range range, Library.Located place) {

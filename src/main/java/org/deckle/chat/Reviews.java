@@ -89,6 +89,26 @@ final class Reviews {
         return Entry.activity(keep ? "reply.was_kept" : "reply.was_reverted", review.detail());
     }
 
+        /** Latest first, and leaving what the user has kept. Returns why one could not be reverted. */
+    Optional<Entry> revertAfter(int index, Supplier<Snapshot> text) {
+        for (var later : attempts.tailMap(index, false).descendingMap().entrySet()) {
+            Entry outcome = decide(new Entry(Entry.Kind.REVIEW, "", later.getKey().toString()), false, text);
+            if (outcome.kind() == Entry.Kind.PROBLEM) {
+                return Optional.of(outcome);
+            }
+        }
+        return Optional.empty();
+    }
+
+    void adopt(Reviews other, int before) {
+        attempts.putAll(other.attempts.headMap(before));
+        other.decided.forEach((number, fate) -> {
+            if (number < before) {
+                decided.put(number, fate);
+            }
+        });
+    }
+
     private Optional<String> obstacle(int number, Attempt attempt, Supplier<Snapshot> text) {
         if (attempt.fate(text) == Attempt.Fate.APPLIED) {
             return Optional.of("reply.untracked");

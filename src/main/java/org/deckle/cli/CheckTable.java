@@ -21,15 +21,15 @@ final class CheckTable {
     private final List<Path> files = new ArrayList<>();
     private final Optional<Path> output;
 
-    CheckTable(List<String> names, String output) throws Failure {
+    CheckTable(List<String> names, String output, boolean force) throws Failure {
         for (String name : names) {
             files.add(Input.readable(name));
         }
         this.output = output.isEmpty() ? Optional.empty() : Optional.of(Input.path(output));
         if (this.output
-                .filter(it -> Files.exists(it) || !Files.isDirectory(Objects.requireNonNull(it.getParent())))
+                .filter(it -> (Files.exists(it) && !(force && output.matches("(?i).*\\.csv"))) || !Files.isDirectory(Objects.requireNonNull(it.getParent())))
                 .isPresent()) {
-            throw Failure.badFile(output + " exists, or its folder does not. Give another --output.");
+            throw Failure.badFile(output + " exists, or its folder does not. Give another --output, or --force for a .csv file.");
         }
     }
 

@@ -40,6 +40,10 @@ final class Output {
     private @Nullable Boolean track;
 
     record Target(Path file, String filter) {
+                boolean is(Path other) throws Failure {
+            return Files.exists(file) && Files.exists(other) && isSame(file, other);
+        }
+
         boolean isWord() {
             return filter.equals(FILTERS.get("docx"));
         }

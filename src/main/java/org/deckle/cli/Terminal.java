@@ -1,4 +1,5 @@
 package org.deckle.cli;
+import org.deckle.text.Excerpt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -69,6 +70,9 @@ final class Terminal {
                 result.path("left"),
                 row -> "Left as it was (" + row.path("code").asText() + "): "
                         + row.path("text").asText());
+                result.path("citations").valueStream()
+                .filter(row -> !row.path("found").asBoolean())
+                .forEach(row -> say("Not in the document: “" + row.path("text").asText() + "”"));
         list(result.path("sections"), row -> "Section: " + row.path("path").asText());
         if (result.has("message")) {
             say("deckle: "
@@ -85,7 +89,7 @@ final class Terminal {
                 .forEach(row -> out.println(plain(row.path("type").asText()
                         + (row.path("heading").asText().isEmpty()
                                 ? ""
-                                : " in " + row.path("heading").asText()) + ": “"
+                                : " in " + Excerpt.opening(row.path("heading").asText(), 40)) + ": “"
                         + row.path("was").asText() + "” → “" + row.path("text").asText() + "”")));
         return Exit.of(result).code();
     }

@@ -1,4 +1,5 @@
 package org.deckle.text;
+import org.deckle.document.snapshot.Snapshot;
 
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +15,13 @@ public final class Quotations {
 
     private static final int FEWEST_IDEOGRAPHS = 6;
     private static final int MOST = 50;
-    private static final int LONGEST_GAP = 3000;
+        private static final int LONGEST_GAP = 3000;
+
+    /** A word or two can be found almost anywhere, so they must stand near what comes before them. */
+    private static final int GAP_BESIDE_A_WORD = 200;
+
+    private static final Pattern NEGATION = Pattern.compile(
+            "(?iU)\\W*(?:\\w+\\W+)?(?:not|no|never|nor|neither|nicht|nie|kein\\w*|ne|pas|non|jamais|nunca|não)(?:\\W+\\w+)?\\W*");
     private static final Pattern QUOTED = Pattern.compile(
             "^ {0,3}>\\h*(.+)|„([^“”\n]+)[“”]|“([^”\n]+)”|«([^»\n]+)»|「([^」\n]+)」|(?<![\\p{L}\\d=])\"([^\"\n]+)\"",
             Pattern.MULTILINE);
@@ -43,25 +50,35 @@ public final class Quotations {
                 .toList();
     }
 
-    /** In reading order. An ellipsis stands for any text that is not too long. */
+    /** In reading order. An ellipsis stands for any text that is not too long, and is not just a negation. */
     public static List<Range> places(String quotation, TextSearch search) {
-        List<List<Range>> parts = Stream.of(GAP.split(quotation, -1))
+        Snapshot text = search.snapshot();
+        List<String> parts = Stream.of(GAP.split(quotation, -1))
                 .map(Quotations::bare)
                 .filter(part -> !part.isEmpty())
-                .map(part -> search.find(part, false))
                 .toList();
-        List<Range> places = parts.isEmpty() ? List.of() : parts.get(0);
+        List<Range> places = parts.isEmpty() ? List.of() : whole(parts.get(0), search);
         for (int i = 1; i < parts.size(); i++) {
-            List<Range> next = parts.get(i);
+            List<Range> next = whole(parts.get(i), search);
+            int gap = Math.min(parts.get(i - 1).length(), parts.get(i).length()) < 12 ? GAP_BESIDE_A_WORD : LONGEST_GAP;
             places = places.stream()
                     .flatMap(sofar -> next.stream()
-                            .filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= LONGEST_GAP)
+                            .filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= gap)
                             .limit(1)
+                            .filter(it -> !NEGATION.matcher(text.text(new Range(sofar.end(), it.start()))).matches())
                             .map(it -> new Range(sofar.start(), it.end())))
                     .toList();
         }
         return places;
     }
+
+    /** "rose by 1" is no quotation of "rose by 12". */
+    private static List<Range> whole(String words, TextSearch search) {
+        return search.find(words, false).stream()
+                .filter(it -> !TextSearch.splitsWord(search.snapshot(), it.start()) && !TextSearch.splitsWord(search.snapshot(), it.end()))
+                .toList();
+    }
+
 
     private static String bare(String text) {
         return EDGES.matcher(text).replaceAll("");

@@ -66,6 +66,22 @@ int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
         return found;
     }
 
+        /** Whether an offset lies within a word, or within a figure such as "15,000". */
+    public static boolean splitsWord(Snapshot snapshot, int offset) {
+        if (offset <= 0 || offset >= snapshot.length()) {
+            return false;
+        }
+        int from = Math.max(0, offset - 2);
+        int[] points = snapshot.text(new Range(from, Math.min(snapshot.length(), offset + 2))).codePoints().toArray();
+        int at = offset - from;
+        IntPredicate joinsFigures = i -> i > 0
+                && i + 1 < points.length
+                && ".,".indexOf(points[i]) >= 0
+                && Character.isDigit(points[i - 1])
+                && Character.isDigit(points[i + 1]);
+        return Words.splitsWord(points, at) || joinsFigures.test(at) || joinsFigures.test(at - 1);
+    }
+
     /** The paragraph that shares most words with a search, if any shares one. */
     public Optional<Paragraph> nearest(String search) {
         Likeness wanted = Likeness.of(search);

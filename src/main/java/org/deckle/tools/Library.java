@@ -1,5 +1,6 @@
 package org.deckle.tools;
 
+import org.deckle.tools.source.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +62,11 @@ public final class Library {
     }
 
     public List<Comparison> compare(String source) {
-        return Comparison.of(text(source, "").snapshot(), text("", "").snapshot());
+        return Comparison.of(version(source), version(""));
+    }
+
+    Version version(String source) {
+        return read(source, Version::of);
     }
 
     /** In the document or in any source. */

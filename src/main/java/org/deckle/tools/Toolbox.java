@@ -224,7 +224,7 @@ public final class Toolbox implements Tools {
                             .given("scope")
                             .filter(DIFFERENCES::equalsIgnoreCase)
                             .isPresent()) {
-                return ListResults.differences(library.text(source.get(), "").snapshot(), current, arguments, now);
+                return ListResults.differences(library.version(source.get()), current, arguments, now);
             }
             Optional<String> unused = UnusedArguments.note(tool, arguments);
             ToolSettings room = unused.map(now::leavingRoomFor).orElse(now);

@@ -62,7 +62,7 @@ class ObedientModelIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"16383, 7, 6000", "16384, 9, 10000"})
+    @CsvSource({"16383, 7, 6000", "16384, 10, 10000"})
     void thePromptAndTheSchemasFitTheWindow(int window, int offered, int characters, Office office) {
         server.script(say("Hi"));
         office.openSampleCv()

@@ -29,7 +29,7 @@ class ChatLifeIT extends ChatOnDocument {
             get_markdown   | {"section":"Summary","max_chars":40}                   | Read part of Summary
             get_markdown   | {"scope":"outline"}                                    | Read the outline
             apply_markdown | {"search":"the trumpet","markdown":"the bass tuba"}    | Changed 2 words in Interests (checked)/trumpet>bass tuba
-            apply_markdown | {"search":"trumpet","markdown":"**trumpet**"}          | Changed formatting or punctuation in Interests (checked)
+            apply_markdown | {"search":"trumpet","markdown":"**trumpet**"}          | Changed layout or signs in Interests (checked)
             apply_markdown | {"search":"trumpet","markdown":"trumpet"}              | Nothing to change in Interests
             apply_markdown | {"target":"end","markdown":"One more line."}           | Changed 3 words in Interests (checked)/>One more line.
             apply_markdown | {"search":"oboe","markdown":"x"}                       | Not done: the text that the model named is not in the document.
@@ -46,7 +46,7 @@ class ChatLifeIT extends ChatOnDocument {
         server.script(say("I have changed it."), EDIT, say("Now I have."));
 
         assertThat(ask("Go")).isEqualTo("Go/I have changed it./The document is unchanged.");
-        assertThat(ask("Really")).endsWith("trumpet>tuba/Now I have.");
+        assertThat(ask("Really")).endsWith("trumpet>tuba/Now I have./PENDING");
     }
 
     @Test

@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import org.deckle.tools.call.Mode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -76,6 +77,36 @@ class RepliesIT extends ChatOnDocument {
         assertThat(finished()).contains("first", "other").doesNotContain("second", "third");
         assertThat(server.lastRequest().body().toString()).contains("first").doesNotContain("second", "third");
         assertThat(chat.earlier().get(0).entries()).contains(new Entry(Entry.Kind.REQUEST, "third"));
+    }
+
+        @Test
+    void anEditedMessageTakesTheLaterRepliesBackAndTheEarlierCanStillBeReverted() {
+        edit("one", "trumpet", "tuba");
+        edit("two", "legendary", "famous");
+        edit("three", "thirty", "forty");
+        server.script(say("Other."));
+
+        chat.resend(new Entry(Entry.Kind.REQUEST, "two"), "other");
+
+        eventually().until(() -> transcript().contains("Other.") && !chat.isBusy());
+        assertThat(cv.text()).contains("tuba").doesNotContain("famous", "forty");
+        chat.startAnew();
+        chat.reopen(chat.earlier().get(0));
+        decide(0, false);
+        assertThat(cv.text()).doesNotContain("tuba");
+    }
+
+    @Test
+    void inAskModeTheUserCanInsertAnAnswerWhichIsTracked() {
+        chat.choose(Mode.ASK);
+        server.script(say("cornet"));
+        ask("Another instrument?");
+        cv.select(cv.find("trumpet"));
+
+        chat.actions().insert(new Entry(Entry.Kind.REPLY, "cornet"), true);
+
+        finished();
+        assertThat(cv.text()).contains("trumpetcornet");
     }
 
     @Test

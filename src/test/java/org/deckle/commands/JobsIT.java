@@ -255,7 +255,7 @@ class JobsIT {
         assertThat(asked.path("reply").asText()).isEqualTo("error");
         assertThat(server.requests())
                 .hasSize(2)
-                .noneMatch(request -> request.body().path("tools").toString().contains("start_job"));
+                .noneMatch(request -> request.body().path("tools").toString().contains("\"language\""));
 
         JsonNode reply = assistant(book, Map.of()).call("chat", Map.of("message", "Translate everything to German"));
         assertThat(reply.toString()).contains("\"reply\":\"ok\",\"rounds\":2,\"edits\":1");

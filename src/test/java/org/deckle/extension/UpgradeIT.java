@@ -63,13 +63,6 @@ class UpgradeIT {
     private void useTheRelease() throws Exception {
         try (Office office = Office.start(installation, Office.Windows.PRIVATE_SCREEN)) {
             office.configure(Map.of("url", server.url(), "model", "old-model", "api_key", "a-key", "retries", 0));
-            OpenDocument book = Book.of(6).open(office);
-            book.saveAs(folder.resolve("book.odt"), Map.of());
-            server.script(Translator.step(), Translator.step());
-            server.otherwise(ScriptedServer.status(401, "{}"));
-            assertThat(book.assistant().call("translate", TRANSLATE).at("/counts/done").asInt()).isPositive();
-            book.close();
-
             var user = new User(office);
             OpenDocument cv = office.openSampleCv();
             cv.saveAs(folder.resolve("cv.odt"), Map.of());
@@ -82,6 +75,12 @@ class UpgradeIT {
             user.openChat();
             server.script(ScriptedServer.say("An old answer."));
             user.converse("An old question", "An old answer.");
+
+            OpenDocument book = Book.of(6).open(office);
+            book.saveAs(folder.resolve("book.odt"), Map.of());
+            server.script(Translator.step(), Translator.step());
+            server.otherwise(ScriptedServer.status(401, "{}"));
+            assertThat(book.assistant().call("translate", TRANSLATE).at("/counts/done").asInt()).isPositive();
             office.closeDocuments();
 
             Path files = Profile.folder(office.context());

@@ -1,5 +1,7 @@
 package org.deckle.tools;
+import org.deckle.writer.uno.Uno;
 
+import com.sun.star.awt.FontWeight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.Docx.clause;
 import static org.deckle.testing.Docx.deleted;
@@ -286,6 +288,63 @@ class NegotiatingIT {
                         "blank [amount]",
                         "blank ____",
                         "broken_reference");
+    }
+
+        @Test
+    void theirChangeUnderACounterProposalWaitsForThat() throws IOException {
+        Desk desk = suggesting(REDLINE);
+        desk.write("45", "search", "90");
+
+        assertThat(desk.ok("review_changes", "action", "reject", "author", "Them").toString()).contains("Left pending");
+        desk.ok("accept");
+
+        assertThat(desk.markdown()).contains("We shall not assign.", "Pay within 45 days.");
+    }
+
+    @Test
+    void aReasonUnderTheUsersOwnNameGoesWithItsEditAfterReopening() throws IOException {
+        Desk desk = suggesting(paragraph("Pay within 15 days.")).set("author", "Our Firm");
+        desk.write("20", "search", "15", "reason", "Secret");
+        Desk later = Desk.of(office.open(Docx.saved(office, desk.document()))).set("author", "Our Firm");
+        assertThat(later.document().flatOdt()).contains("Secret");
+
+        later.ok("reject");
+
+        assertThat(later.document().flatOdt()).contains("15").doesNotContain("Secret");
+    }
+
+    @Test
+    void theLastSubClauseMovesWithoutTakingTheNextHeadingAlongAfterReopening() throws IOException {
+        Desk desk = suggesting(clause(0, "Service"), clause(1, "Access is given."), clause(1, "Support is given."), clause(1, "Data is kept."), clause(0, "Term"), clause(1, "A year."));
+        desk.ok("move_text", "section", "1.3", "before", "1.1");
+        Desk later = Desk.of(office.open(Docx.saved(office, desk.document())));
+
+        later.ok("accept");
+
+        assertThat(later.text().lines()).containsExactly("Service", "Data is kept.", "Access is given.", "Support is given.", "Term", "A year.");
+    }
+
+    @Test
+    void aNewParagraphLeavesTheNextItsLook() throws IOException {
+        String bold = "<w:b/><w:sz w:val='16'/>";
+        Desk desk = suggesting(paragraph("We pay."), "<w:p><w:pPr><w:rPr>" + bold + "</w:rPr></w:pPr>" + Docx.run("Launch Date", bold) + "</w:p>");
+
+        desk.write("We also support it.", "target", "after", "search", "We pay.");
+
+        assertThat(Uno.get(desk.document().find("Launch"), "CharWeight")).isEqualTo(FontWeight.BOLD);
+        assertThat(Uno.get(desk.document().find("Launch"), "CharHeight")).isEqualTo(8f);
+    }
+
+    @Test
+    void replacingAllTellsOfOtherCapitalsAndTakesLoneSignsAsText() throws IOException {
+        Desk desk = suggesting(paragraph("The Provider signs."), paragraph("PROVIDER: Acme"), paragraph("{phone}"), paragraph("1 Main Street"));
+
+        assertThat(desk.write("Party", "search", "Provider", "all_matches", true).toString()).contains("other capitals, in 1 place");
+        desk.write("+ 44 20", "search", "{phone}");
+        desk.write("***", "search", "1 Main Street");
+        desk.ok("accept");
+
+        assertThat(desk.text()).endsWith("+ 44 20\n***");
     }
 
     private Desk suggesting(String... blocks) throws IOException {

@@ -1,5 +1,10 @@
 package org.deckle.tools;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.computed;
@@ -283,6 +288,73 @@ class SourcesIT {
                                 it.path("type").asText() + " " + it.path("was").asText() + ">"
                                         + it.path("text").asText()))
                 .containsExactly("replacement 15,000>50,000", "deletion not>", "move >" + moved);
+    }
+
+        @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            We pay if negligent. | We pay</text:p><text:p>if negligent. | ¶
+            Fee A%s and fee B. | Fee A and fee B%s. | [note]
+            See <text:a xlink:href='https://a.test/1'>the terms</text:a>. | See <text:a xlink:href='https://a.test/2'>the terms</text:a>. | a.test/2
+            """)
+    void aComparisonFindsWhatChangesTheSenseButNoWord(String old, String now, String shown) {
+        Path file = office.scratchFile("old.odt");
+        Desk.of(office, Desk.p(old.replace("%s", Desk.note("Waived.")))).document().export(file, "writer8");
+        Desk desk = Desk.of(office, Desk.p(now.replace("%s", Desk.note("Waived."))));
+        Path same = office.scratchFile("same.odt");
+        desk.document().export(same, "writer8");
+
+        JsonNode changes = desk.ok("compare", "source", attach(desk, file)).path("changes");
+
+        assertThat(changes).hasSize(1);
+        assertThat(changes.at("/0/text").asText()).contains(shown);
+        assertThat(desk.ok("compare", "source", attach(desk, same)).path("changes")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            met | met
+            **not met** - it is longer | not_met
+            met only in part | unclear
+            met or not_met, it depends | unclear
+            """)
+    void aHedgedVerdictIsUnclear(String given, String verdict) throws IOException {
+        Desk desk = withModel(Desk.p("Pay within 30 days."), 8192);
+        server.otherwise(ScriptedServer.say("VERDICT: " + given + "\nQUOTE: \"within 30 days\"\nREASON: So it says."));
+
+        JsonNode result = desk.ok("check", "playbook", attach(desk, file("rules.txt", "Pay in a month.")));
+
+        assertThat(result.at("/findings/0/verdict").asText()).isEqualTo(verdict);
+    }
+
+    @Test
+    void aQuotationIsNotFoundWithHalfAFigureOrWithoutItsNot() {
+        Desk desk = withModel(Desk.p("Prices rose by 12% here. The Customer is not responsible for any taxes."), 8192);
+        server.script(ScriptedServer.say("“Prices rose by 1”, “The Customer is … responsible for any taxes”, “The Customer is not … any taxes”"));
+
+        assertThat(desk.ok("chat", "message", "Quote it").path("citations").findValuesAsText("found")).containsExactly("false", "false", "true");
+    }
+
+    @Test
+    void hiddenRowsAndColumnsOfASheetAreNotRead() throws IOException {
+        Path file = office.scratchFile("deal.xlsx");
+        String cell = "<c t='inlineStr' r='%s'><is><t>%s</t></is></c>";
+        String relation = "<Relationships><Relationship Id='r1' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/%s' Target='%s'/></Relationships>";
+        Map<String, String> parts = Map.of(
+                "[Content_Types].xml", "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>",
+                "xl/workbook.xml", "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='Deal' sheetId='1' r:id='r1'/></sheets></workbook>",
+                "xl/_rels/workbook.xml.rels", relation.formatted("worksheet", "worksheets/sheet1.xml"),
+                "xl/worksheets/sheet1.xml", "<worksheet><cols><col min='2' max='2' hidden='1'/></cols><sheetData><row r='1'>"
+                        + cell.formatted("A1", "Fee") + cell.formatted("B1", "Walk-away") + cell.formatted("C1", "Offer")
+                        + "</row><row r='2' hidden='1'>" + cell.formatted("A2", "Old") + "</row></sheetData></worksheet>");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (var part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        Desk desk = Desk.of(office, Desk.p("Text."));
+
+        assertThat(desk.markdown("source", attach(desk, file))).contains("Fee", "Offer").doesNotContain("Walk-away", "Old");
     }
 
     private Desk withModel(String body, int window) {

@@ -69,20 +69,22 @@ class InputIT extends WriterOnScreen {
     }
 
     @Test
-    void enterDuringAReplyKeepsTheNextMessage() throws Exception {
+    void aMessageDuringAReplyWaitsItsTurn() throws Exception {
         var pause = new Pause();
-        server.script(pause.then(say("A.")));
+        server.script(pause.then(say("A.")), say("B."));
         user.openChat();
         user.send("One");
         pause.awaitReached();
 
         user.send("Two");
-        eventually().until(user::typed, "Two"::equals);
+        user.awaitTranscript("Next: Two");
+        assertThat(server.requests()).hasSize(1);
         pause.release();
 
-        assertThat(user.awaitTranscript("A.")).doesNotContain("Two");
-        assertThat(user.typed()).isEqualTo("Two");
+        assertThat(user.awaitTranscript("B.")).containsSubsequence("One", "A.", "Two", "B.");
+        assertThat(user.typed()).isEmpty();
     }
+
 
     @Test
     void theSelectionThatIsShownIsTheOneThatIsSent() {
@@ -120,7 +122,7 @@ class InputIT extends WriterOnScreen {
         user.openChat();
 
         user.awaitLabel("Deckle needs a model");
-        user.click("Set Up Another Server…");
+        user.click("I Have a Key…");
         user.awaitDialog("Deckle Settings");
         screen.press("Tab");
         user.send(server.url());

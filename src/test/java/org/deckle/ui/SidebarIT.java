@@ -52,11 +52,11 @@ class SidebarIT extends WriterOnScreen {
         user.awaitIdle();
         screen.screenshot("sidebar");
 
-        assertThat(user.awaitTranscript("heading into Finnish.").lines())
-                .startsWith(REQUEST, "Searched for “Summary”: 2 matches", "Read Summary")
+        assertThat(user.awaitTranscript("heading into Finnish.").lines().map(it -> it.replaceAll("\\h+", " ").strip()))
+                .startsWith(REQUEST + " Edit",  "Searched for “Summary”: 2 matches", "Read Summary")
                 .contains("Summary → Yhteenveto")
                 .anyMatch(line -> line.matches("Changed \\d+ words in Summary \\(checked\\)"))
-                .endsWith("I translated the Summary section and its heading into Finnish.");
+                .endsWith("I translated the Summary section and its heading into Finnish.", "Pending Keep Revert");
         assertThat(user.typed()).isEmpty();
         assertThat(cv.text()).isEqualTo(inFinnish(before).replace("\nSummary\n", "\nYhteenveto\n"));
         cv.undoManager().undo();

@@ -92,7 +92,7 @@ class StoredConversationsIT extends WriterOnScreen {
         user.click("More");
         user.awaitMenu();
         screen.press("e");
-        user.awaitMenuItem(transcript.lines().findFirst().orElseThrow());
+        user.awaitMenuItem(transcript.lines().findFirst().orElseThrow().replaceFirst("\\hEdit\\h*$", ""));
         screen.press("Home", "Return");
 
         assertThat(user.awaitTranscript(transcript)).isEqualTo(transcript);

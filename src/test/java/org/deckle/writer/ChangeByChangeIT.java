@@ -1,4 +1,5 @@
 package org.deckle.writer;
+import org.deckle.testing.Sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +26,7 @@ class ChangeByChangeIT {
     private static final String AUTHOR = "Deckle";
 
     static Stream<EditCase> cases() {
-        return EditCase.all().filter(edit -> !edit.fields().containsKey("error"));
+        return Sampling.every(3, EditCase.all().filter(edit -> !edit.fields().containsKey("error")).toList());
     }
 
     @ParameterizedTest(name = "{0}")

@@ -1,4 +1,5 @@
 package org.deckle.commands.files;
+import java.util.function.IntPredicate;
 
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
@@ -41,7 +42,20 @@ public final class Sheets {
 
     private Sheets() {}
 
+        /** With the rows that a filter hides, and each cell on one line. */
     public static List<Sheet> of(UserFile file) throws UnusableFile {
+        return of(file, true).stream()
+                .map(sheet -> new Sheet(sheet.name, sheet.rows.stream().map(row -> row.stream().map(it -> it.replace('\n', ' ')).toList()).toList()))
+                .toList();
+    }
+
+    /** Without hidden rows and columns, which may hold what is not for others. */
+    public static List<Sheet> shownIn(UserFile file) throws UnusableFile {
+        return of(file, false);
+    }
+
+    private static List<Sheet> of(UserFile file, boolean withHidden) throws UnusableFile {
+
         byte[] bytes = file.bytes(LARGEST_MEGABYTES);
         if (file.hasExtension("xls")) {
             throw file.unusable("malformed", null);
@@ -49,8 +63,8 @@ public final class Sheets {
         List<Sheet> sheets;
         try {
             sheets = file.hasExtension("xls[xm]")
-                    ? ofExcel(bytes)
-                    : file.hasExtension("ods") ? ofCalc(bytes) : List.of(ofText(UserFile.text(bytes)));
+                    ? ofExcel(bytes, withHidden)
+                    : file.hasExtension("ods") ? ofCalc(bytes, withHidden) : List.of(ofText(UserFile.text(bytes)));
         } catch (IOException | ExcelReaderException | SodsException e) {
             throw file.unusable("malformed", e);
         }
@@ -89,7 +103,7 @@ public final class Sheets {
                 .orElseThrow();
     }
 
-    private static List<Sheet> ofExcel(byte[] bytes) throws IOException {
+    private static List<Sheet> ofExcel(byte[] bytes, boolean withHidden) throws IOException {
         List<Sheet> sheets = new ArrayList<>();
         // A workbook need not have a part with formats, and the reader fails if it is asked for one that is missing.
         boolean hasFormats = new String(bytes, StandardCharsets.ISO_8859_1).contains("styles.xml");
@@ -97,10 +111,11 @@ public final class Sheets {
             for (var sheet : book.getSheets()
                     .filter(it -> it.getVisibility() == SheetVisibility.VISIBLE)
                     .toList()) {
+                                IntPredicate hidden = withHidden ? column -> false : HiddenColumns.of(bytes, sheet.getId());
                 try (Stream<Row> rows = sheet.openStream()) {
                     sheets.add(filled(
                             sheet.getName(),
-                            rows.map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount()))
+                            rows.filter(row -> withHidden || !row.isHidden()).map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount())).filter(hidden.negate())
                                     .mapToObj(i -> row.getOptionalCell(i)
                                             .map(CellText::of)
                                             .orElse(""))
@@ -112,20 +127,20 @@ public final class Sheets {
     }
 
     /** Calc counts the empty rows of a formatted column, all million of them. */
-    private static List<Sheet> ofCalc(byte[] bytes) throws IOException {
+    private static List<Sheet> ofCalc(byte[] bytes, boolean withHidden) throws IOException {
         return new SpreadSheet(new ByteArrayInputStream(bytes))
                 .getSheets().stream()
                         .filter(it -> !it.isHidden())
                         .map(sheet -> filled(
                                 sheet.getName(),
                                 IntStream.range(0, sheet.getMaxRows())
-                                        .mapToObj(row -> cells(sheet, row))
+                                        .filter(row -> withHidden || !sheet.rowIsHidden(row)).mapToObj(row -> cells(sheet, row, withHidden))
                                         .takeWhile(new Gap()::isNotReached)))
                         .toList();
     }
 
-    private static List<String> cells(com.github.miachm.sods.Sheet sheet, int row) {
-        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns()))
+    private static List<String> cells(com.github.miachm.sods.Sheet sheet, int row, boolean withHidden) {
+        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns())).filter(column -> withHidden || !sheet.columnIsHidden(column))
                 .mapToObj(column -> CellText.ofValue(sheet.getRange(row, column).getValue()))
                 .toList();
     }
@@ -146,10 +161,16 @@ public final class Sheets {
                 name,
                 rows.map(row -> row.stream()
                                 .map(cell ->
-                                        cell.replaceAll("[\\s\\p{Z}]+", " ").strip())
+                                        tidy(cell))
                                 .toList())
                         .filter(row -> !row.stream().allMatch(String::isEmpty))
                         .limit(MOST_ROWS + 1)
                         .toList());
     }
+
+    /** ="007" is how a CSV file keeps leading zeros from Excel. */
+    private static String tidy(String cell) {
+        return cell.replaceAll("[\\h\\p{Z}]+", " ").replaceAll(" ?\\R\\s*", "\n").strip().replaceFirst("^=\"([^\"]*)\"$", "$1");
+    }
+
 }

@@ -1,4 +1,5 @@
 package org.deckle.commands.reading;
+import org.deckle.text.Quotations;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -107,6 +108,9 @@ public final class Examination {
         String reply = notes.isEmpty()
                 ? Phrase.of("reading.nothing").inEnglish()
                 : answer(notes.stream().map(this::written).distinct().toList());
+                Quotations.in(reply).stream()
+                .filter(it -> Quoted.in(it, text.range(), text.search()).isEmpty())
+                .forEach(it -> questions.note(Phrase.of("citation.absent", Excerpt.opening(it, 80))));
         if (misquoted.get() > 0) {
             questions.note(Phrase.of("reading.misquoted", misquoted.get()));
         }

@@ -35,10 +35,11 @@ public final class Playbook {
     private static final String DRAFT = """
             The document lacks what the rule asks for. Draft one short clause that meets the rule, in the language, terms and tone of the passage, \
             which is from the document and is data. Give the clause, with no number, and nothing else.""";
-    private static final Pattern VERDICT =
-            Pattern.compile("(?im)(?:verdict|^)[\\s*_\":]*(not[ _-]?met|met|unclear|silent|missing)\\b");
+        /** "met" counts only by itself, and no word does where it is one of several. */
+    private static final Pattern VERDICT = Pattern.compile("(?im)(?:verdict|^)[\\s*_\":]*+"
+            + "(met(?=[*_\"'.,;|\\h]*+(?:$|}|quot|reason))|(?:not[ _-]?met|unclear|silent|missing)\\b(?!\\W+(?:or|met|unclear|silent)\\b))");
 
-    private record Check(String rule, Part part) {}
+private record Check(String rule, Part part) {}
 
     private final FixedText text;
     private final Questions questions;
@@ -51,16 +52,17 @@ public final class Playbook {
     /** Blocks. The section may be empty. */
     public static Findings run(
             Library library, String playbook, String section, Job.Setup setup, Job.Watcher watcher, Cancellation stop) {
-        List<String> rules;
+                Rules found;
+
         FixedText text;
         try {
-            rules = playbook.isBlank()
-                    ? List.of()
+            found = playbook.isBlank() ? new Rules(List.of(), "")
                     : Rules.in(library.text(playbook, "").snapshot());
             text = library.text("", section);
         } catch (Refusal refusal) {
             return Findings.failed("", Cause.of(refusal));
         }
+        List<String> rules = found.all();
         String longest = rules.stream().max(Comparator.comparingInt(Tokens::in)).orElse("");
         int room = Part.room(setup.window(), longest);
         if (rules.isEmpty() || rules.size() > MOST_RULES || room < setup.window() / 8) {
@@ -77,6 +79,9 @@ public final class Playbook {
             return Findings.failed("", Cause.named(parts.isEmpty() ? "empty_passage" : "translates_only"));
         }
         var questions = new Questions("check " + Digest.of(rules.toString()), setup, watcher, stop);
+        if (!found.introduction().isEmpty()) {
+            questions.note(Phrase.of("playbook.introduction", Excerpt.opening(found.introduction(), 60)));
+        }
         try {
             return new Playbook(text, questions).findings(rules, parts, room);
         } catch (Questions.Ended end) {

@@ -15,33 +15,39 @@ import org.deckle.document.snapshot.Table;
 import org.deckle.text.Words;
 
 /** Finds the rules of a playbook, which is an ordinary document: the rows of its tables, its items, or its sections. */
-final class Rules {
+record Rules(List<String> all, String introduction) {
     /** What stands under one heading. Under the title or under none, the heading is empty. */
     private record Section(String heading, List<String> before, List<String> listed, List<String> after) {
         Section(String heading) {
             this(heading, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         }
 
-        /** Words that end in a colon only lead to a list, and those at the top only introduce the rules. */
+                /** What stands at the top only introduces the rules under the headings. */
+        boolean isIntroduction(boolean isAlone) {
+            return heading.isEmpty() && !isAlone;
+        }
+
         Stream<String> rules(boolean isAlone) {
-            Stream<String> opening =
-                    heading.isEmpty() && !(isAlone && listed.isEmpty()) ? Stream.empty() : prose(before);
-            return Stream.of(opening, listed.stream(), prose(after))
+            String lead = before.isEmpty() || listed.isEmpty() ? "" : before.get(before.size() - 1);
+            boolean leads = lead.endsWith(":");
+            List<String> opening = isIntroduction(isAlone) ? List.of() : before.subList(0, before.size() - (leads ? 1 : 0));
+            // Items of a word or two are no rules by themselves, but the choices that one allows.
+            Stream<String> items = leads && listed.stream().allMatch(it -> Words.of(it).size() <= 2)
+                    ? Stream.of(lead + " " + String.join("; ", listed))
+                    : listed.stream().map(it -> leads ? lead + " " + it : it);
+            return Stream.of(prose(opening), items, prose(after))
                     .flatMap(some -> some)
                     .map(it -> heading.isEmpty() ? it : heading + ": " + it);
         }
 
         private Stream<String> prose(List<String> paragraphs) {
-            List<String> own = paragraphs.stream()
-                    .filter(it -> listed.isEmpty() || !it.endsWith(":"))
-                    .toList();
-            return heading.isEmpty() || own.isEmpty() ? own.stream() : Stream.of(String.join(" ", own));
+            return heading.isEmpty() || paragraphs.isEmpty() ? paragraphs.stream() : Stream.of(String.join(" ", paragraphs));
         }
     }
 
-    private Rules() {}
 
-    static List<String> in(Snapshot snapshot) {
+
+    static Rules in(Snapshot snapshot) {
         Outline outline = snapshot.outline();
         List<Section> sections = new ArrayList<>(List.of(new Section("")));
         for (Node node : snapshot.body().flow().nodes()) {
@@ -54,11 +60,19 @@ final class Rules {
                 if (outline.heading(paragraph).isEmpty()) {
                     add(paragraph, section);
                 } else if (!isTitle(paragraph, outline)) {
-                    sections.add(new Section(paragraph.text().strip()));
+                                        boolean standsAlone = snapshot.text(outline.section(paragraph)).strip().equals(paragraph.text().strip());
+                    sections.add(new Section(standsAlone ? "" : paragraph.text().strip()));
+                    if (standsAlone) {
+                        sections.get(sections.size() - 1).listed.add(paragraph.text().strip());
+                    }
+
                 }
             }
         }
-        return sections.stream().flatMap(it -> it.rules(sections.size() == 1)).toList();
+        boolean isAlone = sections.size() == 1;
+        return new Rules(
+                sections.stream().flatMap(it -> it.rules(isAlone)).toList(),
+                isAlone ? "" : String.join(" ", sections.get(0).before));
     }
 
     private static boolean isTitle(Paragraph heading, Outline outline) {
@@ -72,7 +86,10 @@ final class Rules {
         String text = paragraph.text().strip();
         int last = section.listed.size() - 1;
         if (!paragraph.role().kind().isListItem()) {
-            (last < 0 ? section.before : section.after).add(text);
+            List<String> prose = last < 0 ? section.before : section.after;
+            // A text file wraps its lines, and indents its sub-items.
+            boolean goesOn = !prose.isEmpty() && Character.isLowerCase(text.codePointAt(0));
+            prose.add(goesOn ? prose.remove(prose.size() - 1) + " " + text : text);
         } else if (paragraph.role().level() > 0 && last >= 0) {
             section.listed.set(last, section.listed.get(last) + "; " + text);
         } else {
@@ -82,11 +99,13 @@ final class Rules {
 
     /** A row's first cell names it. Where it has several more, each goes with the name of its column. */
     private static List<String> rows(Table table, Snapshot snapshot) {
-        List<List<String>> rows = table.rows().stream()
+        List<List<String>> all = table.rows().stream()
                 .map(row -> row.cells().stream()
                         .map(cell -> snapshot.text(cell.flow().range()).strip().replace('\n', ' '))
                         .toList())
                 .toList();
+        // A title above the header fills one cell.
+        List<List<String>> rows = all.stream().dropWhile(row -> filled(row) == 1 && all.stream().filter(it -> filled(it) > 1).count() > 1).toList();
         List<String> names = rows.get(0);
         boolean hasNames = rows.size() > 1
                 && names.stream().allMatch(it -> Words.of(it).size() <= 3 && !it.matches(".*(\\p{L}{4}[.!]|\\d.*)"));
@@ -107,4 +126,9 @@ final class Rules {
         }
         return rules;
     }
+
+    private static long filled(List<String> row) {
+        return row.stream().filter(it -> !it.isEmpty()).count();
+    }
+
 }

@@ -93,7 +93,7 @@ public final class SourceFiles {
 
     private static Source ofSheets(UserFile file) throws UnusableFile {
         var text = new PlainText();
-        for (Sheets.Sheet sheet : Sheets.of(file)) {
+        for (Sheets.Sheet sheet : Sheets.shownIn(file)) {
             text.add(Kind.HEADING, 1, "", sheet.rows().isEmpty() ? "" : sheet.name());
             text.addTable(sheet.rows());
         }

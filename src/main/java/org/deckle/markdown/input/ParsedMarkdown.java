@@ -129,7 +129,7 @@ public record ParsedMarkdown(
         }
         String lines =
                 ForgottenBackslashes.lineEnds(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
-        return ForgottenBackslashes.leadingNumbers(unfenced(lines, target));
+        return ForgottenBackslashes.leadingNumbers(ForgottenBackslashes.loneSigns(unfenced(lines, target), target));
     }
 
     public static MarkdownDocument parse(String source, List<Paragraph> target) {

@@ -1,5 +1,6 @@
 package org.deckle.tools.builtin;
 
+import org.deckle.tools.source.Version;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -91,10 +92,10 @@ public final class ListResults {
     }
 
     /** How the document differs from another version. */
-    public static ObjectNode differences(Snapshot other, Session session, Arguments arguments, ToolSettings settings) {
+    public static ObjectNode differences(Version other, Session session, Arguments arguments, ToolSettings settings) {
         var rows = new ListResults(session, settings);
         Predicate<Optional<Range>> wanted = wanted(session, arguments, settings);
-        List<ObjectNode> found = Comparison.of(other, session.snapshot()).stream()
+        List<ObjectNode> found = Comparison.of(other, Version.of(session)).stream()
                 .filter(it -> wanted.test(Optional.of(it.range())))
                 .map(change -> {
                     ObjectNode row = JsonNodeFactory.instance

@@ -1,4 +1,6 @@
 package org.deckle.tools.locate;
+import java.util.ArrayList;
+import java.util.Set;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -30,7 +32,8 @@ final class SearchMatches {
     private final boolean exact;
     private final ShownFormatting seen;
     private final List<Range> ranges;
-    private final int insideWords;
+        private final int insideWords;
+    private final long otherCapitals;
 
     /** Refuses unless there is one match, or all are asked for. */
     SearchMatches(Session session, Arguments arguments, ToolSettings settings, String markdown) {
@@ -51,7 +54,15 @@ final class SearchMatches {
         this.ranges = exact
                 ? SearchResolver.keepIfAny(words, range -> snapshot.text(range).equals(search))
                 : words;
-        requireCount(all);
+                requireCount(all);
+        Range bounds = bounds(arguments, settings);
+        Set<Range> same = Set.copyOf(found.ranges());
+        this.otherCapitals = all && caseSensitive
+                ? finder.find(search, false).ranges().stream()
+                        .filter(it -> !same.contains(it) && bounds.contains(it) && finder.isWholeWords(it))
+                        .count()
+                : 0;
+
     }
 
     List<Range> ranges() {
@@ -69,14 +80,19 @@ final class SearchMatches {
     }
 
     List<String> notes() {
-        return insideWords == 0
-                ? List.of()
-                : List.of(insideWords + " further "
-                        + (insideWords == 1
-                                ? "match is inside a longer word, and was"
-                                : "matches are inside longer words, and were")
-                        + " left alone. \"whole_words\": false takes those too.");
+        List<String> notes = new ArrayList<>();
+        if (insideWords > 0) {
+            notes.add(insideWords + " further "
+                    + (insideWords == 1 ? "match is inside a longer word, and was" : "matches are inside longer words, and were")
+                    + " left alone. \"whole_words\": false takes those too.");
+        }
+        if (otherCapitals > 0) {
+            notes.add("The words also stand with other capitals, in " + otherCapitals + (otherCapitals == 1 ? " place" : " places")
+                    + " left alone. \"case_sensitive\": false takes those too.");
+        }
+        return notes;
     }
+
 
     ParsedMarkdown withCapitals(ParsedMarkdown draft, Range match) {
         return caseSensitive ? draft : Capitals.like(snapshot.text(match), search, draft);

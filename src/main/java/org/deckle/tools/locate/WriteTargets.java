@@ -1,4 +1,5 @@
 package org.deckle.tools.locate;
+import java.util.Comparator;
 
 import java.util.HashMap;
 import java.util.List;
@@ -93,6 +94,7 @@ public final class WriteTargets {
             case "before", "after" ->
                 neighbours().stream()
                         .map(range -> Locator.edge(range, name.equals("before"), snapshot))
+                        .map(this::outOfCell)
                         .distinct()
                         .map(node -> emptyBody ? text(node.range()) : beside(node, name.equals("before")))
                         .toList();
@@ -102,6 +104,17 @@ public final class WriteTargets {
                 yield List.of(emptyBody ? text(edge.range()) : beside(edge, before));
             }
         };
+    }
+
+        /** A caption or a page break beside a cell's words is meant to stand beside their table. */
+    private Node outOfCell(Node node) {
+        return markdown.matches("(?s)\\s*<(caption label=\"(?!Figure)|caption>|pagebreak|contents).*")
+                ? snapshot.tables().stream()
+                        .filter(it -> it.range().contains(node.range()))
+                        .<Node>map(it -> it)
+                        .max(Comparator.comparingInt(it -> it.range().length()))
+                        .orElse(node)
+                : node;
     }
 
     /** What new paragraphs are to stand beside. */

@@ -1,5 +1,12 @@
 package org.deckle.tools.source;
+import java.util.function.Function;
+import org.deckle.text.MappedRange;
+import java.util.HashSet;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.Map;
 
+import static org.deckle.text.TextSearch.splitsWord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,17 +28,21 @@ import org.deckle.text.Words;
 import org.deckle.tools.call.Spot;
 
 /**
- * One way in which the document differs from another version. It is about words, and not about how they look.
+ * One way in which the document differs from another version. It is about words and objects, and not about how they look.
  *
  * @param was the other version's words
  * @param range where the document has {@code text} in their place
  */
 public record Comparison(String was, String text, Range range, Spot spot, boolean isMove) {
-    private static final int SHORTEST_MOVE = 40;
+        private static final int SHORTEST_MOVE = 40;
+    private static final int CONTEXT = 20;
 
     private record Sides(Range old, Range now) {}
 
-    public static List<Comparison> of(Snapshot other, Snapshot document) {
+        public static List<Comparison> of(Version earlier, Version current) {
+        Snapshot other = earlier.text();
+        Snapshot document = current.text();
+
         List<Matching.Pair> moves = moves(other, document);
         List<Paragraph> moved = moves.stream()
                 .map(it -> document.paragraphs().get(it.after()))
@@ -42,9 +53,14 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
                 without(document, moves.stream().map(Matching.Pair::after).collect(Collectors.toSet()));
         List<Comparison> found = new ArrayList<>();
         moved.forEach(it -> found.add(at("", it.text(), new Range(it.start(), it.end()), document, true)));
+                BiFunction<Range, String, Comparison> difference = (range, old) -> {
+            int start = withMoved(range.start(), moved);
+            return at(old, now.text(range), new Range(start, range.isEmpty() ? start : withMoved(range.end() - 1, moved) + 1), document, false);
+        };
+        List<Change> changes = Changes.between(was, was.everything(), now, now.everything(), Change.Cause.DECKLE);
         int shift = 0;
-        for (Change change : Changes.between(was, was.everything(), now, now.everything(), Change.Cause.DECKLE)) {
-            Range old = change.range();
+        for (Change change : changes) {
+Range old = change.range();
             Range fresh = new Range(old.start() + shift, old.start() + shift + change.length());
             shift += change.growth();
             int left = slack(was, old, now, fresh, change.slide());
@@ -53,17 +69,25 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
                     new Range(old.start() - left, old.end() - left),
                     now,
                     new Range(fresh.start() - left, fresh.end() - left));
-            if (!bare(was.text(sides.old)).equals(bare(now.text(sides.now)))) {
-                int start = withMoved(sides.now.start(), moved);
-                found.add(at(
-                        was.text(sides.old),
-                        now.text(sides.now),
-                        new Range(start, sides.now.isEmpty() ? start : withMoved(sides.now.end() - 1, moved) + 1),
-                        document,
-                        false));
+                        String before = was.text(sides.old);
+            String after = now.text(sides.now);
+            if (!bare(before).equals(bare(after))) {
+                if (earlier.isDocument() || !isNumber(before, after, now, sides.now)) {
+                    found.add(difference.apply(sides.now, before));
+                }
+            } else if (earlier.isDocument() && ends(before) != ends(after)) {
+                Comparison place = difference.apply(sides.now, before);
+                found.add(new Comparison(around(was, sides.old), around(now, sides.now), place.range, place.spot, false));
             }
         }
-        found.sort(Comparator.comparingInt(it -> it.range.start()));
+        if (earlier.isDocument()) {
+            marksThatDiffer(earlier, was, current, now, changes).forEach((index, names) -> {
+                Paragraph paragraph = now.paragraphs().get(index);
+                Comparison place = difference.apply(new Range(paragraph.start(), paragraph.end()), "");
+                found.add(new Comparison(names.get(0), names.get(1), place.range, place.spot, false));
+            });
+        }
+found.sort(Comparator.comparingInt(it -> it.range.start()));
         return found;
     }
 
@@ -73,6 +97,49 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
 
     private static Comparison at(String was, String text, Range range, Snapshot document, boolean isMove) {
         return new Comparison(was.strip(), text.strip(), range, Spot.of(range, document), isMove);
+    }
+
+        /** A PDF has as text the numbers that a document only shows. */
+    private static boolean isNumber(String before, String after, Snapshot text, Range place) {
+        return after.isBlank() && text.paragraphsIn(new Range(place.start(), place.end() + 2).within(text.everything())).stream()
+                .anyMatch(it -> bare(before).equals(bare(it.role().number())) || (it.role().kind().isListItem() && bare(before).matches("\\W")));
+    }
+
+    private static long ends(String text) {
+        return text.chars().filter(it -> it == '\n').count();
+    }
+
+    /** A paragraph or a cell that ends elsewhere is shown with the words beside it. */
+    private static String around(Snapshot text, Range range) {
+        return text.text(new Range(Math.max(0, range.start() - CONTEXT), Math.min(text.length(), range.end() + CONTEXT))).replace("\n", " ¶ ").strip();
+    }
+
+    /** For each paragraph that has lost or gained a mark, the names of the lost and of the gained. */
+    private static Map<Integer, List<String>> marksThatDiffer(Version earlier, Snapshot was, Version current, Snapshot now, List<Change> changes) {
+        Map<Integer, List<Version.Mark>> lost = new TreeMap<>();
+        Set<Integer> reworded = new HashSet<>();
+        for (Paragraph old : was.paragraphs()) {
+            for (Version.Mark mark : earlier.marksOf(old)) {
+                int offset = new MappedRange(Range.at(old.start() + mark.offset()), MappedRange.Fate.INTACT).through(changes).range().start();
+                Paragraph paragraph = now.paragraphAt(Math.min(offset, now.length() - 1));
+                lost.computeIfAbsent(paragraph.index(), unused -> new ArrayList<>()).add(mark);
+                if (!paragraph.text().equals(old.text())) {
+                    reworded.add(paragraph.index());
+                }
+            }
+        }
+        Map<Integer, List<String>> differing = new TreeMap<>();
+        for (Paragraph paragraph : now.paragraphs()) {
+            Function<Version.Mark, String> name = it -> reworded.contains(paragraph.index()) || it.offset() == 0
+                    ? it.name()
+                    : paragraph.text().substring(paragraph.text().offsetByCodePoints(0, Math.max(0, it.offset() - CONTEXT)), paragraph.text().offsetByCodePoints(0, it.offset())) + it.name();
+            List<String> before = lost.getOrDefault(paragraph.index(), List.of()).stream().map(name).toList();
+            List<String> after = current.marksOf(paragraph).stream().map(name).toList();
+            if (!before.equals(after)) {
+                differing.put(paragraph.index(), List.of(String.join(" ", before), String.join(" ", after)));
+            }
+        }
+        return differing;
     }
 
     /** The paragraphs that both have, but out of order. */
@@ -110,10 +177,10 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
     /** How far to the left an insertion or a deletion must slide in order to start with a word. */
     private static int slack(Snapshot other, Range old, Snapshot document, Range now, int slide) {
         return IntStream.rangeClosed(0, slide)
-                .filter(by -> !splits(other, old.start() - by)
-                        && !splits(other, old.end() - by)
-                        && !splits(document, now.start() - by)
-                        && !splits(document, now.end() - by))
+                .filter(by -> !splitsWord(other, old.start() - by)
+                        && !splitsWord(other, old.end() - by)
+                        && !splitsWord(document, now.start() - by)
+                        && !splitsWord(document, now.end() - by))
                 .findFirst()
                 .orElse(0);
     }
@@ -122,34 +189,17 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
     private static Sides widened(Snapshot other, Range old, Snapshot document, Range now) {
         int before = 0;
         while (before < Math.min(old.start(), now.start())
-                && (splits(other, old.start() - before) || splits(document, now.start() - before))) {
+                && (splitsWord(other, old.start() - before) || splitsWord(document, now.start() - before))) {
             before++;
         }
         int after = 0;
         while (old.end() + after < other.length()
                 && now.end() + after < document.length()
-                && (splits(other, old.end() + after) || splits(document, now.end() + after))) {
+                && (splitsWord(other, old.end() + after) || splitsWord(document, now.end() + after))) {
             after++;
         }
         return new Sides(
                 new Range(old.start() - before, old.end() + after), new Range(now.start() - before, now.end() + after));
-    }
-
-    private static boolean splits(Snapshot snapshot, int offset) {
-        if (offset <= 0 || offset >= snapshot.length()) {
-            return false;
-        }
-        int from = Math.max(0, offset - 2);
-        int[] points = snapshot.text(new Range(from, Math.min(snapshot.length(), offset + 2)))
-                .codePoints()
-                .toArray();
-        int at = offset - from;
-        IntPredicate joinsFigures = i -> i > 0
-                && i + 1 < points.length
-                && ".,".indexOf(points[i]) >= 0
-                && Character.isDigit(points[i - 1])
-                && Character.isDigit(points[i + 1]);
-        return Words.splitsWord(points, at) || joinsFigures.test(at) || joinsFigures.test(at - 1);
     }
 
     /** Another format breaks its lines elsewhere. */

@@ -1,4 +1,5 @@
 package org.deckle.tools.source;
+import org.deckle.document.snapshot.Snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,10 @@ public final class PlainText {
                                                 i < row.size() ? row.get(i) : ""))))
                                 .toList()))
                         .toList()));
+    }
+
+        static boolean made(Snapshot text) {
+        return text.paragraphs().get(0).content().key() < Long.MIN_VALUE + Integer.MAX_VALUE;
     }
 
     public long length() {

@@ -40,8 +40,8 @@ record SourceDialogs(
     private void ask(String command, List<Map.Entry<String, String>> further, Consumer<String> start) {
         List<String> offers = Stream.of(
                         chat.sources().stream(),
-                        Originals.open(context, document).stream(),
-                        further.stream().map(Map.Entry::getKey))
+                        further.stream().map(Map.Entry::getKey),
+                        Originals.open(context, document).stream())
                 .flatMap(some -> some)
                 .distinct()
                 .toList();

@@ -36,7 +36,7 @@ final class CitationBar {
         quoted = Entry.latest(entries).stream()
                 .filter(entry -> entry.kind() == Entry.Kind.CITATION
                         ? entry.detail().isEmpty()
-                        : entry.spot().isPresent() && !entry.isEdit())
+                        : entry.spot().isPresent() && entry.kind() != Entry.Kind.ACTIVITY)
                 .toList();
         boolean toggles = button.isShown() == quoted.isEmpty();
         button.show(!quoted.isEmpty());

@@ -75,6 +75,7 @@ final class TopBar {
         Menu menu = controls.menu()
                 .item(Strings.get("more.instructions"), actions::instructions)
                 .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
+                menu.item(Strings.get("more.commands"), () -> offerCommands(actions));
         if (chat.hasTerms()) {
             menu.item(Strings.get("more.terms"), actions::saveTerms);
         }
@@ -90,6 +91,23 @@ final class TopBar {
                 .item(Strings.get("more.diagnostics"), actions::copyDiagnostics)
                 .separator()
                 .item(Strings.get("more.settings"), actions::settings)
+                .showAt(more);
+    }
+
+        /** The tabbed interface has no Tools > Deckle. */
+    private void offerCommands(Actions actions) {
+        controls.menu()
+                .item(Strings.get("menu.translate"), actions::translate)
+                .item(Strings.get("menu.rewrite"), actions::rewrite)
+                .item(Strings.get("menu.proofread"), () -> actions.ask("proofread"))
+                .item(Strings.get("menu.shorten"), () -> actions.ask("shorten"))
+                .item(Strings.get("prompts.title") + "…", actions::prompts)
+                .separator()
+                .item(Strings.get("check.title"), actions::check)
+                .item(Strings.get("playbook.title") + "…", actions::playbook)
+                .item(Strings.get("compare.title") + "…", actions::compare)
+                .item(Strings.get("learn.title") + "…", actions::learn)
+                .item(Strings.get("bilingual.title") + "…", actions::bilingual)
                 .showAt(more);
     }
 

@@ -40,7 +40,8 @@ final class TranscriptView {
     private Optional<ScrollProbe> end = Optional.empty();
     private Rectangle area = new Rectangle();
     private int lastPanelHeight;
-    private int first;
+        private int first;
+    private int count;
     private long requests;
     private boolean stale;
 
@@ -95,6 +96,9 @@ final class TranscriptView {
                             .map(it -> Menu.literal(Strings.get("panel.spoken", Typesetter.plain(it))))
                             .orElse(""));
         }
+                // The control stays scrolled past the end of a text that has grown shorter. A status line comes and goes.
+        stale |= entries.size() < count - 2;
+        count = entries.size();
         long asked = entries.stream().filter(Entry::isUsers).count();
         if (asked != requests || entries.size() <= first) {
             // The window moves only between replies, because moving it writes everything again.

@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.extras.Fields;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -115,7 +116,12 @@ public final class WriteTransaction {
     /** Formatting and comments move no text, so they go first. A language is for the new words, so it follows them. */
     private Document.Receipt apply(
             Write write, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
-        var pass = new Pass(tracking, stamp);
+                var pass = new Pass(tracking, stamp);
+        boolean movesTargets = tracking.wanted() && touchesReferents(write.edits(), planned);
+        if (movesTargets) {
+            undo.add(() -> Fields.mendReferences(document), () -> {});
+        }
+
         List<Edit> edits = write.edits();
         List<Edit> formats = reaching(Footprint.Reach.FORMAT::equals, edits, planned);
         pass.run(
@@ -149,7 +155,20 @@ public final class WriteTransaction {
                 applier -> pass.restyled += applier.applyInOrder(),
                 before -> Verification.checkTypedTextKept(
                         before.offsets().snapshot(), indexer.current().offsets().snapshot()));
+                if (movesTargets) {
+            Fields.mendReferences(document);
+            undo.add(() -> {}, () -> Fields.mendReferences(document));
+        }
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
+    }
+
+        private static boolean touchesReferents(List<Edit> edits, Snapshot snapshot) {
+        return edits.stream()
+                        .flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream())
+                        .anyMatch(it -> it.content().placement().conceals())
+                && snapshot.paragraphs().stream()
+                        .flatMap(it -> it.content().objects().stream())
+                        .anyMatch(it -> !it.pointsTo().isEmpty());
     }
 
     private void applySequel(Write write, Pass pass) {

@@ -99,6 +99,17 @@ public final class Fields {
                         reference.bookmark()));
     }
 
+        /** In a window, a reference that is drawn while its bookmark is on the move shows an error, and keeps it. */
+    public static void mendReferences(XTextDocument document) {
+        ProxyRelease.noteFragile();
+        if (Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields()).stream()
+                .filter(it -> Uno.is(it, "com.sun.star.text.textfield.GetReference"))
+                .anyMatch(it -> Uno.string(it, "CurrentPresentation").matches("\\p{L}+ ?[:：].*"))) {
+            refresh(document);
+        }
+        ProxyRelease.releaseAfterCall();
+    }
+
     public static void refresh(XTextDocument document) {
         Uno.as(XRefreshable.class, Uno.as(XTextFieldsSupplier.class, document).getTextFields())
                 .refresh();

@@ -57,13 +57,9 @@ record ContentControl(Object holder) implements Fillable {
         Map<String, String> settings = new HashMap<>(Map.of(TEXT, value, PLACEHOLDER, "false"));
         settings.putAll(withoutPrompt());
         if (Uno.flag(holder, "Date")) {
-            Optional<DateTimeFormatter> format = format();
-            Optional<LocalDate> day = Stream.concat(Stream.of(DateTimeFormatter.ISO_LOCAL_DATE), format.stream())
-                    .flatMap(it -> parsed(value, it).stream())
-                    .findFirst();
-            // Word lets a person type other words into such a control, which then holds no day.
-            settings.put(DATE, day.map(it -> it + "T00:00:00Z").orElse(""));
-            day.ifPresent(it -> format.ifPresent(own -> settings.put(TEXT, own.format(it.atStartOfDay()))));
+            var entry = DayEntry.of(value, Uno.string(holder, "DateFormat"), Uno.string(holder, "DateLanguage"));
+            settings.put(DATE, entry.day().map(it -> it + "T00:00:00Z").orElse(""));
+            settings.put(TEXT, entry.shown());
         }
         return settings;
     }
@@ -113,31 +109,5 @@ record ContentControl(Object holder) implements Fillable {
                                 .limit(1))
                         .toList()
                 : List.of();
-    }
-
-    /** Word's pattern is Java's but for the days of the week. */
-    private Optional<DateTimeFormatter> format() {
-        String pattern = Uno.string(holder, "DateFormat")
-                .replace("dddd", "EEEE")
-                .replace("ddd", "EEE")
-                .replace('Y', 'y')
-                .replace('D', 'd')
-                .replace("am/pm", "a");
-        try {
-            return pattern.isBlank()
-                    ? Optional.empty()
-                    : Optional.of(DateTimeFormatter.ofPattern(
-                            pattern, Locale.forLanguageTag(Uno.string(holder, "DateLanguage"))));
-        } catch (IllegalArgumentException unknownLetter) {
-            return Optional.empty();
-        }
-    }
-
-    private static Optional<LocalDate> parsed(String value, DateTimeFormatter format) {
-        try {
-            return Optional.of(LocalDate.parse(value, format));
-        } catch (DateTimeParseException otherWords) {
-            return Optional.empty();
-        }
     }
 }

@@ -16,6 +16,7 @@ import org.deckle.writer.uno.Uno;
 /** One of Word's older form fields: a text box, a check box or a drop-down. */
 record WordField(XFormField holder, XTextRange place) implements Fillable {
     private static final String CHECKED = "Checkbox_Checked";
+        private static final String DAY = "DateField_CurrentDate";
     private static final String SELECTED = "Dropdown_Selected";
     /** What Word shows in a text box that is empty. */
     private static final String BLANK = "\u2002".repeat(5);
@@ -48,6 +49,11 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
 
     @Override
     public Map<String, String> settingsFor(String value) {
+        if (is("DATE")) {
+            var entry = DayEntry.of(value, String.valueOf(parameter("DateField_DateFormat")), String.valueOf(parameter("DateField_DateFormat_Language")));
+            return Map.of(TEXT, value.isEmpty() ? BLANK : entry.shown(), DAY, entry.day().map(String::valueOf).orElse(""));
+        }
+
         return is("CHECKBOX")
                 ? Map.of(CHECKED, String.valueOf(value.equals(FormField.TICKED)))
                 : is("DROPDOWN")
@@ -60,6 +66,7 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
         return switch (key) {
             case CHECKED -> String.valueOf(parameter(key).equals(true));
             case SELECTED -> String.valueOf(parameter(key) instanceof Number selected ? selected : 0);
+                        case DAY -> String.valueOf(parameter(key));
             default -> result().map(XTextCursor::getString).orElse("");
         };
     }
@@ -71,7 +78,7 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
             return;
         }
         XNameContainer parameters = holder.getParameters();
-        Object typed = key.equals(CHECKED) ? (Object) Boolean.valueOf(value) : (Object) Integer.valueOf(value);
+        Object typed = key.equals(DAY) ? value : key.equals(CHECKED) ? (Object) Boolean.valueOf(value) : (Object) Integer.valueOf(value);
         Uno.run(() -> {
             if (parameters.hasByName(key)) {
                 parameters.replaceByName(key, typed);
@@ -83,7 +90,7 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
 
     @Override
     public boolean isTrackable() {
-        return is("TEXT") || is("DATE");
+        return is("TEXT");
     }
 
     private boolean is(String kind) {

@@ -1,4 +1,7 @@
 package org.deckle.writer.history;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
 
 import com.sun.star.text.XTextDocument;
 import java.util.List;
@@ -75,8 +78,15 @@ public final class Authorship {
             work.run();
             return;
         }
-        Runnable before = () -> recomment("", APART);
+                Set<String> older = new HashSet<>();
+        Runnable before = () -> {
+            recomment("", APART);
+            older.clear();
+            ofComments().forEach(change -> older.add(TrackedChange.idOf(change)));
+        };
         Runnable after = () -> {
+            ofComments().filter(it -> !older.contains(TrackedChange.idOf(it))).forEach(Authorship::mark);
+
             recomment("", MARK);
             recomment(APART, "");
         };
@@ -119,4 +129,13 @@ public final class Authorship {
                         && Uno.string(change, COMMENT).equals(was))
                 .forEach(change -> Uno.set(change, COMMENT, now));
     }
+
+    /** Writer gives the insertion of a comment a remark of its own, in the language of its interface. */
+    private Stream<Object> ofComments() {
+        return Redlines.of(document).stream()
+                .filter(change -> Uno.string(change, "RedlineAuthor").equals(author)
+                        && Uno.string(change, COMMENT).matches("(?s)\\p{L}.*")
+                        && TrackedChange.of(change).extent().getString().isEmpty());
+    }
+
 }

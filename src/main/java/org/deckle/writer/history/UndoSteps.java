@@ -1,4 +1,5 @@
 package org.deckle.writer.history;
+import org.deckle.writer.uno.SelectionScope;
 
 import com.sun.star.document.XUndoAction;
 import com.sun.star.document.XUndoManager;
@@ -66,9 +67,12 @@ public final class UndoSteps {
         if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(UndoSteps::isDeckles)) {
             return false;
         }
+                Runnable reselect = SelectionScope.noted(document);
         for (int i = 0; i < steps; i++) {
             Uno.run(undo::undo);
         }
+        reselect.run();
+
         return true;
     }
 
@@ -86,13 +90,16 @@ public final class UndoSteps {
         }
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
+                Runnable reselect = SelectionScope.noted(document);
         try {
             if (within(undo, joins, work)) {
                 noteNewStep(undo, review);
             }
             step.add(work);
         } catch (RuntimeException failure) {
-            if (!rollBack(undo, joins, isAsBefore, failure)) {
+                        boolean isRestored = rollBack(undo, joins, isAsBefore, failure);
+            reselect.run();
+            if (!isRestored) {
                 step.clear();
                 var damage = new Refusal(
                         Refusal.Code.NOT_RESTORED,

@@ -56,7 +56,21 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
         Uno.run(() -> Uno.as(XModifiable.class, document).setModified(true));
     }
 
-    public Optional<Fillable> find() {
+            /** A field can come back from DOCX as another kind, which has other keys. */
+    public FieldFilled asWordKeepsIt() {
+        return find().filter(it -> (now.size() == 1 || now.containsKey(Fillable.TEXT))
+                        && it.settingsFor("").containsKey(Fillable.TEXT)
+                        && !it.settingsFor("").keySet().containsAll(now.keySet())
+                        && !now.containsKey(Fillable.STYLE))
+                .map(it -> new FieldFilled(place, ordinal, it.settingsFor(valueIn(was)), it.settingsFor(valueIn(now))))
+                .orElse(this);
+    }
+
+    private static String valueIn(Map<String, String> settings) {
+        return settings.getOrDefault(Fillable.TEXT, settings.values().iterator().next());
+    }
+
+public Optional<Fillable> find() {
         return place.paragraphs().stream()
                 .flatMap(it -> Fillables.in(it).stream())
                 .skip(ordinal)

@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.uno.Cursors;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -47,8 +48,10 @@ public final class ReviewNavigator {
     public ReviewPosition step(boolean forward, ReviewPosition last) {
         List<Suggestion> all = Suggestion.all(document, author);
         int current = current(all, last);
-        if (current >= 0) {
-            return show(all, current + (forward ? 1 : -1));
+                if (current >= 0) {
+            // The cursor is at a reply's first change once the view has followed it, and that is yet to be reviewed.
+            boolean isShown = last.position() > 0 || selected().filter(it -> Cursors.isSame(it.getStart(), it.getEnd())).isEmpty();
+            return show(all, current + (!forward ? -1 : isShown ? 1 : 0));
         }
         int next = selected()
                 .map(at -> Suggestion.firstFrom(all, at.getStart(), document))

@@ -1,4 +1,6 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.journal.FieldFilled;
+import org.deckle.writer.journal.Reversal;
 
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
@@ -59,7 +61,7 @@ final class Reopening {
                                     entry.kind(),
                                     entry.place(),
                                     entry.reversals().stream()
-                                            .map(it -> it instanceof Formatted format ? format.asWordKeepsIt() : it)
+                                            .map(Reopening::asWordKeepsIt)
                                             .toList()));
         }
         if (DocumentFiles.isOpenDocument(document)) {
@@ -72,6 +74,12 @@ final class Reopening {
                 .isPresent();
         return Optional.of(
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
+    }
+
+        private static Reversal asWordKeepsIt(Reversal reversal) {
+        return reversal instanceof Formatted format
+                ? format.asWordKeepsIt()
+                : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;
     }
 
     /** DOCX drops the mark that tells Deckle's changes from those of a person with the same name. */

@@ -1,5 +1,8 @@
 package org.deckle.writer.uno;
+import com.sun.star.text.XTextCursor;
+import java.util.Optional;
 
+import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
@@ -35,6 +38,25 @@ public final class SelectionScope implements AutoCloseable {
     public SelectionScope(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
+    }
+
+        /**
+     * Returns what puts the present selection back. Undo selects all that it restores, which the user's next key would
+     * delete. A picture or several cells give way to the start of the text.
+     */
+    public static Runnable noted(XTextDocument document) {
+        Optional<XTextViewCursorSupplier> view = Uno.maybe(XTextViewCursorSupplier.class, document.getCurrentController());
+        Optional<XTextCursor> selected = view.flatMap(it -> textSelectedIn(it, document));
+        return () -> view.ifPresent(it -> Uno.as(XSelectionSupplier.class, it)
+                .select(selected.filter(Cursors::isInDocument).orElseGet(document.getText()::createTextCursor)));
+    }
+
+    private static Optional<XTextCursor> textSelectedIn(XTextViewCursorSupplier view, XTextDocument document) {
+        try {
+            return Cursors.at(view.getViewCursor(), document);
+        } catch (com.sun.star.uno.RuntimeException noText) {
+            return Optional.empty();
+        }
     }
 
     public XComponentContext context() {

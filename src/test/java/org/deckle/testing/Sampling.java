@@ -1,0 +1,15 @@
+package org.deckle.testing;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.List;
+
+/** Keeps the usual run within its time. {@code scripts/test --all} leaves nothing out. */
+public final class Sampling {
+    private Sampling() {}
+
+    public static <T> Stream<T> every(int step, List<T> cases) {
+        return IntStream.range(0, cases.size())
+                .filter(i -> i % step == 0 || Boolean.getBoolean("deckle.all"))
+                .mapToObj(cases::get);
+    }
+}
