@@ -11,7 +11,7 @@ import org.deckle.llm.api.ErrorCode;
 import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ModelException;
 import org.deckle.text.Folding;
-import org.deckle.text.Quotations;
+import org.deckle.text.search.Quotations;
 import org.deckle.tools.call.Citation;
 import org.deckle.tools.call.Tools;
 

@@ -14,7 +14,7 @@ import org.deckle.document.format.Picture;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Range;
 import org.deckle.text.Coverage;
-import org.deckle.text.Quotations;
+import org.deckle.text.search.Quotations;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.Citation;
 import org.deckle.tools.call.Spot;

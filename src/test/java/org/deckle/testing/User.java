@@ -1,4 +1,5 @@
 package org.deckle.testing;
+import org.deckle.ui.widgets.Accessibility;
 
 import com.sun.star.accessibility.AccessibleRole;
 import com.sun.star.accessibility.XAccessible;
@@ -40,10 +41,12 @@ public final class User {
 
     private final Office office;
     private final Screen screen;
-    private final Accessibles tree;
+        private final Accessibles tree;
+    private final Peers peers;
 
     public User(Office office) {
-        this.office = office;
+                this.office = office;
+        this.peers = new Peers(toolkit());
         this.screen = office.screen();
         this.tree = new Accessibles(office);
     }
@@ -109,7 +112,7 @@ public final class User {
         eventually().until(() -> {
             XExtendedToolkit toolkit = toolkit();
             for (int i = 0; i < toolkit.getTopWindowCount(); i++) {
-                XAccessible window = UnoRuntime.queryInterface(XAccessible.class, toolkit.getTopWindow(i));
+                XAccessible window = Accessibility.of(toolkit.getTopWindow(i)).orElse(null);
                 if (window != null
                         && Stream.of(AccessibleRole.MENU_ITEM, AccessibleRole.RADIO_MENU_ITEM)
                                 .anyMatch(role -> find(window, role, name).isPresent())) {
@@ -170,19 +173,19 @@ public final class User {
     }
 
     public void tick(String checkBox) {
-        Uno.as(XWindow2.class, await(AccessibleRole.CHECK_BOX, checkBox)).setFocus();
+        Uno.as(XWindow2.class, peers.of(await(AccessibleRole.CHECK_BOX, checkBox))).setFocus();
         screen.press("space");
     }
 
     public String typed() {
-        return Uno.as(XTextComponent.class, panelPart(INPUT)).getText();
+        return Uno.as(XTextComponent.class, peers.of(panelPart(INPUT))).getText();
     }
 
     /** Waits until the transcript has the text, and returns all of it. */
     public String awaitTranscript(String text) {
         return eventually()
                 .until(
-                        () -> Uno.as(XVclWindowPeer.class, panelPart(TRANSCRIPT))
+                        () -> Uno.as(XVclWindowPeer.class, peers.of(panelPart(TRANSCRIPT)))
                                 .getProperty("Text")
                                 .toString()
                                 .strip(),
@@ -216,7 +219,7 @@ public final class User {
 
     /** What puts the keyboard on a control as a click would, but without pressing it. */
     public Runnable focuser(String control) {
-        return Uno.as(XWindow2.class, panelPart(control))::setFocus;
+        return Uno.as(XWindow2.class, peers.of(panelPart(control)))::setFocus;
     }
 
     /** Clicks the line at the foot of the panel, which is no control. */
@@ -329,7 +332,7 @@ public final class User {
     public void awaitFocusOn(String button) {
         eventually()
                 .alias(button + " has the keyboard")
-                .until(() -> Uno.as(XWindow2.class, await(AccessibleRole.PUSH_BUTTON, button))
+                .until(() -> Uno.as(XWindow2.class, peers.of(await(AccessibleRole.PUSH_BUTTON, button)))
                         .hasFocus());
     }
 
@@ -402,8 +405,7 @@ public final class User {
     }
 
     private Optional<XAccessible> activeWindow() {
-        return Optional.ofNullable(
-                UnoRuntime.queryInterface(XAccessible.class, toolkit().getActiveTopWindow()));
+        return Accessibility.of(toolkit().getActiveTopWindow());
     }
 
     private XExtendedToolkit toolkit() {

@@ -20,7 +20,7 @@ class CitationsOnScreenIT extends WriterOnScreen {
         screen.press("ctrl+2");
         eventually().until(cv::selectedText, "play the trumpet badly"::equals);
         user.click("Go to Passage");
-        user.awaitMenuItem("1  three national prizes");
+        user.awaitMenuItem("1 three national prizes");
         screen.screenshot("citations");
         screen.press("1");
         eventually().until(cv::selectedText, "three national prizes"::equals);

@@ -56,7 +56,7 @@ class SidebarIT extends WriterOnScreen {
                 .startsWith(REQUEST + " Edit",  "Searched for “Summary”: 2 matches", "Read Summary")
                 .contains("Summary → Yhteenveto")
                 .anyMatch(line -> line.matches("Changed \\d+ words in Summary \\(checked\\)"))
-                .endsWith("I translated the Summary section and its heading into Finnish.", "Pending Keep Revert");
+                .endsWith("I translated the Summary section and its heading into Finnish.", "Applied Revert");
         assertThat(user.typed()).isEmpty();
         assertThat(cv.text()).isEqualTo(inFinnish(before).replace("\nSummary\n", "\nYhteenveto\n"));
         cv.undoManager().undo();

@@ -1,5 +1,5 @@
 package org.deckle.commands.reading;
-import org.deckle.text.Quotations;
+import org.deckle.text.search.Quotations;
 
 import java.util.ArrayList;
 import java.util.List;

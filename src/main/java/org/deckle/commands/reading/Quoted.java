@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Range;
-import org.deckle.text.Quotations;
-import org.deckle.text.TextSearch;
+import org.deckle.text.search.Quotations;
+import org.deckle.text.search.TextSearch;
 
 /** Finds what a model has quoted, in the part that it was shown. */
 final class Quoted {

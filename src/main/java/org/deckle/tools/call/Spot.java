@@ -6,7 +6,7 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Elide;
-import org.deckle.text.TextSearch;
+import org.deckle.text.search.TextSearch;
 
 /**
  * A place to go to, which outlasts edits and the closing of the document.

@@ -18,7 +18,7 @@ import org.deckle.markdown.view.Ids;
 import org.deckle.markdown.view.Viewer;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
-import org.deckle.text.TextSearch;
+import org.deckle.text.search.TextSearch;
 import org.deckle.tools.call.Consent;
 import org.deckle.tools.call.ToolEffect;
 import org.jspecify.annotations.Nullable;

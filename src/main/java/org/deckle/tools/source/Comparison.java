@@ -6,7 +6,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.Map;
 
-import static org.deckle.text.TextSearch.splitsWord;
+import static org.deckle.text.search.TextSearch.splitsWord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

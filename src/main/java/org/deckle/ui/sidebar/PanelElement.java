@@ -1,4 +1,5 @@
 package org.deckle.ui.sidebar;
+import org.deckle.ui.widgets.Accessibility;
 
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.awt.XControl;
@@ -53,7 +54,7 @@ public final class PanelElement extends ComponentBase implements XUIElement, XTo
 
     @Override
     public XAccessible createAccessible(XAccessible parent) {
-        return Uno.as(XAccessible.class, getWindow());
+        return Accessibility.of(getWindow()).orElseThrow();
     }
 
     /** With no maximum, the panel fills the deck. */

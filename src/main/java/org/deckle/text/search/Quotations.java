@@ -1,4 +1,5 @@
-package org.deckle.text;
+package org.deckle.text.search;
+import org.deckle.text.TagSyntax;
 import org.deckle.document.snapshot.Snapshot;
 
 import java.util.List;

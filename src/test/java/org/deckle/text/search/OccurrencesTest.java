@@ -1,4 +1,4 @@
-package org.deckle.text;
+package org.deckle.text.search;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.List;

@@ -1,4 +1,7 @@
-package org.deckle.text;
+package org.deckle.text.search;
+import org.deckle.text.Folding;
+import org.deckle.text.Words;
+import org.deckle.text.Likeness;
 import java.util.BitSet;
 import java.util.stream.Collectors;
 import java.util.function.IntPredicate;

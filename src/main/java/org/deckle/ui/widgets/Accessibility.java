@@ -1,0 +1,18 @@
+package org.deckle.ui.widgets;
+import org.deckle.writer.uno.Uno;
+import org.jspecify.annotations.Nullable;
+import com.sun.star.accessibility.XAccessible;
+import java.util.Optional;
+
+import com.sun.star.awt.XVclWindowPeer;
+/** What a screen reader gets of a window. */
+public final class Accessibility {
+    private Accessibility() {}
+
+    /** Up to 25.2 a window is accessible itself, and in 26.8 it has a property for that. */
+    public static Optional<XAccessible> of(@Nullable Object window) {
+        return Uno.maybe(XAccessible.class, window)
+                .or(() -> Uno.maybe(XVclWindowPeer.class, window)
+                        .flatMap(it -> Uno.maybe(XAccessible.class, it.getProperty("XAccessible"))));
+    }
+}
