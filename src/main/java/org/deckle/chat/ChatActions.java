@@ -25,7 +25,7 @@ public final class ChatActions {
                 (tools, model) -> Errands.insert(tools, answer.text(), replaces, chat.mode()));
     }
 
-    /** @param place a path, or the title of an open document */
+    /** Takes a path, or the title of an open document. */
     public void attach(String place) {
         session.perform(
                 "",
@@ -41,7 +41,7 @@ public final class ChatActions {
                 (tools, model) -> FindingText.ofProblems(tools.library().problems()));
     }
 
-    /** @param other a source's name, or a place to attach */
+    /** Takes a source's name, or a place to attach. */
     public void compare(String other) {
         session.perform(Strings.get("compare.title"), false, (tools, model) -> {
             String source = source(other);
@@ -49,7 +49,7 @@ public final class ChatActions {
         });
     }
 
-    /** @param playbook a source's name, or a place to attach */
+    /** Takes a source's name, or a place to attach. */
     public void check(String playbook) {
         session.perform(Strings.get("playbook.title"), false, (tools, model) -> {
             String source = source(playbook);

@@ -86,10 +86,10 @@ final class ChatSession {
     private final Reviews reviews = new Reviews(transcript);
     private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
     private volatile @Nullable Question question;
-        /** The user's own click may write even in Ask mode, and is then tracked. */
+    /** The user's own click may write even in Ask mode, and is then tracked. */
     private volatile Optional<Mode> ofErrand = Optional.empty();
 
-private volatile ModelHistory memory;
+    private volatile ModelHistory memory;
     private volatile @Nullable LastRequest last;
 
     /** How to go on with the job of the last request, if that is not complete. */
@@ -126,7 +126,7 @@ private volatile ModelHistory memory;
         return request.isPresent();
     }
 
-        /** Reverts the replies after an entry, and then goes on. If one cannot be reverted, the message is given back. */
+    /** Reverts the replies after an entry, and then goes on. If one cannot be reverted, the message is given back. */
     void revertAfter(int index, String message, Runnable then) {
         claim().ifPresent(run -> work(() -> {
             Optional<Entry> obstacle = reviews.revertAfter(index, owner::text);

@@ -132,7 +132,7 @@ public final class DocumentChat {
                 .skip(index + 1L)
                 .filter(it -> it.kind() == Entry.Kind.REQUEST && it.text().endsWith(request.text()))
                 .count();
-                ChatSession old = session;
+        ChatSession old = session;
         ModelHistory before = old.memory().before(request.text(), later);
         old.revertAfter(index, message, () -> {
             synchronized (this) {
@@ -145,7 +145,7 @@ public final class DocumentChat {
         return true;
     }
 
-public void run(Command command, Scope scope, String title) {
+    public void run(Command command, Scope scope, String title) {
         session.run(command, scope, title);
     }
 

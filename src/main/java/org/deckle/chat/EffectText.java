@@ -1,7 +1,7 @@
 package org.deckle.chat;
-import java.util.Comparator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -101,10 +101,9 @@ final class EffectText {
     static List<Entry> of(List<Citation> citations) {
         List<Entry> lines = new ArrayList<>();
         citations.stream()
-                                .filter(it -> it.range().isPresent())
+                .filter(it -> it.range().isPresent())
                 // Ctrl and a digit count those in the document.
                 .sorted(Comparator.comparing(it -> !it.source().isEmpty()))
-
                 .forEach(it -> lines.add(new Entry(Entry.Kind.CITATION, it.text(), Integer.toString(lines.size() + 1))
                         .about(it.source())));
         citations.stream()

@@ -24,7 +24,7 @@ import org.deckle.tools.call.ToolResult;
 
 /** What the panel's own buttons write: an answer, and the comments and fixes for a playbook's findings. They use the tools, as a model would. */
 final class Errands {
-        private static final int MODEL_CLAUSE = 600;
+    private static final int MODEL_CLAUSE = 600;
 
     /** The lines of a closing and of signatures are shorter. */
     private static final int SHORTEST_CLAUSE = 150;
@@ -107,12 +107,15 @@ final class Errands {
         String wording = bare(model.ask(Playbook.fix(finding.detail(), sample, true)), "");
         ObjectNode call =
                 JsonNodeFactory.instance.objectNode().put("target", "end").put("markdown", wording);
-                clause.or(() -> body.stream().filter(it -> it.content().length() >= SHORTEST_CLAUSE).reduce((earlier, later) -> later))
+        clause.or(() -> body.stream()
+                        .filter(it -> it.content().length() >= SHORTEST_CLAUSE)
+                        .reduce((earlier, later) -> later))
                 .flatMap(it -> tools.library()
-                        .locate(Spot.before(clause.isPresent() ? text.outline().section(it).end() - 1 : it.end(), text)))
+                        .locate(Spot.before(
+                                clause.isPresent() ? text.outline().section(it).end() - 1 : it.end(), text)))
                 .ifPresent(place -> call.put("markdown", (clause.isPresent() ? "1. " : "") + wording)
                         .setAll(at(place.range(), place).put("target", "after")));
-return told(tools.call("apply_markdown", call.toString()), mode);
+        return told(tools.call("apply_markdown", call.toString()), mode);
     }
 
     private static ObjectNode at(Range range, Library.Located place) {

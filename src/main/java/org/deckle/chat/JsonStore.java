@@ -42,7 +42,7 @@ final class JsonStore {
         this.format = format;
     }
 
-    /** It opens every format up to its own. @param reader throws {@link IllegalArgumentException} for JSON of the wrong shape */
+    /** It opens every format up to its own. The reader throws {@link IllegalArgumentException} for JSON of the wrong shape. */
     <T> Optional<T> read(String url, Function<JsonNode, T> reader) throws IOException, SetAside {
         Path file = file(url);
         if (!Files.exists(file)) {

@@ -89,10 +89,11 @@ final class Reviews {
         return Entry.activity(keep ? "reply.was_kept" : "reply.was_reverted", review.detail());
     }
 
-        /** Latest first, and leaving what the user has kept. Returns why one could not be reverted. */
+    /** Latest first, and leaving what the user has kept. Returns why one could not be reverted. */
     Optional<Entry> revertAfter(int index, Supplier<Snapshot> text) {
         for (var later : attempts.tailMap(index, false).descendingMap().entrySet()) {
-            Entry outcome = decide(new Entry(Entry.Kind.REVIEW, "", later.getKey().toString()), false, text);
+            Entry outcome =
+                    decide(new Entry(Entry.Kind.REVIEW, "", later.getKey().toString()), false, text);
             if (outcome.kind() == Entry.Kind.PROBLEM) {
                 return Optional.of(outcome);
             }

@@ -27,9 +27,11 @@ final class CheckTable {
         }
         this.output = output.isEmpty() ? Optional.empty() : Optional.of(Input.path(output));
         if (this.output
-                .filter(it -> (Files.exists(it) && !(force && output.matches("(?i).*\\.csv"))) || !Files.isDirectory(Objects.requireNonNull(it.getParent())))
+                .filter(it -> (Files.exists(it) && !(force && output.matches("(?i).*\\.csv")))
+                        || !Files.isDirectory(Objects.requireNonNull(it.getParent())))
                 .isPresent()) {
-            throw Failure.badFile(output + " exists, or its folder does not. Give another --output, or --force for a .csv file.");
+            throw Failure.badFile(
+                    output + " exists, or its folder does not. Give another --output, or --force for a .csv file.");
         }
     }
 

@@ -202,21 +202,15 @@ public final class Main {
                 .put("message", message)
                 .put("mode", output.isNamed() ? "" : "ask");
         List<String> attached = Objects.requireNonNullElse(sources, List.of());
-        Optional<Output.Target> target = output.isNamed() ? Optional.of(output.target(input.file(), "")) : Optional.empty();
+        Optional<Output.Target> target =
+                output.isNamed() ? Optional.of(output.target(input.file(), "")) : Optional.empty();
         for (String source : attached) {
             if (target.isPresent() && target.get().is(Input.readable(source))) {
                 throw Failure.badFile("The result would overwrite the source " + source + ". Give another --output.");
             }
         }
 
-        return run(
-                input,
-                                attached,
-
-                "chat",
-                arguments,
-                server.settings(output.tracks(true)),
-                                target);
+        return run(input, attached, "chat", arguments, server.settings(output.tracks(true)), target);
     }
 
     @Command(description = "Puts one question to every part of a document, however long, and prints the answer.")
@@ -251,13 +245,12 @@ public final class Main {
                             paramLabel = "CSV",
                             defaultValue = "",
                             description = "A new file for the table. Without it, the table is printed.")
-                                        String output,
+                    String output,
             @Option(names = "--force", description = "Overwrites a table that exists.") boolean force,
-
             @Mixin Common common,
             @Mixin Server server)
             throws Failure {
-                var table = new CheckTable(files, output, force);
+        var table = new CheckTable(files, output, force);
         ObjectNode none = JsonNodeFactory.instance.objectNode();
         ObjectNode settings = playbook.isEmpty() ? none.deepCopy().put("result_budget", 0) : server.settings(false);
         List<String> sources = playbook.isEmpty() ? List.of() : List.of(playbook);

@@ -40,7 +40,7 @@ final class Output {
     private @Nullable Boolean track;
 
     record Target(Path file, String filter) {
-                boolean is(Path other) throws Failure {
+        boolean is(Path other) throws Failure {
             return Files.exists(file) && Files.exists(other) && isSame(file, other);
         }
 

@@ -1,5 +1,4 @@
 package org.deckle.cli;
-import org.deckle.text.Excerpt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +9,7 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.deckle.text.Excerpt;
 
 /** Prints results on standard output, in UTF-8, and all else on standard error. */
 final class Terminal {
@@ -70,7 +70,8 @@ final class Terminal {
                 result.path("left"),
                 row -> "Left as it was (" + row.path("code").asText() + "): "
                         + row.path("text").asText());
-                result.path("citations").valueStream()
+        result.path("citations")
+                .valueStream()
                 .filter(row -> !row.path("found").asBoolean())
                 .forEach(row -> say("Not in the document: “" + row.path("text").asText() + "”"));
         list(result.path("sections"), row -> "Section: " + row.path("path").asText());
@@ -89,7 +90,8 @@ final class Terminal {
                 .forEach(row -> out.println(plain(row.path("type").asText()
                         + (row.path("heading").asText().isEmpty()
                                 ? ""
-                                : " in " + Excerpt.opening(row.path("heading").asText(), 40)) + ": “"
+                                : " in " + Excerpt.opening(row.path("heading").asText(), 40))
+                        + ": “"
                         + row.path("was").asText() + "” → “" + row.path("text").asText() + "”")));
         return Exit.of(result).code();
     }

@@ -7,13 +7,15 @@ public final class Unshown {
     private Unshown() {}
 
     /**
+          * What a paragraph holds besides its visible words.
+     *
      * @param authors those of its tracked changes
      * @param links the addresses that its words lead to
      * @param deleted its words that are tracked as deleted
      */
     public record InParagraph(int paragraph, Set<String> authors, Set<String> links, String deleted) {}
 
-    /** @param name that of the property or the object, or a comment's author */
+    /** The name is that of the property or the object, or a comment's author. */
     public record Words(Kind kind, String name, String text) {}
 
     /** Results give these in lower case. */

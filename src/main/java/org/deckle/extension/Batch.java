@@ -83,7 +83,9 @@ final class Batch extends WeakBase implements XJobExecutor {
                 context, order.path("input").asText(), order.path("base").asText());
         if (document.isEmpty()) {
             return BadCall.error(
-                    "bad_file", "Writer could not open " + Path.of(URI.create(order.path("base").asText())).getFileName()
+                    "bad_file",
+                    "Writer could not open "
+                            + Path.of(URI.create(order.path("base").asText())).getFileName()
                             + ". It is damaged, has a password, or is no text document. A PDF or a sheet can only be a source.");
         }
         JsonNode result = call(document.get(), order, channel);

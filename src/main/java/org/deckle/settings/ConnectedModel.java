@@ -1,6 +1,6 @@
 package org.deckle.settings;
-import java.util.concurrent.atomic.AtomicBoolean;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import org.deckle.agent.Limits;
@@ -26,16 +26,17 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
     public ConnectedModel counting(IntConsumer tokens) {
         ChatModel counted = (prompt, progress, cancellation) -> {
             var thoughts = new AtomicInteger();
-                        var answered = new AtomicBoolean();
+            var answered = new AtomicBoolean();
             int input = prompt.tokens();
 
             int output = 0;
             try {
                 Answer answer = model.answer(
                         prompt,
-                                                progress.andThen(delta -> {
+                        progress.andThen(delta -> {
                             answered.set(true);
-                            thoughts.addAndGet(delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0);
+                            thoughts.addAndGet(
+                                    delta instanceof Delta.Reasoning thought ? Tokens.in(thought.text()) : 0);
                         }),
                         cancellation);
                 answered.set(true);
@@ -47,7 +48,7 @@ public record ConnectedModel(ChatModel model, Settings settings, String instruct
                         : thoughts.get() + answer.message().withoutReasoning().tokens();
                 return answer;
             } finally {
-                                // A request that was refused, or never arrived, has cost nothing.
+                // A request that was refused, or never arrived, has cost nothing.
                 tokens.accept(answered.get() ? input + (output > 0 ? output : thoughts.get()) : 0);
             }
         };

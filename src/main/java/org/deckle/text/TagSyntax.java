@@ -248,7 +248,7 @@ public final class TagSyntax {
                         .isBlank();
     }
 
-    /** @param attributes escaped already, each after a space */
+    /** The attributes are escaped already, each after a space. */
     public static String change(boolean deletion, String attributes, boolean closing) {
         String name = deletion ? "del" : "ins";
         return closing ? closing(name) : "<" + name + attributes + ">";

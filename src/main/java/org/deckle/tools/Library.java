@@ -1,6 +1,5 @@
 package org.deckle.tools;
 
-import org.deckle.tools.source.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +27,7 @@ import org.deckle.tools.session.SessionRunner;
 import org.deckle.tools.source.Comparison;
 import org.deckle.tools.source.FixedText;
 import org.deckle.tools.source.Sources;
+import org.deckle.tools.source.Version;
 
 /** Reads the document and its sources for whatever is no tool: citations, jobs that only read, and the sidebar's links. */
 public final class Library {

@@ -216,7 +216,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     public List<Unshown.Words> unshownWords() {
         return guarded(() -> {
             Index index = latest();
-            if (index != wordsReadFor.get()) {
+            if (!wordsReadFor.refersTo(index)) {
                 words = SideTexts.unshown(document);
                 wordsReadFor = new WeakReference<>(index);
             }

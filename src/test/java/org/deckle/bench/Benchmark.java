@@ -1,5 +1,4 @@
 package org.deckle.bench;
-import org.deckle.testing.FlatOdt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.ControlCharacter;
@@ -23,6 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Book;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Installation;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
@@ -80,7 +80,7 @@ public final class Benchmark {
             everyWord(false);
             everyWord(true);
         }
-                if (parts.contains("scaling")) {
+        if (parts.contains("scaling")) {
             Scaling.measure(office);
         }
         if (parts.contains("large")) {
@@ -91,8 +91,11 @@ public final class Benchmark {
     /** Java compiles in the background for as long as it meets new work, and takes a core to do so. */
     private void warmUp() {
         try (OpenDocument book = Book.of(SECTIONS).open(office)) {
-                        book.finishLayout();
-            System.out.printf(Locale.ROOT, "%nFirst call, with Java's start: %.0f ms%n", millis(() -> ok(book.assistant().call("get_markdown", section(1)))));
+            book.finishLayout();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nFirst call, with Java's start: %.0f ms%n",
+                    millis(() -> ok(book.assistant().call("get_markdown", section(1)))));
             time(book, SECTIONS);
         }
     }
@@ -144,7 +147,7 @@ public final class Benchmark {
                                 .insertControlCharacter(
                                         book.find(Book.RARE_WORD).getStart(), ControlCharacter.PARAGRAPH_BREAK, false),
                         run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
-                times.put(
+        times.put(
                 "The same, after Undo",
                 median(
                         run -> book.dispatch(".uno:Undo"),
@@ -152,7 +155,8 @@ public final class Benchmark {
         times.put(
                 "The same, after a style",
                 median(
-                        run -> Uno.set(book.find(Book.RARE_WORD), "ParaStyleName", run % 2 == 0 ? "Quotations" : "Standard"),
+                        run -> Uno.set(
+                                book.find(Book.RARE_WORD), "ParaStyleName", run % 2 == 0 ? "Quotations" : "Standard"),
                         run -> ok(uncut.call("get_markdown", section(sections / 2 + run)))));
         List<Assistant> others = Stream.generate(book::assistant).limit(RUNS).toList();
         times.put(
@@ -176,7 +180,7 @@ public final class Benchmark {
                                                             line.group().substring(3)))));
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
-                times.put(
+        times.put(
                 "The same, again after each Undo",
                 median(
                         run -> {
@@ -195,8 +199,10 @@ public final class Benchmark {
                             write.put("markdown", markdown.replaceFirst("\n\nThe ", "\n\nA new paragraph.\n\nThe "));
                         },
                         run -> ok(uncut.call("apply_markdown", write))));
-                ok(uncut.call("reject", Map.of()));
-        try (OpenDocument repetitive = FlatOdt.of(("<text:p>" + "la ".repeat(20_000) + "</text:p>").repeat(sections / 30)).open(office)) {
+        ok(uncut.call("reject", Map.of()));
+        try (OpenDocument repetitive = FlatOdt.of(
+                        ("<text:p>" + "la ".repeat(20_000) + "</text:p>").repeat(sections / 30))
+                .open(office)) {
             Assistant searcher = repetitive.assistant();
             times.put(
                     "The longest search, in repetitive text",

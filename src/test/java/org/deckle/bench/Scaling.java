@@ -1,14 +1,15 @@
 package org.deckle.bench;
 
-import java.util.function.IntToDoubleFunction;import java.util.Locale;
+import java.util.Locale;
 import java.util.Map;
-import org.deckle.testing.Assistant;
-import org.deckle.testing.FlatOdt;
-import org.deckle.testing.OpenDocument;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.function.IntFunction;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
 
 /** Times calls on documents with much of one thing, and then with ten times as much. */
 final class Scaling {
@@ -21,8 +22,9 @@ final class Scaling {
         IntFunction<String> commented = i -> "<text:p>" + WORDS + "<office:annotation office:name=\"c" + i
                 + "\"><dc:creator>Editor</dc:creator><text:p>Remark " + i + "</text:p></office:annotation>of rags"
                 + "<office:annotation-end office:name=\"c" + i + "\"/>.</text:p>";
-        IntFunction<String> noted = i -> "<text:p>" + WORDS + i + "<text:note text:note-class=\"footnote\"><text:note-body>"
-                + "<text:p>Note " + i + "</text:p></text:note-body></text:note></text:p>";
+        IntFunction<String> noted =
+                i -> "<text:p>" + WORDS + i + "<text:note text:note-class=\"footnote\"><text:note-body>"
+                        + "<text:p>Note " + i + "</text:p></text:note-body></text:note></text:p>";
         IntFunction<String> row = i -> "<table:table-row>"
                 + ("<table:table-cell><text:p>Cell " + i + "</text:p></table:table-cell>").repeat(3)
                 + "</table:table-row>";
@@ -30,7 +32,12 @@ final class Scaling {
         compare(office, "Comments, listed", "%s", commented, "comment");
         compare(office, "Comments, read", "%s", commented, "get_markdown");
         compare(office, "Notes, read", "%s", noted, "get_markdown");
-        compare(office, "Rows, read", "<table:table><table:table-column table:number-columns-repeated=\"3\"/>%s</table:table><text:p/>", row, "get_markdown");
+        compare(
+                office,
+                "Rows, read",
+                "<table:table><table:table-column table:number-columns-repeated=\"3\"/>%s</table:table><text:p/>",
+                row,
+                "get_markdown");
     }
 
     private static void compare(Office office, String work, String around, IntFunction<String> item, String tool) {
@@ -45,6 +52,14 @@ final class Scaling {
         };
         double many = once.applyAsDouble(10 * FEW);
         double few = once.applyAsDouble(FEW);
-        System.out.printf(Locale.ROOT, "%-20s %d: %6.0f ms; %d: %6.0f ms; %.1f times%n", work, FEW, few, 10 * FEW, many, many / few);
+        System.out.printf(
+                Locale.ROOT,
+                "%-20s %d: %6.0f ms; %d: %6.0f ms; %.1f times%n",
+                work,
+                FEW,
+                few,
+                10 * FEW,
+                many,
+                many / few);
     }
 }

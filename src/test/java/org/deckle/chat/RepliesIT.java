@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.tools.call.Mode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.deckle.testing.ScriptedServer;
+import org.deckle.tools.call.Mode;
 import org.junit.jupiter.api.Test;
 
 /** What can be done with a reply after it has come. */
@@ -79,7 +79,7 @@ class RepliesIT extends ChatOnDocument {
         assertThat(chat.earlier().get(0).entries()).contains(new Entry(Entry.Kind.REQUEST, "third"));
     }
 
-        @Test
+    @Test
     void anEditedMessageTakesTheLaterRepliesBackAndTheEarlierCanStillBeReverted() {
         edit("one", "trumpet", "tuba");
         edit("two", "legendary", "famous");

@@ -97,10 +97,14 @@ class CommandLineIT {
                 .containsSubsequence("Good morning.", "Godmorgen.");
     }
 
-        @Test
+    @Test
     void severalFilesAreCheckedIntoATableAndTwoAreCompared(Office office) throws Exception {
-        FlatOdt.of("<text:p>=[Buyer] pays in 30 days.</text:p>").open(office).export(folder.resolve("a.odt"), "writer8");
-        FlatOdt.of("<text:p>=[Buyer] pays in 90 days.</text:p>").open(office).export(folder.resolve("b.odt"), "writer8");
+        FlatOdt.of("<text:p>=[Buyer] pays in 30 days.</text:p>")
+                .open(office)
+                .export(folder.resolve("a.odt"), "writer8");
+        FlatOdt.of("<text:p>=[Buyer] pays in 90 days.</text:p>")
+                .open(office)
+                .export(folder.resolve("b.odt"), "writer8");
 
         Run run = finish(start("$deckle check a.odt b.odt -o found.csv && $deckle compare b.odt a.odt --json"));
 

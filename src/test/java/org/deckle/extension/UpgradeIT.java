@@ -1,24 +1,26 @@
 package org.deckle.extension;
-import org.deckle.writer.uno.Uno;
-import org.deckle.writer.uno.Profile;
-import org.deckle.testing.Book;
-import org.deckle.testing.OpenDocument;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.deckle.testing.Translator;
-import org.deckle.testing.User;
-import org.deckle.testing.Office;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.AutoClose;
-import java.nio.file.Path;
-import org.deckle.testing.Installation;
-import org.deckle.testing.ScriptedServer;
-import java.util.Map;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.configuration.theDefaultProvider;
 import com.sun.star.util.XFlushable;
+import java.nio.file.Path;
+import java.util.Map;
+import org.deckle.testing.Book;
+import org.deckle.testing.Installation;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.ScriptedServer;
+import org.deckle.testing.Translator;
+import org.deckle.testing.User;
+import org.deckle.writer.uno.Profile;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Installs this build over a released one that has been used. {@code scripts/check-upgrade} builds that and runs this. */
 @EnabledIfSystemProperty(named = "deckle.released", matches = ".+")
 class UpgradeIT {
@@ -49,7 +51,8 @@ class UpgradeIT {
             user.converse("A new question", "A new answer.");
             assertThat(server.lastRequest().headers().getFirst("Authorization")).isEqualTo("Bearer a-key");
             assertThat(server.lastRequest().body().toString())
-                    .contains("old-model", "British spelling", "Keep defined terms", "An old question", "An old answer.");
+                    .contains(
+                            "old-model", "British spelling", "Keep defined terms", "An old question", "An old answer.");
 
             server.otherwise(Translator.step());
             JsonNode job = office.load(folder.resolve("book.odt").toUri().toString(), Map.of())
@@ -80,13 +83,17 @@ class UpgradeIT {
             book.saveAs(folder.resolve("book.odt"), Map.of());
             server.script(Translator.step(), Translator.step());
             server.otherwise(ScriptedServer.status(401, "{}"));
-            assertThat(book.assistant().call("translate", TRANSLATE).at("/counts/done").asInt()).isPositive();
+            assertThat(book.assistant()
+                            .call("translate", TRANSLATE)
+                            .at("/counts/done")
+                            .asInt())
+                    .isPositive();
             office.closeDocuments();
 
             Path files = Profile.folder(office.context());
             assertThat(files.resolve("keys.json")).exists();
             Uno.as(XFlushable.class, theDefaultProvider.get(office.context())).flush();
-                        installation.keepProfileForNextOffice(files.getParent());
-}
+            installation.keepProfileForNextOffice(files.getParent());
+        }
     }
 }

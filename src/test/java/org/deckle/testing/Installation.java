@@ -93,7 +93,7 @@ public final class Installation implements AutoCloseable {
     }
 
     /** Each office starts on a fresh copy of the template. */
-            void keepForNextOffice(Path deckleFolder) {
+    void keepForNextOffice(Path deckleFolder) {
         File kept = profileTemplate().resolve("user/deckle").toFile();
         try {
             FileUtils.delete(kept);
@@ -106,9 +106,9 @@ public final class Installation implements AutoCloseable {
     }
 
     public void keepProfileForNextOffice(Path user) throws IOException {
-        org.apache.commons.io.FileUtils.copyDirectory(user.toFile(), profileTemplate().resolve("user").toFile());
+        org.apache.commons.io.FileUtils.copyDirectory(
+                user.toFile(), profileTemplate().resolve("user").toFile());
     }
-
 
     Path home() {
         return home;

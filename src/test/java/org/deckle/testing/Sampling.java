@@ -1,7 +1,8 @@
 package org.deckle.testing;
+
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.List;
 
 /** Keeps the usual run within its time. {@code scripts/test --all} leaves nothing out. */
 public final class Sampling {

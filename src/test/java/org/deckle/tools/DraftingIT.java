@@ -1,14 +1,16 @@
 package org.deckle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import org.deckle.testing.Office;
+import org.deckle.testing.SharedOffice;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.BeforeEach;
-import org.deckle.testing.SharedOffice;
-import org.deckle.testing.Office;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.assertThat;
 /** Shaping a draft while all of it is still pending. */
 @ExtendWith(SharedOffice.class)
 class DraftingIT {
@@ -17,7 +19,10 @@ class DraftingIT {
     @BeforeEach
     void draft(Office office) {
         desk = Desk.of(office.openBlank()).set("track_changes", true);
-        desk.write("## Sales\n\n| Region | Q2 |\n|---|---|\n| North | 1 |\n\n## Outlook\n\nTwo shops.\n\n## Risks\n\n- One\n- Two", "target", "end");
+        desk.write(
+                "## Sales\n\n| Region | Q2 |\n|---|---|\n| North | 1 |\n\n## Outlook\n\nTwo shops.\n\n## Risks\n\n- One\n- Two",
+                "target",
+                "end");
     }
 
     @Test
@@ -32,7 +37,8 @@ class DraftingIT {
     void aFooterCanBeJustThePageNumber() {
         desk.write("<footer><field type=\"page\"/></footer>");
 
-        assertThat(desk.document().flatOdt()).containsSubsequence("<style:footer>", "<text:page-number", "</style:footer>");
+        assertThat(desk.document().flatOdt())
+                .containsSubsequence("<style:footer>", "<text:page-number", "</style:footer>");
     }
 
     @Test
@@ -45,14 +51,16 @@ class DraftingIT {
     @Test
     void aWriteThatIsTakenBackLeavesTheSelection() {
         desk.document().select(desk.document().find("Sales"));
-        var steps = new UndoSteps(desk.document().model(), DocumentState.of(desk.document().model()));
+        var steps = new UndoSteps(
+                desk.document().model(), DocumentState.of(desk.document().model()));
 
-        assertThatIllegalStateException().isThrownBy(() -> steps.run(
-                () -> {
-                    desk.document().find("Two shops").setString("");
-                    throw new IllegalStateException("Failed");
-                },
-                () -> true));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> steps.run(
+                        () -> {
+                            desk.document().find("Two shops").setString("");
+                            throw new IllegalStateException("Failed");
+                        },
+                        () -> true));
 
         assertThat(desk.text()).contains("Two shops");
         assertThat(desk.document().selectedText()).isEqualTo("Sales");

@@ -105,19 +105,26 @@ class FormsIT {
         assertThat(Docx.xml(office, desk.document()).split("showingPlcHdr", -1)).hasSize(3);
     }
 
-        @Test
+    @Test
     void controlsAroundWholeParagraphsKeepTheirFormatAndAreRejectedAfterReopening() throws IOException {
         String around = "<w:sdt><w:sdtPr>%s</w:sdtPr><w:sdtContent>%s</w:sdtContent></w:sdt>";
         Desk desk = Desk.of(Docx.open(
                         office,
                         paragraph("Fruit"),
-                        around.formatted("<w:dropDownList><w:listItem w:displayText='Apple' w:value='Apple'/><w:listItem w:displayText='Pear' w:value='Pear'/></w:dropDownList>", paragraph("Pear")),
+                        around.formatted(
+                                "<w:dropDownList><w:listItem w:displayText='Apple' w:value='Apple'/><w:listItem w:displayText='Pear' w:value='Pear'/></w:dropDownList>",
+                                paragraph("Pear")),
                         paragraph("Day"),
-                        around.formatted("<w:date w:fullDate='2013-04-16T00:00:00Z'><w:dateFormat w:val='M/d/yyyy'/><w:lid w:val='en-US'/></w:date>", paragraph("4/16/2013")),
+                        around.formatted(
+                                "<w:date w:fullDate='2013-04-16T00:00:00Z'><w:dateFormat w:val='M/d/yyyy'/><w:lid w:val='en-US'/></w:date>",
+                                paragraph("4/16/2013")),
                         paragraph("End")))
                 .set("track_changes", true);
 
-        desk.write(desk.markdown().replace("text=\"Pear\"", "text=\"Apple\"").replace("4/16/2013", "2026-12-31"), "target", "full");
+        desk.write(
+                desk.markdown().replace("text=\"Pear\"", "text=\"Apple\"").replace("4/16/2013", "2026-12-31"),
+                "target",
+                "full");
 
         assertThat(Docx.xml(office, desk.document())).contains("w:fullDate=\"2026-12-31T", ">12/31/2026<");
         Desk later = Desk.of(office.open(Docx.saved(office, desk.document())));

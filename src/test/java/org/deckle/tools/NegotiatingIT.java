@@ -1,7 +1,5 @@
 package org.deckle.tools;
-import org.deckle.writer.uno.Uno;
 
-import com.sun.star.awt.FontWeight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.Docx.clause;
 import static org.deckle.testing.Docx.deleted;
@@ -15,6 +13,7 @@ import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.say;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.awt.FontWeight;
 import com.sun.star.document.XDocumentPropertiesSupplier;
 import com.sun.star.text.XReferenceMarksSupplier;
 import java.io.IOException;
@@ -26,6 +25,7 @@ import org.deckle.testing.Docx;
 import org.deckle.testing.Office;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -290,12 +290,14 @@ class NegotiatingIT {
                         "broken_reference");
     }
 
-        @Test
+    @Test
     void theirChangeUnderACounterProposalWaitsForThat() throws IOException {
         Desk desk = suggesting(REDLINE);
         desk.write("45", "search", "90");
 
-        assertThat(desk.ok("review_changes", "action", "reject", "author", "Them").toString()).contains("Left pending");
+        assertThat(desk.ok("review_changes", "action", "reject", "author", "Them")
+                        .toString())
+                .contains("Left pending");
         desk.ok("accept");
 
         assertThat(desk.markdown()).contains("We shall not assign.", "Pay within 45 days.");
@@ -315,19 +317,29 @@ class NegotiatingIT {
 
     @Test
     void theLastSubClauseMovesWithoutTakingTheNextHeadingAlongAfterReopening() throws IOException {
-        Desk desk = suggesting(clause(0, "Service"), clause(1, "Access is given."), clause(1, "Support is given."), clause(1, "Data is kept."), clause(0, "Term"), clause(1, "A year."));
+        Desk desk = suggesting(
+                clause(0, "Service"),
+                clause(1, "Access is given."),
+                clause(1, "Support is given."),
+                clause(1, "Data is kept."),
+                clause(0, "Term"),
+                clause(1, "A year."));
         desk.ok("move_text", "section", "1.3", "before", "1.1");
         Desk later = Desk.of(office.open(Docx.saved(office, desk.document())));
 
         later.ok("accept");
 
-        assertThat(later.text().lines()).containsExactly("Service", "Data is kept.", "Access is given.", "Support is given.", "Term", "A year.");
+        assertThat(later.text().lines())
+                .containsExactly(
+                        "Service", "Data is kept.", "Access is given.", "Support is given.", "Term", "A year.");
     }
 
     @Test
     void aNewParagraphLeavesTheNextItsLook() throws IOException {
         String bold = "<w:b/><w:sz w:val='16'/>";
-        Desk desk = suggesting(paragraph("We pay."), "<w:p><w:pPr><w:rPr>" + bold + "</w:rPr></w:pPr>" + Docx.run("Launch Date", bold) + "</w:p>");
+        Desk desk = suggesting(
+                paragraph("We pay."),
+                "<w:p><w:pPr><w:rPr>" + bold + "</w:rPr></w:pPr>" + Docx.run("Launch Date", bold) + "</w:p>");
 
         desk.write("We also support it.", "target", "after", "search", "We pay.");
 
@@ -337,9 +349,15 @@ class NegotiatingIT {
 
     @Test
     void replacingAllTellsOfOtherCapitalsAndTakesLoneSignsAsText() throws IOException {
-        Desk desk = suggesting(paragraph("The Provider signs."), paragraph("PROVIDER: Acme"), paragraph("{phone}"), paragraph("1 Main Street"));
+        Desk desk = suggesting(
+                paragraph("The Provider signs."),
+                paragraph("PROVIDER: Acme"),
+                paragraph("{phone}"),
+                paragraph("1 Main Street"));
 
-        assertThat(desk.write("Party", "search", "Provider", "all_matches", true).toString()).contains("other capitals, in 1 place");
+        assertThat(desk.write("Party", "search", "Provider", "all_matches", true)
+                        .toString())
+                .contains("other capitals, in 1 place");
         desk.write("+ 44 20", "search", "{phone}");
         desk.write("***", "search", "1 Main Street");
         desk.ok("accept");

@@ -1,10 +1,5 @@
 package org.deckle.tools;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
 import static org.deckle.testing.ScriptedServer.computed;
@@ -13,6 +8,7 @@ import static org.deckle.testing.ScriptedServer.status;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +17,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.deckle.testing.Book;
 import org.deckle.testing.FlatOdt;
 import org.deckle.testing.Office;
@@ -32,6 +30,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Attached files, and the jobs that read all of a text. */
 @ExtendWith(SharedOffice.class)
@@ -290,7 +290,7 @@ class SourcesIT {
                 .containsExactly("replacement 15,000>50,000", "deletion not>", "move >" + moved);
     }
 
-        @ParameterizedTest
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             We pay if negligent. | We pay</text:p><text:p>if negligent. | ¶
             Fee A%s and fee B. | Fee A and fee B%s. | [note]
@@ -298,7 +298,9 @@ class SourcesIT {
             """)
     void aComparisonFindsWhatChangesTheSenseButNoWord(String old, String now, String shown) {
         Path file = office.scratchFile("old.odt");
-        Desk.of(office, Desk.p(old.replace("%s", Desk.note("Waived.")))).document().export(file, "writer8");
+        Desk.of(office, Desk.p(old.replace("%s", Desk.note("Waived."))))
+                .document()
+                .export(file, "writer8");
         Desk desk = Desk.of(office, Desk.p(now.replace("%s", Desk.note("Waived."))));
         Path same = office.scratchFile("same.odt");
         desk.document().export(same, "writer8");
@@ -307,7 +309,8 @@ class SourcesIT {
 
         assertThat(changes).hasSize(1);
         assertThat(changes.at("/0/text").asText()).contains(shown);
-        assertThat(desk.ok("compare", "source", attach(desk, same)).path("changes")).isEmpty();
+        assertThat(desk.ok("compare", "source", attach(desk, same)).path("changes"))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -329,23 +332,33 @@ class SourcesIT {
     @Test
     void aQuotationIsNotFoundWithHalfAFigureOrWithoutItsNot() {
         Desk desk = withModel(Desk.p("Prices rose by 12% here. The Customer is not responsible for any taxes."), 8192);
-        server.script(ScriptedServer.say("“Prices rose by 1”, “The Customer is … responsible for any taxes”, “The Customer is not … any taxes”"));
+        server.script(
+                ScriptedServer.say(
+                        "“Prices rose by 1”, “The Customer is … responsible for any taxes”, “The Customer is not … any taxes”"));
 
-        assertThat(desk.ok("chat", "message", "Quote it").path("citations").findValuesAsText("found")).containsExactly("false", "false", "true");
+        assertThat(desk.ok("chat", "message", "Quote it").path("citations").findValuesAsText("found"))
+                .containsExactly("false", "false", "true");
     }
 
     @Test
     void hiddenRowsAndColumnsOfASheetAreNotRead() throws IOException {
         Path file = office.scratchFile("deal.xlsx");
         String cell = "<c t='inlineStr' r='%s'><is><t>%s</t></is></c>";
-        String relation = "<Relationships><Relationship Id='r1' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/%s' Target='%s'/></Relationships>";
+        String relation =
+                "<Relationships><Relationship Id='r1' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/%s' Target='%s'/></Relationships>";
         Map<String, String> parts = Map.of(
-                "[Content_Types].xml", "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>",
-                "xl/workbook.xml", "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='Deal' sheetId='1' r:id='r1'/></sheets></workbook>",
-                "xl/_rels/workbook.xml.rels", relation.formatted("worksheet", "worksheets/sheet1.xml"),
-                "xl/worksheets/sheet1.xml", "<worksheet><cols><col min='2' max='2' hidden='1'/></cols><sheetData><row r='1'>"
-                        + cell.formatted("A1", "Fee") + cell.formatted("B1", "Walk-away") + cell.formatted("C1", "Offer")
-                        + "</row><row r='2' hidden='1'>" + cell.formatted("A2", "Old") + "</row></sheetData></worksheet>");
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>",
+                "xl/workbook.xml",
+                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='Deal' sheetId='1' r:id='r1'/></sheets></workbook>",
+                "xl/_rels/workbook.xml.rels",
+                relation.formatted("worksheet", "worksheets/sheet1.xml"),
+                "xl/worksheets/sheet1.xml",
+                "<worksheet><cols><col min='2' max='2' hidden='1'/></cols><sheetData><row r='1'>"
+                        + cell.formatted("A1", "Fee") + cell.formatted("B1", "Walk-away")
+                        + cell.formatted("C1", "Offer")
+                        + "</row><row r='2' hidden='1'>" + cell.formatted("A2", "Old")
+                        + "</row></sheetData></worksheet>");
         try (var zip = new ZipOutputStream(Files.newOutputStream(file))) {
             for (var part : parts.entrySet()) {
                 zip.putNextEntry(new ZipEntry(part.getKey()));
@@ -354,7 +367,9 @@ class SourcesIT {
         }
         Desk desk = Desk.of(office, Desk.p("Text."));
 
-        assertThat(desk.markdown("source", attach(desk, file))).contains("Fee", "Offer").doesNotContain("Walk-away", "Old");
+        assertThat(desk.markdown("source", attach(desk, file)))
+                .contains("Fee", "Offer")
+                .doesNotContain("Walk-away", "Old");
     }
 
     private Desk withModel(String body, int window) {

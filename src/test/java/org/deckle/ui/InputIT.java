@@ -85,7 +85,6 @@ class InputIT extends WriterOnScreen {
         assertThat(user.typed()).isEmpty();
     }
 
-
     @Test
     void theSelectionThatIsShownIsTheOneThatIsSent() {
         server.script(say("A."));

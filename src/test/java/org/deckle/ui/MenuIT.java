@@ -102,10 +102,10 @@ class MenuIT extends WriterOnScreen {
         server.script(say("Connected."));
         user.chooseFromMenu("s");
         user.awaitDialog("Deckle Settings");
-                        screen.type("\t " + server.url() + " \tmy-key\tmy-model");
+        screen.type("\t " + server.url() + " \tmy-key\tmy-model");
         user.tick("Advanced");
         user.send("\t\t\tmany");
-user.awaitLabel("Give the model’s context window as a whole number of tokens, such as 16384.");
+        user.awaitLabel("Give the model’s context window as a whole number of tokens, such as 16384.");
         screen.screenshot("settingsDialog");
         user.send("9000");
         user.awaitButton("No");

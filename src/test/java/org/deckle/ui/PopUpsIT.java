@@ -39,7 +39,7 @@ class PopUpsIT extends WriterOnScreen {
         user.chooseFromMenu("s");
         user.awaitDialog("Deckle Settings");
 
-                user.tick("Advanced");
+        user.tick("Advanced");
         screen.press("Tab", "space");
         user.awaitMenuItem("Anthropic Messages");
         screen.press("End", "Up", "Return");

@@ -1,22 +1,20 @@
 package org.deckle.ui;
-import java.util.stream.IntStream;
-import org.deckle.testing.Sampling;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
 
 import static org.deckle.testing.ScriptedServer.text;
 
-import org.junit.jupiter.api.RepeatedTest;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.testing.Sampling;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class QuitIT extends WriterOnScreen {
-        static Stream<Integer> runs() {
+    static Stream<Integer> runs() {
         return Sampling.every(4, IntStream.range(0, 20).boxed().toList());
     }
 
     @ParameterizedTest
     @MethodSource("runs")
-
     void writerExitsAfterADocumentIsClosedInMidStream(int unused) {
         server.script((request, exchange) -> {
             while (true) {

@@ -52,8 +52,10 @@ class SidebarIT extends WriterOnScreen {
         user.awaitIdle();
         screen.screenshot("sidebar");
 
-        assertThat(user.awaitTranscript("heading into Finnish.").lines().map(it -> it.replaceAll("\\h+", " ").strip()))
-                .startsWith(REQUEST + " Edit",  "Searched for “Summary”: 2 matches", "Read Summary")
+        assertThat(user.awaitTranscript("heading into Finnish.")
+                        .lines()
+                        .map(it -> it.replaceAll("\\h+", " ").strip()))
+                .startsWith(REQUEST + " Edit", "Searched for “Summary”: 2 matches", "Read Summary")
                 .contains("Summary → Yhteenveto")
                 .anyMatch(line -> line.matches("Changed \\d+ words in Summary \\(checked\\)"))
                 .endsWith("I translated the Summary section and its heading into Finnish.", "Applied Revert");

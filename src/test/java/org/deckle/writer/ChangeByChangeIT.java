@@ -1,5 +1,4 @@
 package org.deckle.writer;
-import org.deckle.testing.Sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import java.util.stream.Stream;
 import org.deckle.laws.Export;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Sampling;
 import org.deckle.testing.SharedOffice;
 import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Mode;
@@ -26,7 +26,11 @@ class ChangeByChangeIT {
     private static final String AUTHOR = "Deckle";
 
     static Stream<EditCase> cases() {
-        return Sampling.every(3, EditCase.all().filter(edit -> !edit.fields().containsKey("error")).toList());
+        return Sampling.every(
+                3,
+                EditCase.all()
+                        .filter(edit -> !edit.fields().containsKey("error"))
+                        .toList());
     }
 
     @ParameterizedTest(name = "{0}")

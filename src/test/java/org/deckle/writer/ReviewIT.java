@@ -84,10 +84,10 @@ class ReviewIT {
         document.select(document.find("cc").getStart());
 
         ReviewPosition shown = review.decide(DECKLE, false, ReviewPosition.NONE);
-                assertThat(shown)
+        assertThat(shown)
                 .as("with no change at the cursor, it decides on the next")
                 .isEqualTo(new ReviewPosition(2, 2, false));
-document.undoManager().undo();
+        document.undoManager().undo();
         assertThat(review.pending(DECKLE)).isEqualTo(3);
         document.undoManager().redo();
         review.accept(DECKLE);

@@ -1,10 +1,5 @@
 package org.deckle.commands.files;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-import org.dhatim.fastexcel.reader.CellType;
-import java.util.regex.MatchResult;
-import java.time.YearMonth;
 import com.github.miachm.sods.OfficeCurrency;
 import com.github.miachm.sods.OfficePercentage;
 import java.math.BigDecimal;
@@ -12,12 +7,15 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.LocalDateTime;
+import java.time.YearMonth;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a cell's value so that its meaning is plain: a day as 2026-12-31, a share with its sign, a sum with its currency. */
@@ -33,7 +31,10 @@ final class CellText {
 
     static String of(Cell cell) {
         String raw = Objects.toString(cell.getRawValue(), "");
-        if (cell.getFormula() != null && raw.isEmpty() && cell.getType() != CellType.STRING && cell.getValue() == null) {
+        if (cell.getFormula() != null
+                && raw.isEmpty()
+                && cell.getType() != CellType.STRING
+                && cell.getValue() == null) {
             return "[a formula with no stored result]";
         }
         if (!(cell.getValue() instanceof BigDecimal) || !raw.matches("-?[\\d.]+([eE][-+]?\\d{1,3})?")) {
@@ -43,12 +44,15 @@ final class CellText {
         String format = Objects.toString(cell.getDataFormatString(), "").replaceFirst(";.*", "");
         String codes = codes(format).toLowerCase(Locale.ROOT).replace("general", "");
         if (format.matches("(?i).*\\[h+].*")) {
-            return ofValue(Duration.ofSeconds(Math.round(number.doubleValue() * Duration.ofDays(1).toSeconds())));
+            return ofValue(Duration.ofSeconds(
+                    Math.round(number.doubleValue() * Duration.ofDays(1).toSeconds())));
         }
         if (codes.matches(".*[dyh].*") && number.signum() >= 0) {
             return codes.contains("d")
                     ? ofValue(cell.asDate())
-                    : codes.contains("y") ? YearMonth.from(cell.asDate()).toString() : cell.asDate().toLocalTime().toString();
+                    : codes.contains("y")
+                            ? YearMonth.from(cell.asDate()).toString()
+                            : cell.asDate().toLocalTime().toString();
         }
         return shown(number, format);
     }
@@ -61,13 +65,17 @@ final class CellText {
         }
         String figures = codes.replaceAll("[^0#?.,]", "");
         int thousands = figures.length() - figures.replaceFirst(",+$", "").length();
-        BigDecimal number = value.abs().movePointRight(codes.contains("%") ? 2 : 0).movePointLeft(3 * thousands);
+        BigDecimal number =
+                value.abs().movePointRight(codes.contains("%") ? 2 : 0).movePointLeft(3 * thousands);
         String fraction = figures.replaceFirst("^[^.]*\\.?", "").replace(",", "");
         String digits = figures.isEmpty() || fraction.matches(".*[#?].*")
                 ? plain(figures.isEmpty() ? number : number.setScale(fraction.length(), RoundingMode.HALF_UP))
                 : number.setScale(fraction.length(), RoundingMode.HALF_UP).toPlainString();
         var whole = new StringBuilder(digits.replaceFirst("\\..*", ""));
-        long places = figures.replaceFirst("\\..*", "").chars().filter(it -> it != ',').count();
+        long places = figures.replaceFirst("\\..*", "")
+                .chars()
+                .filter(it -> it != ',')
+                .count();
         long left = Math.max(1, places);
         var text = new StringBuilder(value.signum() < 0 ? "-" : "");
         for (MatchResult piece : PIECE.matcher(format).results().toList()) {
@@ -78,14 +86,20 @@ final class CellText {
                 text.append(left == 0 ? digits.replaceFirst("^[^.]*", "") : "");
                 whole.delete(0, count);
             } else if (!code.matches("[0#?.,]")) {
-                IntStream.rangeClosed(1, 4).mapToObj(piece::group).filter(Objects::nonNull).forEach(text::append);
+                IntStream.rangeClosed(1, 4)
+                        .mapToObj(piece::group)
+                        .filter(Objects::nonNull)
+                        .forEach(text::append);
             }
         }
         return text.toString().strip();
     }
 
     private static String codes(String format) {
-        return PIECE.matcher(format).results().map(it -> Objects.toString(it.group(4), "")).collect(Collectors.joining());
+        return PIECE.matcher(format)
+                .results()
+                .map(it -> Objects.toString(it.group(4), ""))
+                .collect(Collectors.joining());
     }
 
     static String ofValue(@Nullable Object value) {

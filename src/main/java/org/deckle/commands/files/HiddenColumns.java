@@ -1,17 +1,18 @@
 package org.deckle.commands.files;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.stream.IntStream;
-import java.util.BitSet;
-import java.util.List;
 import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.function.IntPredicate;
-
-import java.util.regex.MatchResult;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+
 /** Finds the hidden columns of an XLSX sheet, of which its reader does not tell. */
 final class HiddenColumns {
     private static final int LONGEST_HEAD = 1_000_000;
@@ -30,7 +31,9 @@ final class HiddenColumns {
                         && (attribute("min", it) + " " + attribute("max", it)).matches("\\d{1,5} \\d{1,5}"))
                 .toList();
         var columns = new BitSet();
-        hidden.forEach(it -> IntStream.rangeClosed(Integer.parseInt(attribute("min", it)), Integer.parseInt(attribute("max", it))).forEach(columns::set));
+        hidden.forEach(it -> IntStream.rangeClosed(
+                        Integer.parseInt(attribute("min", it)), Integer.parseInt(attribute("max", it)))
+                .forEach(columns::set));
         return column -> columns.get(column + 1);
     }
 
@@ -47,7 +50,10 @@ final class HiddenColumns {
     }
 
     private static Stream<String> elements(String name, String xml) {
-        return Pattern.compile("<(?:\\w+:)?" + name + "\\s[^<>]*>").matcher(xml).results().map(MatchResult::group);
+        return Pattern.compile("<(?:\\w+:)?" + name + "\\s[^<>]*>")
+                .matcher(xml)
+                .results()
+                .map(MatchResult::group);
     }
 
     private static String attribute(String name, String element) {

@@ -1,5 +1,4 @@
 package org.deckle.commands.files;
-import java.util.function.IntPredicate;
 
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -42,10 +42,16 @@ public final class Sheets {
 
     private Sheets() {}
 
-        /** With the rows that a filter hides, and each cell on one line. */
+    /** With the rows that a filter hides, and each cell on one line. */
     public static List<Sheet> of(UserFile file) throws UnusableFile {
         return of(file, true).stream()
-                .map(sheet -> new Sheet(sheet.name, sheet.rows.stream().map(row -> row.stream().map(it -> it.replace('\n', ' ')).toList()).toList()))
+                .map(sheet -> new Sheet(
+                        sheet.name,
+                        sheet.rows.stream()
+                                .map(row -> row.stream()
+                                        .map(it -> it.replace('\n', ' '))
+                                        .toList())
+                                .toList()))
                 .toList();
     }
 
@@ -111,15 +117,17 @@ public final class Sheets {
             for (var sheet : book.getSheets()
                     .filter(it -> it.getVisibility() == SheetVisibility.VISIBLE)
                     .toList()) {
-                                IntPredicate hidden = withHidden ? column -> false : HiddenColumns.of(bytes, sheet.getId());
+                IntPredicate hidden = withHidden ? column -> false : HiddenColumns.of(bytes, sheet.getId());
                 try (Stream<Row> rows = sheet.openStream()) {
                     sheets.add(filled(
                             sheet.getName(),
-                            rows.filter(row -> withHidden || !row.isHidden()).map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount())).filter(hidden.negate())
-                                    .mapToObj(i -> row.getOptionalCell(i)
-                                            .map(CellText::of)
-                                            .orElse(""))
-                                    .toList())));
+                            rows.filter(row -> withHidden || !row.isHidden())
+                                    .map(row -> IntStream.range(0, Math.min(MOST_COLUMNS + 1, row.getCellCount()))
+                                            .filter(hidden.negate())
+                                            .mapToObj(i -> row.getOptionalCell(i)
+                                                    .map(CellText::of)
+                                                    .orElse(""))
+                                            .toList())));
                 }
             }
         }
@@ -134,13 +142,15 @@ public final class Sheets {
                         .map(sheet -> filled(
                                 sheet.getName(),
                                 IntStream.range(0, sheet.getMaxRows())
-                                        .filter(row -> withHidden || !sheet.rowIsHidden(row)).mapToObj(row -> cells(sheet, row, withHidden))
+                                        .filter(row -> withHidden || !sheet.rowIsHidden(row))
+                                        .mapToObj(row -> cells(sheet, row, withHidden))
                                         .takeWhile(new Gap()::isNotReached)))
                         .toList();
     }
 
     private static List<String> cells(com.github.miachm.sods.Sheet sheet, int row, boolean withHidden) {
-        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns())).filter(column -> withHidden || !sheet.columnIsHidden(column))
+        return IntStream.range(0, Math.min(MOST_COLUMNS + 1, sheet.getMaxColumns()))
+                .filter(column -> withHidden || !sheet.columnIsHidden(column))
                 .mapToObj(column -> CellText.ofValue(sheet.getRange(row, column).getValue()))
                 .toList();
     }
@@ -159,10 +169,7 @@ public final class Sheets {
     private static Sheet filled(String name, Stream<List<String>> rows) {
         return new Sheet(
                 name,
-                rows.map(row -> row.stream()
-                                .map(cell ->
-                                        tidy(cell))
-                                .toList())
+                rows.map(row -> row.stream().map(cell -> tidy(cell)).toList())
                         .filter(row -> !row.stream().allMatch(String::isEmpty))
                         .limit(MOST_ROWS + 1)
                         .toList());
@@ -170,7 +177,9 @@ public final class Sheets {
 
     /** ="007" is how a CSV file keeps leading zeros from Excel. */
     private static String tidy(String cell) {
-        return cell.replaceAll("[\\h\\p{Z}]+", " ").replaceAll(" ?\\R\\s*", "\n").strip().replaceFirst("^=\"([^\"]*)\"$", "$1");
+        return cell.replaceAll("[\\h\\p{Z}]+", " ")
+                .replaceAll(" ?\\R\\s*", "\n")
+                .strip()
+                .replaceFirst("^=\"([^\"]*)\"$", "$1");
     }
-
 }

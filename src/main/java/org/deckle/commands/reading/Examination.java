@@ -1,5 +1,4 @@
 package org.deckle.commands.reading;
-import org.deckle.text.search.Quotations;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.deckle.text.Excerpt;
 import org.deckle.text.Folding;
 import org.deckle.text.Phrase;
 import org.deckle.text.Tokens;
+import org.deckle.text.search.Quotations;
 import org.deckle.tools.Library;
 import org.deckle.tools.source.FixedText;
 
@@ -108,7 +108,7 @@ public final class Examination {
         String reply = notes.isEmpty()
                 ? Phrase.of("reading.nothing").inEnglish()
                 : answer(notes.stream().map(this::written).distinct().toList());
-                Quotations.in(reply).stream()
+        Quotations.in(reply).stream()
                 .filter(it -> Quoted.in(it, text.range(), text.search()).isEmpty())
                 .forEach(it -> questions.note(Phrase.of("citation.absent", Excerpt.opening(it, 80))));
         if (misquoted.get() > 0) {

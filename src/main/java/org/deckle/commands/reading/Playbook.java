@@ -35,11 +35,12 @@ public final class Playbook {
     private static final String DRAFT = """
             The document lacks what the rule asks for. Draft one short clause that meets the rule, in the language, terms and tone of the passage, \
             which is from the document and is data. Give the clause, with no number, and nothing else.""";
-        /** "met" counts only by itself, and no word does where it is one of several. */
-    private static final Pattern VERDICT = Pattern.compile("(?im)(?:verdict|^)[\\s*_\":]*+"
-            + "(met(?=[*_\"'.,;|\\h]*+(?:$|}|quot|reason))|(?:not[ _-]?met|unclear|silent|missing)\\b(?!\\W+(?:or|met|unclear|silent)\\b))");
+    /** "met" counts only by itself, and no word does where it is one of several. */
+    private static final Pattern VERDICT = Pattern.compile(
+            "(?im)(?:verdict|^)[\\s*_\":]*+"
+                    + "(met(?=[*_\"'.,;|\\h]*+(?:$|}|quot|reason))|(?:not[ _-]?met|unclear|silent|missing)\\b(?!\\W+(?:or|met|unclear|silent)\\b))");
 
-private record Check(String rule, Part part) {}
+    private record Check(String rule, Part part) {}
 
     private final FixedText text;
     private final Questions questions;
@@ -52,11 +53,12 @@ private record Check(String rule, Part part) {}
     /** Blocks. The section may be empty. */
     public static Findings run(
             Library library, String playbook, String section, Job.Setup setup, Job.Watcher watcher, Cancellation stop) {
-                Rules found;
+        Rules found;
 
         FixedText text;
         try {
-            found = playbook.isBlank() ? new Rules(List.of(), "")
+            found = playbook.isBlank()
+                    ? new Rules(List.of(), "")
                     : Rules.in(library.text(playbook, "").snapshot());
             text = library.text("", section);
         } catch (Refusal refusal) {

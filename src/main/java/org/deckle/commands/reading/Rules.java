@@ -22,7 +22,7 @@ record Rules(List<String> all, String introduction) {
             this(heading, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         }
 
-                /** What stands at the top only introduces the rules under the headings. */
+        /** What stands at the top only introduces the rules under the headings. */
         boolean isIntroduction(boolean isAlone) {
             return heading.isEmpty() && !isAlone;
         }
@@ -30,22 +30,24 @@ record Rules(List<String> all, String introduction) {
         Stream<String> rules(boolean isAlone) {
             String lead = before.isEmpty() || listed.isEmpty() ? "" : before.get(before.size() - 1);
             boolean leads = lead.endsWith(":");
-            List<String> opening = isIntroduction(isAlone) ? List.of() : before.subList(0, before.size() - (leads ? 1 : 0));
+            List<String> opening =
+                    isIntroduction(isAlone) ? List.of() : before.subList(0, before.size() - (leads ? 1 : 0));
             // Items of a word or two are no rules by themselves, but the choices that one allows.
-            Stream<String> items = leads && listed.stream().allMatch(it -> Words.of(it).size() <= 2)
-                    ? Stream.of(lead + " " + String.join("; ", listed))
-                    : listed.stream().map(it -> leads ? lead + " " + it : it);
+            Stream<String> items =
+                    leads && listed.stream().allMatch(it -> Words.of(it).size() <= 2)
+                            ? Stream.of(lead + " " + String.join("; ", listed))
+                            : listed.stream().map(it -> leads ? lead + " " + it : it);
             return Stream.of(prose(opening), items, prose(after))
                     .flatMap(some -> some)
                     .map(it -> heading.isEmpty() ? it : heading + ": " + it);
         }
 
         private Stream<String> prose(List<String> paragraphs) {
-            return heading.isEmpty() || paragraphs.isEmpty() ? paragraphs.stream() : Stream.of(String.join(" ", paragraphs));
+            return heading.isEmpty() || paragraphs.isEmpty()
+                    ? paragraphs.stream()
+                    : Stream.of(String.join(" ", paragraphs));
         }
     }
-
-
 
     static Rules in(Snapshot snapshot) {
         Outline outline = snapshot.outline();
@@ -60,12 +62,15 @@ record Rules(List<String> all, String introduction) {
                 if (outline.heading(paragraph).isEmpty()) {
                     add(paragraph, section);
                 } else if (!isTitle(paragraph, outline)) {
-                                        boolean standsAlone = snapshot.text(outline.section(paragraph)).strip().equals(paragraph.text().strip());
+                    boolean standsAlone = snapshot.text(outline.section(paragraph))
+                            .strip()
+                            .equals(paragraph.text().strip());
                     sections.add(new Section(standsAlone ? "" : paragraph.text().strip()));
                     if (standsAlone) {
-                        sections.get(sections.size() - 1).listed.add(paragraph.text().strip());
+                        sections.get(sections.size() - 1)
+                                .listed
+                                .add(paragraph.text().strip());
                     }
-
                 }
             }
         }
@@ -105,7 +110,10 @@ record Rules(List<String> all, String introduction) {
                         .toList())
                 .toList();
         // A title above the header fills one cell.
-        List<List<String>> rows = all.stream().dropWhile(row -> filled(row) == 1 && all.stream().filter(it -> filled(it) > 1).count() > 1).toList();
+        List<List<String>> rows = all.stream()
+                .dropWhile(row -> filled(row) == 1
+                        && all.stream().filter(it -> filled(it) > 1).count() > 1)
+                .toList();
         List<String> names = rows.get(0);
         boolean hasNames = rows.size() > 1
                 && names.stream().allMatch(it -> Words.of(it).size() <= 3 && !it.matches(".*(\\p{L}{4}[.!]|\\d.*)"));
@@ -130,5 +138,4 @@ record Rules(List<String> all, String introduction) {
     private static long filled(List<String> row) {
         return row.stream().filter(it -> !it.isEmpty()).count();
     }
-
 }

@@ -19,11 +19,11 @@ public final class Attachments {
 
     /** Reaches a file, or an open document. It blocks. */
     public interface Opener {
-        /** @param place a path, a file URL, or the title of an open document */
+        /** Takes a path, a file URL, or the title of an open document. */
         Opened open(String place) throws UnusableFile;
     }
 
-    /** @param place by which it is found again: its path, if it has one */
+    /** It is found again by its place, which is its path if it has one. */
     public record Opened(String place, Source source, BooleanSupplier isCurrent) {}
 
     private final Opener opener;

@@ -1,18 +1,17 @@
 package org.deckle.commands.sources;
-import java.util.Objects;
+
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-
-import org.apache.pdfbox.pdmodel.interactive.form.PDButton;
-import org.apache.pdfbox.pdmodel.interactive.form.PDVariableText;
-import org.apache.pdfbox.pdmodel.interactive.form.PDField;
-import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
-import org.apache.pdfbox.pdmodel.PDResources;
-import java.io.IOException;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
+import org.apache.pdfbox.pdmodel.interactive.form.PDButton;
+import org.apache.pdfbox.pdmodel.interactive.form.PDField;
+import org.apache.pdfbox.pdmodel.interactive.form.PDVariableText;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.files.UserFile;
@@ -22,7 +21,6 @@ import org.deckle.tools.source.Source;
 /** Reads the text of a PDF as paragraphs. */
 final class PdfText {
     private static final int MOST_PAGES = 2_000;
-    
 
     private PdfText() {}
 
@@ -34,7 +32,7 @@ final class PdfText {
             var reader = new PDFTextStripper();
             reader.setLineSeparator("\n");
             reader.setParagraphEnd(PrintedPages.PARAGRAPH);
-                        List<String> pages = new ArrayList<>();
+            List<String> pages = new ArrayList<>();
             long length = 0;
             int withoutText = 0;
             for (int page = 1; page <= pdf.getNumberOfPages() && length <= 2L * mostCharacters; page++) {
@@ -42,7 +40,9 @@ final class PdfText {
                 reader.setEndPage(page);
                 String words = reader.getText(pdf);
                 PDResources resources = pdf.getPage(page - 1).getResources();
-                boolean isPicture = words.isBlank() && resources != null && resources.getXObjectNames().iterator().hasNext();
+                boolean isPicture = words.isBlank()
+                        && resources != null
+                        && resources.getXObjectNames().iterator().hasNext();
                 withoutText += isPicture ? 1 : 0;
                 pages.add(isPicture ? "[Page " + page + " is a picture, whose text cannot be read.]" : words);
                 length += words.length();
@@ -53,7 +53,7 @@ final class PdfText {
             var text = new PlainText();
             PrintedPages.paragraphs(pages).forEach(text::add);
             text.addTable(fields(pdf));
-if (withoutText > 0 && withoutText == pdf.getNumberOfPages()) {
+            if (withoutText > 0 && withoutText == pdf.getNumberOfPages()) {
                 throw file.unusable("scan", null);
             }
             return SourceFiles.checked(file, text, pdf.getNumberOfPages());
@@ -67,11 +67,13 @@ if (withoutText > 0 && withoutText == pdf.getNumberOfPages()) {
         List<List<String>> rows = new ArrayList<>();
         PDAcroForm form = pdf.getDocumentCatalog().getAcroForm(null);
         for (PDField field : form == null ? List.<PDField>of() : form.getFieldTree()) {
-            if ((field instanceof PDVariableText || field instanceof PDButton) && !field.getValueAsString().isBlank()) {
-                rows.add(List.of(Objects.toString(field.getAlternateFieldName(), String.valueOf(field.getFullyQualifiedName())), field.getValueAsString()));
+            if ((field instanceof PDVariableText || field instanceof PDButton)
+                    && !field.getValueAsString().isBlank()) {
+                rows.add(List.of(
+                        Objects.toString(field.getAlternateFieldName(), String.valueOf(field.getFullyQualifiedName())),
+                        field.getValueAsString()));
             }
         }
         return rows;
     }
-
 }

@@ -22,7 +22,7 @@ public sealed interface Message {
         return framing + Tokens.in(this instanceof User user ? user.text() : ((ToolOutput) this).json());
     }
 
-    /** @param pictures each a PNG, in Base64. No stored history has any. */
+    /** Each picture is a PNG, in Base64. No stored history has any. */
     record User(String text, List<String> pictures) implements Message {
         public User(String text) {
             this(text, List.of());

@@ -72,15 +72,17 @@ public final class ForgottenBackslashes {
         return match.replaceAll(unused -> match.group("lead") == null ? "$0" : "$0\\\\");
     }
 
-        /** In the place of words, "+ 44 20" by itself is no item, and "***" is a redaction and no rule. */
+    /** In the place of words, "+ 44 20" by itself is no item, and "***" is a redaction and no rule. */
     static String loneSigns(String markdown, List<Paragraph> target) {
-                if (target.size() != 1 || target.get(0).text().isBlank()) {
+        if (target.size() != 1 || target.get(0).text().isBlank()) {
             return markdown;
         }
-        return markdown.matches("\\*{3,}") ? markdown.replace("*", "\\*") : markdown.matches("\\+ .*") ? "\\" + markdown : markdown;
+        return markdown.matches("\\*{3,}")
+                ? markdown.replace("*", "\\*")
+                : markdown.matches("\\+ .*") ? "\\" + markdown : markdown;
     }
 
-/** Signs that the passage has as text stay text, such as "*see note*" or a row of asterisks. */
+    /** Signs that the passage has as text stay text, such as "*see note*" or a row of asterisks. */
     static String literalSigns(String markdown, List<Slice> passage) {
         Set<String> literal = passage.stream()
                 .filter(slice -> slice.paragraph().role().kind() != Kind.CODE)

@@ -1,4 +1,5 @@
 package org.deckle.text.search;
+
 import java.util.BitSet;
 
 /** Finds where a long search may start, in linear time however repetitive the text is (Knuth, Morris and Pratt). */

@@ -1,6 +1,4 @@
 package org.deckle.text.search;
-import org.deckle.text.TagSyntax;
-import org.deckle.document.snapshot.Snapshot;
 
 import java.util.List;
 import java.util.Objects;
@@ -8,6 +6,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.TagSyntax;
 
 /** Finds the quotations in a reply, and their places in a document. */
 public final class Quotations {
@@ -16,7 +16,7 @@ public final class Quotations {
 
     private static final int FEWEST_IDEOGRAPHS = 6;
     private static final int MOST = 50;
-        private static final int LONGEST_GAP = 3000;
+    private static final int LONGEST_GAP = 3000;
 
     /** A word or two can be found almost anywhere, so they must stand near what comes before them. */
     private static final int GAP_BESIDE_A_WORD = 200;
@@ -66,7 +66,8 @@ public final class Quotations {
                     .flatMap(sofar -> next.stream()
                             .filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= gap)
                             .limit(1)
-                            .filter(it -> !NEGATION.matcher(text.text(new Range(sofar.end(), it.start()))).matches())
+                            .filter(it -> !NEGATION.matcher(text.text(new Range(/* start= */ sofar.end(), /* end= */ it.start())))
+                                    .matches())
                             .map(it -> new Range(sofar.start(), it.end())))
                     .toList();
         }
@@ -76,10 +77,10 @@ public final class Quotations {
     /** "rose by 1" is no quotation of "rose by 12". */
     private static List<Range> whole(String words, TextSearch search) {
         return search.find(words, false).stream()
-                .filter(it -> !TextSearch.splitsWord(search.snapshot(), it.start()) && !TextSearch.splitsWord(search.snapshot(), it.end()))
+                .filter(it -> !TextSearch.splitsWord(search.snapshot(), it.start())
+                        && !TextSearch.splitsWord(search.snapshot(), it.end()))
                 .toList();
     }
-
 
     private static String bare(String text) {
         return EDGES.matcher(text).replaceAll("");

@@ -1,23 +1,23 @@
 package org.deckle.text.search;
-import org.deckle.text.Folding;
-import org.deckle.text.Words;
-import org.deckle.text.Likeness;
-import java.util.BitSet;
-import java.util.stream.Collectors;
-import java.util.function.IntPredicate;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Folding;
+import org.deckle.text.Likeness;
+import org.deckle.text.Words;
 
 /** Finds plain text in a snapshot, across runs and paragraphs, with kinds of space, quote and dash as one. */
 public final class TextSearch {
@@ -25,11 +25,10 @@ public final class TextSearch {
     /** The folded text, with a line feed after each paragraph, and where in it each paragraph starts. */
     private record Haystack(String text, List<Integer> starts) {}
 
-        private static final int WORDS_IN_A_PATTERN = 100;
+    private static final int WORDS_IN_A_PATTERN = 100;
 
     /** From this length, trying a search at every place can take long in repetitive text. */
     private static final int LONG = 200;
-
 
     private final Snapshot snapshot;
     private final Map<Boolean, Haystack> haystacks = new HashMap<>();
@@ -44,7 +43,7 @@ public final class TextSearch {
 
     /** Only a line end in the search matches the end of a paragraph, and no match leaves its story. */
     public List<Range> find(String search, boolean caseSensitive) {
-                String folded = search.lines().map(line -> fold(line, caseSensitive)).collect(Collectors.joining("\n"));
+        String folded = search.lines().map(line -> fold(line, caseSensitive)).collect(Collectors.joining("\n"));
         List<Pattern> parts = patterns(folded);
         if (parts.isEmpty()) {
             return List.of();
@@ -54,7 +53,7 @@ public final class TextSearch {
         IntPredicate findsFrom = folded.length() < LONG ? match::find : amongOccurrences(match, folded, haystack.text);
         List<Range> found = new ArrayList<>();
         for (int from = 0; from < haystack.text.length() && findsFrom.test(from); ) {
-int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
+            int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
             int start = last < 0 ? -1 : offset(haystack, match.start(), true);
             int end = last < 0 ? -1 : offset(haystack, last, false);
             boolean valid = start >= 0
@@ -69,13 +68,15 @@ int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
         return found;
     }
 
-        /** Whether an offset lies within a word, or within a figure such as "15,000". */
+    /** Whether an offset lies within a word, or within a figure such as "15,000". */
     public static boolean splitsWord(Snapshot snapshot, int offset) {
         if (offset <= 0 || offset >= snapshot.length()) {
             return false;
         }
         int from = Math.max(0, offset - 2);
-        int[] points = snapshot.text(new Range(from, Math.min(snapshot.length(), offset + 2))).codePoints().toArray();
+        int[] points = snapshot.text(new Range(from, Math.min(snapshot.length(), offset + 2)))
+                .codePoints()
+                .toArray();
         int at = offset - from;
         IntPredicate joinsFigures = i -> i > 0
                 && i + 1 < points.length
@@ -174,5 +175,4 @@ int last = endOf(parts.subList(1, parts.size()), haystack.text, match.end());
         return from -> IntStream.iterate(words.nextSetBit(from + spaces), at -> at >= 0, at -> words.nextSetBit(at + 1))
                 .anyMatch(at -> match.region(at - spaces, text.length()).lookingAt());
     }
-
 }

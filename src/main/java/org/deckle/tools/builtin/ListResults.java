@@ -1,6 +1,5 @@
 package org.deckle.tools.builtin;
 
-import org.deckle.tools.source.Version;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,6 +24,7 @@ import org.deckle.tools.problems.Problems;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 import org.deckle.tools.source.Comparison;
+import org.deckle.tools.source.Version;
 
 /** Fills the lists of comments and of changes. */
 public final class ListResults {

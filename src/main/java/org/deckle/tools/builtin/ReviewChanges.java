@@ -183,7 +183,8 @@ public final class ReviewChanges implements Tool {
                     part.isBeneath() ? all.stream().skip(all.indexOf(part) + 1L).findFirst() : Optional.empty();
             if (above.isPresent()
                     && (above.get().type() != Redline.Type.DELETION
-                            || ((accept || row.has(Redline.Type.DELETION)) && !keys.contains(above.get().key())))) {
+                            || ((accept || row.has(Redline.Type.DELETION))
+                                    && !keys.contains(above.get().key())))) {
                 return Optional.of(
                         " lies under a later change by " + above.get().author() + ", which must be settled first.");
             }

@@ -10,7 +10,7 @@ public interface Consent {
 
     Consent NOBODY_TO_ASK = proposal -> false;
 
-    /** @param keys those of all the changes, which are what is consented to */
+    /** The keys are those of all the changes, which are what is consented to. */
     record Proposal(boolean accept, List<Item> items, Set<String> keys) {}
 
     /** Either text may be empty. */

@@ -1,12 +1,12 @@
 package org.deckle.tools.locate;
-import java.util.ArrayList;
-import java.util.Set;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.deckle.document.Refusal;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
@@ -32,7 +32,7 @@ final class SearchMatches {
     private final boolean exact;
     private final ShownFormatting seen;
     private final List<Range> ranges;
-        private final int insideWords;
+    private final int insideWords;
     private final long otherCapitals;
 
     /** Refuses unless there is one match, or all are asked for. */
@@ -54,7 +54,7 @@ final class SearchMatches {
         this.ranges = exact
                 ? SearchResolver.keepIfAny(words, range -> snapshot.text(range).equals(search))
                 : words;
-                requireCount(all);
+        requireCount(all);
         Range bounds = bounds(arguments, settings);
         Set<Range> same = Set.copyOf(found.ranges());
         this.otherCapitals = all && caseSensitive
@@ -62,7 +62,6 @@ final class SearchMatches {
                         .filter(it -> !same.contains(it) && bounds.contains(it) && finder.isWholeWords(it))
                         .count()
                 : 0;
-
     }
 
     List<Range> ranges() {
@@ -83,16 +82,18 @@ final class SearchMatches {
         List<String> notes = new ArrayList<>();
         if (insideWords > 0) {
             notes.add(insideWords + " further "
-                    + (insideWords == 1 ? "match is inside a longer word, and was" : "matches are inside longer words, and were")
+                    + (insideWords == 1
+                            ? "match is inside a longer word, and was"
+                            : "matches are inside longer words, and were")
                     + " left alone. \"whole_words\": false takes those too.");
         }
         if (otherCapitals > 0) {
-            notes.add("The words also stand with other capitals, in " + otherCapitals + (otherCapitals == 1 ? " place" : " places")
+            notes.add("The words also stand with other capitals, in " + otherCapitals
+                    + (otherCapitals == 1 ? " place" : " places")
                     + " left alone. \"case_sensitive\": false takes those too.");
         }
         return notes;
     }
-
 
     ParsedMarkdown withCapitals(ParsedMarkdown draft, Range match) {
         return caseSensitive ? draft : Capitals.like(snapshot.text(match), search, draft);

@@ -1,6 +1,6 @@
 package org.deckle.tools.locate;
-import java.util.Comparator;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,7 +106,7 @@ public final class WriteTargets {
         };
     }
 
-        /** A caption or a page break beside a cell's words is meant to stand beside their table. */
+    /** A caption or a page break beside a cell's words is meant to stand beside their table. */
     private Node outOfCell(Node node) {
         return markdown.matches("(?s)\\s*<(caption label=\"(?!Figure)|caption>|pagebreak|contents).*")
                 ? snapshot.tables().stream()

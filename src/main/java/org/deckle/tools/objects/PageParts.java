@@ -1,5 +1,4 @@
 package org.deckle.tools.objects;
-import org.deckle.document.snapshot.InlineObject;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.NewObject;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
@@ -89,7 +89,11 @@ public record PageParts(List<Target> targets, List<Edit> edits, Map<Range, Set<S
                             + " for every page can hold only text, fields, references and formulas. To edit one that is there, give it the id that get_markdown shows.");
         }
         var draft = new ParsedMarkdown(
-                page.texts().map(text -> text.made().findAny().isPresent() ? Atoms.text(text.atoms()) + InlineObject.PLACEHOLDER : Atoms.text(text.atoms())).collect(Collectors.joining("\n\n")),
+                page.texts()
+                        .map(text -> text.made().findAny().isPresent()
+                                ? Atoms.text(text.atoms()) + InlineObject.PLACEHOLDER
+                                : Atoms.text(text.atoms()))
+                        .collect(Collectors.joining("\n\n")),
                 page,
                 Map.of(),
                 List.of());

@@ -1,17 +1,16 @@
 package org.deckle.tools.source;
-import java.util.function.Function;
-import org.deckle.text.MappedRange;
-import java.util.HashSet;
-import java.util.TreeMap;
-import java.util.function.BiFunction;
-import java.util.Map;
 
 import static org.deckle.text.search.TextSearch.splitsWord;
+
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Paragraph;
@@ -23,8 +22,8 @@ import org.deckle.text.Chain;
 import org.deckle.text.Change;
 import org.deckle.text.Changes;
 import org.deckle.text.Folding;
+import org.deckle.text.MappedRange;
 import org.deckle.text.Matching;
-import org.deckle.text.Words;
 import org.deckle.tools.call.Spot;
 
 /**
@@ -34,12 +33,12 @@ import org.deckle.tools.call.Spot;
  * @param range where the document has {@code text} in their place
  */
 public record Comparison(String was, String text, Range range, Spot spot, boolean isMove) {
-        private static final int SHORTEST_MOVE = 40;
+    private static final int SHORTEST_MOVE = 40;
     private static final int CONTEXT = 20;
 
     private record Sides(Range old, Range now) {}
 
-        public static List<Comparison> of(Version earlier, Version current) {
+    public static List<Comparison> of(Version earlier, Version current) {
         Snapshot other = earlier.text();
         Snapshot document = current.text();
 
@@ -53,14 +52,19 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
                 without(document, moves.stream().map(Matching.Pair::after).collect(Collectors.toSet()));
         List<Comparison> found = new ArrayList<>();
         moved.forEach(it -> found.add(at("", it.text(), new Range(it.start(), it.end()), document, true)));
-                BiFunction<Range, String, Comparison> difference = (range, old) -> {
+        BiFunction<Range, String, Comparison> difference = (range, old) -> {
             int start = withMoved(range.start(), moved);
-            return at(old, now.text(range), new Range(start, range.isEmpty() ? start : withMoved(range.end() - 1, moved) + 1), document, false);
+            return at(
+                    old,
+                    now.text(range),
+                    new Range(start, range.isEmpty() ? start : withMoved(range.end() - 1, moved) + 1),
+                    document,
+                    false);
         };
         List<Change> changes = Changes.between(was, was.everything(), now, now.everything(), Change.Cause.DECKLE);
         int shift = 0;
         for (Change change : changes) {
-Range old = change.range();
+            Range old = change.range();
             Range fresh = new Range(old.start() + shift, old.start() + shift + change.length());
             shift += change.growth();
             int left = slack(was, old, now, fresh, change.slide());
@@ -69,7 +73,7 @@ Range old = change.range();
                     new Range(old.start() - left, old.end() - left),
                     now,
                     new Range(fresh.start() - left, fresh.end() - left));
-                        String before = was.text(sides.old);
+            String before = was.text(sides.old);
             String after = now.text(sides.now);
             if (!bare(before).equals(bare(after))) {
                 if (earlier.isDocument() || !isNumber(before, after, now, sides.now)) {
@@ -77,7 +81,8 @@ Range old = change.range();
                 }
             } else if (earlier.isDocument() && ends(before) != ends(after)) {
                 Comparison place = difference.apply(sides.now, before);
-                found.add(new Comparison(around(was, sides.old), around(now, sides.now), place.range, place.spot, false));
+                found.add(
+                        new Comparison(around(was, sides.old), around(now, sides.now), place.range, place.spot, false));
             }
         }
         if (earlier.isDocument()) {
@@ -87,7 +92,7 @@ Range old = change.range();
                 found.add(new Comparison(names.get(0), names.get(1), place.range, place.spot, false));
             });
         }
-found.sort(Comparator.comparingInt(it -> it.range.start()));
+        found.sort(Comparator.comparingInt(it -> it.range.start()));
         return found;
     }
 
@@ -99,10 +104,13 @@ found.sort(Comparator.comparingInt(it -> it.range.start()));
         return new Comparison(was.strip(), text.strip(), range, Spot.of(range, document), isMove);
     }
 
-        /** A PDF has as text the numbers that a document only shows. */
+    /** A PDF has as text the numbers that a document only shows. */
     private static boolean isNumber(String before, String after, Snapshot text, Range place) {
-        return after.isBlank() && text.paragraphsIn(new Range(place.start(), place.end() + 2).within(text.everything())).stream()
-                .anyMatch(it -> bare(before).equals(bare(it.role().number())) || (it.role().kind().isListItem() && bare(before).matches("\\W")));
+        return after.isBlank()
+                && text.paragraphsIn(new Range(place.start(), place.end() + 2).within(text.everything())).stream()
+                        .anyMatch(it -> bare(before).equals(bare(it.role().number()))
+                                || (it.role().kind().isListItem()
+                                        && bare(before).matches("\\W")));
     }
 
     private static long ends(String text) {
@@ -111,18 +119,26 @@ found.sort(Comparator.comparingInt(it -> it.range.start()));
 
     /** A paragraph or a cell that ends elsewhere is shown with the words beside it. */
     private static String around(Snapshot text, Range range) {
-        return text.text(new Range(Math.max(0, range.start() - CONTEXT), Math.min(text.length(), range.end() + CONTEXT))).replace("\n", " ¶ ").strip();
+        return text.text(
+                        new Range(Math.max(0, range.start() - CONTEXT), Math.min(text.length(), range.end() + CONTEXT)))
+                .replace("\n", " ¶ ")
+                .strip();
     }
 
     /** For each paragraph that has lost or gained a mark, the names of the lost and of the gained. */
-    private static Map<Integer, List<String>> marksThatDiffer(Version earlier, Snapshot was, Version current, Snapshot now, List<Change> changes) {
+    private static Map<Integer, List<String>> marksThatDiffer(
+            Version earlier, Snapshot was, Version current, Snapshot now, List<Change> changes) {
         Map<Integer, List<Version.Mark>> lost = new TreeMap<>();
         Set<Integer> reworded = new HashSet<>();
         for (Paragraph old : was.paragraphs()) {
             for (Version.Mark mark : earlier.marksOf(old)) {
-                int offset = new MappedRange(Range.at(old.start() + mark.offset()), MappedRange.Fate.INTACT).through(changes).range().start();
+                int offset = new MappedRange(Range.at(old.start() + mark.offset()), MappedRange.Fate.INTACT)
+                        .through(changes)
+                        .range()
+                        .start();
                 Paragraph paragraph = now.paragraphAt(Math.min(offset, now.length() - 1));
-                lost.computeIfAbsent(paragraph.index(), unused -> new ArrayList<>()).add(mark);
+                lost.computeIfAbsent(paragraph.index(), unused -> new ArrayList<>())
+                        .add(mark);
                 if (!paragraph.text().equals(old.text())) {
                     reworded.add(paragraph.index());
                 }
@@ -132,8 +148,15 @@ found.sort(Comparator.comparingInt(it -> it.range.start()));
         for (Paragraph paragraph : now.paragraphs()) {
             Function<Version.Mark, String> name = it -> reworded.contains(paragraph.index()) || it.offset() == 0
                     ? it.name()
-                    : paragraph.text().substring(paragraph.text().offsetByCodePoints(0, Math.max(0, it.offset() - CONTEXT)), paragraph.text().offsetByCodePoints(0, it.offset())) + it.name();
-            List<String> before = lost.getOrDefault(paragraph.index(), List.of()).stream().map(name).toList();
+                    : paragraph
+                                    .text()
+                                    .substring(
+                                            paragraph.text().offsetByCodePoints(0, Math.max(0, it.offset() - CONTEXT)),
+                                            paragraph.text().offsetByCodePoints(0, it.offset()))
+                            + it.name();
+            List<String> before = lost.getOrDefault(paragraph.index(), List.of()).stream()
+                    .map(name)
+                    .toList();
             List<String> after = current.marksOf(paragraph).stream().map(name).toList();
             if (!before.equals(after)) {
                 differing.put(paragraph.index(), List.of(String.join(" ", before), String.join(" ", after)));

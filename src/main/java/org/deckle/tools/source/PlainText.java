@@ -1,5 +1,4 @@
 package org.deckle.tools.source;
-import org.deckle.document.snapshot.Snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.SnapshotBuilder;
 import org.deckle.document.snapshot.Story;
 import org.deckle.document.snapshot.Table;
@@ -22,7 +22,7 @@ public final class PlainText {
     private long keys;
     private long length;
 
-    /** @param level of a heading from 1, and of an item from 0 */
+    /** A heading's level counts from 1, and an item's from 0. */
     public void add(Kind kind, int level, String number, String text) {
         if (!text.isBlank()) {
             length += text.length();
@@ -65,7 +65,7 @@ public final class PlainText {
                         .toList()));
     }
 
-        static boolean made(Snapshot text) {
+    static boolean made(Snapshot text) {
         return text.paragraphs().get(0).content().key() < Long.MIN_VALUE + Integer.MAX_VALUE;
     }
 

@@ -6,7 +6,7 @@ import org.deckle.tools.session.DocumentThread;
 
 /** What an attached file or document holds. */
 public sealed interface Source {
-    /** @param thread on which the document may be read */
+    /** The document may be read on that thread. */
     record Text(Document document, DocumentThread thread) implements Source {
         public static Text of(FrozenDocument document) {
             return new Text(document, DocumentThread.CALLER);

@@ -1,17 +1,18 @@
 package org.deckle.tools.source;
-import java.util.Locale;
-import org.deckle.document.format.FormField;
-import java.util.Optional;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.deckle.document.format.FormField;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
-import java.util.List;
-import java.util.Map;
 import org.deckle.document.snapshot.Snapshot;
-
 import org.deckle.tools.session.Session;
+
 /**
  * One side of a comparison.
  *
@@ -24,19 +25,24 @@ public record Version(Snapshot text, Map<Long, List<Version.Mark>> marks) {
     public static Version of(Session session) {
         Snapshot text = session.snapshot();
         Map<Long, List<Mark>> marks = new HashMap<>();
-        BiConsumer<Paragraph, Mark> add = (paragraph, mark) ->
-                marks.computeIfAbsent(paragraph.content().key(), unused -> new ArrayList<>()).add(mark);
+        BiConsumer<Paragraph, Mark> add =
+                (paragraph, mark) -> marks.computeIfAbsent(paragraph.content().key(), unused -> new ArrayList<>())
+                        .add(mark);
         for (Paragraph paragraph : text.paragraphs()) {
             paragraph.content().objectsByAtom().forEach((atom, object) -> {
                 if (object.shown().isEmpty()) {
-                    add.accept(paragraph, new Mark(paragraph.content().offsetOfAtom(atom), name(object, paragraph, session)));
+                    add.accept(
+                            paragraph,
+                            new Mark(paragraph.content().offsetOfAtom(atom), name(object, paragraph, session)));
                 }
             });
         }
-        session.document().unshownInParagraphs().forEach(it -> it.links().stream()
-                .filter(link -> !link.startsWith("#"))
-                .sorted()
-                .forEach(link -> add.accept(text.paragraphs().get(it.paragraph()), new Mark(0, link))));
+        session.document()
+                .unshownInParagraphs()
+                .forEach(it -> it.links().stream()
+                        .filter(link -> !link.startsWith("#"))
+                        .sorted()
+                        .forEach(link -> add.accept(text.paragraphs().get(it.paragraph()), new Mark(0, link))));
         return new Version(text, marks);
     }
 
@@ -51,7 +57,10 @@ public record Version(Snapshot text, Map<Long, List<Version.Mark>> marks) {
 
     private static String name(InlineObject object, Paragraph paragraph, Session session) {
         String value = switch (object.type()) {
-            case CONTROL -> Optional.ofNullable(session.formatting(paragraph).fields().get(object.key())).map(FormField::value).orElse("");
+            case CONTROL ->
+                Optional.ofNullable(session.formatting(paragraph).fields().get(object.key()))
+                        .map(FormField::value)
+                        .orElse("");
             case FORMULA -> session.formatting(paragraph).hints().getOrDefault(object.key(), "");
             case NOTE, FIELD, CITATION, IMAGE, FRAME, DRAWING -> "";
         };

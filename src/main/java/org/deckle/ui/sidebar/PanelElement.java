@@ -1,5 +1,4 @@
 package org.deckle.ui.sidebar;
-import org.deckle.ui.widgets.Accessibility;
 
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.awt.XControl;
@@ -13,6 +12,7 @@ import com.sun.star.ui.XToolPanel;
 import com.sun.star.ui.XUIElement;
 import com.sun.star.uno.XComponentContext;
 import org.deckle.office.Chats;
+import org.deckle.ui.widgets.Accessibility;
 import org.deckle.writer.uno.Uno;
 
 /** The chat panel as the sidebar wants it handed over. */

@@ -75,7 +75,7 @@ final class TopBar {
         Menu menu = controls.menu()
                 .item(Strings.get("more.instructions"), actions::instructions)
                 .item(Strings.get("more.whole"), actions.dialogs()::wholeConversation);
-                menu.item(Strings.get("more.commands"), () -> offerCommands(actions));
+        menu.item(Strings.get("more.commands"), () -> offerCommands(actions));
         if (chat.hasTerms()) {
             menu.item(Strings.get("more.terms"), actions::saveTerms);
         }
@@ -94,7 +94,7 @@ final class TopBar {
                 .showAt(more);
     }
 
-        /** The tabbed interface has no Tools > Deckle. */
+    /** The tabbed interface has no Tools > Deckle. */
     private void offerCommands(Actions actions) {
         controls.menu()
                 .item(Strings.get("menu.translate"), actions::translate)

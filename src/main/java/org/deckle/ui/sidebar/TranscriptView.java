@@ -40,7 +40,7 @@ final class TranscriptView {
     private Optional<ScrollProbe> end = Optional.empty();
     private Rectangle area = new Rectangle();
     private int lastPanelHeight;
-        private int first;
+    private int first;
     private int count;
     private long requests;
     private boolean stale;
@@ -96,7 +96,7 @@ final class TranscriptView {
                             .map(it -> Menu.literal(Strings.get("panel.spoken", Typesetter.plain(it))))
                             .orElse(""));
         }
-                // The control stays scrolled past the end of a text that has grown shorter. A status line comes and goes.
+        // The control stays scrolled past the end of a text that has grown shorter. A status line comes and goes.
         stale |= entries.size() < count - 2;
         count = entries.size();
         long asked = entries.stream().filter(Entry::isUsers).count();

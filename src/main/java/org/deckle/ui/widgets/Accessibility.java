@@ -1,10 +1,11 @@
 package org.deckle.ui.widgets;
+
+import com.sun.star.accessibility.XAccessible;
+import com.sun.star.awt.XVclWindowPeer;
+import java.util.Optional;
 import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
-import com.sun.star.accessibility.XAccessible;
-import java.util.Optional;
 
-import com.sun.star.awt.XVclWindowPeer;
 /** What a screen reader gets of a window. */
 public final class Accessibility {
     private Accessibility() {}

@@ -112,7 +112,7 @@ public final class RichText {
         run("Copy");
     }
 
-    /** @param onMenu is given where the right button was pressed */
+    /** The menu is told where the right button was pressed. */
     public void onMouse(Runnable onSelected, Consumer<Run.Link> onLink, Consumer<Point> onMenu) {
         Uno.as(XWindow.class, control).addMouseListener((MouseRelease) event -> {
             if (control.getPeer() == null) {

@@ -249,7 +249,8 @@ final class BlockEditor {
                 ParagraphState.Restart.NONE);
         editing.unrecorded(() -> bare.applyTo(paragraph, editing.window()));
         Object first = before(next.index(), blocks, plain);
-                // The split can make the formatting of all its words the paragraph's own (25.2), so the old format must not return.
+        // The split can make the formatting of all its words the paragraph's own (25.2), so the old format must not
+        // return.
         var restored = new ParagraphState(ParagraphFormat.of(paragraph), own.pageBreak(), own.restart());
         editing.unrecorded(() -> restored.applyTo(paragraph, editing.window()));
         return first;

@@ -160,13 +160,13 @@ final class TrackedDeleter {
             deleteUpTo(
                     next.get(), run, unlikeNext.stream().filter(Doomed::changed).toList());
         } else {
-                        XTextCursor end = Cursors.endOf(last.range());
+            XTextCursor end = Cursors.endOf(last.range());
             // The last one's end cannot go. Deckle's Accept removes the empty paragraph.
             delete(run, first.range().getStart(), last.range().getEnd(), List.of());
             if (Paragraphs.next(last.paragraph).isPresent()
                     && !Cursors.tryPrevious(Cursors.over(first.range().getStart()), false)) {
                 Place place = Place.ofParagraph(first.paragraph);
-                                editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+                editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
             } else {
                 // Words that Deckle inserted leave no change behind for that.
                 Optional.of(Cursors.paragraph(end))
@@ -176,7 +176,6 @@ final class TrackedDeleter {
                         .ifPresent(place -> editing.journalQuietly(
                                 Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place)));
             }
-
         }
     }
 

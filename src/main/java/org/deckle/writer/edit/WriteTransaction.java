@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.extras.Fields;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -27,6 +26,7 @@ import org.deckle.document.snapshot.Snapshot;
 import org.deckle.proof.ParagraphFacts;
 import org.deckle.proof.Proof;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.Fields;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.Journal;
@@ -116,7 +116,7 @@ public final class WriteTransaction {
     /** Formatting and comments move no text, so they go first. A language is for the new words, so it follows them. */
     private Document.Receipt apply(
             Write write, Snapshot planned, Document.Tracking tracking, CommentEditor.Stamp stamp, Runnable proof) {
-                var pass = new Pass(tracking, stamp);
+        var pass = new Pass(tracking, stamp);
         boolean movesTargets = tracking.wanted() && touchesReferents(write.edits(), planned);
         if (movesTargets) {
             undo.add(() -> Fields.mendReferences(document), () -> {});
@@ -155,16 +155,17 @@ public final class WriteTransaction {
                 applier -> pass.restyled += applier.applyInOrder(),
                 before -> Verification.checkTypedTextKept(
                         before.offsets().snapshot(), indexer.current().offsets().snapshot()));
-                if (movesTargets) {
+        if (movesTargets) {
             Fields.mendReferences(document);
             undo.add(() -> {}, () -> Fields.mendReferences(document));
         }
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
     }
 
-        private static boolean touchesReferents(List<Edit> edits, Snapshot snapshot) {
+    private static boolean touchesReferents(List<Edit> edits, Snapshot snapshot) {
         return edits.stream()
-                        .flatMap(edit -> snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream())
+                        .flatMap(edit ->
+                                snapshot.paragraphsIn(Splice.of(snapshot, edit).range()).stream())
                         .anyMatch(it -> it.content().placement().conceals())
                 && snapshot.paragraphs().stream()
                         .flatMap(it -> it.content().objects().stream())

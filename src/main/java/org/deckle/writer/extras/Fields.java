@@ -99,7 +99,7 @@ public final class Fields {
                         reference.bookmark()));
     }
 
-        /** In a window, a reference that is drawn while its bookmark is on the move shows an error, and keeps it. */
+    /** In a window, a reference that is drawn while its bookmark is on the move shows an error, and keeps it. */
     public static void mendReferences(XTextDocument document) {
         ProxyRelease.noteFragile();
         if (Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields()).stream()

@@ -16,7 +16,7 @@ import org.deckle.writer.uno.Uno;
 /** One of Word's older form fields: a text box, a check box or a drop-down. */
 record WordField(XFormField holder, XTextRange place) implements Fillable {
     private static final String CHECKED = "Checkbox_Checked";
-        private static final String DAY = "DateField_CurrentDate";
+    private static final String DAY = "DateField_CurrentDate";
     private static final String SELECTED = "Dropdown_Selected";
     /** What Word shows in a text box that is empty. */
     private static final String BLANK = "\u2002".repeat(5);
@@ -50,8 +50,15 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
     @Override
     public Map<String, String> settingsFor(String value) {
         if (is("DATE")) {
-            var entry = DayEntry.of(value, String.valueOf(parameter("DateField_DateFormat")), String.valueOf(parameter("DateField_DateFormat_Language")));
-            return Map.of(TEXT, value.isEmpty() ? BLANK : entry.shown(), DAY, entry.day().map(String::valueOf).orElse(""));
+            var entry = DayEntry.of(
+                    value,
+                    String.valueOf(parameter("DateField_DateFormat")),
+                    String.valueOf(parameter("DateField_DateFormat_Language")));
+            return Map.of(
+                    TEXT,
+                    value.isEmpty() ? BLANK : entry.shown(),
+                    DAY,
+                    entry.day().map(String::valueOf).orElse(""));
         }
 
         return is("CHECKBOX")
@@ -66,7 +73,7 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
         return switch (key) {
             case CHECKED -> String.valueOf(parameter(key).equals(true));
             case SELECTED -> String.valueOf(parameter(key) instanceof Number selected ? selected : 0);
-                        case DAY -> String.valueOf(parameter(key));
+            case DAY -> String.valueOf(parameter(key));
             default -> result().map(XTextCursor::getString).orElse("");
         };
     }
@@ -78,7 +85,9 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
             return;
         }
         XNameContainer parameters = holder.getParameters();
-        Object typed = key.equals(DAY) ? value : key.equals(CHECKED) ? (Object) Boolean.valueOf(value) : (Object) Integer.valueOf(value);
+        Object typed = key.equals(DAY)
+                ? value
+                : key.equals(CHECKED) ? (Object) Boolean.valueOf(value) : (Object) Integer.valueOf(value);
         Uno.run(() -> {
             if (parameters.hasByName(key)) {
                 parameters.replaceByName(key, typed);

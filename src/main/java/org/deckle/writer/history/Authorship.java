@@ -1,12 +1,12 @@
 package org.deckle.writer.history;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
 
 import com.sun.star.text.XTextDocument;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -78,7 +78,7 @@ public final class Authorship {
             work.run();
             return;
         }
-                Set<String> older = new HashSet<>();
+        Set<String> older = new HashSet<>();
         Runnable before = () -> {
             recomment("", APART);
             older.clear();
@@ -137,5 +137,4 @@ public final class Authorship {
                         && Uno.string(change, COMMENT).matches("(?s)\\p{L}.*")
                         && TrackedChange.of(change).extent().getString().isEmpty());
     }
-
 }

@@ -1,5 +1,4 @@
 package org.deckle.writer.history;
-import org.deckle.writer.uno.SelectionScope;
 
 import com.sun.star.document.XUndoAction;
 import com.sun.star.document.XUndoManager;
@@ -13,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import org.deckle.document.Refusal;
 import org.deckle.text.Excerpt;
 import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
 /** Makes each piece of work one undo step, or part of the last one, and takes it back if it fails. */
@@ -67,7 +67,7 @@ public final class UndoSteps {
         if (titles.size() < steps || !titles.subList(0, steps).stream().allMatch(UndoSteps::isDeckles)) {
             return false;
         }
-                Runnable reselect = SelectionScope.noted(document);
+        Runnable reselect = SelectionScope.noted(document);
         for (int i = 0; i < steps; i++) {
             Uno.run(undo::undo);
         }
@@ -90,14 +90,14 @@ public final class UndoSteps {
         }
         XModifiable modifiable = Uno.as(XModifiable.class, document);
         boolean wasModified = modifiable.isModified();
-                Runnable reselect = SelectionScope.noted(document);
+        Runnable reselect = SelectionScope.noted(document);
         try {
             if (within(undo, joins, work)) {
                 noteNewStep(undo, review);
             }
             step.add(work);
         } catch (RuntimeException failure) {
-                        boolean isRestored = rollBack(undo, joins, isAsBefore, failure);
+            boolean isRestored = rollBack(undo, joins, isAsBefore, failure);
             reselect.run();
             if (!isRestored) {
                 step.clear();

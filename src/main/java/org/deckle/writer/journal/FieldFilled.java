@@ -31,7 +31,7 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
 
     @Override
     public void restore(SelectionScope window) {
-        new FieldFilled(place, ordinal, now, was).fill(window.document());
+        new FieldFilled(place, ordinal, /* was= */ now, /* now= */ was).fill(window.document());
     }
 
     @Override
@@ -56,7 +56,7 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
         Uno.run(() -> Uno.as(XModifiable.class, document).setModified(true));
     }
 
-            /** A field can come back from DOCX as another kind, which has other keys. */
+    /** A field can come back from DOCX as another kind, which has other keys. */
     public FieldFilled asWordKeepsIt() {
         return find().filter(it -> (now.size() == 1 || now.containsKey(Fillable.TEXT))
                         && it.settingsFor("").containsKey(Fillable.TEXT)
@@ -70,7 +70,7 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
         return settings.getOrDefault(Fillable.TEXT, settings.values().iterator().next());
     }
 
-public Optional<Fillable> find() {
+    public Optional<Fillable> find() {
         return place.paragraphs().stream()
                 .flatMap(it -> Fillables.in(it).stream())
                 .skip(ordinal)

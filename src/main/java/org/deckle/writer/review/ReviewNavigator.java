@@ -1,5 +1,4 @@
 package org.deckle.writer.review;
-import org.deckle.writer.uno.Cursors;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -23,6 +22,7 @@ import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.read.Selections;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
@@ -48,9 +48,12 @@ public final class ReviewNavigator {
     public ReviewPosition step(boolean forward, ReviewPosition last) {
         List<Suggestion> all = Suggestion.all(document, author);
         int current = current(all, last);
-                if (current >= 0) {
+        if (current >= 0) {
             // The cursor is at a reply's first change once the view has followed it, and that is yet to be reviewed.
-            boolean isShown = last.position() > 0 || selected().filter(it -> Cursors.isSame(it.getStart(), it.getEnd())).isEmpty();
+            boolean isShown = last.position() > 0
+                    || selected()
+                            .filter(it -> Cursors.isSame(it.getStart(), it.getEnd()))
+                            .isEmpty();
             return show(all, current + (!forward ? -1 : isShown ? 1 : 0));
         }
         int next = selected()

@@ -1,6 +1,4 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.journal.FieldFilled;
-import org.deckle.writer.journal.Reversal;
 
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
@@ -15,10 +13,12 @@ import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.FieldFilled;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
@@ -76,7 +76,7 @@ final class Reopening {
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
 
-        private static Reversal asWordKeepsIt(Reversal reversal) {
+    private static Reversal asWordKeepsIt(Reversal reversal) {
         return reversal instanceof Formatted format
                 ? format.asWordKeepsIt()
                 : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;

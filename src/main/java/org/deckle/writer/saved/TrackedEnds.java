@@ -65,7 +65,7 @@ final class TrackedEnds {
             List<Opened> near = opened.stream()
                     .filter(it -> Cursors.touch(it.change.extent(), mark))
                     .toList();
-                        if (near.stream().noneMatch(it -> covers(it.change, mark)) && !hasShifted(mark, end, opened, ends)) {
+            if (near.stream().noneMatch(it -> covers(it.change, mark)) && !hasShifted(mark, end, opened, ends)) {
                 near.stream()
                         .filter(it -> it.author.equals(end.author()))
                         .findFirst()
@@ -75,7 +75,7 @@ final class TrackedEnds {
         tracking.forEach(Runnable::run);
     }
 
-        /** 7.4 opens paragraphs that were deleted with the end before them as deleted with their own last end. */
+    /** 7.4 opens paragraphs that were deleted with the end before them as deleted with their own last end. */
     private static boolean hasShifted(
             XTextCursor mark, SavedJournal.OwnChange end, List<Opened> opened, List<SavedJournal.OwnChange> saved) {
         List<TrackedChange> alike = opened.stream()

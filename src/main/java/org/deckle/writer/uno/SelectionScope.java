@@ -1,8 +1,5 @@
 package org.deckle.writer.uno;
-import com.sun.star.text.XTextCursor;
-import java.util.Optional;
 
-import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
@@ -22,11 +19,14 @@ import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XFrame2;
 import com.sun.star.frame.XModel2;
 import com.sun.star.text.XTextContent;
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The document's view, for the few things that Writer does only to a selection. Closing puts the user's back. */
@@ -40,12 +40,13 @@ public final class SelectionScope implements AutoCloseable {
         this.document = document;
     }
 
-        /**
+    /**
      * Returns what puts the present selection back. Undo selects all that it restores, which the user's next key would
      * delete. A picture or several cells give way to the start of the text.
      */
     public static Runnable noted(XTextDocument document) {
-        Optional<XTextViewCursorSupplier> view = Uno.maybe(XTextViewCursorSupplier.class, document.getCurrentController());
+        Optional<XTextViewCursorSupplier> view =
+                Uno.maybe(XTextViewCursorSupplier.class, document.getCurrentController());
         Optional<XTextCursor> selected = view.flatMap(it -> textSelectedIn(it, document));
         return () -> view.ifPresent(it -> Uno.as(XSelectionSupplier.class, it)
                 .select(selected.filter(Cursors::isInDocument).orElseGet(document.getText()::createTextCursor)));

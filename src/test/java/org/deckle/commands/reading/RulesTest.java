@@ -35,6 +35,7 @@ a.txt | Cap the liability.~~Allow no audit.                                    |
 
         var source = (Source.Text) SourceFiles.read(new UserFile("source", file.toString()), null);
 
-        assertThat(String.join(" / ", Rules.in(source.document().snapshot()).all())).isEqualTo(rules);
+        assertThat(String.join(" / ", Rules.in(source.document().snapshot()).all()))
+                .isEqualTo(rules);
     }
 }

@@ -1,13 +1,15 @@
 package org.deckle.text.search;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class OccurrencesTest {
     @Test
     void theyAreThoseThatTryingEveryPlaceFinds() {
@@ -22,13 +24,17 @@ class OccurrencesTest {
                     .filter(at -> match.region(at, text.length()).lookingAt())
                     .boxed()
                     .toList();
-            assertThat(Occurrences.of(search, text).stream().boxed().toList()).as(search + " in " + text).isEqualTo(expected);
+            assertThat(Occurrences.of(search, text).stream().boxed().toList())
+                    .as(search + " in " + text)
+                    .isEqualTo(expected);
             hits += expected.size();
         }
         assertThat(hits).isGreaterThan(1000);
     }
 
     private static String letters(Random random, int count) {
-        return random.ints(count, 0, 7).mapToObj(i -> "aaabb \n".substring(i, i + 1)).collect(Collectors.joining());
+        return random.ints(count, 0, 7)
+                .mapToObj(i -> "aaabb \n".substring(i, i + 1))
+                .collect(Collectors.joining());
     }
 }
