@@ -7,7 +7,7 @@ public final class Unshown {
     private Unshown() {}
 
     /**
-          * What a paragraph holds besides its visible words.
+     * What a paragraph holds besides its visible words.
      *
      * @param authors those of its tracked changes
      * @param links the addresses that its words lead to

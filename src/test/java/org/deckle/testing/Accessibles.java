@@ -53,8 +53,10 @@ final class Accessibles {
                 : Uno.as(XWindow2.class, children(field).get(0)).hasFocus();
     }
 
-        boolean hasFocus(XAccessible button) throws com.sun.star.lang.IndexOutOfBoundsException {
-        return longIndexes ? fieldHasFocus(button) : Uno.as(XWindow2.class, button).hasFocus();
+    boolean hasFocus(XAccessible button) throws com.sun.star.lang.IndexOutOfBoundsException {
+        return longIndexes
+                ? fieldHasFocus(button)
+                : Uno.as(XWindow2.class, button).hasFocus();
     }
 
     private XInvocation methodsOf(XAccessibleContext described) {

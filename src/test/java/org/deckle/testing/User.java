@@ -1,11 +1,12 @@
 package org.deckle.testing;
 
-import com.sun.star.accessibility.XAccessibleText;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.sun.star.accessibility.AccessibleRole;
 import com.sun.star.accessibility.XAccessible;
 import com.sun.star.accessibility.XAccessibleComponent;
 import com.sun.star.accessibility.XAccessibleContext;
+import com.sun.star.accessibility.XAccessibleText;
 import com.sun.star.accessibility.XAccessibleValue;
 import com.sun.star.awt.Point;
 import com.sun.star.awt.Size;
@@ -44,11 +45,10 @@ public final class User {
     private final Office office;
     private final Screen screen;
     private final Accessibles tree;
-    
 
     public User(Office office) {
         this.office = office;
-        
+
         this.screen = office.screen();
         this.tree = new Accessibles(office);
     }
@@ -175,8 +175,8 @@ public final class User {
     }
 
     public void tick(String checkBox) {
-                focuser(await(AccessibleRole.CHECK_BOX, checkBox)).run();
-screen.press("space");
+        focuser(await(AccessibleRole.CHECK_BOX, checkBox)).run();
+        screen.press("space");
     }
 
     public String typed() {
@@ -190,8 +190,10 @@ screen.press("space");
     }
 
     /** Waits until the transcript has the text, and returns all of it. */
-        public String awaitTranscript(String text) {
-        assumeTrue(Uno.maybe(XVclWindowPeer.class, panelPart(INPUT)).isPresent(), "26.8 gives no other process the transcript");
+    public String awaitTranscript(String text) {
+        assumeTrue(
+                Uno.maybe(XVclWindowPeer.class, panelPart(INPUT)).isPresent(),
+                "26.8 gives no other process the transcript");
 
         return eventually()
                 .until(
@@ -348,8 +350,8 @@ screen.press("space");
     public void awaitFocusOn(String button) {
         eventually()
                 .alias(button + " has the keyboard")
-                                .until(() -> tree.hasFocus(await(AccessibleRole.PUSH_BUTTON, button)));
-}
+                .until(() -> tree.hasFocus(await(AccessibleRole.PUSH_BUTTON, button)));
+    }
 
     private XAccessible panelPart(String name) {
         return eventually()

@@ -48,7 +48,11 @@ public final class SourceFiles {
             }
             if (start.matches("(?s)(\u0089PNG|\u00FF\u00D8\u00FF|GIF8[79]a|RIFF....WEBP).*")
                     || (start.startsWith("BM") && file.hasExtension("bmp"))) {
-                return new Source.Image(office.picture(bytes).orElseThrow(() -> file.unusable("malformed", null)));
+                if (start.startsWith("\u0089PNG") && !new String(bytes, StandardCharsets.ISO_8859_1).contains("IEND")) {
+                    throw file.unusable("malformed", null);
+                }
+                return new Source.Image(office.picture(start.startsWith("\u00FF") ? Photos.upright(bytes) : bytes)
+                        .orElseThrow(() -> file.unusable("malformed", null)));
             }
             if (file.hasExtension("fodt")) {
                 return ofDocument(file, office.document(Unlinked.xml(bytes), "OpenDocument Text Flat XML"));

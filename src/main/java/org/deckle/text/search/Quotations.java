@@ -66,7 +66,8 @@ public final class Quotations {
                     .flatMap(sofar -> next.stream()
                             .filter(it -> it.start() >= sofar.end() && it.start() - sofar.end() <= gap)
                             .limit(1)
-                            .filter(it -> !NEGATION.matcher(text.text(new Range(/* start= */ sofar.end(), /* end= */ it.start())))
+                            .filter(it -> !NEGATION.matcher(
+                                            text.text(new Range(/* start= */ sofar.end(), /* end= */ it.start())))
                                     .matches())
                             .map(it -> new Range(sofar.start(), it.end())))
                     .toList();

@@ -166,7 +166,26 @@ public final class OffsetService {
 
     /** The offset of a place, or empty if it is in no text of the index. */
     public Optional<Integer> offsetOf(XTextRange place) {
-        long key = identities.of(Cursors.paragraph(place));
+        return paragraphOf(place).map(paragraph -> offsetIn(paragraph, locate(paragraph.index()), place));
+    }
+
+    /** The range up to a place. It is empty if its start is in no text of the index. */
+    public Optional<Range> rangeOf(XTextRange start, XTextRange end) {
+        return paragraphOf(end).map(paragraph -> {
+            ParagraphPortions line = locate(paragraph.index());
+            int to = offsetIn(paragraph, line, end);
+            int from = paragraphOf(start)
+                    .map(it -> offsetIn(it, it.index() == paragraph.index() ? line : locate(it.index()), start))
+                    .orElse(to);
+            return new Range(Math.min(from, to), to);
+        });
+    }
+
+    private int offsetIn(Paragraph paragraph, ParagraphPortions line, XTextRange place) {
+        return paragraph.start() + paragraph.content().offsetOfAtom(atomsBefore(line, place));
+    }
+
+    private Optional<Paragraph> paragraphOf(XTextRange place) {
         if (indexOfKey.isEmpty()) {
             for (int index = 0; index < nodes.size(); index++) {
                 for (WriterParagraph physical : nodes.get(index).paragraphs()) {
@@ -174,10 +193,8 @@ public final class OffsetService {
                 }
             }
         }
-        return Optional.ofNullable(indexOfKey.get(key))
-                .map(snapshot.paragraphs()::get)
-                .map(paragraph -> paragraph.start()
-                        + paragraph.content().offsetOfAtom(atomsBefore(locate(paragraph.index()), place)));
+        return Optional.ofNullable(indexOfKey.get(identities.of(Cursors.paragraph(place))))
+                .map(snapshot.paragraphs()::get);
     }
 
     /** The range from the first of two cells of a table to the last. */

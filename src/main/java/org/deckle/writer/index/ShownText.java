@@ -28,10 +28,10 @@ public final class ShownText {
         return String.join("\n", lines);
     }
 
-    /** Whether the character before a place is hidden, by itself or with its paragraph or section. */
-    public boolean hidesCharacterBefore(XTextCursor place) {
+    /** Whether the character before a place is hidden, by itself or with its paragraph if that shows no words. */
+    public boolean hidesCharacterBefore(XTextCursor place, boolean showsWords) {
         XTextCursor character = Cursors.over(place);
-        return isHidden(Cursors.paragraph(place))
+        return (!showsWords && isHidden(Cursors.paragraph(place)))
                 || (Cursors.tryPrevious(character, true) && Uno.flag(character, "CharHidden"));
     }
 

@@ -103,6 +103,11 @@ public final class Bookmarks {
         }
     }
 
+        /** 26.8 makes such a mark for each tracked deletion in a comment's range, and forgets all but the first. */
+    public void removeCopiesOfCommentMarks() {
+        Stream.of(all().getElementNames()).filter(it -> it.matches(".+____ \\S+ \\d+")).forEach(this::remove);
+    }
+
     public void remove(String name) {
         if (all().hasByName(name)) {
             Uno.as(XComponent.class, Uno.named(all(), name)).dispose();
@@ -111,7 +116,9 @@ public final class Bookmarks {
 
     /** Empty for one that reaches into a table, which cannot be made again. */
     Optional<Held> hold(String name) {
-        if (!all().hasByName(name)) {
+        // 26.8 lists the mark by which it remembers a comment's range in deleted text. Made again, it would stay for
+        // good.
+        if (!all().hasByName(name) || name.endsWith("____")) {
             return Optional.empty();
         }
         Object bookmark = Uno.named(all(), name);

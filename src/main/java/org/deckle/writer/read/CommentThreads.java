@@ -34,11 +34,12 @@ public final class CommentThreads {
         for (Object field : Comments.all(document)) {
             Optional<XTextRange> anchor = Optional.ofNullable(Uno.anchor(field));
             Optional<XTextCursor> end = anchor.flatMap(it -> Cursors.at(it.getEnd(), document));
-            Optional<Integer> from =
-                    anchor.flatMap(it -> Cursors.at(it.getStart(), document)).flatMap(offsets::offsetOf);
-            Optional<Range> range = end.filter(it -> !shown.hidesCharacterBefore(it))
-                    .flatMap(offsets::offsetOf)
-                    .map(to -> new Range(Math.min(from.orElse(to), to), to));
+            Optional<Range> range = end.flatMap(to -> offsets.rangeOf(
+                            anchor.flatMap(it -> Cursors.at(it.getStart(), document))
+                                    .orElse(to),
+                            to)
+                    .filter(it -> !shown.hidesCharacterBefore(
+                            to, !offsets.snapshot().paragraphAt(it.end()).text().isEmpty())));
             all.add(new Found(signature(field), field, end, range));
         }
         all.sort(CommentThreads::compare);
