@@ -237,7 +237,7 @@ public final class WriteTransaction {
                 editing = new EditContext(document, before.offsets(), window, tracking);
                 var applier = new EditApplier(editing, identities, undo, stamp, edits);
                 if (recordable) {
-                                        editing.recorded(undo, () -> work.accept(applier));
+                    editing.recorded(undo, () -> work.accept(applier));
                     if (tracking.wanted()) {
                         editing.bookmarks().removeCopiesOfCommentMarks();
                     }

@@ -103,9 +103,11 @@ public final class Bookmarks {
         }
     }
 
-        /** 26.8 makes such a mark for each tracked deletion in a comment's range, and forgets all but the first. */
+    /** 26.8 makes such a mark for each tracked deletion in a comment's range, and forgets all but the first. */
     public void removeCopiesOfCommentMarks() {
-        Stream.of(all().getElementNames()).filter(it -> it.matches(".+____ \\S+ \\d+")).forEach(this::remove);
+        Stream.of(all().getElementNames())
+                .filter(it -> it.matches(".+____ \\S+ \\d+"))
+                .forEach(this::remove);
     }
 
     public void remove(String name) {

@@ -107,6 +107,8 @@ final class RedlineResolver {
         tables.forEach(it -> it.clearUp(bookmarks, window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
+        bookmarks.removeCopiesOfCommentMarks();
+
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");
         }

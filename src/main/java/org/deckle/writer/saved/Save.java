@@ -4,6 +4,7 @@ import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.uno.XComponentContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,10 +35,11 @@ final class Save {
     private final List<SavedJournal.OwnChange> aside;
     private final List<Deletion> deletions;
     private final List<String> bookmarks;
+    private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
 
     /** Notes what the save may lose. */
-    Save(XTextDocument document) {
+    Save(XComponentContext context, XTextDocument document) {
         this.document = document;
         var pending = new PendingChanges(document);
         List<Entry> journal = Journal.of(document).all();
@@ -57,6 +59,8 @@ final class Save {
                 .toList();
         this.aside = ChangesAside.of(pending);
         this.deletions = Deletion.all(pending);
+        this.endangered = new BookmarksAtDeletions(context, document, deletions);
+
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
         List<Place> places = Stream.of(
@@ -72,6 +76,8 @@ final class Save {
     }
 
     void prepare() {
+        endangered.moveAside();
+
         deletions.forEach(deletion -> entries.addAll(deletion.prepareForSave()));
     }
 
@@ -79,6 +85,8 @@ final class Save {
     boolean mend(SelectionScope window) {
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
+        endangered.putBack();
+
         if (!deletions.isEmpty()) { // Saving as ODT drops the changes in a deleted note from the open document too.
             ChangesAside.trackAsSaved(aside, window);
         }

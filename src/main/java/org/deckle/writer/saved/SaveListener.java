@@ -102,7 +102,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
     }
 
     private void begin() {
-        var begun = new Save(document);
+        var begun = new Save(context, document);
         save = begun;
         unnoticed(begun::prepare);
     }
