@@ -3,24 +3,13 @@ package org.deckle.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import org.deckle.platform.ExportFilters;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where an edited document goes. */
 final class Output {
-    private static final Map<String, String> FILTERS = Map.of(
-            "odt",
-            "writer8",
-            "docx",
-            "MS Word 2007 XML",
-            "fodt",
-            "OpenDocument Text Flat XML",
-            "pdf",
-            "writer_pdf_Export");
-
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -45,7 +34,7 @@ final class Output {
         }
 
         boolean isWord() {
-            return filter.equals(FILTERS.get("docx"));
+            return filter.equals(ExportFilters.WORD);
         }
     }
 
@@ -66,7 +55,7 @@ final class Output {
                 .replaceFirst("(\\.[^.]*)?$", "." + suffix.strip().replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-") + "$1");
         Path file = inPlace ? input : Input.path(output.isEmpty() ? input.getParent() + "/" + beside : output);
         String name = String.valueOf(file.getFileName());
-        String filter = FILTERS.get(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+        String filter = ExportFilters.of(name).orElse(null);
         if (filter == null) {
             throw Failure.badFile(
                     "Deckle cannot write " + name + ". Give --output a name that ends in .odt, .docx, .fodt or .pdf.");

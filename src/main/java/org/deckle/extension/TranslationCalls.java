@@ -12,22 +12,13 @@ import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.files.UserFile;
 import org.deckle.commands.memory.TranslationMemory;
 import org.deckle.office.Originals;
+import org.deckle.platform.ExportFilters;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
 import org.deckle.writer.uno.DocumentFiles;
 
 /** The macro commands that compare the document, as a translation, with its original. */
 record TranslationCalls(XComponentContext context, XTextDocument document, Toolbox tools) {
-    private static final Map<String, String> FILTERS = Map.of(
-            "odt",
-            "writer8",
-            "docx",
-            "MS Word 2007 XML",
-            "fodt",
-            "OpenDocument Text Flat XML",
-            "pdf",
-            "writer_pdf_Export");
-
     JsonNode learn(Map<String, String> arguments) throws BadCall {
         try {
             TranslationMemory memory = TranslationMemory.open(
@@ -45,10 +36,8 @@ record TranslationCalls(XComponentContext context, XTextDocument document, Toolb
         String memory = arguments.getOrDefault("memory", "");
         ObjectNode result = JsonNodeFactory.instance.objectNode().put("status", "ok");
         try {
-            Optional<String> filter = FILTERS.keySet().stream()
-                    .filter(output::hasExtension)
-                    .findFirst()
-                    .map(FILTERS::get);
+            Optional<String> filter =
+                    ExportFilters.of(String.valueOf(output.path().getFileName()));
             if (filter.isEmpty() && !output.place().isBlank()) {
                 throw new BadCall("bad_arguments", "output must end in .odt, .docx, .fodt or .pdf.");
             }

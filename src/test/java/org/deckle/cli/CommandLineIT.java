@@ -288,7 +288,7 @@ class CommandLineIT {
                         "translate book.odt --to German", "--url",
                         "translate book.odt $model --json", "\"code\":\"bad_arguments\"",
                         "markdown missing.odt", "There is no file missing.odt",
-                        "markdown broken.odt", "could not open it")
+                        "markdown broken.odt", "could not open broken.odt")
                 .forEach((arguments, cure) -> {
                     Run run = finish(start("$deckle " + arguments));
                     assertThat(run.exit + " " + run.out + run.err)

@@ -238,9 +238,6 @@ public final class WriteTransaction {
                 var applier = new EditApplier(editing, identities, undo, stamp, edits);
                 if (recordable) {
                     editing.recorded(undo, () -> work.accept(applier));
-                    if (tracking.wanted()) {
-                        editing.bookmarks().removeCopiesOfCommentMarks();
-                    }
 
                 } else {
                     work.accept(applier);

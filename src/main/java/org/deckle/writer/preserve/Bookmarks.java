@@ -103,7 +103,7 @@ public final class Bookmarks {
         }
     }
 
-    /** 26.8 makes such a mark for each tracked deletion in a comment's range, and forgets all but the first. */
+    /** 26.8 leaves such a bookmark behind when it saves a tracked deletion at the start of a comment's words as ODT. */
     public void removeCopiesOfCommentMarks() {
         Stream.of(all().getElementNames())
                 .filter(it -> it.matches(".+____ \\S+ \\d+"))
@@ -118,9 +118,7 @@ public final class Bookmarks {
 
     /** Empty for one that reaches into a table, which cannot be made again. */
     Optional<Held> hold(String name) {
-        // 26.8 lists the mark by which it remembers a comment's range in deleted text. Made again, it would stay for
-        // good.
-        if (!all().hasByName(name) || name.endsWith("____")) {
+        if (!all().hasByName(name)) {
             return Optional.empty();
         }
         Object bookmark = Uno.named(all(), name);

@@ -47,6 +47,8 @@ final class BookmarksAtDeletions {
     }
 
     void putBack() {
+        bookmarks.removeCopiesOfCommentMarks();
+
         ends.keySet().forEach(held -> bookmarks.remove(held.name()));
         bookmarks.restore(List.copyOf(ends.keySet()));
     }

@@ -118,9 +118,12 @@ public final class ProxyRelease {
 
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     public static void releaseAfterCall() {
-        if (holdsFragile || areStretchesUnsafe()) {
+        if (holdsFragile) {
             holdsFragile = false;
+            releaseWithoutFail();
+        } else if (areStretchesUnsafe()) {
             release();
+
         } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
