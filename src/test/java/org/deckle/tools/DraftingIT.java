@@ -33,6 +33,17 @@ class DraftingIT {
         assertThat(desk.text()).endsWith("Risks\nOne\nTwo\nOutlook\nTwo shops.");
     }
 
+        @Test
+    void aNewAddressTakesOnlyItsOwnLinkAndCurlyQuotesStayCurly(Office office) {
+        Desk old = Desk.of(office, Desk.p(
+                "See <text:a xlink:href='https://old.example/'>old.example</text:a> for \"one\", \"two\" and \"three\".",
+                "Open notes.txt as “plain text” now."));
+
+        old.write("See [new.example](https://old.example/) for \"one\", \"two\" and \"three\".\n\nLoad memo.txt like “raw words” today.", "target", "full");
+
+        assertThat(old.markdown()).contains("(https://new.example)").endsWith("Load memo.txt like “raw words” today.");
+    }
+
     @Test
     void aFooterCanBeJustThePageNumber() {
         desk.write("<footer><field type=\"page\"/></footer>");

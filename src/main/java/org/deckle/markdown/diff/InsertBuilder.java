@@ -148,7 +148,12 @@ final class InsertBuilder {
                                 && format.emphasis().contains(it)
                                         != wanted.emphasis().contains(it))
                         .isEmpty();
-                cost += (format.link().equals(wanted.link()) ? 0 : format.link().isEmpty() ? 2L << 32 : 4L << 32)
+                // A link that gets a new address keeps its look.
+                boolean relinked = !wanted.link().isEmpty()
+                        && !format.link().isEmpty()
+                        && replaced != null
+                        && format.link().equals(replaced.format().link());
+                cost += (relinked || format.link().equals(wanted.link()) ? 0 : format.link().isEmpty() ? 2L << 32 : 4L << 32)
                         + (sameEmphasis ? 0 : 1L << 32);
                 if (cost < lowest) {
                     lowest = cost;

@@ -27,7 +27,7 @@ public final class ShownAddresses {
             Pattern.compile("[\\p{L}\\p{N}._%+'-]{1,64}@(?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}\\p{L}{2,}");
     private static final Pattern WEB = Pattern.compile(
             "(?i)(?:https?://[\\p{L}\\p{N}.:-]*[\\p{L}\\p{N}]|(?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}\\p{L}{2,})(?:[/?#](?:\\S*[^\\s.,;:!?)])?)?");
-    private static final Pattern ADDRESS = Pattern.compile("(?<![\\p{L}\\p{N}])(?:" + MAIL + "|" + WEB + ")");
+    private static final Pattern ADDRESS = Pattern.compile("(?<![\\p{L}\\p{N}]|://)(?:" + MAIL + "|" + WEB + ")");
 
     /** A range, and the Markdown for it. */
     record Place(Range range, String markdown) {}
@@ -86,9 +86,15 @@ public final class ShownAddresses {
                 .texts()
                 .flatMap(text -> addressesIn(Atoms.text(text.atoms())))
                 .collect(Collectors.toSet());
-        List<Link> gone =
-                links.stream().filter(link -> !now.contains(link.text)).toList();
-        return gone.isEmpty() ? relinked : relinked.map(text -> text.with(linked(text.atoms(), gone, old)));
+        Set<String> sent = draft.page().texts()
+                .flatMap(text -> text.atoms().stream())
+                .map(atom -> atom.marks().link())
+                .collect(Collectors.toSet());
+        List<Link> gone = links.stream()
+                .filter(link -> !now.contains(link.text) && !sent.contains(link.address))
+                .toList();
+        // Among more new addresses than links that went, none is known to stand for one.
+        return gone.isEmpty() || now.stream().filter(it -> !old.contains(it)).count() > gone.size() ? relinked : relinked.map(text -> text.with(linked(text.atoms(), gone, old)));
     }
 
     /** Where the Markdown has the old link around a new address. */
