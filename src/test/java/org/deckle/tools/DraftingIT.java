@@ -1,4 +1,7 @@
 package org.deckle.tools;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -42,6 +45,20 @@ class DraftingIT {
         old.write("See [new.example](https://old.example/) for \"one\", \"two\" and \"three\".\n\nLoad memo.txt like “raw words” today.", "target", "full");
 
         assertThat(old.markdown()).contains("(https://new.example)").endsWith("Load memo.txt like “raw words” today.");
+    }
+
+        @ParameterizedTest
+    @ValueSource(strings = {"| North | 1 |\n|---|---|\n\n", ""})
+    void aRowOrATableThatWasJustAddedGoesWithoutATrace(String left) {
+        desk.write(desk.markdown().replaceFirst("(?s)\\| Region.*1 \\|\n\n", left), "target", "full");
+        assertThat(desk.document().flatOdt().split("<table:table-row", -1)).hasSize(left.isEmpty() ? 1 : 2);
+
+        desk.undo();
+        assertThat(desk.markdown()).contains("| Region | Q2 |");
+        Uno.run(desk.document().undoManager()::redo);
+        desk.ok("reject");
+
+        assertThat(desk.document().flatOdt()).doesNotContain("<table:table-row");
     }
 
     @Test

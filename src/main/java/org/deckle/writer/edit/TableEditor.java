@@ -1,4 +1,6 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.index.Portion;
+import java.util.stream.IntStream;
 
 import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
@@ -56,7 +58,7 @@ final class TableEditor {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         IndexNode.Row row = grid.rows().get(edit.row());
         if (editing.isTracked()) {
-            deleteTracked(grid, row);
+            deleteTracked(edit.table(), edit.row());
         } else {
             grid.table().getRows().removeByIndex(row.index(), 1);
         }
@@ -64,15 +66,40 @@ final class TableEditor {
 
     void deleteTable(Edit.DeleteTable edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
-        if (editing.isTracked()) {
-            grid.rows().forEach(row -> deleteTracked(grid, row));
+                if (editing.isTracked() && !IntStream.range(0, grid.rows().size()).allMatch(row -> isNew(edit.table(), row))) {
+            for (int i = grid.rows().size() - 1; i >= 0; i--) {
+                deleteTracked(edit.table(), i);
+            }
             return;
         }
+
         TableNames.keepThroughUndo(editing.document(), List.of(grid.table()), undo);
-        grid.table().dispose();
+                editing.unrecorded(grid.table()::dispose);
     }
 
-    private void deleteTracked(IndexNode.Grid grid, IndexNode.Row row) {
+        /** Whether Deckle has added it, and it holds nothing of anyone else's. */
+    private boolean isNew(int table, int position) {
+        IndexNode.Grid grid = editing.offsets().table(table);
+        IndexNode.Row row = grid.rows().get(position);
+        if (Uno.flag(Uno.indexed(grid.table().getRows()).get(row.index()), "HasTextChangesOnly")) {
+            return false;
+        }
+                        List<Portion> words = editing.offsets().snapshot().paragraphsIn(editing.offsets().snapshot().tables().get(table).rows().get(position).range()).stream()
+                .flatMap(it -> editing.offsets().locate(it.index()).portions().stream())
+.filter(it -> !it.atoms().isEmpty() || it.type() == Portion.Type.UNSEEN)
+                .toList();
+return !words.isEmpty() && words.stream().allMatch(editing::isOwnInsertion);
+    }
+
+    private void deleteTracked(int table, int position) {
+        IndexNode.Grid grid = editing.offsets().table(table);
+        IndexNode.Row row = grid.rows().get(position);
+        // Deleting it as a tracked change would only empty it, and no review would then find it.
+        if (isNew(table, position)) {
+            editing.unrecorded(() -> grid.table().getRows().removeByIndex(row.index(), 1));
+            return;
+        }
+
         XText first = Uno.as(
                 XText.class, grid.table().getCellByName(row.cells().get(0).name()));
         if (first.getString().isEmpty()) {
