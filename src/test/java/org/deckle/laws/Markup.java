@@ -43,24 +43,41 @@ final class Markup {
                 .path("changes")
                 .valueStream()
                 .toList();
-        // The export splits and joins changes, so each kind, author and minute counts once.
+        List<Element> exported = Xml.descendants(export, "text:changed-region").stream()
+                .flatMap(region -> Xml.children(region).stream())
+                .toList();
+        // The export splits and joins changes, and a row can stand for several, so each kind and author counts once.
+        List<String> kinds = exported.stream()
+                .map(it -> kind(it) + "|" + author(it))
+                .distinct()
+                .toList();
         compare(
                 "tracked changes",
-                Xml.descendants(export, "text:changed-region").stream()
-                        .flatMap(region -> Xml.children(region).stream())
-                        .map(it -> kind(it) + "|" + author(it) + "|" + minute(first(it, "dc:date")))
-                        .distinct()
-                        .toList(),
+                kinds,
                 changes.stream()
-                        .map(row -> row.path("type").asText() + "|"
-                                + row.path("author").asText() + "|"
-                                + minute(row.path("date").asText()))
+                        .flatMap(row -> {
+                            String type = row.path("type").asText();
+                            return (type.matches("replacement|white_space")
+                                            ? Stream.of("insertion", "deletion")
+                                            : Stream.of(type))
+                                    .map(kind -> kind + "|" + row.path("author").asText())
+                                    .filter(it -> !type.equals("white_space") || kinds.contains(it));
+                        })
                         .distinct()
                         .toList(),
                 faults);
+        List<String> minutes = exported.stream()
+                .map(it -> author(it) + "|" + minute(first(it, "dc:date")))
+                .toList();
+        changes.stream()
+                .map(row -> row.path("author").asText() + "|"
+                        + minute(row.path("date").asText()))
+                .filter(it -> !minutes.contains(it))
+                .limit(3)
+                .forEach(it -> faults.add("no change is by " + it));
         String listed = letters(changes.stream()
-                .filter(row -> row.path("type").asText().equals("deletion"))
-                .map(row -> row.path("text").asText())
+                .map(row -> row.path(row.path("type").asText().equals("deletion") ? "text" : "was")
+                        .asText())
                 .collect(Collectors.joining()));
         Xml.descendants(export, "text:deletion").stream()
                 .flatMap(deletion -> Xml.children(deletion, "text:p").stream())

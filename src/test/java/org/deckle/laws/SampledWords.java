@@ -125,7 +125,9 @@ final class SampledWords implements Scenario {
             if (result.path("status").asText().equals("ok")) {
                 replaced.merge(sample, 1, Integer::sum);
             } else if (BARRED.contains(result.path("code").asText())
-                    || result.path("message").asText().matches(".*(label of a caption|takes only one of its choices).*")) {
+                    || result.path("message")
+                            .asText()
+                            .matches(".*(label of a caption|takes only one of its choices).*")) {
                 refusal = result;
             } else {
                 throw new Trial.Stopped("apply_markdown gave " + Trial.brief(result));

@@ -1,7 +1,4 @@
 package org.deckle.tools;
-import org.deckle.writer.uno.Uno;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -10,9 +7,12 @@ import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Shaping a draft while all of it is still pending. */
 @ExtendWith(SharedOffice.class)
@@ -36,18 +36,23 @@ class DraftingIT {
         assertThat(desk.text()).endsWith("Risks\nOne\nTwo\nOutlook\nTwo shops.");
     }
 
-        @Test
+    @Test
     void aNewAddressTakesOnlyItsOwnLinkAndCurlyQuotesStayCurly(Office office) {
-        Desk old = Desk.of(office, Desk.p(
-                "See <text:a xlink:href='https://old.example/'>old.example</text:a> for \"one\", \"two\" and \"three\".",
-                "Open notes.txt as “plain text” now."));
+        Desk old = Desk.of(
+                office,
+                Desk.p(
+                        "See <text:a xlink:href='https://old.example/'>old.example</text:a> for \"one\", \"two\" and \"three\".",
+                        "Open notes.txt as “plain text” now."));
 
-        old.write("See [new.example](https://old.example/) for \"one\", \"two\" and \"three\".\n\nLoad memo.txt like “raw words” today.", "target", "full");
+        old.write(
+                "See [new.example](https://old.example/) for \"one\", \"two\" and \"three\".\n\nLoad memo.txt like “raw words” today.",
+                "target",
+                "full");
 
         assertThat(old.markdown()).contains("(https://new.example)").endsWith("Load memo.txt like “raw words” today.");
     }
 
-        @ParameterizedTest
+    @ParameterizedTest
     @ValueSource(strings = {"| North | 1 |\n|---|---|\n\n", ""})
     void aRowOrATableThatWasJustAddedGoesWithoutATrace(String left) {
         desk.write(desk.markdown().replaceFirst("(?s)\\| Region.*1 \\|\n\n", left), "target", "full");
@@ -59,6 +64,16 @@ class DraftingIT {
         desk.ok("reject");
 
         assertThat(desk.document().flatOdt()).doesNotContain("<table:table-row");
+    }
+
+    @Test
+    void aPieceOfAnAddressIsReplacedWithTheWholeLinkKept(Office office) {
+        Desk old = Desk.of(
+                office, Desk.p("<text:a xlink:href='https://a.example/old/page'>https://a.example/old/page</text:a>"));
+
+        old.write("[new](https://a.example/old/page)", Desk.at(old.only("old")));
+
+        assertThat(old.markdown()).isEqualTo("[https://a.example/new/page](https://a.example/new/page)");
     }
 
     @Test

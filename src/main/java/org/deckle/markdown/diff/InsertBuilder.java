@@ -153,7 +153,9 @@ final class InsertBuilder {
                         && !format.link().isEmpty()
                         && replaced != null
                         && format.link().equals(replaced.format().link());
-                cost += (relinked || format.link().equals(wanted.link()) ? 0 : format.link().isEmpty() ? 2L << 32 : 4L << 32)
+                cost += (relinked || format.link().equals(wanted.link())
+                                ? 0
+                                : format.link().isEmpty() ? 2L << 32 : 4L << 32)
                         + (sameEmphasis ? 0 : 1L << 32);
                 if (cost < lowest) {
                     lowest = cost;

@@ -65,7 +65,7 @@ public final class Typesetter {
             // Curling every quote of a passage, or using those of another language, is done on purpose.
             boolean hadStraight = passage.paragraphs().anyMatch(view -> hasAny(view.block(), "\"'"));
             straightens = (!hadStraight || draft.page().texts().anyMatch(text -> hasAny(text, "\"'")))
-                                        && draft.page().texts().noneMatch(text -> hasAny(text, "„«»"))
+                    && draft.page().texts().noneMatch(text -> hasAny(text, "„«»"))
                     // A passage that has curly quotes of its own keeps those that are sent back.
                     && passage.paragraphs().noneMatch(view -> hasAny(view.block(), "“”"));
         }

@@ -51,10 +51,15 @@ public final class ShownAddresses {
         for (int i = 0; i < ranges.size(); i++) {
             Range range = ranges.get(i);
             int start = around(range.start()).start();
-            var text = new StringBuilder(escaped(start, range.start())).append(markdown);
+            // A piece of the link comes with the old address around it, which the rest would then lack.
+            String words = start < range.start() || around(range.end()).end() > range.end()
+                    ? markdown.replaceAll("\\[([^\\]]*)]\\([^)]*\\)", "$1")
+                    : markdown;
+            var text = new StringBuilder(escaped(start, range.start())).append(words);
+
             int end = around(range.end()).end();
             while (i + 1 < ranges.size() && ranges.get(i + 1).start() < end) {
-                text.append(escaped(range.end(), ranges.get(i + 1).start())).append(markdown);
+                text.append(escaped(range.end(), ranges.get(i + 1).start())).append(words);
                 range = ranges.get(++i);
                 end = around(range.end()).end();
             }
@@ -86,7 +91,8 @@ public final class ShownAddresses {
                 .texts()
                 .flatMap(text -> addressesIn(Atoms.text(text.atoms())))
                 .collect(Collectors.toSet());
-        Set<String> sent = draft.page().texts()
+        Set<String> sent = draft.page()
+                .texts()
                 .flatMap(text -> text.atoms().stream())
                 .map(atom -> atom.marks().link())
                 .collect(Collectors.toSet());
@@ -94,7 +100,9 @@ public final class ShownAddresses {
                 .filter(link -> !now.contains(link.text) && !sent.contains(link.address))
                 .toList();
         // Among more new addresses than links that went, none is known to stand for one.
-        return gone.isEmpty() || now.stream().filter(it -> !old.contains(it)).count() > gone.size() ? relinked : relinked.map(text -> text.with(linked(text.atoms(), gone, old)));
+        return gone.isEmpty() || now.stream().filter(it -> !old.contains(it)).count() > gone.size()
+                ? relinked
+                : relinked.map(text -> text.with(linked(text.atoms(), gone, old)));
     }
 
     /** Where the Markdown has the old link around a new address. */

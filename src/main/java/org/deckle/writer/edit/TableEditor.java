@@ -1,6 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.index.Portion;
-import java.util.stream.IntStream;
 
 import com.sun.star.table.XCell;
 import com.sun.star.text.XText;
@@ -8,11 +6,13 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
+import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.PropertiesSet;
@@ -66,7 +66,7 @@ final class TableEditor {
 
     void deleteTable(Edit.DeleteTable edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
-                if (editing.isTracked() && !IntStream.range(0, grid.rows().size()).allMatch(row -> isNew(edit.table(), row))) {
+        if (editing.isTracked() && !IntStream.range(0, grid.rows().size()).allMatch(row -> isNew(edit.table(), row))) {
             for (int i = grid.rows().size() - 1; i >= 0; i--) {
                 deleteTracked(edit.table(), i);
             }
@@ -74,21 +74,31 @@ final class TableEditor {
         }
 
         TableNames.keepThroughUndo(editing.document(), List.of(grid.table()), undo);
-                editing.unrecorded(grid.table()::dispose);
+        editing.unrecorded(grid.table()::dispose);
     }
 
-        /** Whether Deckle has added it, and it holds nothing of anyone else's. */
+    /** Whether Deckle has added it, and it holds nothing of anyone else's. */
     private boolean isNew(int table, int position) {
         IndexNode.Grid grid = editing.offsets().table(table);
         IndexNode.Row row = grid.rows().get(position);
         if (Uno.flag(Uno.indexed(grid.table().getRows()).get(row.index()), "HasTextChangesOnly")) {
             return false;
         }
-                        List<Portion> words = editing.offsets().snapshot().paragraphsIn(editing.offsets().snapshot().tables().get(table).rows().get(position).range()).stream()
+        List<Portion> words = editing
+                .offsets()
+                .snapshot()
+                .paragraphsIn(editing.offsets()
+                        .snapshot()
+                        .tables()
+                        .get(table)
+                        .rows()
+                        .get(position)
+                        .range())
+                .stream()
                 .flatMap(it -> editing.offsets().locate(it.index()).portions().stream())
-.filter(it -> !it.atoms().isEmpty() || it.type() == Portion.Type.UNSEEN)
+                .filter(it -> !it.atoms().isEmpty() || it.type() == Portion.Type.UNSEEN)
                 .toList();
-return !words.isEmpty() && words.stream().allMatch(editing::isOwnInsertion);
+        return !words.isEmpty() && words.stream().allMatch(editing::isOwnInsertion);
     }
 
     private void deleteTracked(int table, int position) {
