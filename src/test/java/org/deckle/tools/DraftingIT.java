@@ -77,6 +77,19 @@ class DraftingIT {
     }
 
     @Test
+    void aRewrittenSentenceKeepsQuotesThatAreNotTheDocumentsUsual(Office office) {
+        Desk old = Desk.of(
+                office, Desk.p("“One”, “two” and “three” aren’t what’s meant.", "Call it \"Fee\" as it's due."));
+
+        old.write(
+                "“One”, “two” and “three” aren’t what’s meant.\n\nName this \"Price\" when that's owed.",
+                "target",
+                "full");
+
+        assertThat(old.text()).endsWith("Name this \"Price\" when that's owed.");
+    }
+
+    @Test
     void aFooterCanBeJustThePageNumber() {
         desk.write("<footer><field type=\"page\"/></footer>");
 

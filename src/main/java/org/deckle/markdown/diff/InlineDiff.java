@@ -236,7 +236,7 @@ public final class InlineDiff {
                 : old.get(0).index();
         List<Atom> lead = SourceAtom.atoms(
                 first.all().subList(0, Math.min(start, first.window().start())));
-        return planning.typesetter().set(lead, fresh, part.after());
+        return planning.typesetter().set(lead, SourceAtom.atoms(old), fresh, part.after());
     }
 
     /** A ruby reads all of its word, so where a part of that changes, all of it is written anew, and the ruby goes. */

@@ -35,12 +35,13 @@ public final class Typesetter {
                 ? paragraph.atoms()
                 : set(
                         List.of(),
+                        List.of(),
                         paragraph.atoms(),
                         new AtomRange(0, paragraph.atoms().size()));
     }
 
-    /** Sets a part of some atoms. They stand after the lead in their paragraph. */
-    public List<Atom> set(List<Atom> lead, List<Atom> atoms, AtomRange part) {
+    /** Sets a part of some atoms. They stand after the lead in their paragraph, in the place of the old ones. */
+    public List<Atom> set(List<Atom> lead, List<Atom> old, List<Atom> atoms, AtomRange part) {
         List<Atom> sent = atoms.subList(part.start(), part.end());
         if (!wanted
                 || !Typography.concerns(Atoms.text(
@@ -49,10 +50,18 @@ public final class Typesetter {
         }
         List<String> forms = typography()
                 .set(Atoms.points(Stream.concat(lead.stream(), atoms.stream()).toList()), straightens);
+        // A rewritten sentence gets back the quotes that it had, even if the document mostly has others.
+        List<Integer> sentBack = "\"'“”‘’"
+                .codePoints()
+                .filter(sign -> count(atoms, sign) <= count(old, sign))
+                .boxed()
+                .toList();
         List<Atom> set = new ArrayList<>();
         for (int i = part.start(); i < part.end(); i++) {
             Atom atom = atoms.get(i);
-            boolean verbatim = atom.tag() != null || atom.marks().emphasis().contains(Emphasis.CODE);
+            boolean verbatim = atom.tag() != null
+                    || sentBack.contains(atom.point())
+                    || atom.marks().emphasis().contains(Emphasis.CODE);
             set.addAll(verbatim ? List.of(atom) : Atom.of(forms.get(lead.size() + i), atom.marks()));
         }
         return set;
@@ -74,5 +83,9 @@ public final class Typesetter {
 
     private static boolean hasAny(Block.Text text, String signs) {
         return text.atoms().stream().anyMatch(atom -> signs.indexOf(atom.point()) >= 0);
+    }
+
+    private static long count(List<Atom> atoms, int sign) {
+        return atoms.stream().filter(atom -> atom.point() == sign).count();
     }
 }
