@@ -74,6 +74,10 @@ class DraftingIT {
         old.write("[new](https://a.example/old/page)", Desk.at(old.only("old")));
 
         assertThat(old.markdown()).isEqualTo("[https://a.example/new/page](https://a.example/new/page)");
+        old.write("ftps://www", "search", "https://a");
+        assertThat(old.markdown())
+                .as("no host is linked by itself")
+                .isEqualTo("[ftps://www.example/new/page](https://a.example/new/page)");
     }
 
     @Test

@@ -27,7 +27,8 @@ public final class ShownAddresses {
             Pattern.compile("[\\p{L}\\p{N}._%+'-]{1,64}@(?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}\\p{L}{2,}");
     private static final Pattern WEB = Pattern.compile(
             "(?i)(?:https?://[\\p{L}\\p{N}.:-]*[\\p{L}\\p{N}]|(?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}\\p{L}{2,})(?:[/?#](?:\\S*[^\\s.,;:!?)])?)?");
-    private static final Pattern ADDRESS = Pattern.compile("(?<![\\p{L}\\p{N}]|://)(?:" + MAIL + "|" + WEB + ")");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?<![\\p{L}\\p{N}])(?<!://\\S{0,100})(?:" + MAIL + "|" + WEB + ")");
 
     /** A range, and the Markdown for it. */
     record Place(Range range, String markdown) {}
