@@ -51,9 +51,8 @@ public final class ProxyRelease {
     private static boolean finalizesOnRequest() {
         var finalized = new CountDownLatch(1);
         var probe = new WeakReference<>(new Probe(finalized));
-        System.gc();
         try {
-            return probe.refersTo(null) && finalized.await(FINALIZED_WITHIN_SECONDS, TimeUnit.SECONDS);
+            return FullCollection.run() && probe.refersTo(null) && finalized.await(FINALIZED_WITHIN_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("Stopped while waiting for Java's finalizer", stopped);
@@ -123,15 +122,13 @@ public final class ProxyRelease {
             releaseWithoutFail();
         } else if (areStretchesUnsafe()) {
             release();
-
-        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+ } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
             holdsStretch = false;
             CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(() -> {
-                        SWEEPING.set(false);
-                        System.gc();
+                        SWEEPING.set(false); FullCollection.run();
                     });
         }
     }
@@ -141,8 +138,7 @@ public final class ProxyRelease {
      * probe from a second collection is queued after all of the first.
      */
     static void releaseWithoutFail() {
-        System.gc();
-        if (!finalizesOnRequest()) {
+        if (!FullCollection.run() || !finalizesOnRequest()) {
             throw new Uno.Failure("Java did not release LibreOffice's objects");
         }
         releaseCollected();
@@ -150,8 +146,7 @@ public final class ProxyRelease {
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
     public static void release() {
-        System.gc();
-        releaseCollected();
+        FullCollection.run(); releaseCollected();
     }
 
     private static void releaseCollected() {
