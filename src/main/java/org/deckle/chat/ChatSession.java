@@ -76,7 +76,7 @@ final class ChatSession {
 
     private record Running(Cancellation cancellation, EventPresenter presenter) {}
 
-    private record Question(Consent.Proposal proposal, CompletableFuture<Boolean> answer) {}
+    
 
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
@@ -85,7 +85,7 @@ final class ChatSession {
     private final Attachments attachments;
     private final Reviews reviews = new Reviews(transcript);
     private final Queue<String> waiting = new ConcurrentLinkedQueue<>();
-    private volatile @Nullable Question question;
+    private final OpenQuestion question;
     /** The user's own click may write even in Ask mode, and is then tracked. */
     private volatile Optional<Mode> ofErrand = Optional.empty();
 
@@ -99,6 +99,7 @@ final class ChatSession {
 
     ChatSession(Owner owner, DocumentChat.ToolsFactory factory, List<Entry> entries, ModelHistory memory) {
         this.owner = owner;
+this.question = new OpenQuestion(transcript, owner::changed);
         this.memory = memory;
         this.assistant = new Assistant(
                 settings -> factory.create(settings, memory.checkpoint()),
@@ -188,11 +189,11 @@ final class ChatSession {
 
     /** What the reply is waiting for the user to agree to. */
     Optional<Consent.Proposal> question() {
-        return Optional.ofNullable(question).map(Question::proposal);
+        return question.proposal();
     }
 
     void answer(boolean agreed) {
-        Optional.ofNullable(question).ifPresent(it -> it.answer.complete(agreed));
+        question.answer(agreed);
     }
 
     Optional<Double> progress() {
@@ -260,7 +261,7 @@ final class ChatSession {
 
     Optional<Entry> status() {
         return Optional.ofNullable(running.get())
-                .filter(unused -> question == null)
+                .filter(unused -> question.proposal().isEmpty())
                 .flatMap(run -> run.presenter.status());
     }
 
@@ -303,19 +304,7 @@ final class ChatSession {
         reviews.add(attempt, request, owner::text);
     }
 
-    /** Waits for the user's answer, or for Stop. */
-    private boolean ask(Consent.Proposal proposal, Cancellation stop) {
-        var asked = new Question(proposal, new CompletableFuture<>());
-        transcript.addAll(FindingText.of(proposal));
-        question = asked;
-        owner.changed();
-        try (Cancellation.Registration unused = stop.onCancel(() -> asked.answer.complete(false))) {
-            return asked.answer.join();
-        } finally {
-            question = null;
-            owner.changed();
-        }
-    }
+
 
     private boolean start(Entry entry, Optional<LastRequest.Order> order) {
         Optional<Running> claimed = claim();
@@ -402,9 +391,10 @@ final class ChatSession {
     }
 
     private Assistant.Request connect(Settings stored, Running run, boolean resumes) {
-        return assistant.connect(
-                stored, owner.instructions(), owner.jobs().store(stored), new Reporter(run, resumes), run.cancellation);
-    }
+        var reporter = new RequestReporter(owner, transcript, run.presenter, proposal -> question.ask(proposal, run.cancellation), this::noteJob, resumes);
+return assistant.connect(stored, owner.instructions(), owner.jobs().store(stored), reporter, run.cancellation); }
+
+private void noteJob(Report report) { rest = report.rest(); terms = report.review().terms().or(() -> terms); }
 
     private void converse(String message, Assistant.Request connected, Running run) {
         Reply reply = connected.chat(message);
@@ -440,72 +430,4 @@ final class ChatSession {
         owner.changed();
     }
 
-    /** Tells the user how one request is going. */
-    private final class Reporter implements Listener {
-        private final EventPresenter presenter;
-        private final Cancellation stop;
-        private final boolean resumes;
-        private boolean severalRequests;
-
-        Reporter(Running run, boolean resumes) {
-            this.resumes = resumes;
-            this.presenter = run.presenter;
-            this.stop = run.cancellation;
-        }
-
-        @Override
-        public Consent consent() {
-            return proposal -> ask(proposal, stop);
-        }
-
-        @Override
-        public void readingEnded(Findings findings) {
-            presenter.note(Optional.empty());
-            transcript.addAll(FindingText.of(findings));
-        }
-
-        @Override
-        public void noticed(Phrase notice) {
-            presenter.note(notice);
-            owner.changed();
-        }
-
-        @Override
-        public void happened(Event event) {
-            if (event instanceof Event.ToolFinished) {
-                // A job that met a fault has sent no report.
-                presenter.note(Optional.empty());
-            }
-            presenter.note(event, owner.mode());
-            owner.changed();
-        }
-
-        @Override
-        public boolean allows(Job.Size size) {
-            severalRequests = size.requests() > 1;
-            if (severalRequests) {
-                say(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobText.of(size))));
-            }
-            return resumes || !size.isLarge() || owner.jobs().confirm(size);
-        }
-
-        @Override
-        public void progressed(Job.Progress progress) {
-            presenter.note(Optional.of(progress).filter(unused -> severalRequests));
-            owner.changed();
-        }
-
-        @Override
-        public String word(Phrase phrase) {
-            return Strings.get(phrase);
-        }
-
-        @Override
-        public void jobEnded(Report report) {
-            rest = report.rest();
-            terms = report.review().terms().or(() -> terms);
-            presenter.note(Optional.empty());
-            transcript.addAll(JobText.of(report, owner.mode()));
-        }
-    }
 }

@@ -61,21 +61,15 @@ public final class DocumentChat {
     private final Jobs jobs;
     private final Connector connector;
     private final SettingsSource settings;
-    private final ChatStore archive;
+    private final ChatKeeper keeper;
+private final EarlierConversations earlier;
     private volatile ChatSession session;
-    private volatile DocumentLocation home;
+    
     private volatile Optional<Mode> chosenMode;
     private volatile String instructions;
-    /** The conversations that New Chat has put aside, latest first. */
-    private final List<StoredConversation> earlier = new ArrayList<>();
-    /** Those of them that are still in memory, with their hold on their edits. A reply may yet have to say how it ended. */
-    private final Map<ChatSession, StoredConversation> putAside = new HashMap<>();
-
     private String draft;
-    private boolean storingFails;
-    private boolean closed;
 
-    public DocumentChat(
+public DocumentChat(
             ToolsFactory tools,
             Jobs jobs,
             Connector connector,
@@ -87,11 +81,10 @@ public final class DocumentChat {
         this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
         this.tools = tools;
         this.settings = settings;
-        this.archive = archive;
-        this.home = home;
-        ChatStore.Found found = archive.open(home, keepsConversation());
+        this.keeper = new ChatKeeper(archive, home, () -> Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS)), this::report);
+ChatStore.Found found = keeper.open();
         instructions = found.instructions();
-        earlier.addAll(found.earlier());
+        earlier = new EarlierConversations(keeper, found.earlier());
         chosenMode = found.conversation().mode();
         draft = found.conversation().draft();
         offered.set(draft);
@@ -256,22 +249,15 @@ public final class DocumentChat {
 
     /** Latest first. */
     public synchronized List<StoredConversation> earlier() {
-        return List.copyOf(earlier);
+        return earlier.latestFirst();
     }
 
     /** Goes on with one of the earlier conversations, in exchange for this one. */
     public synchronized void reopen(StoredConversation chosen) {
-        ChatSession next = putAside.entrySet().stream()
-                .filter(it -> it.getValue().equals(chosen))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElseGet(() -> new ChatSession(owner, tools, chosen.entries(), chosen.memory()));
-        putAside.remove(next);
-        turnTo(next);
-        lookAtReviews();
+        turnTo(earlier.takeSession(chosen).orElseGet(() -> new ChatSession(owner, tools, chosen.entries(), chosen.memory())));
+lookAtReviews();
         // Only now, so that a crash in between leaves it twice and not nowhere.
         earlier.remove(chosen);
-        storeEarlier();
     }
 
     /** Ends this conversation and the earlier ones, and deletes what was stored of them. */
@@ -280,8 +266,7 @@ public final class DocumentChat {
         session = new ChatSession(owner, tools, List.of(), ModelHistory.NONE);
         draft = "";
         earlier.clear();
-        putAside.clear();
-        storeEarlier();
+        
         store();
         changed();
     }
@@ -339,7 +324,7 @@ public final class DocumentChat {
     }
 
     public DocumentLocation home() {
-        return home;
+        return keeper.home();
     }
 
     /** The standing instructions for this document. */
@@ -349,15 +334,12 @@ public final class DocumentChat {
 
     public synchronized void instruct(String text) {
         instructions = text.strip();
-        storing(() -> archive.keep(home, instructions));
+        keeper.keepInstructions(instructions);
     }
 
     /** After a save. What was stored for the old name stays with that file. */
     public synchronized void savedAs(DocumentLocation now) {
-        if (!now.equals(home)) {
-            home = now;
-            instruct(instructions);
-            storeEarlier();
+        if (!now.equals(home())) { keeper.moveTo(now); instruct(instructions); earlier.store();
             store();
         }
     }
@@ -368,7 +350,7 @@ public final class DocumentChat {
             session.say(Entry.activity("failure.stopped"));
             store();
         }
-        closed = true;
+        keeper.close();
     }
 
     /** Holds unsent text for the next panel. */
@@ -429,13 +411,8 @@ public final class DocumentChat {
 
     private void turnTo(ChatSession next) {
         session.stop();
-        if (session.entries().stream().anyMatch(Entry::isUsers)) {
-            StoredConversation aside = StoredConversation.of(session);
-            earlier.add(0, aside);
-            putAside.put(session, aside);
-            storeEarlier();
-        }
-        session = next;
+        earlier.add(session);
+session = next;
         store();
         changed();
     }
@@ -443,54 +420,11 @@ public final class DocumentChat {
     private synchronized void noteSettled(ChatSession which) {
         if (which == session) {
             store();
-        } else if (putAside.containsKey(which)) {
-            StoredConversation now = StoredConversation.of(which);
-            StoredConversation then = putAside.put(which, now);
-            earlier.replaceAll(aside -> aside.equals(then) ? now : aside);
-            storeEarlier();
-        }
-    }
+        } else { earlier.update(which); } }
 
-    private synchronized void store() {
-        if (mayStore()) {
-            storing(() ->
-                    archive.keep(home, new StoredConversation(session.entries(), session.memory(), draft, chosenMode)));
-        }
-    }
+private synchronized void store() { keeper.keep(new StoredConversation(session.entries(), session.memory(), draft, chosenMode)); }
 
-    private void storeEarlier() {
-        if (mayStore()) {
-            storing(() -> archive.keep(home, earlier));
-        }
-    }
-
-    /** For a document with a password, storing deletes what is there. */
-    private boolean mayStore() {
-        return !closed && (keepsConversation() || home.encrypted());
-    }
-
-    private boolean keepsConversation() {
-        return Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS));
-    }
-
-    private interface Write {
-        void run() throws IOException;
-    }
-
-    /** A full disk fails every write, and is reported once. */
-    private void storing(Write write) {
-        try {
-            write.run();
-            storingFails = false;
-        } catch (IOException e) {
-            if (!storingFails) {
-                report(Phrase.of("problem.not_stored", e.toString()));
-            }
-            storingFails = true;
-        }
-    }
-
-    private final class AsOwner implements ChatSession.Owner {
+private final class AsOwner implements ChatSession.Owner {
         @Override
         public Settings settings() throws BadSetting {
             return settings.current();

@@ -1,4 +1,5 @@
 package org.deckle.cli;
+import org.deckle.platform.FileFilters;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -15,7 +16,7 @@ import org.deckle.eval.Verdict;
 
 /** Runs the tasks in one office, and adds up how they went. */
 final class Evaluation {
-    private static final String FLAT = "OpenDocument Text Flat XML";
+    
 
     private final HeadlessOffice office;
     private final Terminal terminal;
@@ -43,7 +44,7 @@ final class Evaluation {
                     .put("input", input)
                     .put("base", input)
                     .put("answers", office.scratch("answers").toUri().toString())
-                    .put("filter", FLAT)
+                    .put("filter", FileFilters.FLAT_ODT)
                     .put("outputBase", input)
                     .put("before", export(task, "before").toUri().toString())
                     .put("after", export(task, "after").toUri().toString());

@@ -43,11 +43,9 @@ public final class Main {
     private static final String MEMORY = "A translation memory, which is made if it is missing.";
     private static final String SOURCE = "The document that FILE is a translation of.";
 
-    private final Terminal terminal;
+    private final Runner runner;
 
-    private Main(Terminal terminal) {
-        this.terminal = terminal;
-    }
+ private Main(Terminal terminal) { this.runner = new Runner(terminal); }
 
     public static void main(String[] arguments) {
         var terminal = new Terminal(List.of(arguments).contains("--json"));
@@ -102,11 +100,7 @@ public final class Main {
         if (!glossary.isEmpty()) {
             arguments.put("glossary", Input.readable(glossary).toUri().toString());
         }
-        return run(
-                input,
-                "translate",
-                arguments,
-                server.settings(output.tracks(false)),
+        return runner.run(input, new Order("translate", arguments, server.settings(output.tracks(false))),
                 Optional.of(output.target(input.file(), language)));
     }
 
@@ -122,11 +116,7 @@ public final class Main {
                     String language,
             @Option(names = "--memory", required = true, paramLabel = "TMX", description = MEMORY) String memory)
             throws Failure {
-        return run(
-                input,
-                "learn",
-                original(source).put("language", language).put("memory", place(memory)),
-                JsonNodeFactory.instance.objectNode(),
+        return runner.run(input, new Order("learn", original(source).put("language", language).put("memory", place(memory))),
                 Optional.empty());
     }
 
@@ -140,28 +130,10 @@ public final class Main {
         if (target.file().equals(input.file()) || target.is(Input.path(source))) {
             throw Failure.badFile("The table would overwrite " + target.file() + ". Give another --output.");
         }
-        try (var office = new HeadlessOffice(input.office())) {
-            Path table = office.scratch(
-                    "table" + String.valueOf(target.file().getFileName()).replaceFirst(".*\\.", "."));
-            ObjectNode order = order(
-                    office,
-                    input.file(),
-                    "bilingual",
-                    original(source).put("output", table.toUri().toString()),
-                    JsonNodeFactory.instance.objectNode());
-            ObjectNode result =
-                    (ObjectNode) office.carryOut(order, terminal::progress).path("result");
-            if (result.has("output")) {
-                office.workspace().deliver(table, target.file(), input.file());
-                result.put("output", target.file().toString());
-            }
-            return terminal.report(result);
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-    }
+        return runner.make(input, new Order("bilingual", original(source)), target.file());
+}
 
-    @Command(
+@Command(
             description =
                     "Rewrites each paragraph by an instruction, with tracked changes, into a new file unless told otherwise.")
     int rewrite(
@@ -176,11 +148,7 @@ public final class Main {
             @Mixin Output output,
             @Mixin Server server)
             throws Failure {
-        return run(
-                input,
-                "rewrite",
-                scope(section).put("instruction", instruction),
-                server.settings(output.tracks(true)),
+        return runner.run(input, new Order("rewrite", scope(section).put("instruction", instruction), server.settings(output.tracks(true))),
                 Optional.of(output.target(input.file(), "rewritten")));
     }
 
@@ -209,8 +177,7 @@ public final class Main {
                 throw Failure.badFile("The result would overwrite the source " + source + ". Give another --output.");
             }
         }
-
-        return run(input, attached, "chat", arguments, server.settings(output.tracks(true)), target);
+return runner.run(input, new Order("chat", arguments, server.settings(output.tracks(true)), attached), target);
     }
 
     @Command(description = "Puts one question to every part of a document, however long, and prints the answer.")
@@ -223,10 +190,10 @@ public final class Main {
         ObjectNode arguments =
                 JsonNodeFactory.instance.objectNode().put("question", question).put("section", section);
         if (input.file().toString().matches("(?i).*\\.(pdf|txt|md|[ct]sv|xlsx|ods)")) {
-            return runOnNothing(
-                    input, "examine", arguments.put("source", nameOf(input.file())), server.settings(false));
+            arguments.put("source", nameOf(input.file()));
+return runner.runOnNothing(input, new Order("examine", arguments, server.settings(false), List.of(input.file().toString())));
         }
-        return run(input, "examine", arguments, server.settings(false), Optional.empty());
+        return runner.run(input, new Order("examine", arguments, server.settings(false)), Optional.empty());
     }
 
     @Command(
@@ -251,33 +218,13 @@ public final class Main {
             @Mixin Server server)
             throws Failure {
         var table = new CheckTable(files, output, force);
-        ObjectNode none = JsonNodeFactory.instance.objectNode();
-        ObjectNode settings = playbook.isEmpty() ? none.deepCopy().put("result_budget", 0) : server.settings(false);
-        List<String> sources = playbook.isEmpty() ? List.of() : List.of(playbook);
-        ObjectNode arguments = playbook.isEmpty()
-                ? none.deepCopy().put("scope", "problems")
-                : none.deepCopy().put("playbook", nameOf(Input.readable(playbook)));
-        try (var office = new HeadlessOffice(common.office())) {
-            ObjectNode all = none.deepCopy();
-            for (Path file : table.files()) {
-                all.withArrayProperty("each")
-                        .add(attaching(
-                                sources,
-                                order(
-                                        office,
-                                        file,
-                                        playbook.isEmpty() ? "get_markdown" : "check",
-                                        arguments,
-                                        settings)));
-            }
-            return terminal.report(
-                    table.written(office.carryOut(all, terminal::progress).at("/result/files"), office));
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-    }
+        ObjectNode arguments = JsonNodeFactory.instance.objectNode();
+Order order = playbook.isEmpty() ? new Order("get_markdown", arguments.put("scope", "problems"), uncut())
+ : new Order("check", arguments.put("playbook", nameOf(Input.readable(playbook))), server.settings(false), List.of(playbook));
+return runner.runOnEach(common, order, table);
+}
 
-    @Command(description = "Lists how a document differs from another version. It needs no model.")
+@Command(description = "Lists how a document differs from another version. It needs no model.")
     int compare(
             @Mixin Input input,
             @Parameters(
@@ -286,25 +233,16 @@ public final class Main {
                             description = "The other version, in any format that can be attached.")
                     String other)
             throws Failure {
-        return run(
-                input,
-                List.of(other),
-                "compare",
-                JsonNodeFactory.instance.objectNode().put("source", nameOf(Input.readable(other))),
-                JsonNodeFactory.instance.objectNode(),
-                Optional.empty());
-    }
+        ObjectNode arguments = JsonNodeFactory.instance.objectNode().put("source", nameOf(Input.readable(other)));
+return runner.run(input, new Order("compare", arguments, JsonNodeFactory.instance.objectNode(), List.of(other)), Optional.empty());
+}
 
-    @Command(description = "Prints a document as a model is shown it. It needs no model.")
+@Command(description = "Prints a document as a model is shown it. It needs no model.")
     int markdown(
             @Mixin Input input,
             @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section)
             throws Failure {
-        return run(
-                input,
-                "get_markdown",
-                scope(section),
-                JsonNodeFactory.instance.objectNode().put("result_budget", 0),
+        return runner.run(input, new Order("get_markdown", scope(section), uncut()),
                 Optional.empty());
     }
 
@@ -328,103 +266,13 @@ public final class Main {
                     "bad_arguments",
                     "No task's name starts with " + only + ". The tasks are " + Tasks.all() + ".");
         }
-        ObjectNode settings = server.settings(false).put("author", "Deckle");
-        try (var office = new HeadlessOffice(common.office())) {
-            return terminal.report(new Evaluation(office, terminal, tasks).run(settings));
-        } catch (IOException | UncheckedIOException e) {
-            throw unreadable(e);
-        }
-    }
+        return runner.evaluate(common, tasks, server.settings(false).put("author", "Deckle"));
+}
 
-    private static Failure unreadable(Exception e) {
-        return new Failure(
-                Exit.NOTHING_DONE,
-                "io_error",
-                "A file could not be read or written (" + e + "). Check the permissions, and that the disk has room.");
-    }
+private static ObjectNode uncut() { return JsonNodeFactory.instance.objectNode().put("result_budget", 0); }
 
-    private int run(
-            Input input, String command, ObjectNode arguments, ObjectNode settings, Optional<Output.Target> target)
-            throws Failure {
-        return run(input, List.of(), command, arguments, settings, target);
-    }
-
-    /** For a file that is no document, and so is read as the source of an empty one. */
-    private int runOnNothing(Input input, String command, ObjectNode arguments, ObjectNode settings) throws Failure {
-        try (var office = new HeadlessOffice(input.office())) {
-            ObjectNode order =
-                    order(office, input.file(), command, arguments, settings).put("input", "private:factory/swriter");
-            return terminal.report(
-                    office.carryOut(attaching(List.of(input.file().toString()), order), terminal::progress)
-                            .path("result"));
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-    }
-
-    private static ObjectNode attaching(List<String> sources, ObjectNode order) throws Failure {
-        for (String source : sources) {
-            order.withArrayProperty("attach").add(Input.readable(source).toUri().toString());
-        }
-        return order;
-    }
-
-    private static String nameOf(Path source) {
+private static String nameOf(Path source) {
         return String.valueOf(source.getFileName());
-    }
-
-    private int run(
-            Input input,
-            List<String> sources,
-            String command,
-            ObjectNode arguments,
-            ObjectNode settings,
-            Optional<Output.Target> target)
-            throws Failure {
-        Path file = input.file();
-        try (var office = new HeadlessOffice(input.office())) {
-            ObjectNode order = attaching(sources, order(office, file, command, arguments, settings));
-            Path saved = office.scratch("output");
-            target.ifPresent(it -> order.put("output", saved.toUri().toString())
-                    .put("filter", it.filter())
-                    .put("outputBase", it.file().toUri().toString()));
-            JsonNode outcome = office.carryOut(order, terminal::progress);
-            ObjectNode result = (ObjectNode) outcome.path("result");
-            if (outcome.has("saved") && target.isPresent()) {
-                if (!outcome.path("saved").asBoolean()) {
-                    throw new Failure(
-                            Exit.OFFICE,
-                            "not_saved",
-                            "Writer could not save the result. Check that the temporary folder has room.");
-                }
-                if (target.get().isWord()) {
-                    WordLinks.rebase(saved, target.get().file());
-                }
-                FlatLinks.rebase(saved, saved, target.get().file());
-                office.workspace().deliver(saved, target.get().file(), file);
-                result.put("output", target.get().file().toString());
-            }
-            return terminal.report(result);
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-    }
-
-    private static ObjectNode order(
-            HeadlessOffice office, Path file, String command, ObjectNode arguments, ObjectNode settings)
-            throws IOException, Failure {
-        // Writer would put a lock file beside the original, or find that of a Writer that has it open.
-        Path copy = Files.copy(file, office.scratch("input-" + UUID.randomUUID()));
-        FlatLinks.rebase(copy, file, copy);
-        ObjectNode order = JsonNodeFactory.instance
-                .objectNode()
-                .put("command", command)
-                .put("input", copy.toUri().toString())
-                .put("base", file.toUri().toString())
-                .put("answers", answersFolder().toUri().toString());
-        order.set("arguments", arguments);
-        order.set("settings", settings);
-        return order;
     }
 
     private static ObjectNode original(String source) throws Failure {
@@ -445,12 +293,7 @@ public final class Main {
                 .put("section", section);
     }
 
-    private static Path answersFolder() {
-        String cache = Objects.requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
-        return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
-                .resolve("deckle")
-                .resolve("jobs");
-    }
+
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override

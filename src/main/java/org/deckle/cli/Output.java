@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.deckle.platform.ExportFilters;
+import org.deckle.platform.FileFilters;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -34,7 +34,7 @@ final class Output {
         }
 
         boolean isWord() {
-            return filter.equals(ExportFilters.WORD);
+            return filter.equals(FileFilters.WORD);
         }
     }
 
@@ -55,7 +55,7 @@ final class Output {
                 .replaceFirst("(\\.[^.]*)?$", "." + suffix.strip().replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-") + "$1");
         Path file = inPlace ? input : Input.path(output.isEmpty() ? input.getParent() + "/" + beside : output);
         String name = String.valueOf(file.getFileName());
-        String filter = ExportFilters.of(name).orElse(null);
+        String filter = FileFilters.of(name).orElse(null);
         if (filter == null) {
             throw Failure.badFile(
                     "Deckle cannot write " + name + ". Give --output a name that ends in .odt, .docx, .fodt or .pdf.");

@@ -12,7 +12,7 @@ import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.files.UserFile;
 import org.deckle.commands.memory.TranslationMemory;
 import org.deckle.office.Originals;
-import org.deckle.platform.ExportFilters;
+import org.deckle.platform.FileFilters;
 import org.deckle.text.Phrase;
 import org.deckle.tools.Toolbox;
 import org.deckle.writer.uno.DocumentFiles;
@@ -37,7 +37,7 @@ record TranslationCalls(XComponentContext context, XTextDocument document, Toolb
         ObjectNode result = JsonNodeFactory.instance.objectNode().put("status", "ok");
         try {
             Optional<String> filter =
-                    ExportFilters.of(String.valueOf(output.path().getFileName()));
+                    FileFilters.of(String.valueOf(output.path().getFileName()));
             if (filter.isEmpty() && !output.place().isBlank()) {
                 throw new BadCall("bad_arguments", "output must end in .odt, .docx, .fodt or .pdf.");
             }

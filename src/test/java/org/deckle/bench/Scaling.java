@@ -1,5 +1,6 @@
 package org.deckle.bench;
 
+import java.util.function.ToDoubleFunction;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -29,25 +30,24 @@ final class Scaling {
                 + ("<table:table-cell><text:p>Cell " + i + "</text:p></table:table-cell>").repeat(3)
                 + "</table:table-row>";
         System.out.println();
-        compare(office, "Comments, listed", "%s", commented, "comment");
-        compare(office, "Comments, read", "%s", commented, "get_markdown");
-        compare(office, "Notes, read", "%s", noted, "get_markdown");
+        compare(office, "Comments, listed", "%s", commented, call("comment"));
+compare(office, "Comments, read", "%s", commented, call("get_markdown"));
+compare(office, "Comments, floor", "%s", commented, new FloorTimer(office)::portions);
+compare(office, "Notes, read", "%s", noted, call("get_markdown"));
         compare(
                 office,
                 "Rows, read",
                 "<table:table><table:table-column table:number-columns-repeated=\"3\"/>%s</table:table><text:p/>",
-                row,
-                "get_markdown");
+                row, call("get_markdown"));
     }
 
-    private static void compare(Office office, String work, String around, IntFunction<String> item, String tool) {
+    private static void compare(Office office, String work, String around, IntFunction<String> item, ToDoubleFunction<OpenDocument> timed) {
         IntToDoubleFunction once = count -> {
             String items = IntStream.range(0, count).mapToObj(item).collect(Collectors.joining());
             try (OpenDocument document = FlatOdt.of(around.replace("%s", items)).open(office)) {
                 document.finishLayout();
                 Benchmark.awaitIdle(office);
-                Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
-                return Benchmark.millis(() -> Benchmark.ok(assistant.call(tool, Map.of())));
+                return timed.applyAsDouble(document);
             }
         };
         double many = once.applyAsDouble(10 * FEW);
@@ -62,4 +62,7 @@ final class Scaling {
                 many,
                 many / few);
     }
+
+private static ToDoubleFunction<OpenDocument> call(String tool) { return document -> {
+Assistant assistant = document.assistant().with(Map.of("result_budget", 0)); return Benchmark.millis(() -> Benchmark.ok(assistant.call(tool, Map.of()))); }; }
 }

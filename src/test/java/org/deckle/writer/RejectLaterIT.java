@@ -1,5 +1,6 @@
 package org.deckle.writer;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -121,8 +122,46 @@ class RejectLaterIT {
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
     }
 
-    @Test
-    void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
+    @ParameterizedTest
+@CsvSource({"false,accept", "true,accept", "true,reject"})
+void aLinkThatGoesLeavesNoneInTheDocx(boolean tracked, String decision, Office office) {
+ boolean added = decision.equals("reject");
+ OpenDocument document = EditCase.document("<p>See " + (added ? "the place" : "<a xlink:href=\"https://example.org/\">the site</a>") + " today.</p>").open(office);
+ Assistant assistant = document.assistant().with(Map.of("track_changes", tracked));
+ call(assistant, "get_markdown {}");
+ call(assistant, "{\"target\": \"full\", \"markdown\": \"See " + (added ? "[our site](https://example.org/)" : "us") + " today.\"}");
+ call(assistant, decision + " {}");
+
+ assertThat(call(reopened(document, "docx", office).assistant(), "get_markdown {}").path("markdown").asText()).isEqualTo(added ? "See the place today." : "See us today.");
+}
+
+@Test
+void aNewFooterIsRejectedAfterDocxWhichHasOtherPageStyles(Office office) {
+ OpenDocument document = EditCase.document("<p>Verse<note note-class=\"endnote\"><note-body><p>Gloss.</p></note-body></note></p>").open(office);
+ document.finishLayout();
+ call(document.assistant(), "{\"target\": \"end\", \"markdown\": \"<footer>Draft</footer>\"}");
+
+ OpenDocument later = reopened(document, "docx", office);
+ call(later.assistant(), "reject {}");
+
+ assertThat(later.flatOdt()).doesNotContain("<style:footer>");
+}
+
+@Test
+void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws Exception {
+ OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
+ Assistant assistant = document.assistant();
+ call(assistant, "{\"search\": \"Monday\", \"markdown\": \"Monday[^n]\\n\\n[^n]: Noon.\"}");
+ call(assistant, "{\"search\": \"Noon.\", \"markdown\": \"\"}");
+ call(assistant, "reject {}");
+ document.undoManager().undo();
+
+ call(assistant, "accept {}");
+
+ assertThat(document.flatOdt()).contains("<text:note ").doesNotContain("Noon", "<dc:creator>Deckle");
+}
+
+@Test void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
         OpenDocument document = EditCase.document("{table Rent is due monthly,Gardens;Pets,Roofs}<p/>")
                 .open(office);
         Reading before = Reading.of(office, reopened(document, "docx", office));

@@ -1,4 +1,5 @@
 package org.deckle.commands.sources;
+import org.deckle.platform.FileFilters;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,7 +42,7 @@ public final class SourceFiles {
                 return ofPackage(file, bytes, office);
             }
             if (start.startsWith("{\\rtf")) {
-                return ofDocument(file, office.document(bytes, "Rich Text Format"));
+                return ofDocument(file, office.document(bytes, FileFilters.RTF));
             }
             if (start.contains("%PDF-")) {
                 return PdfText.of(file, bytes, MOST_CHARACTERS);
@@ -55,7 +56,7 @@ public final class SourceFiles {
                         .orElseThrow(() -> file.unusable("malformed", null)));
             }
             if (file.hasExtension("fodt")) {
-                return ofDocument(file, office.document(Unlinked.xml(bytes), "OpenDocument Text Flat XML"));
+                return ofDocument(file, office.document(Unlinked.xml(bytes), FileFilters.FLAT_ODT));
             }
             return file.hasExtension("[ct]sv") ? ofSheets(file) : ofText(file, bytes);
         } catch (IOException e) {
@@ -80,7 +81,7 @@ public final class SourceFiles {
         if (!isOdt && !parts.text("[Content_Types].xml").matches("(?s).*(wordprocessingml|ms-word).*")) {
             throw file.unusable(file.hasExtension("(docx|odt)") ? "malformed" : "unknown", null);
         }
-        return ofDocument(file, office.document(parts.zipped(), isOdt ? "writer8" : "MS Word 2007 XML"));
+        return ofDocument(file, office.document(parts.zipped(), isOdt ? FileFilters.ODT : FileFilters.WORD));
     }
 
     private static Source ofDocument(UserFile file, Optional<FrozenDocument> read) throws UnusableFile {

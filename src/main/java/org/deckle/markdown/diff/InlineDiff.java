@@ -30,6 +30,7 @@ import org.deckle.text.Words;
 public final class InlineDiff {
     private final DiffContext planning;
     private final ParagraphView first;
+private final boolean joins;
     private final Pairing pairing;
     private final ReplacementBuilder rewording;
     private final List<Edit> edits = new ArrayList<>();
@@ -50,6 +51,7 @@ public final class InlineDiff {
             DiffContext planning) {
         this.planning = planning;
         this.first = views.get(0);
+this.joins = views.size() > 1;
         Set<String> settled = MissingSpans.restore(placed, atoms, planning);
         WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
@@ -84,7 +86,7 @@ public final class InlineDiff {
                 atoms.add(new Atom(Atom.BREAK, Marks.NONE, null));
             }
             atoms.addAll(Atoms.normalise(
-                    withoutAmbient(blocks.get(i).atoms(), views.get(0).ambient())));
+                    blocks.get(i).atoms().stream().map(it -> withoutAmbient(it, views.get(0).ambient())).toList()));
         }
         if (Atoms.same(SourceAtom.atoms(placed), atoms)) {
             return List.of();
@@ -99,11 +101,10 @@ public final class InlineDiff {
         List<SourceAtom> placed = new ArrayList<>();
         for (int i = 0; i < views.size(); i++) {
             ParagraphView view = views.get(i);
-            boolean last = i == views.size() - 1;
-            placed.addAll(view.all()
-                    .subList(
-                            i == 0 ? view.window().start() : 0,
-                            last ? view.window().end() : view.all().size()));
+            boolean isFirst = i == 0;
+boolean last = i == views.size() - 1;
+            view.all().subList(isFirst ? view.window().start() : 0, last ? view.window().end() : view.all().size())
+ .forEach(it -> placed.add(isFirst ? it : it.shownAs(withoutAmbient(it.atom(), views.get(0).ambient()))));
             if (!last) {
                 placed.add(placed.get(placed.size() - 1).paragraphEnd());
             }
@@ -144,14 +145,8 @@ public final class InlineDiff {
         return !right.seam() && left.format().equals(right.format());
     }
 
-    private static List<Atom> withoutAmbient(List<Atom> atoms, Set<Emphasis> ambient) {
-        return atoms.stream()
-                .map(atom -> atom.with(new Marks(
-                        EmphasisSets.minus(atom.marks().emphasis(), ambient),
-                        atom.marks().link(),
-                        atom.marks().span())))
-                .toList();
-    }
+private static Atom withoutAmbient(Atom atom, Set<Emphasis> ambient) {
+ return atom.with(new Marks(EmphasisSets.minus(atom.marks().emphasis(), ambient), atom.marks().link(), atom.marks().span())); }
 
     /** Compares the text between two anchors. */
     private void compare(List<SourceAtom> placed, List<Atom> atoms, boolean coarse) {
@@ -276,7 +271,7 @@ public final class InlineDiff {
             if (!wanted.link().equals(placed.marks().link())
                     || wanted.emphasis().contains(Emphasis.CODE)
                             != placed.marks().emphasis().contains(Emphasis.CODE)
-                    || (!changes(placed, wanted).isEmpty() && planning.mustRetype(placed.paragraph()))
+                    || (!changes(placed, wanted).isEmpty() && mustRetype(placed))
                     || !look.traits().equals(placed.look().traits())
                     || !Collections.disjoint(look.comments(), pairing.movedComments())) {
                 return true;
@@ -292,7 +287,7 @@ public final class InlineDiff {
                 continue;
             }
             for (Emphasis emphasis : changes(placed, wanted(part, i))) {
-                if (!planning.mustRetype(placed.paragraph())) {
+                if (!mustRetype(placed)) {
                     boolean on = !placed.format().emphasis().contains(emphasis);
                     extend(new Edit.Emphasise(
                             placed.paragraph().index(), placed.index(), placed.index() + 1, emphasis, on));
@@ -301,7 +296,10 @@ public final class InlineDiff {
         }
     }
 
-    /** The emphasis that the Markdown switches, and that the text really has to have switched. */
+    /** After a join, Undo does not take back what was set on all of a paragraph's words. */
+private boolean mustRetype(SourceAtom placed) { return joins || planning.mustRetype(placed.paragraph()); }
+
+/** The emphasis that the Markdown switches, and that the text really has to have switched. */
     private static Set<Emphasis> changes(SourceAtom placed, TargetFormat wanted) {
         return EmphasisSets.where(it -> it != Emphasis.CODE
                 && wanted.emphasis().contains(it) != placed.marks().emphasis().contains(it)

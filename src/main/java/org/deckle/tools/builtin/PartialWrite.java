@@ -1,5 +1,6 @@
 package org.deckle.tools.builtin;
 
+import org.deckle.document.snapshot.Paragraph;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,12 +34,13 @@ final class PartialWrite {
             }
         }
         Map<String, Integer> done = new HashMap<>();
-        for (Edit edit : allowed) {
-            Splice splice = Splice.of(snapshot, edit);
-            count(typed(snapshot, splice.range()), -1, done);
-            count(splice.text(), 1, done);
-        }
-        int unasked = 0;
+        // Where a script has no spaces, an edit's edge would cut a word in two, so whole stories are compared.
+allowed.stream().collect(Collectors.groupingBy(edit -> edit.story(snapshot).range())).forEach((story, own) -> {
+ List<Paragraph> paragraphs = snapshot.paragraphsIn(story);
+ count(Splice.apply(paragraphs, List.of()), -1, done);
+ count(Splice.apply(paragraphs, own.stream().map(edit -> Splice.of(snapshot, edit)).toList()), 1, done);
+});
+int unasked = 0;
         int undone = 0;
         for (String word :
                 Stream.concat(asked.keySet().stream(), done.keySet().stream()).collect(Collectors.toSet())) {

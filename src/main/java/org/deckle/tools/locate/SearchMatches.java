@@ -48,14 +48,14 @@ final class SearchMatches {
         boolean all = arguments.flag("all_matches", false);
         SearchResolver.Found found = finder.find(search, caseSensitive);
         this.seen = found.seen();
-        List<Range> anywhere = within(found, bounds(arguments, settings));
+        Range bounds = bounds(arguments, settings);
+List<Range> anywhere = within(found, bounds);
         List<Range> words = asWords(anywhere, arguments.flag("whole_words"));
         this.insideWords = anywhere.size() - words.size();
         this.ranges = exact
                 ? SearchResolver.keepIfAny(words, range -> snapshot.text(range).equals(search))
                 : words;
         requireCount(all);
-        Range bounds = bounds(arguments, settings);
         Set<Range> same = Set.copyOf(found.ranges());
         this.otherCapitals = all && caseSensitive
                 ? finder.find(search, false).ranges().stream()

@@ -113,8 +113,7 @@ public final class SearchResolver {
             row.put("in", snapshot.storyAt(first.start()).type().name().toLowerCase(Locale.ROOT));
         }
         if (first.lock() != Protection.NONE) {
-            row.put("locked", first.lock().name().toLowerCase(Locale.ROOT));
-        }
+            row.put("locked", first.lock().name().toLowerCase(Locale.ROOT)); } else if (isPartOfAField(first, match)) { row.put("locked", "generated"); }
         if (outline.opensSection(first)) {
             int end = outline.section(first).end();
             row.put("section_end", end);
@@ -203,4 +202,13 @@ public final class SearchResolver {
         return Words.canStartAt(first.text().codePoints().toArray(), match.start() - first.start())
                 && Words.canEndAt(last.text().codePoints().toArray(), match.end() - last.start());
     }
+
+/** A whole field can be replaced, but not some of the words that it shows. */
+private static boolean isPartOfAField(Paragraph paragraph, Range match) {
+ return paragraph.content().objectsByAtom().entrySet().stream()
+  .filter(it -> it.getValue().type() == InlineObject.Type.FIELD || it.getValue().type() == InlineObject.Type.CITATION)
+  .anyMatch(it -> { int start = paragraph.start() + paragraph.content().offsetOfAtom(it.getKey());
+     var shown = new Range(start, start + it.getValue().length());
+     return shown.contains(match) && !shown.equals(match); });
+}
 }

@@ -46,7 +46,10 @@ final class TableEditor {
                         .flatMap(row -> row.cells().stream())
                         .flatMap(cell -> borders(grid.table().getCellByName(cell.name())))
                         .toList();
-        grid.table().getRows().insertByIndex(index, edit.rows().size());
+        IndexNode.Row model = grid.rows().get(Math.min(edit.row(), grid.rows().size() - 1));
+if (startsWithTable(model)) {
+ for (int i = 0; i < edit.rows().size(); i++) { editing.window().dispatchThere(startOf(grid, model), model.index() < index ? ".uno:InsertRowsAfter" : ".uno:InsertRowsBefore"); }
+} else { grid.table().getRows().insertByIndex(index, edit.rows().size()); }
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
         }
@@ -58,11 +61,13 @@ final class TableEditor {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         IndexNode.Row row = grid.rows().get(edit.row());
         if (editing.isTracked()) {
-            deleteTracked(edit.table(), edit.row());
-        } else {
-            grid.table().getRows().removeByIndex(row.index(), 1);
-        }
-    }
+            deleteTracked(edit.table(), edit.row()); } else { remove(grid, row); } }
+
+private void remove(IndexNode.Grid grid, IndexNode.Row row) {
+ if (startsWithTable(row)) { editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows"); } else { grid.table().getRows().removeByIndex(row.index(), 1); } }
+
+/** A call by such a row's index works on the inner table. */
+private static boolean startsWithTable(IndexNode.Row row) { return row.cells().get(0).parts().get(0) instanceof IndexNode.Grid; }
 
     void deleteTable(Edit.DeleteTable edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
@@ -81,7 +86,7 @@ final class TableEditor {
     private boolean isNew(int table, int position) {
         IndexNode.Grid grid = editing.offsets().table(table);
         IndexNode.Row row = grid.rows().get(position);
-        if (Uno.flag(Uno.indexed(grid.table().getRows()).get(row.index()), "HasTextChangesOnly")) {
+        if (Uno.flag(Uno.call(() -> grid.table().getRows().getByIndex(row.index())), "HasTextChangesOnly")) {
             return false;
         }
         List<Portion> words = editing
@@ -106,7 +111,7 @@ final class TableEditor {
         IndexNode.Row row = grid.rows().get(position);
         // Deleting it as a tracked change would only empty it, and no review would then find it.
         if (isNew(table, position)) {
-            editing.unrecorded(() -> grid.table().getRows().removeByIndex(row.index(), 1));
+            editing.unrecorded(() -> remove(grid, row));
             return;
         }
 

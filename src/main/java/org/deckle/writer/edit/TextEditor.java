@@ -1,4 +1,6 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.preserve.Links;
+import org.deckle.writer.index.WriterParagraph;
 
 import com.sun.star.table.XCell;
 import com.sun.star.text.XParagraphCursor;
@@ -73,14 +75,12 @@ final class TextEditor {
                 && line.gapBefore(edit.to()).isEmpty()
                 && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Portion.Type.EDGE)
                 && editing.isOthersChange(line.portionAt(edit.from()));
-        if (start != null && deleteFirst) {
-            delete(Cursors.between(start, end), line.gapBefore(edit.from()));
-        }
+        if (start != null && deleteFirst) { delete(Cursors.between(start, end), line, edit); }
         Inserter.Inserted inserted =
                 deleteFirst ? inserter.insertWords(end, edit.content(), false) : insert(line, edit, end);
         stayBefore.forEach(cursor -> cursor.gotoRange(inserted.start(), false));
         if (start != null && !deleteFirst) {
-            delete(Cursors.between(start, inserted.start()), line.gapBefore(edit.from()));
+            delete(Cursors.between(start, inserted.start()), line, edit);
         }
         inserted.rest().run();
         editing.bookmarks().restore(lifted);
@@ -190,8 +190,10 @@ final class TextEditor {
         return inserted;
     }
 
-    private void delete(XTextCursor old, List<Portion> before) {
-        if (!editing.isTracked() && before.stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
+    private void delete(XTextCursor words, ParagraphPortions line, Edit.Replace edit) {
+boolean forGood = !editing.isTracked() || editing.isOwnInsertion(line.portionAt(edit.to() - 1));
+XTextCursor old = forGood && line.node().paragraphs().stream().anyMatch(WriterParagraph::hasLink) && Links.wouldLinger(Cursors.startOf(words), Cursors.endOf(words)) ? Links.widened(words) : words;
+if (!editing.isTracked() && line.gapBefore(edit.from()).stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
             Comments.deleteFromStart(old);
         } else {
             old.setString("");

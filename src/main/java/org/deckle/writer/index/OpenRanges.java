@@ -43,7 +43,9 @@ public record OpenRanges(List<OpenChange> changes, Map<String, Long> comments, L
         return !changes.isEmpty() && changes.stream().anyMatch(change -> change.type.equals("ParagraphFormat"));
     }
 
-    boolean isInCommand() {
+    public boolean isInField() { return !fields.isEmpty(); }
+
+boolean isInCommand() {
         return !fields.isEmpty() && fields.stream().anyMatch(Field::inCommand);
     }
 

@@ -127,7 +127,9 @@ public record WriterParagraph(
                 : Optional.of(new Unshown.InParagraph(index, own.authors(), own.links(), own.deleted()));
     }
 
-    /** Whether a tracked change starts in it or reaches into it. */
+    public boolean hasLink() { return !traces.unshown.links().isEmpty(); }
+
+/** Whether a tracked change starts in it or reaches into it. */
     public boolean holdsChange() {
         return traces.changes > 0 || !entry.changes().isEmpty();
     }

@@ -24,7 +24,8 @@ public record FormulaEdited(Place place, String was) implements Reversal {
     public void restore(SelectionScope window) {
         Object formula = find(window.document()).orElseThrow();
         if (was.isEmpty()) {
-            window.delete(formula);
+            // Selecting it would need the layout, which a file that has just been opened may lack.
+Cursors.next(Cursors.startOf(place.range().orElseThrow()), true).setString("");
         } else {
             Formulas.change(window.document(), formula, was);
         }

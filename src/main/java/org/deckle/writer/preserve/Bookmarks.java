@@ -64,7 +64,14 @@ public final class Bookmarks {
                 .map(piece -> String.valueOf(piece.subject()));
     }
 
-    List<Held> liftNamed(Stream<String> names) {
+    public List<Held> liftFrom(Object paragraph) { return liftAt(Uno.elements(paragraph).stream()); }
+
+/** Removes those that start or end at some of Writer's portions. */
+List<Held> liftAt(Stream<Object> portions) {
+ return liftNamed(portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark")).map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
+}
+
+private List<Held> liftNamed(Stream<String> names) {
         List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
 
         held.forEach(bookmark -> remove(bookmark.name));

@@ -1,4 +1,7 @@
 package org.deckle.writer.preserve;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+import java.util.Map;
 
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
@@ -15,10 +18,10 @@ import org.deckle.writer.uno.Uno;
  * A paragraph's format. On 7.4 and 25.2, undoing a join, a split or a change of style can leave it with another style,
  * list or level.
  *
- * @param near Writer's objects for it and some beside it, since Undo can make it anew. A cursor would not do: one whose
+ * @param near Writer's objects for it and some beside it, by their distance, since Undo can make it anew. A cursor would not do: one whose
  *     paragraph was taken out can be left outside all text, and using it then crashes the office.
  */
-public record KeptFormat(List<Object> near, String text, ParagraphFormat format) {
+public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat format) {
     private static final int NEIGHBOURS = 3;
 
     /** Comes before the paragraphs are changed. One in a note is left out, since holding it would tie it to that note. */
@@ -32,12 +35,12 @@ public record KeptFormat(List<Object> near, String text, ParagraphFormat format)
         }
     }
 
-    private Optional<Object> find() {
-        return near.stream()
-                .filter(it -> Cursors.isInDocument(range(it)))
-                .findFirst()
-                .flatMap(alive -> around(alive).stream().filter(this::isIt).findFirst());
-    }
+/** Its neighbours may read the same, so the one at its own distance comes first. */
+private Optional<Object> find() {
+ return near.entrySet().stream().filter(it -> Cursors.isInDocument(range(it.getValue()))).findFirst().flatMap(alive -> {
+   Map<Integer, Object> now = around(alive.getValue());
+   return Stream.concat(Stream.ofNullable(now.get(-alive.getKey())), now.values().stream()).filter(this::isIt).findFirst(); });
+}
 
     /** An empty paragraph is known only by its object. */
     private boolean isIt(Object paragraph) {
@@ -45,18 +48,17 @@ public record KeptFormat(List<Object> near, String text, ParagraphFormat format)
     }
 
     /** A paragraph and its neighbours, the nearest first. */
-    private static List<Object> around(Object paragraph) {
-        List<Object> found = new ArrayList<>(List.of(paragraph));
+    private static Map<Integer, Object> around(Object paragraph) { Map<Integer, Object> found = new LinkedHashMap<>(Map.of(0, paragraph));
         XParagraphCursor before =
                 Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
         XParagraphCursor after =
                 Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getEnd()));
-        for (int distance = 0; distance < NEIGHBOURS; distance++) {
+        for (int distance = 1; distance <= NEIGHBOURS; distance++) {
             if (after.gotoNextParagraph(false)) {
-                found.add(Cursors.paragraph(after));
+                found.put(distance, Cursors.paragraph(after));
             }
             if (before.gotoPreviousParagraph(false)) {
-                found.add(Cursors.paragraph(before));
+                found.put(-distance, Cursors.paragraph(before));
             }
         }
         return found;

@@ -64,7 +64,8 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     private static final Values.Names DIRECT = new Values.Names(ORDER);
     private static final List<String> LIST =
             List.of("NumberingStyleName", "ListId", "NumberingLevel", "NumberingIsNumber");
-    private static final Values.Names LIST_NAMES = new Values.Names(LIST);
+    private static final String CHAPTERS = "Outline";
+private static final Values.Names LIST_NAMES = new Values.Names(LIST);
 
     public static ParagraphFormat of(Object paragraph) {
         Map<String, Object> direct = new HashMap<>(DIRECT.of(paragraph).byName());
@@ -94,7 +95,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         }
         boolean ownList = LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")
                 && list.containsKey("ListId")
-                && !"Outline".equals(list.get("NumberingStyleName"));
+                && !CHAPTERS.equals(list.get("NumberingStyleName"));
         return new ParagraphFormat(other, without("OutlineLevel"::equals).direct, ownList ? list : Map.of());
     }
 
@@ -147,8 +148,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     /** While Undo is at work, no command can be dispatched and no step added. */
     void mendAfterUndo(Object paragraph) {
         ParagraphFormat now = of(paragraph);
-        if (!style.equals(now.style) || !list.equals(now.list)) {
-            change(paragraph, now, level -> Uno.set(paragraph, "NumberingLevel", level));
+        if (!style.equals(now.style) || !list.equals(now.list) || !Objects.equals(direct.get("OutlineLevel"), now.direct.get("OutlineLevel")) || !now.direct.keySet().containsAll(direct.keySet())) { change(paragraph, now, level -> Uno.set(paragraph, "NumberingLevel", level));
         }
     }
 
@@ -190,7 +190,8 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     /** Writer does not undo a level that is set as a property. */
     public static void setLevel(Object paragraph, short level, SelectionScope window) {
         int steps = level - ((Number) Uno.get(paragraph, "NumberingLevel")).intValue();
-        boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0;
+        // In the chapter numbering, the command changes the style of the nearest heading.
+boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0 || Uno.string(paragraph, "NumberingStyleName").equals(CHAPTERS);
         for (int i = 0; i < Math.abs(steps) && !isHeading; i++) {
             window.dispatchThere(
                     Uno.as(XTextRange.class, paragraph).getEnd(),

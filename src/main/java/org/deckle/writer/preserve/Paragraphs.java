@@ -82,9 +82,7 @@ public final class Paragraphs {
 
         // Writer 7.4 and 25.2 also delete the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());
-        List<Bookmarks.Held> lifted = bookmarks.liftNamed(bookmarkNames(portions.stream()
-                .takeWhile(portion -> !type(portion).equals("Text")
-                        || Uno.as(XTextRange.class, portion).getString().isEmpty())));
+        List<Bookmarks.Held> lifted = bookmarks.liftAt(portions.stream() .takeWhile(portion -> !type(portion).equals("Text") || Uno.as(XTextRange.class, portion).getString().isEmpty()));
         List<String> types = portions.stream().map(Paragraphs::type).toList();
         if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
             mergeInto(paragraph, next.orElseThrow(), window);
@@ -124,10 +122,7 @@ public final class Paragraphs {
         }
     }
 
-    private static Stream<String> bookmarkNames(Stream<Object> portions) {
-        return portions.filter(portion -> type(portion).equals("Bookmark"))
-                .map(portion -> Uno.name(Uno.get(portion, "Bookmark")));
-    }
+
 
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");

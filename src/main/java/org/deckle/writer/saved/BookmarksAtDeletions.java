@@ -24,8 +24,7 @@ final class BookmarksAtDeletions {
 
     BookmarksAtDeletions(XComponentContext context, XTextDocument document, List<Deletion> deletions) {
         this.bookmarks = new Bookmarks(document);
-        String version = Uno.string(Profile.settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion");
-        if (deletions.isEmpty() || Double.parseDouble(version) < FIRST_FAULTY_YEAR) {
+        if (deletions.isEmpty() || !dropsThem(context)) {
             return;
         }
         Map<Object, List<Bookmarks.Held>> points = bookmarks.holdAll().stream()
@@ -52,4 +51,8 @@ final class BookmarksAtDeletions {
         ends.keySet().forEach(held -> bookmarks.remove(held.name()));
         bookmarks.restore(List.copyOf(ends.keySet()));
     }
+
+private static boolean dropsThem(XComponentContext context) {
+String version = Uno.string(Profile.settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion");
+return Double.parseDouble(version) >= FIRST_FAULTY_YEAR; }
 }

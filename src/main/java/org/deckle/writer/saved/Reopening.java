@@ -1,5 +1,10 @@
 package org.deckle.writer.saved;
+import com.sun.star.text.XText;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.extras.PageStyles;
+import java.util.stream.Stream;
 
+import org.deckle.writer.journal.Surplus;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,12 +37,14 @@ final class Reopening {
 
     static void resume(SavedJournal saved, SelectionScope window) {
         XTextDocument document = window.document();
-        ChangesAside.trackAsSaved(saved.aside(), window);
+        CopiedReferenceMarks.removeFrom(document);
+ChangesAside.trackAsSaved(saved.aside(), window);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
+.flatMap(entry -> onThePagesOfTheFile(entry, document))
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(entries);
         List<Entry> live = new ArrayList<>(pending.live(entries, document));
@@ -76,7 +83,16 @@ final class Reopening {
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
 
-    private static Reversal asWordKeepsIt(Reversal reversal) {
+    /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
+private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {
+ if (DocumentFiles.isOpenDocument(document) || !(entry.reversals().get(0) instanceof Surplus added) || (added.what() != Surplus.What.HEADER && added.what() != Surplus.What.FOOTER)) { return Stream.of(entry); }
+ String part = added.what() == Surplus.What.HEADER ? "Header" : "Footer";
+ return PageStyles.inUse(document).stream().filter(style -> Uno.flag(style, part + "IsOn")).map(style -> {
+   Place text = Place.of(Uno.as(XText.class, Uno.get(style, part + "Text")).getStart());
+   return new Entry(entry.author(), entry.kind(), text, List.of(new Surplus(added.what(), style.getName(), text))); });
+}
+
+private static Reversal asWordKeepsIt(Reversal reversal) {
         return reversal instanceof Formatted format
                 ? format.asWordKeepsIt()
                 : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;

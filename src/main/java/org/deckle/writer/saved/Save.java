@@ -87,7 +87,9 @@ final class Save {
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
 
-        if (!deletions.isEmpty()) { // Saving as ODT drops the changes in a deleted note from the open document too.
+        if (!deletions.isEmpty()) {
+CopiedReferenceMarks.removeFrom(document);
+// Saving as ODT drops the changes in a deleted note from the open document too.
             ChangesAside.trackAsSaved(aside, window);
         }
         for (String name : bookmarks) {

@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import org.deckle.platform.FileFilters;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 public final class DocumentFiles {
     private static final String STREAM = "private:stream";
     private static final String MACRO_BAR = "macro";
-    private static final String ODT = "writer8";
+    
 
     private DocumentFiles() {}
 
@@ -87,10 +88,10 @@ public final class DocumentFiles {
     public static XTextDocument copy(XComponentContext context, XTextDocument document) {
         XSequenceOutputStream bytes = SequenceOutputStream.create(context);
         Uno.run(() -> Uno.as(XStorable.class, document)
-                .storeToURL(STREAM, properties(Map.of("FilterName", ODT, "OutputStream", bytes))));
+                .storeToURL(STREAM, properties(Map.of("FilterName", FileFilters.ODT, "OutputStream", bytes))));
         Map<String, Object> options = new HashMap<>(Map.of(
                 "FilterName",
-                ODT,
+FileFilters.ODT,
                 "AsTemplate",
                 true,
                 "InputStream",
@@ -111,7 +112,7 @@ public final class DocumentFiles {
                         STREAM,
                         Map.of(
                                 "FilterName",
-                                "OpenDocument Text Flat XML",
+                                FileFilters.FLAT_ODT,
                                 "AsTemplate",
                                 true,
                                 "Hidden",

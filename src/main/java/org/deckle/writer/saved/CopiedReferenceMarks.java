@@ -1,0 +1,48 @@
+package org.deckle.writer.saved;
+import org.deckle.writer.uno.Cursors;
+import java.util.stream.Collectors;
+import java.util.Set;
+import com.sun.star.text.XTextRange;
+import org.deckle.writer.uno.ProxyRelease;
+import java.util.List;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.uno.Uno;
+import com.sun.star.text.XReferenceMarksSupplier;
+import com.sun.star.text.XTextDocument;
+
+/**
+ * Saving as ODT, 7.4 and 25.2 copy a reference mark that starts a paragraph into the deleted paragraphs before it, in the
+ * file and in the open document. The copy covers nothing, and cross-references then show nothing.
+ */
+final class CopiedReferenceMarks {
+    private CopiedReferenceMarks() {}
+
+    static void removeFrom(XTextDocument document) {
+if (!Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks().hasElements()) { return; }
+new PendingChanges(document).all().stream()
+                .filter(change -> change.tracked().goesOn(true) && change.paragraphs().size() > 1)
+                .forEach(change -> removeAtStart(change.paragraphs().get(change.paragraphs().size() - 1)));
+    }
+
+    private static void removeAtStart(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        List<Object> marks = portions.stream()
+                .takeWhile(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
+                .filter(it -> Uno.string(it, "TextPortionType").equals("ReferenceMark"))
+                .toList();
+        Set<String> real = marks.stream()
+                .filter(it -> !Uno.flag(it, "IsCollapsed"))
+                .map(CopiedReferenceMarks::name)
+                .collect(Collectors.toSet());
+        for (Object mark : marks) {
+            if (Uno.flag(mark, "IsCollapsed") && real.contains(name(mark))) {
+                Cursors.next(Cursors.startOf(Uno.as(XTextRange.class, mark)), true).setString("");
+            }
+        }
+    }
+
+    private static String name(Object portion) {
+        return Uno.name(Uno.get(portion, "ReferenceMark"));
+    }
+}
