@@ -1,4 +1,7 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.FindingText;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Entry;
 
 import java.util.List;
 import org.deckle.assistant.Assistant;

@@ -1,4 +1,9 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.EffectText;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.EventPresenter;
+import org.deckle.chat.transcript.Transcript;
 
 import java.util.List;
 import java.util.Objects;

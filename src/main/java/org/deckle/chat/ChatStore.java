@@ -1,4 +1,6 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

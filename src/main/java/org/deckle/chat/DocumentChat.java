@@ -1,4 +1,7 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.EffectText;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Entry;
 
 import java.io.IOException;
 import java.util.ArrayList;

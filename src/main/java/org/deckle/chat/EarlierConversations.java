@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Entry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Optional;

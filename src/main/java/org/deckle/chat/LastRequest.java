@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Entry;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,6 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.FindingText;
+import org.deckle.chat.transcript.Transcript;
 import org.jspecify.annotations.Nullable;
 import org.deckle.llm.api.Cancellation;
 import java.util.Optional;

@@ -1,4 +1,10 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.JobText;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.FindingText;
+import org.deckle.chat.transcript.EventPresenter;
+import org.deckle.chat.transcript.Transcript;
 import java.util.function.Consumer;
 
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,6 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Transcript;
 
 import java.util.List;
 import java.util.Map;

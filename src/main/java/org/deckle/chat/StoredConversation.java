@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;

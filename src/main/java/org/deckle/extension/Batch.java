@@ -23,7 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.deckle.chat.JobText;
+import org.deckle.chat.transcript.JobText;
 import org.deckle.commands.AnswerFolder;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;

@@ -2,7 +2,7 @@ package org.deckle.office;
 
 import com.sun.star.awt.KeyModifier;
 import java.util.stream.IntStream;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 
 /** Deckle's keys on a kind of system. The manifest gives each kind its own default bindings. */
 public enum Desktop {

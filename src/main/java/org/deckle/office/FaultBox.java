@@ -5,7 +5,7 @@ import com.sun.star.awt.XWindow;
 import com.sun.star.frame.XFrame;
 import com.sun.star.uno.XComponentContext;
 import java.util.concurrent.Executor;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.faults.Faults;
 import org.deckle.writer.uno.Uno;
 

@@ -7,7 +7,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.writer.uno.Uno;
 
 /** The keys of Deckle's commands. Tools > Customize does not list an extension's commands, so Deckle binds them. */

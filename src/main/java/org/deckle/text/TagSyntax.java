@@ -53,7 +53,7 @@ public final class TagSyntax {
     private static final Pattern HTML = Pattern.compile("<(/?)(\\w+)(.*)>", Pattern.DOTALL);
     private static final Pattern ATTRIBUTE = Pattern.compile(
             "(?<![\\w-])([\\w-]++)\\s*+=\\s*+(?:\\\\?[\"“”](.*?)\\\\?[\"“”](?=[\\s/]*+$|\\s*+[\\w-]++=)|'(.*?)'(?=[\\s/]|$)|(.*?)(?=[\\s/]*+$|\\s++[\\w-]++=))");
-    private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
+    private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]|\\[" + PLAIN_LABEL + "]");
     private static final Pattern OPENING_ID = Pattern.compile("(?<!\\\\)<(" + ID + ")[ />]");
     private static final Pattern OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?: \\w+=\"[^\"]*\")?(?=/?>)");
     private static final Pattern WHOLE_OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?![0-9])[^<>]*+>");

@@ -1,4 +1,5 @@
 package org.deckle.chat;
+import org.deckle.chat.transcript.Entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;

@@ -1,4 +1,6 @@
 package org.deckle.writer;
+import com.sun.star.style.XStyle;
+import com.sun.star.container.XNameContainer;
 
 import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -318,4 +320,19 @@ void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws E
                 .isEqualTo("ok");
         return result;
     }
+
+@Test
+void aStyleThatWordHasTooIsKnownUnderItsNewName(Office office) {
+ OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
+ Uno.run(() -> Uno.as(XNameContainer.class, Uno.styles(document.model(), "ParagraphStyles")).insertByName("Normal", Uno.create(document.model(), "com.sun.star.style.ParagraphStyle", XStyle.class)));
+ Uno.set(document.find("Monday"), "ParaStyleName", "Normal");
+ Assistant assistant = document.assistant();
+ call(assistant, "get_markdown {}");
+ call(assistant, "{\"target\": \"full\", \"markdown\": \"- Pay on Monday.\\n\\nEnd.\"}");
+
+ OpenDocument later = reopened(document, "docx", office);
+ call(later.assistant(), "reject {}");
+
+ assertThat(Uno.string(later.find("Monday"), "ListId")).isEmpty();
+}
 }

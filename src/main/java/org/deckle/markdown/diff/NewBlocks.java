@@ -1,4 +1,6 @@
 package org.deckle.markdown.diff;
+import org.deckle.text.Words;
+import java.util.stream.Stream;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -81,20 +83,13 @@ final class NewBlocks {
         return new NewBlock.Grid(rows, model.map(Table::index).orElse(null), false, needsRoomBelow);
     }
 
-    /** The first column often has a look of its own, and the second that of all the others. */
-    private Optional<Paragraph> sample(Table model, boolean header, int column) {
-        return planning
-                .snapshot()
-                .paragraphsIn(model.rows()
-                        .get(header ? 0 : 1)
-                        .cells()
-                        .get(Math.min(column, 1))
-                        .flow()
-                        .range())
-                .stream()
-                .filter(it -> it.role().kind() == Kind.PLAIN)
-                .max(Comparator.comparingInt(it -> Math.min(1, it.content().length())));
-    }
+/** The first column often has a look of its own, and the second that of all the others. An empty cell may be a mere gap. */
+private Optional<Paragraph> sample(Table model, boolean header, int column) {
+ List<Table.Row> rows = header ? model.rows().subList(0, 1) : model.rows().subList(1, model.rows().size());
+ return Stream.concat(rows.stream().flatMap(row -> row.cells().stream().skip(Math.min(column, 1)).limit(1)), rows.stream().flatMap(row -> row.cells().stream()))
+   .flatMap(cell -> planning.snapshot().paragraphsIn(cell.flow().range()).stream())
+   .filter(it -> it.role().kind() == Kind.PLAIN && !Words.isBlank(it.text())).findFirst();
+}
 
     /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {

@@ -16,7 +16,7 @@ import org.deckle.markdown.view.Extent;
  * @param wholeWords whether a change within a word may be made as a change of the word
  * @param mustRetype whether words in a paragraph must be written anew to change their emphasis
  * @param translates whether the words are in another language, and so do not follow the document's typography
- * @param neighbouringClause the numbered clause that new paragraphs were asked to go before or after */
+ * @param neighbouringClause the clause or item that new paragraphs were asked to go before or after */
 public record Request(
         Extent extent,
         Function<Paragraph, ShownFormatting> seen,

@@ -107,14 +107,15 @@ public final class Latex {
             if (OF_TYPESETTING.matcher(peek()).matches()) {
                 next();
             } else {
-                terms.add(withScripts(peek().matches("[_^]") ? Term.operand("{}") : term()));
+                terms.add(withScripts(peek().matches("[_^]") ? Term.operand(Term.NOTHING) : term()));
             }
         }
         return Term.row(terms);
     }
 
     private Term withScripts(Term base) throws Untranslatable {
-        boolean hasLimits = base.role() == Term.Role.BEFORE && !base.source().endsWith("int");
+        // DOCX drops the limits of an integral that are written as scripts.
+boolean hasLimits = base.role() == Term.Role.BEFORE;
         boolean isCentred = base.source().matches("func (\\w*m(ax|in)|sup|inf)");
         var scripts = new StringBuilder();
         Set<String> had = new HashSet<>();
@@ -134,7 +135,7 @@ public final class Latex {
         }
         boolean isOperator = base.role() == Term.Role.BETWEEN || base.role() == Term.Role.SIGN;
         return isOperator
-                ? Term.operand("{{} " + base.source() + " {}}" + scripts)
+                ? Term.operand("{" + Term.row(List.of(base)) + "}" + scripts)
                 : new Term(base.source() + scripts, base.role());
     }
 
@@ -175,11 +176,9 @@ public final class Latex {
                 String inner = row();
                 expect("}");
                 // A lone sign, as in x^{*}, is no operator.
-                yield "{"
-                        + inner.replaceFirst("^(?:\\{} )?([-+*]) \\{}$", "\"$1\"")
-                                .replace("{} circ {}", "\"∘\"") + "}";
-            }
-            case "\\frac", "\\dfrac", "\\tfrac" -> "{" + argument() + " over " + argument() + "}";
+                yield "{" + (inner.isEmpty() ? Term.NOTHING : inner.replaceFirst("^(?:\"\" )?([-+*]) \"\"$", "\"$1\"").replace("\"\" circ \"\"", "\"∘\"")) + "}";
+}
+case "\\frac", "\\dfrac", "\\tfrac" -> "{" + argument() + " over " + argument() + "}";
             case "\\binom" -> "left( binom" + argument() + argument() + " right)";
             case "\\sqrt" -> "{" + (take("[") ? "nroot{" + toMath(upTo(']')) + "}" : "sqrt") + argument() + "}";
             case "\\text", "\\textrm", "\\mbox" -> quoted(words());

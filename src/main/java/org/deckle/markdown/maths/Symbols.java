@@ -24,13 +24,13 @@ final class Symbols {
                 \\_="_" !="!" ?="?" @="@" ,=, .="." ;=";" :=":" \\colon=":" |="|" \\vert="|" \\lvert="|" \\rvert="|" \\|="‖" \\Vert="‖"
                 \\lVert="‖" \\rVert="‖" \\{=\\lbrace \\}=\\rbrace \\lbrace=\\lbrace \\rbrace=\\rbrace \\langle=\\langle
                 \\rangle=\\rangle \\lfloor=\\lfloor \\rfloor=\\rfloor \\lceil=\\lceil \\rceil=\\rceil
-                \\,=` \\:=` \\;=` ~=` \\quad=~~ \\qquad=~~~~ \\mapsto=`"↦"` \\leftarrow=`leftarrow` \\gets=`leftarrow`
+                \\,=` \\:=` \\;=` ~=` \\quad=~~ \\qquad=~~~~ \\mid=`"|"` \\mapsto=`"↦"` \\leftarrow=`leftarrow` \\gets=`leftarrow`
                 \\leftrightarrow=`"↔"` \\cong=`"≅"` \\star=`"⋆"` \\bullet=`"∙"`""");
         add(Term.Role.BETWEEN, """
                 < > / * \\ast=* \\cdot \\times \\div \\circ \\oplus \\ominus \\otimes \\odot \\le=<= \\leq=<= \\ge=>= \\geq=>=
                 \\leqslant=leslant \\geqslant=geslant \\lt=< \\gt=> \\ne=<> \\neq=<> \\ll=<< \\gg=>> \\approx \\sim \\simeq \\equiv
                 \\propto=prop \\in \\notin \\ni=owns \\subset \\subseteq \\supset \\supseteq \\cup=union \\cap=intersection
-                \\setminus \\wedge=and \\land=and \\vee=or \\lor=or \\mid=divides \\parallel \\perp=ortho \\prec \\succ
+                \\setminus \\wedge=and \\land=and \\vee=or \\lor=or \\parallel \\perp=ortho \\prec \\succ
                 \\to=toward \\rightarrow=toward \\longrightarrow=toward \\Rightarrow=drarrow \\implies=drarrow
                 \\Longrightarrow=drarrow \\Leftarrow=dlarrow \\Leftrightarrow=dlrarrow \\iff=dlrarrow""");
         TERMS.put("=", new Term("=", Term.Role.BETWEEN));

@@ -19,6 +19,9 @@ record Term(String source, Term.Role role) {
         CLOSING
     }
 
+    /** Empty braces do not survive DOCX, and nor does a bracket after a backslash. Text does. */
+    static final String NOTHING = "\"\"";
+
     static Term operand(String source) {
         return new Term(source, Role.OPERAND);
     }
@@ -30,13 +33,13 @@ record Term(String source, Term.Role role) {
         for (Term term : withBracketsPaired(sent)) {
             boolean needsLeft = term.role == Role.BETWEEN || term.role == Role.CLOSING;
             if (needsLeft && last != Role.OPERAND && last != Role.CLOSING) {
-                words.add("{}");
+                words.add(NOTHING);
             }
             words.add(term.source);
             last = term.role;
         }
         if (last != Role.OPERAND && last != Role.CLOSING && !words.isEmpty()) {
-            words.add("{}");
+            words.add(NOTHING);
         }
         return String.join(" ", words);
     }
@@ -61,6 +64,6 @@ record Term(String source, Term.Role role) {
     }
 
     private Term alone() {
-        return operand("\\" + source);
+        return operand(source.replaceFirst("^.", "\"$0\""));
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.Scope;
 import org.deckle.office.Chats;
 import org.deckle.office.FaultBox;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.CommandUrls;
 import org.deckle.office.Recent;
 import org.deckle.office.Shortcuts;

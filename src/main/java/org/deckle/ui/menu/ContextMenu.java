@@ -12,7 +12,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.CommandUrls;
 import org.deckle.office.Recent;
 import org.deckle.ui.widgets.Menu;

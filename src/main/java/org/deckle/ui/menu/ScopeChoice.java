@@ -1,7 +1,7 @@
 package org.deckle.ui.menu;
 
 import java.util.List;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.Scope;
 import org.deckle.ui.widgets.Form;
 import org.deckle.ui.widgets.Form.Field;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.Shortcuts;
 import org.deckle.ui.widgets.Form;
 import org.deckle.ui.widgets.Form.Field;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.MainThread;
 import org.deckle.office.Originals;
 import org.deckle.ui.widgets.Form;

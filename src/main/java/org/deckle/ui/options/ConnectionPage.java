@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.llm.http.Connection;
 import org.deckle.llm.http.Preset;
 import org.deckle.llm.http.Protocol;

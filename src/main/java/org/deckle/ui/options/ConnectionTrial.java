@@ -5,7 +5,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.Certificate;

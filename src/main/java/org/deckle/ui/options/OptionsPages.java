@@ -11,7 +11,7 @@ import com.sun.star.uno.XComponentContext;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.Chats;
 import org.deckle.office.FaultBox;
 import org.deckle.office.Question;

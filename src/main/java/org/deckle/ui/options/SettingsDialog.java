@@ -2,7 +2,7 @@ package org.deckle.ui.options;
 
 import com.sun.star.frame.XFrame;
 import com.sun.star.uno.XComponentContext;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.Chats;
 import org.deckle.ui.widgets.Form;
 

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Entry;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.office.Chats;
 import org.deckle.office.Debouncer;
 import org.deckle.office.KeyBindings;

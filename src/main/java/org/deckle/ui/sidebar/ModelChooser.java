@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.ModelException;
 import org.deckle.llm.http.Connection;

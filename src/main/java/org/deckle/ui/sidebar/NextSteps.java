@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Entry;
-import org.deckle.chat.JobText;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.JobText;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 

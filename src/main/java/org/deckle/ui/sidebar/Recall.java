@@ -3,7 +3,7 @@ package org.deckle.ui.sidebar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.deckle.chat.Entry;
+import org.deckle.chat.transcript.Entry;
 
 /** Steps through the messages that were sent, as a shell does with Up and Down. */
 final class Recall {

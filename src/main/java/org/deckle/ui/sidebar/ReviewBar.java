@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.writer.WriterDocument;

@@ -2,7 +2,7 @@ package org.deckle.ui.sidebar;
 
 import java.util.List;
 import org.deckle.chat.DocumentChat;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.ui.widgets.Menu;

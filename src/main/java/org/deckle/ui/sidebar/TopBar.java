@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.deckle.chat.DocumentChat;
 import org.deckle.chat.StoredConversation;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.text.Excerpt;
 import org.deckle.ui.menu.Actions;
 import org.deckle.ui.widgets.Control;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.ui.widgets.Control;
 import org.deckle.ui.widgets.Controls;
 import org.deckle.ui.widgets.Menu;

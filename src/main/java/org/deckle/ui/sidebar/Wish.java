@@ -5,8 +5,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.deckle.chat.Entry;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.tools.Attempt;
 import org.deckle.ui.widgets.Run;
 

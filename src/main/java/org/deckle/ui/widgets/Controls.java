@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.Clipboard;
 import org.deckle.text.Elide;
 import org.deckle.text.Excerpt;

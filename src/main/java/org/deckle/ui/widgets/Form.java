@@ -29,7 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.deckle.chat.Strings;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.office.FaultBox;
 import org.deckle.writer.uno.Uno;
 

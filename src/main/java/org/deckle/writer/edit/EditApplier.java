@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.history.StepsAside;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,6 +50,8 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         this.undo = undo;
         this.edits = edits;
         this.snapshot = editing.offsets().snapshot();
+StepsAside aside = StepsAside.of(editing.document());
+edits.forEach(edit -> aside.noteEditIn(edit.story(snapshot).type()));
         this.mover = new Mover(editing, identities);
         var formatter =
                 new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));

@@ -1,4 +1,10 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.history.UndoSteps;
+import com.sun.star.container.XIndexAccess;
+import org.deckle.writer.history.StepsAside;
+import org.deckle.document.snapshot.Story;
+import com.sun.star.text.XTextDocument;
+import java.util.function.Consumer;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.ControlCharacter;
@@ -317,11 +323,27 @@ final class Inserter {
                     XFootnote.class);
             InlineInsertion.insert(place, note, editing.document());
             // Its text goes with its marker. From DOCX, 7.4 and 25.2 can put a change in one note on another's words.
-            editing.unrecorded(() -> fill(Uno.as(XText.class, note), footnote.blocks()));
+            fillNote(note, footnote.blocks());
         } else if (fresh instanceof NewInline.Made made) {
             objects.make(place, made.object());
         } else {
             mover.bring((NewInline.Moved) fresh, place);
         }
     }
+
+/** Undo takes a note's words away with its marker, so plain ones need no step of their own (see {@link StepsAside}). */
+private void fillNote(XFootnote note, List<NewBlock> blocks) {
+ Consumer<Object> filling = it -> editing.unrecorded(() -> fill(Uno.as(XText.class, it), blocks));
+ XTextDocument document = editing.document();
+ if (!blocks.stream().allMatch(block -> block instanceof NewBlock.Text text && text.shape().kind() == Kind.PLAIN && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
+  StepsAside.of(document).noteEditIn(Story.Type.NOTE);
+  filling.accept(note);
+  return;
+ }
+ XIndexAccess notes = hasOnlyEndnotes() ? Uno.as(XEndnotesSupplier.class, document).getEndnotes() : Uno.as(XFootnotesSupplier.class, document).getFootnotes();
+ Object id = Uno.get(note, "ReferenceId");
+int index = Uno.indexed(notes).stream().map(it -> Uno.get(it, "ReferenceId")).toList().indexOf(id);
+ UndoSteps.without(document, () -> filling.accept(note));
+ UndoSteps.add(document, () -> {}, () -> Optional.of(Uno.call(() -> notes.getByIndex(index))).filter(it -> Uno.as(XText.class, it).getString().isEmpty()).ifPresent(filling));
+}
 }

@@ -1,4 +1,8 @@
 package org.deckle.writer.edit;
+import java.util.stream.IntStream;
+import org.deckle.writer.places.AllParagraphs;
+import org.deckle.writer.history.UndoSteps;
+import java.util.List;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -75,7 +79,9 @@ final class ParagraphFormatter {
     private void apply(Object paragraph, ParagraphSpec shape, ParagraphFormat format) {
         format.applyTo(paragraph, window);
         if (shape.newList() > 0 && !newLists.containsKey(shape.newList())) {
-            Uno.set(paragraph, "NumberingRules", rules(shape));
+            XIndexReplace rules = rules(shape);
+Uno.set(paragraph, "NumberingRules", rules);
+keepThroughRedo(Uno.string(paragraph, "NumberingStyleName"), Uno.indexed(rules));
             ParagraphFormat.setLevel(paragraph, (short) Math.min(shape.level(), LEVELS - 1), window);
             newLists.put(shape.newList(), ParagraphFormat.of(paragraph).list());
         }
@@ -109,7 +115,7 @@ final class ParagraphFormatter {
         if (!shape.kind().isListItem()) {
             return format;
         }
-        Map<String, Object> list = new HashMap<>(newLists.getOrDefault(shape.newList(), format.list()));
+        Map<String, Object> list = new HashMap<>(shape.newList() > 0 ? newLists.getOrDefault(shape.newList(), Map.of()) : format.list());
         Short level = (short) Math.min(shape.level(), LEVELS - 1);
         boolean otherLevel = !level.equals(format.list().get("NumberingLevel"));
         list.computeIfPresent("NumberingLevel", (name, old) -> level);
@@ -126,7 +132,16 @@ final class ParagraphFormatter {
                 .orElse("Heading " + level);
     }
 
-    /** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
+    /** Redo makes a list's rules anew, with plain numbers at every level. */
+private void keepThroughRedo(String name, List<Object> levels) {
+ UndoSteps.add(document, () -> {}, () -> AllParagraphs.of(document).stream().filter(it -> Uno.has(it, "ListId") && Uno.string(it, "NumberingStyleName").equals(name)).findFirst().ifPresent(item -> {
+   XIndexReplace rules = Uno.as(XIndexReplace.class, Uno.get(item, "NumberingRules"));
+   IntStream.range(0, levels.size()).forEach(level -> Uno.run(() -> rules.replaceByIndex(level, levels.get(level))));
+   Uno.set(item, "NumberingRules", rules);
+ }));
+}
+
+/** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
     private XIndexReplace rules(ParagraphSpec shape) {
         XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
         Optional<XIndexAccess> model =

@@ -111,7 +111,10 @@ final class TextEditor {
         ParagraphState was = ParagraphState.of(next);
         XTextCursor second = Cursors.over(Uno.as(XTextRange.class, next).getEnd());
         XTextCursor mark = Cursors.next(line.node().last().end(), true);
-        Place words = Place.of(Cursors.between(Cursors.endOf(mark), second));
+        XTextCursor rest = Cursors.between(Cursors.endOf(mark), second);
+// An empty paragraph has only its end for a journal's entry to last by.
+if (rest.isCollapsed()) { Cursors.tryNext(rest, true); }
+Place words = Place.of(rest);
         Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line);
         Map<Object, ParagraphState> further = new LinkedHashMap<>();

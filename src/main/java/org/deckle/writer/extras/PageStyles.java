@@ -35,6 +35,7 @@ public final class PageStyles {
     private static final String COLUMNS = "ColumnCount";
 
     private static final int BETWEEN_COLUMNS = 750;
+private static final int GAP_TO_TEXT = 500;
 
     /** Paragraphs. Laying out more for a count would keep the user waiting. */
     private static final int MOST_LAID_OUT = 1000;
@@ -131,6 +132,10 @@ public final class PageStyles {
     /** The part is "Header" or "Footer". Writer's own command would copy the other part, and lose its tracked changes. */
     public static void switchOn(XTextDocument document, XStyle style, String part) {
         change(document, style.getName(), Map.of(part + "IsOn", true));
+// Writer leaves no gap to the text.
+Map<String, Object> gap = Map.of(part + "BodyDistance", GAP_TO_TEXT);
+UndoSteps.add(document, () -> {}, () -> set(document, style.getName(), gap));
+set(document, style.getName(), gap);
     }
 
     /** Whether a part can go so that Undo brings it back in its place, and the other part loses nothing. */
@@ -187,13 +192,13 @@ public final class PageStyles {
                 .orElseThrow();
         Map<String, Object> values = properties(setup);
         Stream.of("NumberingType", "WritingMode").forEach(property -> values.put(property, Uno.get(old, property)));
-        withoutUndo(
+        UndoSteps.without(
                 document,
                 () -> Uno.run(() ->
                         styles.insertByName(name, Uno.create(document, "com.sun.star.style.PageStyle", XStyle.class))));
         set(document, name, values);
         String model = old.getName();
-        Runnable furnish = () -> withoutUndo(
+        Runnable furnish = () -> UndoSteps.without(
                 document,
                 () -> Stream.of("Header", "Footer")
                         .forEach(part -> copyPart(named(document, model), named(document, name), part)));
@@ -212,7 +217,7 @@ public final class PageStyles {
 
     private static void set(XTextDocument document, String name, Map<String, Object> values) {
         XStyle style = named(document, name);
-        withoutUndo(
+        UndoSteps.without(
                 document,
                 () -> values.forEach((property, value) -> {
                     if (Values.same(value, get(style, property))) {
@@ -226,18 +231,5 @@ public final class PageStyles {
                 }));
     }
 
-    private static void withoutUndo(XTextDocument document, Runnable work) {
-        XUndoManager undo = Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
-        // Unlocking in the middle of an Undo would have the rest of it recorded, which crashes the office.
-        if (undo.isLocked()) {
-            work.run();
-            return;
-        }
-        undo.lock();
-        try {
-            work.run();
-        } finally {
-            Uno.run(undo::unlock);
-        }
-    }
+
 }

@@ -1,4 +1,5 @@
 package org.deckle.writer.move;
+import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.container.XNamed;
 import com.sun.star.document.XUndoManager;
@@ -51,10 +52,8 @@ final class CommentAliases {
     }
 
     private static void rename(XTextDocument document, List<XNamed> marks, Map<String, String> names) {
-        XUndoManager undo = Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
-        undo.lock();
-        try {
-            for (Object comment : Comments.all(document)) {
+        UndoSteps.without(document, () -> {
+for (Object comment : Comments.all(document)) {
                 for (String property : List.of("Name", CommentThreads.PARENT)) {
                     String name = Uno.has(comment, property) ? names.get(Uno.string(comment, property)) : null;
                     if (name != null) {
@@ -63,8 +62,6 @@ final class CommentAliases {
                 }
             }
             marks.forEach(mark -> mark.setName(names.getOrDefault(mark.getName(), mark.getName())));
-        } finally {
-            Uno.run(undo::unlock);
-        }
+        });
     }
 }

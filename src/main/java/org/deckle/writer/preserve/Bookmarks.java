@@ -64,12 +64,17 @@ public final class Bookmarks {
                 .map(piece -> String.valueOf(piece.subject()));
     }
 
-    public List<Held> liftFrom(Object paragraph) { return liftAt(Uno.elements(paragraph).stream()); }
+    /** Those of no width at a place. */
+public List<Held> holdAt(XTextCursor place) {
+ return namesAt(Uno.elements(Cursors.paragraph(place)).stream()).distinct().flatMap(name -> hold(name).stream()).filter(it -> Cursors.isSame(it.start, place) && Cursors.isSame(it.end, place)).toList(); }
+
+public List<Held> liftFrom(Object paragraph) { return liftAt(Uno.elements(paragraph).stream()); }
 
 /** Removes those that start or end at some of Writer's portions. */
 List<Held> liftAt(Stream<Object> portions) {
- return liftNamed(portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark")).map(portion -> Uno.name(Uno.get(portion, "Bookmark"))));
-}
+ return liftNamed(namesAt(portions)); }
+
+private static Stream<String> namesAt(Stream<Object> portions) { return portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark")).map(portion -> Uno.name(Uno.get(portion, "Bookmark"))); }
 
 private List<Held> liftNamed(Stream<String> names) {
         List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
@@ -102,7 +107,9 @@ private List<Held> liftNamed(Stream<String> names) {
             place.collapseToStart();
             Uno.as(XParagraphCursor.class, place).gotoStartOfParagraph(false);
             Uno.as(XParagraphCursor.class, place).gotoEndOfParagraph(true);
-        }
+// A paragraph can have only one, and an update of the contents gives it one if it has none.
+String kind = held.name.replaceFirst("(__Ref\\p{L}+__).*", "$1");
+namesAt(Uno.elements(Cursors.paragraph(place)).stream()).filter(it -> it.startsWith(kind)).toList().forEach(this::remove); }
         place.getText().insertTextContent(place, bookmark, true);
         if (held.hidden || !held.condition.isEmpty()) {
             Uno.set(bookmark, "BookmarkHidden", held.hidden);

@@ -126,7 +126,10 @@ private static final Values.Names LIST_NAMES = new Values.Names(LIST);
         return withList(nameless);
     }
 
-    public boolean isLike(ParagraphFormat other) {
+    /** Whether the style is the same, and the level and kind of item in whatever list. */
+public boolean hasRoleOf(ParagraphFormat other) { return style.equals(other.style) && listLevel().equals(other.listLevel()) && Objects.equals(list.get("NumberingIsNumber"), other.list.get("NumberingIsNumber")); }
+
+public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)
                 && direct.keySet().equals(other.direct.keySet())
@@ -139,10 +142,10 @@ private static final Values.Names LIST_NAMES = new Values.Names(LIST);
         if (isLike(now)) {
             return;
         }
-        if (!style.equals(now.style) || !list.equals(now.list)) {
-            KeptFormat.throughUndo(window.document(), List.of(paragraph));
+        
+if (!style.equals(now.style) || !list.equals(now.list)) { KeptFormat.throughUndo(window.document(), List.of(paragraph));
         }
-        change(paragraph, now, level -> setLevel(paragraph, level, window));
+        change(paragraph, now, level -> setLevel(paragraph, level, window)); 
     }
 
     /** While Undo is at work, no command can be dispatched and no step added. */
@@ -197,8 +200,10 @@ boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0
                     Uno.as(XTextRange.class, paragraph).getEnd(),
                     steps > 0 ? ".uno:DecrementLevel" : ".uno:IncrementLevel");
         }
-        if (!Uno.get(paragraph, "NumberingLevel").equals(level)) {
-            Uno.set(paragraph, "NumberingLevel", level);
-        }
+        Object reached = Uno.get(paragraph, "NumberingLevel");
+if (!reached.equals(level)) {
+ // If a new style has brought that level, Writer sees no change in it, and leaves the item where it was.
+ Uno.set(paragraph, "NumberingLevel", reached);
+ Uno.set(paragraph, "NumberingLevel", level); }
     }
 }

@@ -1,4 +1,5 @@
 package org.deckle.writer.preserve;
+import org.deckle.writer.uno.Values;
 
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.lang.XComponent;
@@ -61,7 +62,9 @@ public final class Paragraphs {
         }
     }
 
-    private Paragraphs() {}
+    private static final Values.Names BREAK = new Values.Names("BreakType", "PageDescName");
+
+private Paragraphs() {}
 
     /**
      * Removes a paragraph and hands its page break and its restart of a list to the next. Deleting it as a range would instead give the next one
@@ -70,7 +73,7 @@ public final class Paragraphs {
     public static void remove(Object paragraph, Bookmarks bookmarks, SelectionScope window) {
         Comments.withdrawFrom(window.document(), paragraph);
         Optional<Object> next = next(paragraph);
-        if (RoleReader.startsPage(paragraph)) {
+        if (hasOwnBreak(paragraph)) {
             next.filter(it -> !RoleReader.startsPage(it)).ifPresent(Break.of(paragraph)::applyTo);
         }
         ParagraphState.Restart restart = ParagraphState.Restart.of(paragraph);
@@ -111,7 +114,10 @@ public final class Paragraphs {
         Cursors.next(place, true).setString("");
     }
 
-    /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
+    /** Whether it starts a page or a column, and not by its style. */
+public static boolean hasOwnBreak(Object paragraph) { return RoleReader.startsPage(paragraph) && !BREAK.directOn(paragraph).isEmpty(); }
+
+/** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
     public static void split(XTextCursor place, XTextDocument document) {
         Object whole = Cursors.paragraph(place);
         boolean unnumbered = !Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber");

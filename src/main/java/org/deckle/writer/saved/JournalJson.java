@@ -1,4 +1,5 @@
 package org.deckle.writer.saved;
+import java.util.stream.Stream;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -125,21 +126,17 @@ final class JournalJson {
     }
 
     /**
-     * A DOCX has "LO-" before the name of a style that Word would take for one of its own, and 25.2 opens some of its
+     * A DOCX has "LO-" before, or from 25.2 "1" after, the name of a style that Word would take for one of its own, and 25.2 opens some of its
      * built-in styles under the names that it shows for them.
      */
     private static void renameStyles(JsonNode journal, XNameAccess styles) {
         Set<String> present = Set.copyOf(List.of(styles.getElementNames()));
         for (JsonNode format : journal.findParents(STYLE)) {
             String name = format.path(STYLE).asText();
-            String other = styles.hasByName(name) ? Uno.string(Uno.named(styles, name), "DisplayName") : "LO-" + name;
-            if (present.contains(other)) {
-                ((ObjectNode) format).put(STYLE, other);
-            }
-        }
-    }
+            (styles.hasByName(name) ? Stream.of(Uno.string(Uno.named(styles, name), "DisplayName")) : Stream.of("LO-" + name, name + "1"))
+ .filter(present::contains).findFirst().ifPresent(other -> ((ObjectNode) format).put(STYLE, other)); } }
 
-    /** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
+/** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
     private static void renameListsOfStyles(JsonNode journal, XNameAccess styles) {
         for (JsonNode format : journal.findParents(STYLE)) {
             String style = format.path(STYLE).asText();

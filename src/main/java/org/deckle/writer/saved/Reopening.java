@@ -1,4 +1,7 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.preserve.ParagraphFormat;
+import com.sun.star.text.XBookmarksSupplier;
+import org.deckle.writer.journal.BookmarkMoved;
 import com.sun.star.text.XText;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.extras.PageStyles;
@@ -45,6 +48,7 @@ ChangesAside.trackAsSaved(saved.aside(), window);
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
 .flatMap(entry -> onThePagesOfTheFile(entry, document))
+.flatMap(Reopening::withWhatTheFileDid)
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(entries);
         List<Entry> live = new ArrayList<>(pending.live(entries, document));
@@ -59,7 +63,8 @@ ChangesAside.trackAsSaved(saved.aside(), window);
                 && DocumentFiles.isOpenDocument(document)) {
             return Optional.empty();
         }
-        if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
+        if (entry.kind() == Entry.Kind.REPAIR && entry.reversals().get(0) instanceof BookmarkMoved bookmark && Uno.as(XBookmarksSupplier.class, document).getBookmarks().hasByName(bookmark.name())) { return Optional.empty(); }
+if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
             return Optional.of(
                     DocumentFiles.isOpenDocument(document)
                             ? entry
@@ -83,7 +88,15 @@ ChangesAside.trackAsSaved(saved.aside(), window);
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
 
-    /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
+    /** An entry that notes no change holds a deleted paragraph's format as it was saved. */
+private static Stream<Entry> withWhatTheFileDid(Entry entry) {
+ if (entry.kind() != Entry.Kind.DISPLACED || !(entry.reversals().get(0) instanceof Formatted saved) || saved.isChange()) { return Stream.of(entry); }
+ return saved.place().paragraphs().stream().limit(1).map(ParagraphFormat::of)
+  .filter(opened -> !opened.hasRoleOf(saved.was().format()))
+  .map(opened -> new Entry(entry.author(), entry.kind(), entry.place(), List.of(new Formatted(saved.place(), saved.was(), saved.was().with(opened), List.of()))));
+}
+
+/** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
 private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {
  if (DocumentFiles.isOpenDocument(document) || !(entry.reversals().get(0) instanceof Surplus added) || (added.what() != Surplus.What.HEADER && added.what() != Surplus.What.FOOTER)) { return Stream.of(entry); }
  String part = added.what() == Surplus.What.HEADER ? "Header" : "Footer";

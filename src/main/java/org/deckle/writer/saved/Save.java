@@ -1,4 +1,5 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.history.StepsAside;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
@@ -37,6 +38,7 @@ final class Save {
     private final List<String> bookmarks;
     private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
+private final Runnable undoGuard;
 
     /** Notes what the save may lose. */
     Save(XComponentContext context, XTextDocument document) {
@@ -59,7 +61,8 @@ final class Save {
                 .toList();
         this.aside = ChangesAside.of(pending);
         this.deletions = Deletion.all(pending);
-        this.endangered = new BookmarksAtDeletions(context, document, deletions);
+        this.undoGuard = deletions.isEmpty() ? () -> {} : StepsAside.of(document).guard();
+this.endangered = new BookmarksAtDeletions(context, document, deletions);
 
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
@@ -83,7 +86,8 @@ final class Save {
 
     /** Takes back what the save did to the open document. Returns whether Writer made any paragraph anew. */
     boolean mend(SelectionScope window) {
-        pinned.ifPresent(places -> places.accept(new Addresses(document)));
+        undoGuard.run();
+pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.deckle.chat.Entry;
-import org.deckle.chat.Entry.Kind;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Entry.Kind;
 import org.deckle.ui.sidebar.Typesetter;
 import org.junit.jupiter.api.Test;
 

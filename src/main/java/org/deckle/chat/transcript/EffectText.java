@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,18 +19,18 @@ import org.deckle.tools.call.ToolEffect;
 import org.deckle.tools.call.ToolResult;
 
 /** Says in plain words what the tools did, and how a reply ended. */
-final class EffectText {
+public final class EffectText {
     private static final int LONGEST_QUOTE = 40;
 
     private EffectText() {}
 
-    static List<Entry> of(ToolResult result, Mode mode) {
+    public static List<Entry> of(ToolResult result, Mode mode) {
         return result.failed() && !(result.effect() instanceof ToolEffect.RanJob)
                 ? List.of(Entry.activity("activity.refused", refusal(result.code(), result.message(), mode)))
                 : of(result.effect());
     }
 
-    static List<Entry> of(ToolEffect effect) {
+    public static List<Entry> of(ToolEffect effect) {
         if (effect instanceof ToolEffect.Searched searched) {
             String search = Excerpt.opening(searched.search().replaceFirst("^#+ ", ""), LONGEST_QUOTE);
             return List.of(Entry.activity("activity.found", search, searched.matches()));
@@ -72,7 +72,7 @@ final class EffectText {
     }
 
     /** A claim cannot be recognised in every language, so each reply that made no edit is said to have made none. */
-    static List<Entry> ending(Reply reply) {
+    public static List<Entry> ending(Reply reply) {
         if (reply.cause().isPresent()) {
             return List.of(failure(reply.code(), reply.cause().get(), reply.edits()));
         }
@@ -83,7 +83,7 @@ final class EffectText {
     }
 
     /** A tool's own message is written for the model, with offsets and the names of arguments. */
-    static Phrase refusal(String code, String message, Mode mode) {
+    public static Phrase refusal(String code, String message, Mode mode) {
         return switch (code) {
             case "read_only" -> Phrase.of(mode == Mode.ASK ? "refusal.asking" : "refusal.read_only");
             case "protected", "generated", "stale_range", "unread", "no_selection", "too_large", "document_closed" ->
@@ -98,7 +98,7 @@ final class EffectText {
         };
     }
 
-    static List<Entry> of(List<Citation> citations) {
+    public static List<Entry> of(List<Citation> citations) {
         List<Entry> lines = new ArrayList<>();
         citations.stream()
                 .filter(it -> it.range().isPresent())
@@ -150,7 +150,7 @@ final class EffectText {
     }
 
     /** For a refusal outside a tool call. Its cause goes to the log. */
-    static Phrase refused(Refusal refusal) {
+    public static Phrase refused(Refusal refusal) {
         Optional.ofNullable(refusal.getCause()).ifPresent(Faults::log);
         return Phrase.of(
                 "activity.refused", refusal(refusal.code().key(), String.valueOf(refusal.getMessage()), Mode.EDIT));

@@ -1,9 +1,9 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.deckle.chat.Entry.Kind;
+import org.deckle.chat.transcript.Entry.Kind;
 import org.junit.jupiter.api.Test;
 
 class TranscriptTest {

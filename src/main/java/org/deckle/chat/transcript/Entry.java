@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.List;
 import java.util.Optional;
@@ -45,23 +45,23 @@ public record Entry(Kind kind, String text, String was, Optional<Spot> spot, Str
         this(kind, text, "");
     }
 
-    static Entry activity(String key, Object... arguments) {
+    public static Entry activity(String key, Object... arguments) {
         return new Entry(Kind.ACTIVITY, Strings.get(key, arguments));
     }
 
-    static Entry problem(String key, Object... arguments) {
+    public static Entry problem(String key, Object... arguments) {
         return problem(Phrase.of(key, arguments));
     }
 
-    static Entry problem(Phrase phrase) {
+    public static Entry problem(Phrase phrase) {
         return new Entry(Kind.PROBLEM, Strings.get(phrase));
     }
 
-    Entry at(Spot place) {
+    public Entry at(Spot place) {
         return new Entry(kind, text, was, Optional.of(place), detail);
     }
 
-    Entry about(String more) {
+    public Entry about(String more) {
         return new Entry(kind, text, was, spot, more);
     }
 

@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class JobText {
                 .orElse(Phrase.of("job.progress", progress.settled(), progress.total()));
     }
 
-    static List<Entry> of(Report report, Mode mode) {
+    public static List<Entry> of(Report report, Mode mode) {
         List<Entry> lines = new ArrayList<>();
         if (report.cause().isEmpty() || report.counts().changed() > 0) {
             lines.addAll(EffectText.of(report.effect()));

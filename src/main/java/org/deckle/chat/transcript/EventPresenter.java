@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.time.Duration;
 import java.util.Locale;
@@ -9,7 +9,7 @@ import org.deckle.text.Phrase;
 import org.deckle.tools.call.Mode;
 
 /** Turns the events of one reply into transcript entries, and says what is being waited for. */
-final class EventPresenter {
+public final class EventPresenter {
     private enum Phase {
         WAITING,
         THINKING,
@@ -31,11 +31,11 @@ final class EventPresenter {
 
     private Optional<Job.Progress> progress = Optional.empty();
 
-    EventPresenter(Transcript transcript) {
+    public EventPresenter(Transcript transcript) {
         this.transcript = transcript;
     }
 
-    synchronized void note(Event event, Mode mode) {
+    public synchronized void note(Event event, Mode mode) {
         if (event instanceof Event.RoundStarted) {
             enter(Phase.WAITING);
             since = System.nanoTime();
@@ -58,7 +58,7 @@ final class EventPresenter {
         }
     }
 
-    synchronized void note(Phrase notice) {
+    public synchronized void note(Phrase notice) {
         phase = Phase.WAITING;
         if (notices++ < MOST_NOTICES) {
             transcript.add(new Entry(Entry.Kind.ACTIVITY, Strings.get(notice)));
@@ -66,17 +66,17 @@ final class EventPresenter {
     }
 
     /** How far a job of several requests has got, or empty when it has ended. */
-    synchronized void note(Optional<Job.Progress> now) {
+    public synchronized void note(Optional<Job.Progress> now) {
         progress = now;
     }
 
     /** How much of a job is done, from 0 to 1. */
-    synchronized Optional<Double> share() {
+    public synchronized Optional<Double> share() {
         return progress.map(it -> (double) it.settled() / Math.max(1, it.total()));
     }
 
     /** The line below the transcript. Text that is arriving needs none. */
-    synchronized Optional<Entry> status() {
+    public synchronized Optional<Entry> status() {
         if (progress.isPresent()) {
             return Optional.of(new Entry(Entry.Kind.ACTIVITY, Strings.get(JobText.of(progress.get()))));
         }

@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,13 +14,13 @@ import org.deckle.tools.problems.Problem;
 import org.deckle.tools.source.Comparison;
 
 /** Lists what a check, a comparison or a reading job found. Each line leads to its place. */
-final class FindingText {
+public final class FindingText {
     private static final int MOST_LISTED = 100;
     private static final int LONGEST_QUOTE = 70;
 
     private FindingText() {}
 
-    static List<Entry> ofProblems(List<Problem> problems) {
+    public static List<Entry> ofProblems(List<Problem> problems) {
         return listed(
                 Entry.activity("check.count", problems.size()),
                 problems.stream()
@@ -28,7 +28,7 @@ final class FindingText {
                                 .at(it.spot())));
     }
 
-    static List<Entry> ofComparison(List<Comparison> changes, String source) {
+    public static List<Entry> ofComparison(List<Comparison> changes, String source) {
         return listed(
                 Entry.activity("compare.count", changes.size(), source),
                 changes.stream()
@@ -38,7 +38,7 @@ final class FindingText {
                                 .at(it.spot())));
     }
 
-    static List<Entry> of(Consent.Proposal proposal) {
+    public static List<Entry> of(Consent.Proposal proposal) {
         String authors =
                 proposal.items().stream().map(Consent.Item::author).distinct().collect(Collectors.joining(", "));
         return listed(
@@ -54,7 +54,7 @@ final class FindingText {
     }
 
     /** The model goes on to say what an examination found, so only a playbook's findings are listed. */
-    static List<Entry> of(Findings findings) {
+    public static List<Entry> of(Findings findings) {
         List<Entry> lines = new ArrayList<>();
         List<Finding> judged =
                 findings.all().stream().filter(it -> it.verdict().isPresent()).toList();

@@ -1,4 +1,4 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.Locale;
 import org.deckle.text.Phrase;

@@ -1,27 +1,27 @@
-package org.deckle.chat;
+package org.deckle.chat.transcript;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.deckle.chat.Entry.Kind;
+import org.deckle.chat.transcript.Entry.Kind;
 
 /** What was said in one conversation. Safe on any thread. */
-final class Transcript {
+public final class Transcript {
     private final List<Entry> entries = new ArrayList<>();
 
     /** White space that ends the reply so far. It is shown only if more text follows. */
     private String heldBack = "";
 
-    synchronized void add(Entry entry) {
+    public synchronized void add(Entry entry) {
         entries.add(entry);
     }
 
-    synchronized void addAll(List<Entry> more) {
+    public synchronized void addAll(List<Entry> more) {
         entries.addAll(more);
     }
 
     /** Adds a piece of a streamed reply. */
-    synchronized void stream(String piece) {
+    public synchronized void stream(String piece) {
         String reply = endsInReply() ? entries.remove(entries.size() - 1).text() + heldBack + piece : piece;
         heldBack = reply.substring(reply.stripTrailing().length());
         if (!reply.isBlank()) {
@@ -30,21 +30,21 @@ final class Transcript {
     }
 
     /** Takes back the reply that is being streamed. */
-    synchronized void withdraw() {
+    public synchronized void withdraw() {
         if (endsInReply()) {
             entries.remove(entries.size() - 1);
         }
     }
 
-    synchronized void replaceAll(UnaryOperator<Entry> change) {
+    public synchronized void replaceAll(UnaryOperator<Entry> change) {
         entries.replaceAll(change);
     }
 
-    synchronized List<Entry> entries() {
+    public synchronized List<Entry> entries() {
         return List.copyOf(entries);
     }
 
-    synchronized boolean endsInReply() {
+    public synchronized boolean endsInReply() {
         return !entries.isEmpty() && entries.get(entries.size() - 1).kind() == Kind.REPLY;
     }
 }
