@@ -1,10 +1,10 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.FindingText;
-import org.deckle.chat.transcript.Strings;
-import org.deckle.chat.transcript.Entry;
 
 import java.util.List;
 import org.deckle.assistant.Assistant;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.FindingText;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.files.UnusableFile;
 
 /** What the user can do in a conversation besides sending a message. None blocks, and none is done during a reply. */

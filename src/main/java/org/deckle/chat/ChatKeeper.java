@@ -1,9 +1,10 @@
 package org.deckle.chat;
+
 import java.io.IOException;
 import java.util.List;
-import org.deckle.text.Phrase;
-import java.util.function.Consumer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.deckle.text.Phrase;
 
 /** Stores what one document's chat holds, as far as the settings and the document allow. Its chat's lock guards it. */
 final class ChatKeeper {

@@ -1,31 +1,26 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.EffectText;
-import org.deckle.chat.transcript.Strings;
-import org.deckle.chat.transcript.Entry;
-import org.deckle.chat.transcript.EventPresenter;
-import org.deckle.chat.transcript.Transcript;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.agent.Event;
 import org.deckle.agent.Reply;
 import org.deckle.assistant.Assistant;
-import org.deckle.assistant.Listener;
+import org.deckle.chat.transcript.EffectText;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.EventPresenter;
+import org.deckle.chat.transcript.Strings;
+import org.deckle.chat.transcript.Transcript;
 import org.deckle.commands.Command;
-import org.deckle.commands.Job;
 import org.deckle.commands.Report;
 import org.deckle.commands.Scope;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.commands.glossary.SettledTerms;
-import org.deckle.commands.reading.Findings;
 import org.deckle.commands.sources.Attachments;
 import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
@@ -37,7 +32,6 @@ import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Settings;
-import org.deckle.text.Phrase;
 import org.deckle.tools.Attempt;
 import org.deckle.tools.Toolbox;
 import org.deckle.tools.call.Consent;
@@ -81,8 +75,6 @@ final class ChatSession {
 
     private record Running(Cancellation cancellation, EventPresenter presenter) {}
 
-    
-
     private final Transcript transcript = new Transcript();
     private final AtomicReference<@Nullable Running> running = new AtomicReference<>();
     private final Owner owner;
@@ -104,7 +96,7 @@ final class ChatSession {
 
     ChatSession(Owner owner, DocumentChat.ToolsFactory factory, List<Entry> entries, ModelHistory memory) {
         this.owner = owner;
-this.question = new OpenQuestion(transcript, owner::changed);
+        this.question = new OpenQuestion(transcript, owner::changed);
         this.memory = memory;
         this.assistant = new Assistant(
                 settings -> factory.create(settings, memory.checkpoint()),
@@ -309,8 +301,6 @@ this.question = new OpenQuestion(transcript, owner::changed);
         reviews.add(attempt, request, owner::text);
     }
 
-
-
     private boolean start(Entry entry, Optional<LastRequest.Order> order) {
         Optional<Running> claimed = claim();
         claimed.ifPresent(run -> {
@@ -396,10 +386,20 @@ this.question = new OpenQuestion(transcript, owner::changed);
     }
 
     private Assistant.Request connect(Settings stored, Running run, boolean resumes) {
-        var reporter = new RequestReporter(owner, transcript, run.presenter, proposal -> question.ask(proposal, run.cancellation), this::noteJob, resumes);
-return assistant.connect(stored, owner.instructions(), owner.jobs().store(stored), reporter, run.cancellation); }
+        var reporter = new RequestReporter(
+                owner,
+                transcript,
+                run.presenter,
+                proposal -> question.ask(proposal, run.cancellation),
+                this::noteJob,
+                resumes);
+        return assistant.connect(stored, owner.instructions(), owner.jobs().store(stored), reporter, run.cancellation);
+    }
 
-private void noteJob(Report report) { rest = report.rest(); terms = report.review().terms().or(() -> terms); }
+    private void noteJob(Report report) {
+        rest = report.rest();
+        terms = report.review().terms().or(() -> terms);
+    }
 
     private void converse(String message, Assistant.Request connected, Running run) {
         Reply reply = connected.chat(message);
@@ -434,5 +434,4 @@ private void noteJob(Report report) { rest = report.rest(); terms = report.revie
         sendNext();
         owner.changed();
     }
-
 }

@@ -1,6 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Strings;
-import org.deckle.chat.transcript.Entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -11,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Strings;
 
 /** The conversations and the standing instructions of documents, in a folder of the user's profile. */
 public final class ChatStore {

@@ -1,19 +1,15 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.EffectText;
-import org.deckle.chat.transcript.Strings;
-import org.deckle.chat.transcript.Entry;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.deckle.chat.transcript.EffectText;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.Command;
 import org.deckle.commands.Job;
 import org.deckle.commands.Scope;
@@ -65,14 +61,14 @@ public final class DocumentChat {
     private final Connector connector;
     private final SettingsSource settings;
     private final ChatKeeper keeper;
-private final EarlierConversations earlier;
+    private final EarlierConversations earlier;
     private volatile ChatSession session;
-    
+
     private volatile Optional<Mode> chosenMode;
     private volatile String instructions;
     private String draft;
 
-public DocumentChat(
+    public DocumentChat(
             ToolsFactory tools,
             Jobs jobs,
             Connector connector,
@@ -84,8 +80,9 @@ public DocumentChat(
         this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
         this.tools = tools;
         this.settings = settings;
-        this.keeper = new ChatKeeper(archive, home, () -> Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS)), this::report);
-ChatStore.Found found = keeper.open();
+        this.keeper = new ChatKeeper(
+                archive, home, () -> Boolean.parseBoolean(settings.text(Setting.KEEP_CONVERSATIONS)), this::report);
+        ChatStore.Found found = keeper.open();
         instructions = found.instructions();
         earlier = new EarlierConversations(keeper, found.earlier());
         chosenMode = found.conversation().mode();
@@ -257,8 +254,9 @@ ChatStore.Found found = keeper.open();
 
     /** Goes on with one of the earlier conversations, in exchange for this one. */
     public synchronized void reopen(StoredConversation chosen) {
-        turnTo(earlier.takeSession(chosen).orElseGet(() -> new ChatSession(owner, tools, chosen.entries(), chosen.memory())));
-lookAtReviews();
+        turnTo(earlier.takeSession(chosen)
+                .orElseGet(() -> new ChatSession(owner, tools, chosen.entries(), chosen.memory())));
+        lookAtReviews();
         // Only now, so that a crash in between leaves it twice and not nowhere.
         earlier.remove(chosen);
     }
@@ -269,7 +267,7 @@ lookAtReviews();
         session = new ChatSession(owner, tools, List.of(), ModelHistory.NONE);
         draft = "";
         earlier.clear();
-        
+
         store();
         changed();
     }
@@ -342,7 +340,10 @@ lookAtReviews();
 
     /** After a save. What was stored for the old name stays with that file. */
     public synchronized void savedAs(DocumentLocation now) {
-        if (!now.equals(home())) { keeper.moveTo(now); instruct(instructions); earlier.store();
+        if (!now.equals(home())) {
+            keeper.moveTo(now);
+            instruct(instructions);
+            earlier.store();
             store();
         }
     }
@@ -415,7 +416,7 @@ lookAtReviews();
     private void turnTo(ChatSession next) {
         session.stop();
         earlier.add(session);
-session = next;
+        session = next;
         store();
         changed();
     }
@@ -423,11 +424,16 @@ session = next;
     private synchronized void noteSettled(ChatSession which) {
         if (which == session) {
             store();
-        } else { earlier.update(which); } }
+        } else {
+            earlier.update(which);
+        }
+    }
 
-private synchronized void store() { keeper.keep(new StoredConversation(session.entries(), session.memory(), draft, chosenMode)); }
+    private synchronized void store() {
+        keeper.keep(new StoredConversation(session.entries(), session.memory(), draft, chosenMode));
+    }
 
-private final class AsOwner implements ChatSession.Owner {
+    private final class AsOwner implements ChatSession.Owner {
         @Override
         public Settings settings() throws BadSetting {
             return settings.current();

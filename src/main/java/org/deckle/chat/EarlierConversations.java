@@ -1,10 +1,11 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Optional;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.deckle.chat.transcript.Entry;
 
 /** The conversations that New Chat has put aside. Each change is stored at once. Its chat's lock guards it. */
 final class EarlierConversations {

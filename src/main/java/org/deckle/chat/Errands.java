@@ -1,7 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.EffectText;
-import org.deckle.chat.transcript.Strings;
-import org.deckle.chat.transcript.Entry;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -10,6 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.deckle.assistant.Assistant;
+import org.deckle.chat.transcript.EffectText;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.reading.Playbook;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;

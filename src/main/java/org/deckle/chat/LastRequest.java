@@ -1,8 +1,8 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
 
 import java.util.List;
 import java.util.Optional;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.commands.Command;
 import org.deckle.commands.Scope;
 import org.deckle.llm.api.Message;

@@ -1,11 +1,12 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.FindingText;
-import org.deckle.chat.transcript.Transcript;
-import org.jspecify.annotations.Nullable;
-import org.deckle.llm.api.Cancellation;
+
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.deckle.chat.transcript.FindingText;
+import org.deckle.chat.transcript.Transcript;
+import org.deckle.llm.api.Cancellation;
 import org.deckle.tools.call.Consent;
+import org.jspecify.annotations.Nullable;
 
 /** What a reply is waiting for the user to agree to. */
 final class OpenQuestion {

@@ -1,6 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
-import org.deckle.chat.transcript.Transcript;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
+import org.deckle.chat.transcript.Entry;
+import org.deckle.chat.transcript.Transcript;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.text.Excerpt;
 import org.deckle.tools.Attempt;

@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -10,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ToolCall;
 import org.deckle.tools.call.Mode;

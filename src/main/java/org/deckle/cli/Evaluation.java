@@ -1,5 +1,4 @@
 package org.deckle.cli;
-import org.deckle.platform.FileFilters;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -13,10 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import org.deckle.eval.Task;
 import org.deckle.eval.Verdict;
+import org.deckle.platform.FileFilters;
 
 /** Runs the tasks in one office, and adds up how they went. */
 final class Evaluation {
-    
 
     private final HeadlessOffice office;
     private final Terminal terminal;

@@ -1,16 +1,11 @@
 package org.deckle.cli;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import org.deckle.eval.Task;
 import org.deckle.eval.Tasks;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +40,9 @@ public final class Main {
 
     private final Runner runner;
 
- private Main(Terminal terminal) { this.runner = new Runner(terminal); }
+    private Main(Terminal terminal) {
+        this.runner = new Runner(terminal);
+    }
 
     public static void main(String[] arguments) {
         var terminal = new Terminal(List.of(arguments).contains("--json"));
@@ -100,7 +97,9 @@ public final class Main {
         if (!glossary.isEmpty()) {
             arguments.put("glossary", Input.readable(glossary).toUri().toString());
         }
-        return runner.run(input, new Order("translate", arguments, server.settings(output.tracks(false))),
+        return runner.run(
+                input,
+                new Order("translate", arguments, server.settings(output.tracks(false))),
                 Optional.of(output.target(input.file(), language)));
     }
 
@@ -116,7 +115,9 @@ public final class Main {
                     String language,
             @Option(names = "--memory", required = true, paramLabel = "TMX", description = MEMORY) String memory)
             throws Failure {
-        return runner.run(input, new Order("learn", original(source).put("language", language).put("memory", place(memory))),
+        return runner.run(
+                input,
+                new Order("learn", original(source).put("language", language).put("memory", place(memory))),
                 Optional.empty());
     }
 
@@ -131,9 +132,9 @@ public final class Main {
             throw Failure.badFile("The table would overwrite " + target.file() + ". Give another --output.");
         }
         return runner.make(input, new Order("bilingual", original(source)), target.file());
-}
+    }
 
-@Command(
+    @Command(
             description =
                     "Rewrites each paragraph by an instruction, with tracked changes, into a new file unless told otherwise.")
     int rewrite(
@@ -148,7 +149,12 @@ public final class Main {
             @Mixin Output output,
             @Mixin Server server)
             throws Failure {
-        return runner.run(input, new Order("rewrite", scope(section).put("instruction", instruction), server.settings(output.tracks(true))),
+        return runner.run(
+                input,
+                new Order(
+                        "rewrite",
+                        scope(section).put("instruction", instruction),
+                        server.settings(output.tracks(true))),
                 Optional.of(output.target(input.file(), "rewritten")));
     }
 
@@ -177,7 +183,7 @@ public final class Main {
                 throw Failure.badFile("The result would overwrite the source " + source + ". Give another --output.");
             }
         }
-return runner.run(input, new Order("chat", arguments, server.settings(output.tracks(true)), attached), target);
+        return runner.run(input, new Order("chat", arguments, server.settings(output.tracks(true)), attached), target);
     }
 
     @Command(description = "Puts one question to every part of a document, however long, and prints the answer.")
@@ -191,7 +197,13 @@ return runner.run(input, new Order("chat", arguments, server.settings(output.tra
                 JsonNodeFactory.instance.objectNode().put("question", question).put("section", section);
         if (input.file().toString().matches("(?i).*\\.(pdf|txt|md|[ct]sv|xlsx|ods)")) {
             arguments.put("source", nameOf(input.file()));
-return runner.runOnNothing(input, new Order("examine", arguments, server.settings(false), List.of(input.file().toString())));
+            return runner.runOnNothing(
+                    input,
+                    new Order(
+                            "examine",
+                            arguments,
+                            server.settings(false),
+                            List.of(input.file().toString())));
         }
         return runner.run(input, new Order("examine", arguments, server.settings(false)), Optional.empty());
     }
@@ -219,12 +231,17 @@ return runner.runOnNothing(input, new Order("examine", arguments, server.setting
             throws Failure {
         var table = new CheckTable(files, output, force);
         ObjectNode arguments = JsonNodeFactory.instance.objectNode();
-Order order = playbook.isEmpty() ? new Order("get_markdown", arguments.put("scope", "problems"), uncut())
- : new Order("check", arguments.put("playbook", nameOf(Input.readable(playbook))), server.settings(false), List.of(playbook));
-return runner.runOnEach(common, order, table);
-}
+        Order order = playbook.isEmpty()
+                ? new Order("get_markdown", arguments.put("scope", "problems"), uncut())
+                : new Order(
+                        "check",
+                        arguments.put("playbook", nameOf(Input.readable(playbook))),
+                        server.settings(false),
+                        List.of(playbook));
+        return runner.runOnEach(common, order, table);
+    }
 
-@Command(description = "Lists how a document differs from another version. It needs no model.")
+    @Command(description = "Lists how a document differs from another version. It needs no model.")
     int compare(
             @Mixin Input input,
             @Parameters(
@@ -234,16 +251,18 @@ return runner.runOnEach(common, order, table);
                     String other)
             throws Failure {
         ObjectNode arguments = JsonNodeFactory.instance.objectNode().put("source", nameOf(Input.readable(other)));
-return runner.run(input, new Order("compare", arguments, JsonNodeFactory.instance.objectNode(), List.of(other)), Optional.empty());
-}
+        return runner.run(
+                input,
+                new Order("compare", arguments, JsonNodeFactory.instance.objectNode(), List.of(other)),
+                Optional.empty());
+    }
 
-@Command(description = "Prints a document as a model is shown it. It needs no model.")
+    @Command(description = "Prints a document as a model is shown it. It needs no model.")
     int markdown(
             @Mixin Input input,
             @Option(names = "--section", paramLabel = "NAME", defaultValue = "", description = SECTION) String section)
             throws Failure {
-        return runner.run(input, new Order("get_markdown", scope(section), uncut()),
-                Optional.empty());
+        return runner.run(input, new Order("get_markdown", scope(section), uncut()), Optional.empty());
     }
 
     @Command(description = "Measures a model on tasks in documents of Deckle's own, each judged by the result.")
@@ -267,11 +286,13 @@ return runner.run(input, new Order("compare", arguments, JsonNodeFactory.instanc
                     "No task's name starts with " + only + ". The tasks are " + Tasks.all() + ".");
         }
         return runner.evaluate(common, tasks, server.settings(false).put("author", "Deckle"));
-}
+    }
 
-private static ObjectNode uncut() { return JsonNodeFactory.instance.objectNode().put("result_budget", 0); }
+    private static ObjectNode uncut() {
+        return JsonNodeFactory.instance.objectNode().put("result_budget", 0);
+    }
 
-private static String nameOf(Path source) {
+    private static String nameOf(Path source) {
         return String.valueOf(source.getFileName());
     }
 
@@ -292,8 +313,6 @@ private static String nameOf(Path source) {
                 .put("scope", section.isEmpty() ? "full" : "section")
                 .put("section", section);
     }
-
-
 
     static final class Version implements CommandLine.IVersionProvider {
         @Override

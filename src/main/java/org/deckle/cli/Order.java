@@ -1,12 +1,13 @@
 package org.deckle.cli;
-import java.util.Objects;
-import java.util.UUID;
-import java.nio.file.Files;
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Objects;
+import java.util.UUID;
 
 /**
  * One command of the macro service, for a headless office to carry out.

@@ -1,14 +1,15 @@
 package org.deckle.cli;
-import java.io.UncheckedIOException;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Optional;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.deckle.eval.Task;
+
 /** Has orders carried out in an office of their own, and delivers what they make. Each method returns the exit code. */
 record Runner(Terminal terminal) {
     private interface Work {
@@ -46,18 +47,22 @@ record Runner(Terminal terminal) {
 
     /** For a file that is no document, and so is read as the source of an empty one. */
     int runOnNothing(Input input, Order order) throws Failure {
-        return report(input.office(), office -> office.carryOut(
-                        order.on(input.file(), office).put("input", "private:factory/swriter"), terminal::progress)
-                .path("result"));
+        return report(
+                input.office(),
+                office -> office.carryOut(
+                                order.on(input.file(), office).put("input", "private:factory/swriter"),
+                                terminal::progress)
+                        .path("result"));
     }
 
     /** For a command that writes a new file of its own. */
     int make(Input input, Order order, Path target) throws Failure {
         return report(input.office(), office -> {
-            Path made = office.scratch("made" + String.valueOf(target.getFileName()).replaceFirst(".*\\.", "."));
+            Path made =
+                    office.scratch("made" + String.valueOf(target.getFileName()).replaceFirst(".*\\.", "."));
             order.arguments().put("output", made.toUri().toString());
-            ObjectNode result = (ObjectNode)
-                    office.carryOut(order.on(input.file(), office), terminal::progress).path("result");
+            ObjectNode result = (ObjectNode) office.carryOut(order.on(input.file(), office), terminal::progress)
+                    .path("result");
             if (result.has("output")) {
                 office.workspace().deliver(made, target, input.file());
                 result.put("output", target.toString());
@@ -87,7 +92,8 @@ record Runner(Terminal terminal) {
             throw new Failure(
                     Exit.NOTHING_DONE,
                     "io_error",
-                    "A file could not be read or written (" + e + "). Check the permissions, and that the disk has room.");
+                    "A file could not be read or written (" + e
+                            + "). Check the permissions, and that the disk has room.");
         }
     }
 }

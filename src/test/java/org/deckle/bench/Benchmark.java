@@ -38,8 +38,8 @@ public final class Benchmark {
 
     private final Office office;
 
-
- private Benchmark(Office office) { this.office = office;
+    private Benchmark(Office office) {
+        this.office = office;
     }
 
     public static void main(String[] arguments) {
@@ -232,10 +232,15 @@ public final class Benchmark {
             System.gc();
         }
         runs.forEach((work, millis) -> times.put(work, middle(millis.stream().mapToDouble(Double::doubleValue))));
-var floor = new FloorTimer(office);
-times.put("Floor: every portion", middle(IntStream.range(0, LONG_RUNS).mapToDouble(run -> {
- try (OpenDocument unread = Book.of(sections).open(office)) { unread.finishLayout(); awaitIdle(office); return floor.portions(unread); } })));
-times.put("Floor: the plain text", middle(IntStream.range(0, RUNS).mapToDouble(run -> floor.string(book))));
+        var floor = new FloorTimer(office);
+        times.put("Floor: every portion", middle(IntStream.range(0, LONG_RUNS).mapToDouble(run -> {
+            try (OpenDocument unread = Book.of(sections).open(office)) {
+                unread.finishLayout();
+                awaitIdle(office);
+                return floor.portions(unread);
+            }
+        })));
+        times.put("Floor: the plain text", middle(IntStream.range(0, RUNS).mapToDouble(run -> floor.string(book))));
         Assistant unread = book.assistant().with(Map.of("result_budget", 0));
         ok(unread.call("get_markdown", section(1)));
         awaitIdle(office);

@@ -37,7 +37,9 @@ public final class Floor extends WeakBase implements XJob {
                 for (XEnumeration each = portions.createEnumeration(); each.hasMoreElements(); ) {
                     Object portion = each.nextElement();
                     UnoRuntime.queryInterface(XPropertySet.class, portion).getPropertyValue("TextPortionType");
-                    read += UnoRuntime.queryInterface(XTextRange.class, portion).getString().length();
+                    read += UnoRuntime.queryInterface(XTextRange.class, portion)
+                            .getString()
+                            .length();
                 }
             }
         }

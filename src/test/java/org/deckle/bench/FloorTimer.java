@@ -1,21 +1,21 @@
 package org.deckle.bench;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+
 import com.sun.star.beans.NamedValue;
 import com.sun.star.lang.XSingleComponentFactory;
-import org.deckle.writer.uno.Uno;
-import java.nio.file.Path;
-import org.deckle.testing.OpenDocument;
-import org.deckle.testing.Office;
-
 import com.sun.star.loader.XImplementationLoader;
+import com.sun.star.task.XJob;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import com.sun.star.task.XJob;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.writer.uno.Uno;
 
 /** Loads {@link Floor} into an office, and times it. */
 final class FloorTimer {
@@ -23,9 +23,13 @@ final class FloorTimer {
 
     FloorTimer(Office office) {
         String name = Floor.class.getName();
-        Object factory = Uno.call(() -> Uno.service(office.context(), "com.sun.star.loader.Java2", XImplementationLoader.class)
+        Object factory = Uno.call(() -> Uno.service(
+                        office.context(), "com.sun.star.loader.Java2", XImplementationLoader.class)
                 .activate(name, "", jar(office.scratchFile("floor.jar")).toUri().toString(), null));
-        floor = Uno.as(XJob.class, Uno.call(() -> Uno.as(XSingleComponentFactory.class, factory).createInstanceWithContext(office.context())));
+        floor = Uno.as(
+                XJob.class,
+                Uno.call(() ->
+                        Uno.as(XSingleComponentFactory.class, factory).createInstanceWithContext(office.context())));
     }
 
     double portions(OpenDocument document) {

@@ -1,10 +1,10 @@
 package org.deckle.bench;
 
-import java.util.function.ToDoubleFunction;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.testing.Assistant;
@@ -31,17 +31,19 @@ final class Scaling {
                 + "</table:table-row>";
         System.out.println();
         compare(office, "Comments, listed", "%s", commented, call("comment"));
-compare(office, "Comments, read", "%s", commented, call("get_markdown"));
-compare(office, "Comments, floor", "%s", commented, new FloorTimer(office)::portions);
-compare(office, "Notes, read", "%s", noted, call("get_markdown"));
+        compare(office, "Comments, read", "%s", commented, call("get_markdown"));
+        compare(office, "Comments, floor", "%s", commented, new FloorTimer(office)::portions);
+        compare(office, "Notes, read", "%s", noted, call("get_markdown"));
         compare(
                 office,
                 "Rows, read",
                 "<table:table><table:table-column table:number-columns-repeated=\"3\"/>%s</table:table><text:p/>",
-                row, call("get_markdown"));
+                row,
+                call("get_markdown"));
     }
 
-    private static void compare(Office office, String work, String around, IntFunction<String> item, ToDoubleFunction<OpenDocument> timed) {
+    private static void compare(
+            Office office, String work, String around, IntFunction<String> item, ToDoubleFunction<OpenDocument> timed) {
         IntToDoubleFunction once = count -> {
             String items = IntStream.range(0, count).mapToObj(item).collect(Collectors.joining());
             try (OpenDocument document = FlatOdt.of(around.replace("%s", items)).open(office)) {
@@ -63,6 +65,10 @@ compare(office, "Notes, read", "%s", noted, call("get_markdown"));
                 many / few);
     }
 
-private static ToDoubleFunction<OpenDocument> call(String tool) { return document -> {
-Assistant assistant = document.assistant().with(Map.of("result_budget", 0)); return Benchmark.millis(() -> Benchmark.ok(assistant.call(tool, Map.of()))); }; }
+    private static ToDoubleFunction<OpenDocument> call(String tool) {
+        return document -> {
+            Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
+            return Benchmark.millis(() -> Benchmark.ok(assistant.call(tool, Map.of())));
+        };
+    }
 }

@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.commands.AnswerStore;
 import org.deckle.commands.Job;
 import org.deckle.commands.sources.Attachments;

@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.chat.transcript.Entry.Kind;
 import org.deckle.llm.api.Message;
 import org.deckle.llm.api.ToolCall;

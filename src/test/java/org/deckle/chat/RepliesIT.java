@@ -1,5 +1,4 @@
 package org.deckle.chat;
-import org.deckle.chat.transcript.Entry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.deckle.chat.transcript.Entry;
 import org.deckle.testing.ScriptedServer;
 import org.deckle.tools.call.Mode;
 import org.junit.jupiter.api.Test;

@@ -8,6 +8,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.deckle.testing.Office;
 
@@ -47,7 +48,7 @@ public final class GuardedOffice implements AutoCloseable {
             fault = cause instanceof DisposedException || !process.isAlive()
                     ? "the office crashed: " + cause
                     : cause.toString();
-            fault += calls(cause.getStackTrace());
+            fault += writersCalls(running) + calls(cause.getStackTrace());
         }
         process.destroyForcibly();
         worker.join(TimeUnit.SECONDS.toMillis(30));
@@ -69,6 +70,16 @@ public final class GuardedOffice implements AutoCloseable {
                 .filter(frame -> frame.getClassName().startsWith("org.deckle."))
                 .limit(5)
                 .map(frame -> "\nat " + frame)
+                .collect(Collectors.joining());
+    }
+
+    /** An office that crashes prints its own stack. */
+    private static String writersCalls(Office crashed) {
+        return Pattern.compile("libswlo\\.so\\((\\w+)")
+                .matcher(crashed.log())
+                .results()
+                .limit(8)
+                .map(frame -> "\nin " + frame.group(1))
                 .collect(Collectors.joining());
     }
 }

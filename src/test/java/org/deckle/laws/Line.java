@@ -79,9 +79,19 @@ record Line(
     }
 
     /** For a link that shows its own address, which follows its text. */
-Line withShownAddress(String other) { return new Line(kind, depth, paragraph, markup.replace("xlink:href=" + text + ",", "xlink:href=" + other + ","), look, other, access, places); }
+    Line withShownAddress(String other) {
+        return new Line(
+                kind,
+                depth,
+                paragraph,
+                markup.replace("xlink:href=" + text + ",", "xlink:href=" + other + ","),
+                look,
+                other,
+                access,
+                places);
+    }
 
-Line with(Access stricter) {
+    Line with(Access stricter) {
         return new Line(kind, depth, paragraph, markup, look, text, access.and(stricter), places);
     }
 

@@ -47,8 +47,10 @@ final class SampledWords implements Scenario {
     @Override
     public List<String> judge(Export before, Export after) {
         // With the old words put back, the export must be the old one, formatting and all.
-        String diff = before.diff(after.withLines(after.lines().stream().map(line -> line.hasText() ? line.withShownAddress(withOldWords(line.text())) : line).toList()));
-if (!diff.isEmpty()) {
+        String diff = before.diff(after.withLines(after.lines().stream()
+                .map(line -> line.hasText() ? line.withShownAddress(withOldWords(line.text())) : line)
+                .toList()));
+        if (!diff.isEmpty()) {
             return List.of("More than the words changed (shown with the old words put back):\n" + diff);
         }
         List<String> faults = new ArrayList<>();
@@ -75,9 +77,15 @@ if (!diff.isEmpty()) {
         return faults;
     }
 
-    private String withOldWords(String text) { String restored = text; for (Sample sample : samples) { restored = restored.replace(sample.fresh(), sample.word()); } return restored; }
+    private String withOldWords(String text) {
+        String restored = text;
+        for (Sample sample : samples) {
+            restored = restored.replace(sample.fresh(), sample.word());
+        }
+        return restored;
+    }
 
-private void replace(Trial trial, Sample sample) {
+    private void replace(Trial trial, Sample sample) {
         int limit = sample.occurrence().map(it -> it.index() + 2).orElse(2 * Sample.MOST_MATCHES);
         JsonNode found =
                 trial.succeed("find_text", Map.of("search", sample.search(), "case_sensitive", true, "limit", limit));

@@ -379,16 +379,26 @@ class NegotiatingIT {
                 .toList();
     }
 
-@Test
-void theInsideOfABibliographyFromWordIsNamedAsSuch(Office office) throws IOException {
- String sign = "<w:r><w:fldChar w:fldCharType='%s'/></w:r>";
- Desk desk = Desk.of(Docx.open(office, Docx.paragraph("Works"),
-   Docx.paragraph(sign.formatted("begin"), "<w:r><w:instrText>ADDIN ZOTERO_BIBL {} CSL_BIBLIOGRAPHY</w:instrText></w:r>", sign.formatted("separate"), "Rivers of the north."),
-   Docx.paragraph("Mills of the south."), Docx.paragraph(sign.formatted("end")), Docx.paragraph("End.")));
+    @Test
+    void theInsideOfABibliographyFromWordIsNamedAsSuch(Office office) throws IOException {
+        String sign = "<w:r><w:fldChar w:fldCharType='%s'/></w:r>";
+        Desk desk = Desk.of(Docx.open(
+                office,
+                Docx.paragraph("Works"),
+                Docx.paragraph(
+                        sign.formatted("begin"),
+                        "<w:r><w:instrText>ADDIN ZOTERO_BIBL {} CSL_BIBLIOGRAPHY</w:instrText></w:r>",
+                        sign.formatted("separate"),
+                        "Rivers of the north."),
+                Docx.paragraph("Mills of the south."),
+                Docx.paragraph(sign.formatted("end")),
+                Docx.paragraph("End.")));
 
- assertThat(desk.only("north").path("locked").asText()).isEqualTo("generated");
- assertThat(desk.only("Works").has("locked")).isFalse();
- assertThat(desk.refused("unsupported", "More.", "target", "after", "search", "north").toString()).contains("bibliography");
- Desk.assertError(desk.call("comment", "action", "add", "search", "north", "text", "Which?"), "unsupported");
-}
+        assertThat(desk.only("north").path("locked").asText()).isEqualTo("generated");
+        assertThat(desk.only("Works").has("locked")).isFalse();
+        assertThat(desk.refused("unsupported", "More.", "target", "after", "search", "north")
+                        .toString())
+                .contains("bibliography");
+        Desk.assertError(desk.call("comment", "action", "add", "search", "north", "text", "Which?"), "unsupported");
+    }
 }

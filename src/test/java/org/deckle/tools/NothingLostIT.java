@@ -1,9 +1,5 @@
 package org.deckle.tools;
-import org.deckle.laws.Export;
-import org.deckle.writer.maths.Formulas;
-import org.deckle.testing.OpenDocument;
 
-import org.deckle.testing.Docx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.tools.Desk.h;
 import static org.deckle.tools.Desk.p;
@@ -12,8 +8,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.laws.Export;
+import org.deckle.testing.Docx;
 import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -165,70 +165,77 @@ class NothingLostIT {
         assertThat(later.markdown()).doesNotContain("*");
     }
 
-@Test
-void aNewNoteInsideBracketsIsNoFormula(Office office) {
- Desk desk = Desk.of(office, Desk.p("It covers [all products]."));
- desk.read();
+    @Test
+    void aNewNoteInsideBracketsIsNoFormula(Office office) {
+        Desk desk = Desk.of(office, Desk.p("It covers [all products]."));
+        desk.read();
 
- desk.write("It covers \\[all products[^n]\\].\n\n[^n]: And services.", "target", "full");
+        desk.write("It covers \\[all products[^n]\\].\n\n[^n]: And services.", "target", "full");
 
- assertThat(desk.markdown()).contains("all products[^1]", "[^1]: And services.");
-}
+        assertThat(desk.markdown()).contains("all products[^1]", "[^1]: And services.");
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = ';', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
         \\int_a^b f                                        ; from {a} to {b}
         P(x \\mid D)                                       ; "|"
         x \\in [0, 1)                                      ; "[" 0 , 1 ")"
         \\begin{aligned} a &= b \\\\ c &= d \\end{aligned} ; "" = b
         """)
-void aFormulaMeansTheSameAfterDocx(String latex, String kept, Office office) {
- Desk desk = Desk.of(office, Desk.p("So PLACE holds."));
- desk.write("\\(" + latex + "\\)", "search", "PLACE");
+    void aFormulaMeansTheSameAfterDocx(String latex, String kept, Office office) {
+        Desk desk = Desk.of(office, Desk.p("So PLACE holds."));
+        desk.write("\\(" + latex + "\\)", "search", "PLACE");
 
- OpenDocument saved = office.open(Docx.saved(office, desk.document()));
+        OpenDocument saved = office.open(Docx.saved(office, desk.document()));
 
- assertThat(Formulas.source(Formulas.all(saved.model()).get(0))).contains(kept);
-}
+        assertThat(Formulas.source(Formulas.all(saved.model()).get(0))).contains(kept);
+    }
 
-@Test
-void undoAfterSavingLeavesOtherNotesWhole(Office office) throws Exception {
- Desk desk = Desk.of(office, Desk.p("One two.", "Gone" + Desk.note("Old note with many words.") + " soon.", "End.")).set("track_changes", true);
- Export before = desk.export();
- desk.read();
- desk.write("One[^n] two.\n\nEnd.\n\n[^n]: Fresh.", "target", "full");
- desk.undo();
- desk.document().undoManager().redo();
- assertThat(desk.markdown()).contains(": Fresh.");
- desk.document().export(office.scratchFile("notes.odt"), "writer8");
+    @Test
+    void undoAfterSavingLeavesOtherNotesWhole(Office office) throws Exception {
+        Desk desk = Desk.of(
+                        office, Desk.p("One two.", "Gone" + Desk.note("Old note with many words.") + " soon.", "End."))
+                .set("track_changes", true);
+        Export before = desk.export();
+        desk.read();
+        desk.write("One[^n] two.\n\nEnd.\n\n[^n]: Fresh.", "target", "full");
+        desk.undo();
+        desk.document().undoManager().redo();
+        assertThat(desk.markdown()).contains(": Fresh.");
+        desk.document().export(office.scratchFile("notes.odt"), "writer8");
 
- desk.undo();
+        desk.undo();
 
- desk.export().withoutStylesNewSince(before).assertSameAs(before);
-}
+        desk.export().withoutStylesNewSince(before).assertSameAs(before);
+    }
 
-@Test
-void anUndoThatSavingHasMadeUnsafeIsGivenUp(Office office) {
- Desk desk = Desk.of(office, Desk.p("Gone" + Desk.note("Old note with many words.") + " soon.", "End" + Desk.note("Last.") + ".")).set("track_changes", true);
- desk.write("Very last", "search", "Last");
- desk.document().export(office.scratchFile("safe.odt"), "writer8");
- assertThat(desk.document().undoManager().isUndoPossible()).isTrue();
- desk.write("", "start", 0, "end", 10);
- desk.document().export(office.scratchFile("unsafe.odt"), "writer8");
+    @Test
+    void anUndoThatSavingHasMadeUnsafeIsGivenUp(Office office) {
+        Desk desk = Desk.of(
+                        office,
+                        Desk.p(
+                                "Gone" + Desk.note("Old note with many words.") + " soon.",
+                                "End" + Desk.note("Last.") + "."))
+                .set("track_changes", true);
+        desk.write("Very last", "search", "Last");
+        desk.document().export(office.scratchFile("safe.odt"), "writer8");
+        assertThat(desk.document().undoManager().isUndoPossible()).isTrue();
+        desk.write("", "start", 0, "end", 10);
+        desk.document().export(office.scratchFile("unsafe.odt"), "writer8");
 
- assertThat(desk.document().undoManager().isUndoPossible()).isFalse();
- desk.ok("reject");
- assertThat(desk.markdown()).contains(": Old note with many words.", ": Last.");
-}
+        assertThat(desk.document().undoManager().isUndoPossible()).isFalse();
+        desk.ok("reject");
+        assertThat(desk.markdown()).contains(": Old note with many words.", ": Last.");
+    }
 
-@Test
-void redoMakesBulletsAgain(Office office) throws Exception {
- Desk desk = Desk.of(office, Desk.p("Intro."));
- desk.write("- one\n- two", "target", "end");
- desk.undo();
+    @Test
+    void redoMakesBulletsAgain(Office office) throws Exception {
+        Desk desk = Desk.of(office, Desk.p("Intro."));
+        desk.write("- one\n- two", "target", "end");
+        desk.undo();
 
- desk.document().undoManager().redo();
+        desk.document().undoManager().redo();
 
- assertThat(desk.markdown()).endsWith("- one\n- two");
-}
+        assertThat(desk.markdown()).endsWith("- one\n- two");
+    }
 }

@@ -116,13 +116,13 @@ class TargetsTest {
         assertThat(partly.get("notes").toString()).contains("protected");
     }
 
-@Test
-void aRewriteInJapaneseLeavesOnlyItsProtectedParagraph() {
- var desk = new MemoryDesk(p("賃料は毎月末日までに支払う。") + p("敷金は退去の後に返還する。") + MemoryDesk.locked(p("固定")) + p("End."));
- desk.read();
+    @Test
+    void aRewriteInJapaneseLeavesOnlyItsProtectedParagraph() {
+        var desk = new MemoryDesk(p("賃料は毎月末日までに支払う。") + p("敷金は退去の後に返還する。") + MemoryDesk.locked(p("固定")) + p("End."));
+        desk.read();
 
- desk.write("賃料は毎週末日までに支払う。\n\n敷金は退去の前に返還する。\n\n変更\n\nEnd.", "target", "full");
+        desk.write("賃料は毎週末日までに支払う。\n\n敷金は退去の前に返還する。\n\n変更\n\nEnd.", "target", "full");
 
- assertThat(desk.text()).isEqualTo("賃料は毎週末日までに支払う。/敷金は退去の前に返還する。/固定/End.");
-}
+        assertThat(desk.text()).isEqualTo("賃料は毎週末日までに支払う。/敷金は退去の前に返還する。/固定/End.");
+    }
 }

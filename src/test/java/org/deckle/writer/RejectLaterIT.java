@@ -1,12 +1,11 @@
 package org.deckle.writer;
-import com.sun.star.style.XStyle;
-import com.sun.star.container.XNameContainer;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.container.XNameContainer;
 import com.sun.star.frame.XStorable;
+import com.sun.star.style.XStyle;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextRange;
 import java.io.IOException;
@@ -34,6 +33,7 @@ import org.deckle.writer.uno.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs the cases of pending.txt, and follows the journal through the user's profile. */
@@ -125,45 +125,56 @@ class RejectLaterIT {
     }
 
     @ParameterizedTest
-@CsvSource({"false,accept", "true,accept", "true,reject"})
-void aLinkThatGoesLeavesNoneInTheDocx(boolean tracked, String decision, Office office) {
- boolean added = decision.equals("reject");
- OpenDocument document = EditCase.document("<p>See " + (added ? "the place" : "<a xlink:href=\"https://example.org/\">the site</a>") + " today.</p>").open(office);
- Assistant assistant = document.assistant().with(Map.of("track_changes", tracked));
- call(assistant, "get_markdown {}");
- call(assistant, "{\"target\": \"full\", \"markdown\": \"See " + (added ? "[our site](https://example.org/)" : "us") + " today.\"}");
- call(assistant, decision + " {}");
+    @CsvSource({"false,accept", "true,accept", "true,reject"})
+    void aLinkThatGoesLeavesNoneInTheDocx(boolean tracked, String decision, Office office) {
+        boolean added = decision.equals("reject");
+        OpenDocument document = EditCase.document("<p>See "
+                        + (added ? "the place" : "<a xlink:href=\"https://example.org/\">the site</a>") + " today.</p>")
+                .open(office);
+        Assistant assistant = document.assistant().with(Map.of("track_changes", tracked));
+        call(assistant, "get_markdown {}");
+        call(
+                assistant,
+                "{\"target\": \"full\", \"markdown\": \"See " + (added ? "[our site](https://example.org/)" : "us")
+                        + " today.\"}");
+        call(assistant, decision + " {}");
 
- assertThat(call(reopened(document, "docx", office).assistant(), "get_markdown {}").path("markdown").asText()).isEqualTo(added ? "See the place today." : "See us today.");
-}
+        assertThat(call(reopened(document, "docx", office).assistant(), "get_markdown {}")
+                        .path("markdown")
+                        .asText())
+                .isEqualTo(added ? "See the place today." : "See us today.");
+    }
 
-@Test
-void aNewFooterIsRejectedAfterDocxWhichHasOtherPageStyles(Office office) {
- OpenDocument document = EditCase.document("<p>Verse<note note-class=\"endnote\"><note-body><p>Gloss.</p></note-body></note></p>").open(office);
- document.finishLayout();
- call(document.assistant(), "{\"target\": \"end\", \"markdown\": \"<footer>Draft</footer>\"}");
+    @Test
+    void aNewFooterIsRejectedAfterDocxWhichHasOtherPageStyles(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Verse<note note-class=\"endnote\"><note-body><p>Gloss.</p></note-body></note></p>")
+                .open(office);
+        document.finishLayout();
+        call(document.assistant(), "{\"target\": \"end\", \"markdown\": \"<footer>Draft</footer>\"}");
 
- OpenDocument later = reopened(document, "docx", office);
- call(later.assistant(), "reject {}");
+        OpenDocument later = reopened(document, "docx", office);
+        call(later.assistant(), "reject {}");
 
- assertThat(later.flatOdt()).doesNotContain("<style:footer>");
-}
+        assertThat(later.flatOdt()).doesNotContain("<style:footer>");
+    }
 
-@Test
-void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws Exception {
- OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
- Assistant assistant = document.assistant();
- call(assistant, "{\"search\": \"Monday\", \"markdown\": \"Monday[^n]\\n\\n[^n]: Noon.\"}");
- call(assistant, "{\"search\": \"Noon.\", \"markdown\": \"\"}");
- call(assistant, "reject {}");
- document.undoManager().undo();
+    @Test
+    void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws Exception {
+        OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "{\"search\": \"Monday\", \"markdown\": \"Monday[^n]\\n\\n[^n]: Noon.\"}");
+        call(assistant, "{\"search\": \"Noon.\", \"markdown\": \"\"}");
+        call(assistant, "reject {}");
+        document.undoManager().undo();
 
- call(assistant, "accept {}");
+        call(assistant, "accept {}");
 
- assertThat(document.flatOdt()).contains("<text:note ").doesNotContain("Noon", "<dc:creator>Deckle");
-}
+        assertThat(document.flatOdt()).contains("<text:note ").doesNotContain("Noon", "<dc:creator>Deckle");
+    }
 
-@Test void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
+    @Test
+    void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
         OpenDocument document = EditCase.document("{table Rent is due monthly,Gardens;Pets,Roofs}<p/>")
                 .open(office);
         Reading before = Reading.of(office, reopened(document, "docx", office));
@@ -321,18 +332,20 @@ void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws E
         return result;
     }
 
-@Test
-void aStyleThatWordHasTooIsKnownUnderItsNewName(Office office) {
- OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
- Uno.run(() -> Uno.as(XNameContainer.class, Uno.styles(document.model(), "ParagraphStyles")).insertByName("Normal", Uno.create(document.model(), "com.sun.star.style.ParagraphStyle", XStyle.class)));
- Uno.set(document.find("Monday"), "ParaStyleName", "Normal");
- Assistant assistant = document.assistant();
- call(assistant, "get_markdown {}");
- call(assistant, "{\"target\": \"full\", \"markdown\": \"- Pay on Monday.\\n\\nEnd.\"}");
+    @Test
+    void aStyleThatWordHasTooIsKnownUnderItsNewName(Office office) {
+        OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
+        Uno.run(() -> Uno.as(XNameContainer.class, Uno.styles(document.model(), "ParagraphStyles"))
+                .insertByName(
+                        "Normal", Uno.create(document.model(), "com.sun.star.style.ParagraphStyle", XStyle.class)));
+        Uno.set(document.find("Monday"), "ParaStyleName", "Normal");
+        Assistant assistant = document.assistant();
+        call(assistant, "get_markdown {}");
+        call(assistant, "{\"target\": \"full\", \"markdown\": \"- Pay on Monday.\\n\\nEnd.\"}");
 
- OpenDocument later = reopened(document, "docx", office);
- call(later.assistant(), "reject {}");
+        OpenDocument later = reopened(document, "docx", office);
+        call(later.assistant(), "reject {}");
 
- assertThat(Uno.string(later.find("Monday"), "ListId")).isEmpty();
-}
+        assertThat(Uno.string(later.find("Monday"), "ListId")).isEmpty();
+    }
 }

@@ -1,5 +1,4 @@
 package org.deckle.commands.sources;
-import org.deckle.platform.FileFilters;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +9,7 @@ import org.deckle.commands.files.UserFile;
 import org.deckle.document.format.Picture;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.platform.FileFilters;
 import org.deckle.text.Words;
 import org.deckle.tools.source.FrozenDocument;
 import org.deckle.tools.source.PlainText;

@@ -183,22 +183,30 @@ final class FlowDiff {
             planning.bar(Protection.CONTESTED, first.paragraph().text());
         } else if (locked.isEmpty()) {
             edits.addAll(found);
-for (int i = 1; i < parts.size(); i++) { closeGap(parts.get(i - 1), parts.get(i)); }
-} else if (!found.isEmpty()) {
+            for (int i = 1; i < parts.size(); i++) {
+                closeGap(parts.get(i - 1), parts.get(i));
+            }
+        } else if (!found.isEmpty()) {
             planning.bar(locked.get().lock(), locked.get().text());
         }
     }
 
     /** The empty paragraphs between two that are joined go. If one holds a mark they are joined too, so that it stays. */
-private void closeGap(ParagraphView earlier, ParagraphView later) {
- List<Paragraph> blanks = planning.snapshot().paragraphs().subList(earlier.paragraph().index() + 1, later.paragraph().index());
- int join = edits.lastIndexOf(new Edit.Join(earlier.paragraph().index()));
- if (join >= 0 && blanks.stream().anyMatch(it -> it.content().placement().conceals())) {
-   edits.addAll(join + 1, blanks.stream().map(it -> new Edit.Join(it.index())).toList());
- } else { deleteBlanks(positionOf(earlier), positionOf(later)); }
-}
+    private void closeGap(ParagraphView earlier, ParagraphView later) {
+        List<Paragraph> blanks = planning.snapshot()
+                .paragraphs()
+                .subList(earlier.paragraph().index() + 1, later.paragraph().index());
+        int join = edits.lastIndexOf(new Edit.Join(earlier.paragraph().index()));
+        if (join >= 0 && blanks.stream().anyMatch(it -> it.content().placement().conceals())) {
+            edits.addAll(
+                    join + 1,
+                    blanks.stream().map(it -> new Edit.Join(it.index())).toList());
+        } else {
+            deleteBlanks(positionOf(earlier), positionOf(later));
+        }
+    }
 
-private static void requireJoinable(List<View> was) {
+    private static void requireJoinable(List<View> was) {
         if (!BlockFitting.canJoin(was)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,

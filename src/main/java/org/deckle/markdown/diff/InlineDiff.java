@@ -30,7 +30,7 @@ import org.deckle.text.Words;
 public final class InlineDiff {
     private final DiffContext planning;
     private final ParagraphView first;
-private final boolean joins;
+    private final boolean joins;
     private final Pairing pairing;
     private final ReplacementBuilder rewording;
     private final List<Edit> edits = new ArrayList<>();
@@ -51,7 +51,7 @@ private final boolean joins;
             DiffContext planning) {
         this.planning = planning;
         this.first = views.get(0);
-this.joins = views.size() > 1;
+        this.joins = views.size() > 1;
         Set<String> settled = MissingSpans.restore(placed, atoms, planning);
         WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
@@ -85,8 +85,9 @@ this.joins = views.size() > 1;
             if (i > 0) {
                 atoms.add(new Atom(Atom.BREAK, Marks.NONE, null));
             }
-            atoms.addAll(Atoms.normalise(
-                    blocks.get(i).atoms().stream().map(it -> withoutAmbient(it, views.get(0).ambient())).toList()));
+            atoms.addAll(Atoms.normalise(blocks.get(i).atoms().stream()
+                    .map(it -> withoutAmbient(it, views.get(0).ambient()))
+                    .toList()));
         }
         if (Atoms.same(SourceAtom.atoms(placed), atoms)) {
             return List.of();
@@ -102,9 +103,16 @@ this.joins = views.size() > 1;
         for (int i = 0; i < views.size(); i++) {
             ParagraphView view = views.get(i);
             boolean isFirst = i == 0;
-boolean last = i == views.size() - 1;
-            view.all().subList(isFirst ? view.window().start() : 0, last ? view.window().end() : view.all().size())
- .forEach(it -> placed.add(isFirst ? it : it.shownAs(withoutAmbient(it.atom(), views.get(0).ambient()))));
+            boolean last = i == views.size() - 1;
+            view.all()
+                    .subList(
+                            isFirst ? view.window().start() : 0,
+                            last ? view.window().end() : view.all().size())
+                    .forEach(it -> placed.add(
+                            isFirst
+                                    ? it
+                                    : it.shownAs(withoutAmbient(
+                                            it.atom(), views.get(0).ambient()))));
             if (!last) {
                 placed.add(placed.get(placed.size() - 1).paragraphEnd());
             }
@@ -145,8 +153,12 @@ boolean last = i == views.size() - 1;
         return !right.seam() && left.format().equals(right.format());
     }
 
-private static Atom withoutAmbient(Atom atom, Set<Emphasis> ambient) {
- return atom.with(new Marks(EmphasisSets.minus(atom.marks().emphasis(), ambient), atom.marks().link(), atom.marks().span())); }
+    private static Atom withoutAmbient(Atom atom, Set<Emphasis> ambient) {
+        return atom.with(new Marks(
+                EmphasisSets.minus(atom.marks().emphasis(), ambient),
+                atom.marks().link(),
+                atom.marks().span()));
+    }
 
     /** Compares the text between two anchors. */
     private void compare(List<SourceAtom> placed, List<Atom> atoms, boolean coarse) {
@@ -297,9 +309,11 @@ private static Atom withoutAmbient(Atom atom, Set<Emphasis> ambient) {
     }
 
     /** After a join, Undo does not take back what was set on all of a paragraph's words. */
-private boolean mustRetype(SourceAtom placed) { return joins || planning.mustRetype(placed.paragraph()); }
+    private boolean mustRetype(SourceAtom placed) {
+        return joins || planning.mustRetype(placed.paragraph());
+    }
 
-/** The emphasis that the Markdown switches, and that the text really has to have switched. */
+    /** The emphasis that the Markdown switches, and that the text really has to have switched. */
     private static Set<Emphasis> changes(SourceAtom placed, TargetFormat wanted) {
         return EmphasisSets.where(it -> it != Emphasis.CODE
                 && wanted.emphasis().contains(it) != placed.marks().emphasis().contains(it)

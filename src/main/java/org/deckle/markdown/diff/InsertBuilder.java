@@ -174,7 +174,8 @@ final class InsertBuilder {
                     || ParsedMarkdown.tags(new MarkdownDocument(note.get(), List.of()))
                             .findAny()
                             .isPresent()) {
-                throw unsupported("Writer has footnotes only in the body, and a new one can hold only text. In a note, a frame, a header or a footer, put the words in brackets.");
+                throw unsupported(
+                        "Writer has footnotes only in the body, and a new one can hold only text. In a note, a frame, a header or a footer, put the words in brackets.");
             }
             planning.note("A footnote was added.");
             content.add(new NewInline.Footnote(new NewBlocks(planning, flow).unlike(note.get())));

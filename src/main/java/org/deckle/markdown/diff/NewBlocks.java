@@ -1,9 +1,6 @@
 package org.deckle.markdown.diff;
-import org.deckle.text.Words;
-import java.util.stream.Stream;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewBlock;
@@ -26,6 +24,7 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.view.ParagraphView;
 import org.deckle.text.Direction;
+import org.deckle.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Turns blocks of Markdown that replace nothing into blocks for an edit to insert. */
@@ -83,13 +82,21 @@ final class NewBlocks {
         return new NewBlock.Grid(rows, model.map(Table::index).orElse(null), false, needsRoomBelow);
     }
 
-/** The first column often has a look of its own, and the second that of all the others. An empty cell may be a mere gap. */
-private Optional<Paragraph> sample(Table model, boolean header, int column) {
- List<Table.Row> rows = header ? model.rows().subList(0, 1) : model.rows().subList(1, model.rows().size());
- return Stream.concat(rows.stream().flatMap(row -> row.cells().stream().skip(Math.min(column, 1)).limit(1)), rows.stream().flatMap(row -> row.cells().stream()))
-   .flatMap(cell -> planning.snapshot().paragraphsIn(cell.flow().range()).stream())
-   .filter(it -> it.role().kind() == Kind.PLAIN && !Words.isBlank(it.text())).findFirst();
-}
+    /** The first column often has a look of its own, and the second that of all the others. An empty cell may be a mere gap. */
+    private Optional<Paragraph> sample(Table model, boolean header, int column) {
+        List<Table.Row> rows = header
+                ? model.rows().subList(0, 1)
+                : model.rows().subList(1, model.rows().size());
+        return Stream.concat(
+                        rows.stream()
+                                .flatMap(row -> row.cells().stream()
+                                        .skip(Math.min(column, 1))
+                                        .limit(1)),
+                        rows.stream().flatMap(row -> row.cells().stream()))
+                .flatMap(cell -> planning.snapshot().paragraphsIn(cell.flow().range()).stream())
+                .filter(it -> it.role().kind() == Kind.PLAIN && !Words.isBlank(it.text()))
+                .findFirst();
+    }
 
     /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {

@@ -165,7 +165,11 @@ final class ParagraphSpecs {
             return shapeOf(peer.get());
         }
         int level = level(item, position);
-        List<ParagraphSpec> list = startsAList(item, slot, level) ? List.of() : Stream.concat(neighbours(slot, -1), neighbours(slot, 1)).filter(shape -> shape.kind() == item.kind()).toList();
+        List<ParagraphSpec> list = startsAList(item, slot, level)
+                ? List.of()
+                : Stream.concat(neighbours(slot, -1), neighbours(slot, 1))
+                        .filter(shape -> shape.kind() == item.kind())
+                        .toList();
         Optional<ParagraphSpec> sibling = list.stream()
                 .filter(shape -> shape.level() == level)
                 .findFirst()
@@ -190,24 +194,34 @@ final class ParagraphSpecs {
     }
 
     /** A "1." is no part of a list that goes on after it, such as that of the clauses, unless that starts there too. */
-private boolean startsAList(Block.Text item, int slot, int level) {
- return item.ordinal().orElse(0) == 1 && item.depth() == 0 && neighbours(slot, -1).findAny().isEmpty()
-  && neighbours(slot, 1).flatMap(shape -> Stream.ofNullable(shape.like())).map(planning.snapshot().paragraphs()::get).findFirst()
-     .filter(next -> next.role().level() != level || next.role().number().matches(".*[02-9].*")).isPresent();
-}
+    private boolean startsAList(Block.Text item, int slot, int level) {
+        return item.ordinal().orElse(0) == 1
+                && item.depth() == 0
+                && neighbours(slot, -1).findAny().isEmpty()
+                && neighbours(slot, 1)
+                        .flatMap(shape -> Stream.ofNullable(shape.like()))
+                        .map(planning.snapshot().paragraphs()::get)
+                        .findFirst()
+                        .filter(next -> next.role().level() != level
+                                || next.role().number().matches(".*[02-9].*"))
+                        .isPresent();
+    }
 
-/** The clause that a new one stands beside as an equal, though another list may lie between them. */
+    /** The clause that a new one stands beside as an equal, though another list may lie between them. */
     private Optional<Paragraph> peer(Block.Text item) {
         Optional<Paragraph> neighbour = planning.neighbouringClause();
-Predicate<Block.Text> isClause = it -> it.ordinal().isEmpty() && neighbour.filter(other -> other.role().kind() == it.kind()).isPresent();
-if (!isClause.test(item)) { return Optional.empty(); }
-int outermost = Block.texts(blocks)
+        Predicate<Block.Text> isClause = it -> it.ordinal().isEmpty()
+                && neighbour.filter(other -> other.role().kind() == it.kind()).isPresent();
+        if (!isClause.test(item)) {
+            return Optional.empty();
+        }
+        int outermost = Block.texts(blocks)
                 .filter(isClause)
                 .mapToInt(Block.Text::depth)
                 .min()
                 .orElse(0);
         return neighbour.filter(clause ->
-                        item.depth() == outermost && outermost <= clause.role().level());
+                item.depth() == outermost && outermost <= clause.role().level());
     }
 
     /** Markdown's depths count from the first item shown, so a level is reckoned from an item that was. */

@@ -115,7 +115,7 @@ public final class Latex {
 
     private Term withScripts(Term base) throws Untranslatable {
         // DOCX drops the limits of an integral that are written as scripts.
-boolean hasLimits = base.role() == Term.Role.BEFORE;
+        boolean hasLimits = base.role() == Term.Role.BEFORE;
         boolean isCentred = base.source().matches("func (\\w*m(ax|in)|sup|inf)");
         var scripts = new StringBuilder();
         Set<String> had = new HashSet<>();
@@ -176,9 +176,14 @@ boolean hasLimits = base.role() == Term.Role.BEFORE;
                 String inner = row();
                 expect("}");
                 // A lone sign, as in x^{*}, is no operator.
-                yield "{" + (inner.isEmpty() ? Term.NOTHING : inner.replaceFirst("^(?:\"\" )?([-+*]) \"\"$", "\"$1\"").replace("\"\" circ \"\"", "\"∘\"")) + "}";
-}
-case "\\frac", "\\dfrac", "\\tfrac" -> "{" + argument() + " over " + argument() + "}";
+                yield "{"
+                        + (inner.isEmpty()
+                                ? Term.NOTHING
+                                : inner.replaceFirst("^(?:\"\" )?([-+*]) \"\"$", "\"$1\"")
+                                        .replace("\"\" circ \"\"", "\"∘\""))
+                        + "}";
+            }
+            case "\\frac", "\\dfrac", "\\tfrac" -> "{" + argument() + " over " + argument() + "}";
             case "\\binom" -> "left( binom" + argument() + argument() + " right)";
             case "\\sqrt" -> "{" + (take("[") ? "nroot{" + toMath(upTo(']')) + "}" : "sqrt") + argument() + "}";
             case "\\text", "\\textrm", "\\mbox" -> quoted(words());

@@ -18,8 +18,7 @@ final class MathsSyntax {
     /** A bracket that another follows before it is closed. */
     private static final Pattern UNCLOSED = Pattern.compile("\\A\\\\\\[(?s:.*?)(?<!\\\\)\\\\\\[");
 
-    
-private static final Pattern SIGN = Pattern.compile("\\\\[a-zA-Z]{2}|[\\^=]|(?<!\\\\)_[\\w{\\\\]");
+    private static final Pattern SIGN = Pattern.compile("\\\\[a-zA-Z]{2}|[\\^=]|(?<!\\\\)_[\\w{\\\\]");
     private static final Pattern WORDS = Pattern.compile("(?<![\\\\\\p{L}])\\p{L}{4}|\\p{L}{2} \\p{L}{2}");
 
     private MathsSyntax() {}
@@ -42,7 +41,8 @@ private static final Pattern SIGN = Pattern.compile("\\\\[a-zA-Z]{2}|[\\^=]|(?<!
                     .filter(it -> !it.contains("\n\n")
                             && !UNCLOSED.matcher(it).find()
                             && !inside(it).startsWith("^")
-                            && !TagSyntax.holdsSpanOrObject(it) && (plain || SIGN.matcher(it).find()));
+                            && !TagSyntax.holdsSpanOrObject(it)
+                            && (plain || SIGN.matcher(it).find()));
         }
         Matcher dollars = DOLLARS.matcher(markdown).region(start, end).useTransparentBounds(true);
         return dollars.lookingAt() && isMaths(dollars.group(1)) ? Optional.of(dollars.group()) : Optional.empty();
@@ -68,9 +68,7 @@ private static final Pattern SIGN = Pattern.compile("\\\\[a-zA-Z]{2}|[\\^=]|(?<!
         return sent.replaceAll("\\\\(\\p{Punct})", "$1");
     }
 
-
-
-private static boolean isMaths(String inside) {
+    private static boolean isMaths(String inside) {
         return !TagSyntax.holdsSpanOrObject(inside)
                 && (SIGN.matcher(inside).find()
                         || !(inside.contains(" | ")
@@ -82,6 +80,4 @@ private static boolean isMaths(String inside) {
         int width = sent.startsWith("$") && !sent.startsWith("$$") ? 1 : 2;
         return sent.substring(width, sent.length() - width);
     }
-
-
 }

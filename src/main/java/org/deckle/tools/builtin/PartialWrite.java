@@ -1,6 +1,5 @@
 package org.deckle.tools.builtin;
 
-import org.deckle.document.snapshot.Paragraph;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Intent;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
@@ -35,12 +35,21 @@ final class PartialWrite {
         }
         Map<String, Integer> done = new HashMap<>();
         // Where a script has no spaces, an edit's edge would cut a word in two, so whole stories are compared.
-allowed.stream().collect(Collectors.groupingBy(edit -> edit.story(snapshot).range())).forEach((story, own) -> {
- List<Paragraph> paragraphs = snapshot.paragraphsIn(story);
- count(Splice.apply(paragraphs, List.of()), -1, done);
- count(Splice.apply(paragraphs, own.stream().map(edit -> Splice.of(snapshot, edit)).toList()), 1, done);
-});
-int unasked = 0;
+        allowed.stream()
+                .collect(Collectors.groupingBy(edit -> edit.story(snapshot).range()))
+                .forEach((story, own) -> {
+                    List<Paragraph> paragraphs = snapshot.paragraphsIn(story);
+                    count(Splice.apply(paragraphs, List.of()), -1, done);
+                    count(
+                            Splice.apply(
+                                    paragraphs,
+                                    own.stream()
+                                            .map(edit -> Splice.of(snapshot, edit))
+                                            .toList()),
+                            1,
+                            done);
+                });
+        int unasked = 0;
         int undone = 0;
         for (String word :
                 Stream.concat(asked.keySet().stream(), done.keySet().stream()).collect(Collectors.toSet())) {

@@ -49,7 +49,7 @@ final class SearchMatches {
         SearchResolver.Found found = finder.find(search, caseSensitive);
         this.seen = found.seen();
         Range bounds = bounds(arguments, settings);
-List<Range> anywhere = within(found, bounds);
+        List<Range> anywhere = within(found, bounds);
         List<Range> words = asWords(anywhere, arguments.flag("whole_words"));
         this.insideWords = anywhere.size() - words.size();
         this.ranges = exact

@@ -113,7 +113,10 @@ public final class SearchResolver {
             row.put("in", snapshot.storyAt(first.start()).type().name().toLowerCase(Locale.ROOT));
         }
         if (first.lock() != Protection.NONE) {
-            row.put("locked", first.lock().name().toLowerCase(Locale.ROOT)); } else if (isPartOfAField(first, match)) { row.put("locked", "generated"); }
+            row.put("locked", first.lock().name().toLowerCase(Locale.ROOT));
+        } else if (isPartOfAField(first, match)) {
+            row.put("locked", "generated");
+        }
         if (outline.opensSection(first)) {
             int end = outline.section(first).end();
             row.put("section_end", end);
@@ -203,12 +206,15 @@ public final class SearchResolver {
                 && Words.canEndAt(last.text().codePoints().toArray(), match.end() - last.start());
     }
 
-/** A whole field can be replaced, but not some of the words that it shows. */
-private static boolean isPartOfAField(Paragraph paragraph, Range match) {
- return paragraph.content().objectsByAtom().entrySet().stream()
-  .filter(it -> it.getValue().type() == InlineObject.Type.FIELD || it.getValue().type() == InlineObject.Type.CITATION)
-  .anyMatch(it -> { int start = paragraph.start() + paragraph.content().offsetOfAtom(it.getKey());
-     var shown = new Range(start, start + it.getValue().length());
-     return shown.contains(match) && !shown.equals(match); });
-}
+    /** A whole field can be replaced, but not some of the words that it shows. */
+    private static boolean isPartOfAField(Paragraph paragraph, Range match) {
+        return paragraph.content().objectsByAtom().entrySet().stream()
+                .filter(it -> it.getValue().type() == InlineObject.Type.FIELD
+                        || it.getValue().type() == InlineObject.Type.CITATION)
+                .anyMatch(it -> {
+                    int start = paragraph.start() + paragraph.content().offsetOfAtom(it.getKey());
+                    var shown = new Range(start, start + it.getValue().length());
+                    return shown.contains(match) && !shown.equals(match);
+                });
+    }
 }

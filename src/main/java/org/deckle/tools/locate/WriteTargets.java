@@ -342,19 +342,33 @@ public final class WriteTargets {
                         before ? node.range().start() : node.range().end(),
                         session.ids()),
                 name.matches("before|after") ? peer(node) : Optional.empty());
-}
+    }
 
-/** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
-private Optional<Paragraph> peer(Node node) {
- Optional<String> section = arguments.given("section").filter(unused -> arguments.given("search").isEmpty());
- if (section.isPresent()) { return section.map(new Sections(session)::named).filter(it -> it.role().kind() == Kind.NUMBERED); }
- if (!(node instanceof Paragraph item)) { return Optional.empty(); }
- if (!markdown.matches("(?s)\\R*+\\h.*")) { return Optional.of(item).filter(it -> it.role().kind() == Kind.NUMBERED); }
- return snapshot.paragraphs().stream().skip(item.index()).limit(name.equals("after") ? 2 : 1)
-   .filter(it -> it.role().kind().isListItem() && it.role().level() > 0 && it.role().list().equals(item.role().list())).findFirst();
-}
+    /** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
+    private Optional<Paragraph> peer(Node node) {
+        Optional<String> section = arguments
+                .given("section")
+                .filter(unused -> arguments.given("search").isEmpty());
+        if (section.isPresent()) {
+            return section.map(new Sections(session)::named)
+                    .filter(it -> it.role().kind() == Kind.NUMBERED);
+        }
+        if (!(node instanceof Paragraph item)) {
+            return Optional.empty();
+        }
+        if (!markdown.matches("(?s)\\R*+\\h.*")) {
+            return Optional.of(item).filter(it -> it.role().kind() == Kind.NUMBERED);
+        }
+        return snapshot.paragraphs().stream()
+                .skip(item.index())
+                .limit(name.equals("after") ? 2 : 1)
+                .filter(it -> it.role().kind().isListItem()
+                        && it.role().level() > 0
+                        && it.role().list().equals(item.role().list()))
+                .findFirst();
+    }
 
-private ParsedMarkdown draft(Range range) {
+    private ParsedMarkdown draft(Range range) {
         return ParsedMarkdown.read(markdown, snapshot, range, session.ids());
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.history.StepsAside;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import org.deckle.document.edit.NewInline;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.history.StepsAside;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.move.CommentedWords;
 import org.deckle.writer.move.Mover;
@@ -50,8 +50,8 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         this.undo = undo;
         this.edits = edits;
         this.snapshot = editing.offsets().snapshot();
-StepsAside aside = StepsAside.of(editing.document());
-edits.forEach(edit -> aside.noteEditIn(edit.story(snapshot).type()));
+        StepsAside aside = StepsAside.of(editing.document());
+        edits.forEach(edit -> aside.noteEditIn(edit.story(snapshot).type()));
         this.mover = new Mover(editing, identities);
         var formatter =
                 new ParagraphFormatter(editing, edits.stream().flatMap(edit -> EditContent.of(edit).specs().stream()));

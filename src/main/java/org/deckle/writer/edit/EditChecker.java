@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.document.snapshot.Slice;
 
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +17,7 @@ import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
 import org.deckle.writer.context.EditContext;
@@ -35,9 +35,10 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
             "In a drawing, Deckle can change words, but not paragraphs or formatting, since Writer could not undo "
                     + "that. Keep its lines, tags and emphasis as they are.";
 
-    private static final String IN_A_FIELD = "That place is inside a field of several paragraphs, such as a bibliography, which is made anew at each update. Use the paragraph before or after it.";
+    private static final String IN_A_FIELD =
+            "That place is inside a field of several paragraphs, such as a bibliography, which is made anew at each update. Use the paragraph before or after it.";
 
-private final EditContext editing;
+    private final EditContext editing;
     private final OffsetService offsets;
     private final Snapshot snapshot;
     private final List<Edit> edits;
@@ -71,8 +72,12 @@ private final EditContext editing;
         }
         ParagraphContent content = snapshot.paragraphs().get(edit.paragraph()).content();
         boolean adds = edit.from() == edit.to() && !edit.content().isEmpty();
-if (adds && ((edit.from() == 0 && startsInField(edit.paragraph())) || (edit.to() == content.atomCount() && endsInField(edit.paragraph())))) { return Optional.of(IN_A_FIELD); }
-// A paragraph with no tracked change in it, nor an object, need not be read.
+        if (adds
+                && ((edit.from() == 0 && startsInField(edit.paragraph()))
+                        || (edit.to() == content.atomCount() && endsInField(edit.paragraph())))) {
+            return Optional.of(IN_A_FIELD);
+        }
+        // A paragraph with no tracked change in it, nor an object, need not be read.
         if (!editing.isTracked()
                 || (!mayHoldChange(edit.paragraph()) && content.objects().isEmpty())) {
             return Optional.empty();
@@ -104,8 +109,14 @@ if (adds && ((edit.from() == 0 && startsInField(edit.paragraph())) || (edit.to()
     @Override
     public Optional<String> insert(Edit.Insert edit) {
         return when(isDrawn(edit), IN_A_DRAWING)
-                .or(() -> when(edit.side() == Edit.Side.AFTER_PARAGRAPH ? endsInField(edit.index()) : edit.side() == Edit.Side.BEFORE_PARAGRAPH && startsInField(edit.index()), IN_A_FIELD))
-.or(() -> when(edit.side() == Edit.Side.AFTER_TABLE
+                .or(() -> when(
+                        edit.side() == Edit.Side.AFTER_PARAGRAPH
+                                ? endsInField(edit.index())
+                                : edit.side() == Edit.Side.BEFORE_PARAGRAPH && startsInField(edit.index()),
+                        IN_A_FIELD))
+                .or(
+                        () -> when(
+                                edit.side() == Edit.Side.AFTER_TABLE
                                         && !hasRoomAfter(snapshot.tables().get(edit.index())),
                                 "Writer has no place for text straight after this table. Put the text before it, or ask the user to add a paragraph there."));
     }
@@ -200,9 +211,14 @@ if (adds && ((edit.from() == 0 && startsInField(edit.paragraph())) || (edit.to()
 
     @Override
     public Optional<String> addComment(Edit.AddComment edit) {
-        Paragraph last = snapshot.paragraphAt(Math.max(edit.range().start(), edit.range().end() - 1));
-return when(isDrawn(edit), "Writer cannot put a comment in a drawing. Comment on the text beside it.")
- .or(() -> when(endsInField(last.index()) && Slice.of(last, edit.range()).atoms().end() == last.content().atomCount(), IN_A_FIELD));
+        Paragraph last =
+                snapshot.paragraphAt(Math.max(edit.range().start(), edit.range().end() - 1));
+        return when(isDrawn(edit), "Writer cannot put a comment in a drawing. Comment on the text beside it.")
+                .or(() -> when(
+                        endsInField(last.index())
+                                && Slice.of(last, edit.range()).atoms().end()
+                                        == last.content().atomCount(),
+                        IN_A_FIELD));
     }
 
     @Override
@@ -224,11 +240,15 @@ return when(isDrawn(edit), "Writer cannot put a comment in a drawing. Comment on
                 .drawn();
     }
 
-    private boolean startsInField(int paragraph) { return offsets.node(paragraph).paragraphs().get(0).entry().isInField(); }
+    private boolean startsInField(int paragraph) {
+        return offsets.node(paragraph).paragraphs().get(0).entry().isInField();
+    }
 
-private boolean endsInField(int paragraph) { return offsets.node(paragraph).last().exit().isInField(); }
+    private boolean endsInField(int paragraph) {
+        return offsets.node(paragraph).last().exit().isInField();
+    }
 
-private boolean mayHoldChange(int paragraph) {
+    private boolean mayHoldChange(int paragraph) {
         IndexNode.Text node = offsets.node(paragraph);
         return node.content().placement().conceals()
                 || !node.lead().entry().changes().isEmpty();

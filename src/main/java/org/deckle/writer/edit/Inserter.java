@@ -1,12 +1,7 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.history.UndoSteps;
-import com.sun.star.container.XIndexAccess;
-import org.deckle.writer.history.StepsAside;
-import org.deckle.document.snapshot.Story;
-import com.sun.star.text.XTextDocument;
-import java.util.function.Consumer;
 
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.container.XIndexAccess;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnote;
@@ -14,6 +9,7 @@ import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextPortionAppend;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
@@ -24,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Measure;
@@ -31,9 +28,12 @@ import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Story;
 import org.deckle.text.Elide;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.TableLooks;
+import org.deckle.writer.history.StepsAside;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
@@ -331,19 +331,32 @@ final class Inserter {
         }
     }
 
-/** Undo takes a note's words away with its marker, so plain ones need no step of their own (see {@link StepsAside}). */
-private void fillNote(XFootnote note, List<NewBlock> blocks) {
- Consumer<Object> filling = it -> editing.unrecorded(() -> fill(Uno.as(XText.class, it), blocks));
- XTextDocument document = editing.document();
- if (!blocks.stream().allMatch(block -> block instanceof NewBlock.Text text && text.shape().kind() == Kind.PLAIN && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
-  StepsAside.of(document).noteEditIn(Story.Type.NOTE);
-  filling.accept(note);
-  return;
- }
- XIndexAccess notes = hasOnlyEndnotes() ? Uno.as(XEndnotesSupplier.class, document).getEndnotes() : Uno.as(XFootnotesSupplier.class, document).getFootnotes();
- Object id = Uno.get(note, "ReferenceId");
-int index = Uno.indexed(notes).stream().map(it -> Uno.get(it, "ReferenceId")).toList().indexOf(id);
- UndoSteps.without(document, () -> filling.accept(note));
- UndoSteps.add(document, () -> {}, () -> Optional.of(Uno.call(() -> notes.getByIndex(index))).filter(it -> Uno.as(XText.class, it).getString().isEmpty()).ifPresent(filling));
-}
+    /** Undo takes a note's words away with its marker, so plain ones need no step of their own (see {@link StepsAside}). */
+    private void fillNote(XFootnote note, List<NewBlock> blocks) {
+        Consumer<Object> filling = it -> editing.unrecorded(() -> fill(Uno.as(XText.class, it), blocks));
+        XTextDocument document = editing.document();
+        if (!blocks.stream()
+                .allMatch(block -> block instanceof NewBlock.Text text
+                        && text.shape().kind() == Kind.PLAIN
+                        && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
+            StepsAside.of(document).noteEditIn(Story.Type.NOTE);
+            filling.accept(note);
+            return;
+        }
+        XIndexAccess notes = hasOnlyEndnotes()
+                ? Uno.as(XEndnotesSupplier.class, document).getEndnotes()
+                : Uno.as(XFootnotesSupplier.class, document).getFootnotes();
+        Object id = Uno.get(note, "ReferenceId");
+        int index = Uno.indexed(notes).stream()
+                .map(it -> Uno.get(it, "ReferenceId"))
+                .toList()
+                .indexOf(id);
+        UndoSteps.without(document, () -> filling.accept(note));
+        UndoSteps.add(
+                document,
+                () -> {},
+                () -> Optional.of(Uno.call(() -> notes.getByIndex(index)))
+                        .filter(it -> Uno.as(XText.class, it).getString().isEmpty())
+                        .ifPresent(filling));
+    }
 }

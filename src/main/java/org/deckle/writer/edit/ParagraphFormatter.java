@@ -1,8 +1,4 @@
 package org.deckle.writer.edit;
-import java.util.stream.IntStream;
-import org.deckle.writer.places.AllParagraphs;
-import org.deckle.writer.history.UndoSteps;
-import java.util.List;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -13,9 +9,11 @@ import com.sun.star.text.XChapterNumberingSupplier;
 import com.sun.star.text.XTextDocument;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Finish;
 import org.deckle.document.edit.Measure;
@@ -23,7 +21,9 @@ import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.ParagraphLayouts;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.RoleReader;
+import org.deckle.writer.places.AllParagraphs;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Styles;
@@ -80,8 +80,8 @@ final class ParagraphFormatter {
         format.applyTo(paragraph, window);
         if (shape.newList() > 0 && !newLists.containsKey(shape.newList())) {
             XIndexReplace rules = rules(shape);
-Uno.set(paragraph, "NumberingRules", rules);
-keepThroughRedo(Uno.string(paragraph, "NumberingStyleName"), Uno.indexed(rules));
+            Uno.set(paragraph, "NumberingRules", rules);
+            keepThroughRedo(Uno.string(paragraph, "NumberingStyleName"), Uno.indexed(rules));
             ParagraphFormat.setLevel(paragraph, (short) Math.min(shape.level(), LEVELS - 1), window);
             newLists.put(shape.newList(), ParagraphFormat.of(paragraph).list());
         }
@@ -115,7 +115,8 @@ keepThroughRedo(Uno.string(paragraph, "NumberingStyleName"), Uno.indexed(rules))
         if (!shape.kind().isListItem()) {
             return format;
         }
-        Map<String, Object> list = new HashMap<>(shape.newList() > 0 ? newLists.getOrDefault(shape.newList(), Map.of()) : format.list());
+        Map<String, Object> list =
+                new HashMap<>(shape.newList() > 0 ? newLists.getOrDefault(shape.newList(), Map.of()) : format.list());
         Short level = (short) Math.min(shape.level(), LEVELS - 1);
         boolean otherLevel = !level.equals(format.list().get("NumberingLevel"));
         list.computeIfPresent("NumberingLevel", (name, old) -> level);
@@ -133,15 +134,23 @@ keepThroughRedo(Uno.string(paragraph, "NumberingStyleName"), Uno.indexed(rules))
     }
 
     /** Redo makes a list's rules anew, with plain numbers at every level. */
-private void keepThroughRedo(String name, List<Object> levels) {
- UndoSteps.add(document, () -> {}, () -> AllParagraphs.of(document).stream().filter(it -> Uno.has(it, "ListId") && Uno.string(it, "NumberingStyleName").equals(name)).findFirst().ifPresent(item -> {
-   XIndexReplace rules = Uno.as(XIndexReplace.class, Uno.get(item, "NumberingRules"));
-   IntStream.range(0, levels.size()).forEach(level -> Uno.run(() -> rules.replaceByIndex(level, levels.get(level))));
-   Uno.set(item, "NumberingRules", rules);
- }));
-}
+    private void keepThroughRedo(String name, List<Object> levels) {
+        UndoSteps.add(
+                document,
+                () -> {},
+                () -> AllParagraphs.of(document).stream()
+                        .filter(it -> Uno.has(it, "ListId")
+                                && Uno.string(it, "NumberingStyleName").equals(name))
+                        .findFirst()
+                        .ifPresent(item -> {
+                            XIndexReplace rules = Uno.as(XIndexReplace.class, Uno.get(item, "NumberingRules"));
+                            IntStream.range(0, levels.size())
+                                    .forEach(level -> Uno.run(() -> rules.replaceByIndex(level, levels.get(level))));
+                            Uno.set(item, "NumberingRules", rules);
+                        }));
+    }
 
-/** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
+    /** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
     private XIndexReplace rules(ParagraphSpec shape) {
         XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
         Optional<XIndexAccess> model =

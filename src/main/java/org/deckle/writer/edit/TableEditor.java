@@ -47,9 +47,16 @@ final class TableEditor {
                         .flatMap(cell -> borders(grid.table().getCellByName(cell.name())))
                         .toList();
         IndexNode.Row model = grid.rows().get(Math.min(edit.row(), grid.rows().size() - 1));
-if (startsWithTable(model)) {
- for (int i = 0; i < edit.rows().size(); i++) { editing.window().dispatchThere(startOf(grid, model), model.index() < index ? ".uno:InsertRowsAfter" : ".uno:InsertRowsBefore"); }
-} else { grid.table().getRows().insertByIndex(index, edit.rows().size()); }
+        if (startsWithTable(model)) {
+            for (int i = 0; i < edit.rows().size(); i++) {
+                editing.window()
+                        .dispatchThere(
+                                startOf(grid, model),
+                                model.index() < index ? ".uno:InsertRowsAfter" : ".uno:InsertRowsBefore");
+            }
+        } else {
+            grid.table().getRows().insertByIndex(index, edit.rows().size());
+        }
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
         }
@@ -61,13 +68,24 @@ if (startsWithTable(model)) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         IndexNode.Row row = grid.rows().get(edit.row());
         if (editing.isTracked()) {
-            deleteTracked(edit.table(), edit.row()); } else { remove(grid, row); } }
+            deleteTracked(edit.table(), edit.row());
+        } else {
+            remove(grid, row);
+        }
+    }
 
-private void remove(IndexNode.Grid grid, IndexNode.Row row) {
- if (startsWithTable(row)) { editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows"); } else { grid.table().getRows().removeByIndex(row.index(), 1); } }
+    private void remove(IndexNode.Grid grid, IndexNode.Row row) {
+        if (startsWithTable(row)) {
+            editing.window().dispatchThere(startOf(grid, row), ".uno:DeleteRows");
+        } else {
+            grid.table().getRows().removeByIndex(row.index(), 1);
+        }
+    }
 
-/** A call by such a row's index works on the inner table. */
-private static boolean startsWithTable(IndexNode.Row row) { return row.cells().get(0).parts().get(0) instanceof IndexNode.Grid; }
+    /** A call by such a row's index works on the inner table. */
+    private static boolean startsWithTable(IndexNode.Row row) {
+        return row.cells().get(0).parts().get(0) instanceof IndexNode.Grid;
+    }
 
     void deleteTable(Edit.DeleteTable edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());

@@ -1,6 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.preserve.Links;
-import org.deckle.writer.index.WriterParagraph;
 
 import com.sun.star.table.XCell;
 import com.sun.star.text.XParagraphCursor;
@@ -19,10 +17,12 @@ import org.deckle.writer.context.EditContext;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.KeptFormat;
+import org.deckle.writer.preserve.Links;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.CharacterTemplate;
@@ -75,7 +75,9 @@ final class TextEditor {
                 && line.gapBefore(edit.to()).isEmpty()
                 && line.gapBefore(edit.from()).stream().allMatch(piece -> piece.type() == Portion.Type.EDGE)
                 && editing.isOthersChange(line.portionAt(edit.from()));
-        if (start != null && deleteFirst) { delete(Cursors.between(start, end), line, edit); }
+        if (start != null && deleteFirst) {
+            delete(Cursors.between(start, end), line, edit);
+        }
         Inserter.Inserted inserted =
                 deleteFirst ? inserter.insertWords(end, edit.content(), false) : insert(line, edit, end);
         stayBefore.forEach(cursor -> cursor.gotoRange(inserted.start(), false));
@@ -112,9 +114,11 @@ final class TextEditor {
         XTextCursor second = Cursors.over(Uno.as(XTextRange.class, next).getEnd());
         XTextCursor mark = Cursors.next(line.node().last().end(), true);
         XTextCursor rest = Cursors.between(Cursors.endOf(mark), second);
-// An empty paragraph has only its end for a journal's entry to last by.
-if (rest.isCollapsed()) { Cursors.tryNext(rest, true); }
-Place words = Place.of(rest);
+        // An empty paragraph has only its end for a journal's entry to last by.
+        if (rest.isCollapsed()) {
+            Cursors.tryNext(rest, true);
+        }
+        Place words = Place.of(rest);
         Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line);
         Map<Object, ParagraphState> further = new LinkedHashMap<>();
@@ -194,9 +198,14 @@ Place words = Place.of(rest);
     }
 
     private void delete(XTextCursor words, ParagraphPortions line, Edit.Replace edit) {
-boolean forGood = !editing.isTracked() || editing.isOwnInsertion(line.portionAt(edit.to() - 1));
-XTextCursor old = forGood && line.node().paragraphs().stream().anyMatch(WriterParagraph::hasLink) && Links.wouldLinger(Cursors.startOf(words), Cursors.endOf(words)) ? Links.widened(words) : words;
-if (!editing.isTracked() && line.gapBefore(edit.from()).stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
+        boolean forGood = !editing.isTracked() || editing.isOwnInsertion(line.portionAt(edit.to() - 1));
+        XTextCursor old = forGood
+                        && line.node().paragraphs().stream().anyMatch(WriterParagraph::hasLink)
+                        && Links.wouldLinger(Cursors.startOf(words), Cursors.endOf(words))
+                ? Links.widened(words)
+                : words;
+        if (!editing.isTracked()
+                && line.gapBefore(edit.from()).stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
             Comments.deleteFromStart(old);
         } else {
             old.setString("");

@@ -4,8 +4,6 @@ import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNameContainer;
 import com.sun.star.document.XDocumentPropertiesSupplier;
-import com.sun.star.document.XUndoManager;
-import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.style.XStyle;
 import com.sun.star.text.XText;
@@ -35,7 +33,7 @@ public final class PageStyles {
     private static final String COLUMNS = "ColumnCount";
 
     private static final int BETWEEN_COLUMNS = 750;
-private static final int GAP_TO_TEXT = 500;
+    private static final int GAP_TO_TEXT = 500;
 
     /** Paragraphs. Laying out more for a count would keep the user waiting. */
     private static final int MOST_LAID_OUT = 1000;
@@ -132,10 +130,10 @@ private static final int GAP_TO_TEXT = 500;
     /** The part is "Header" or "Footer". Writer's own command would copy the other part, and lose its tracked changes. */
     public static void switchOn(XTextDocument document, XStyle style, String part) {
         change(document, style.getName(), Map.of(part + "IsOn", true));
-// Writer leaves no gap to the text.
-Map<String, Object> gap = Map.of(part + "BodyDistance", GAP_TO_TEXT);
-UndoSteps.add(document, () -> {}, () -> set(document, style.getName(), gap));
-set(document, style.getName(), gap);
+        // Writer leaves no gap to the text.
+        Map<String, Object> gap = Map.of(part + "BodyDistance", GAP_TO_TEXT);
+        UndoSteps.add(document, () -> {}, () -> set(document, style.getName(), gap));
+        set(document, style.getName(), gap);
     }
 
     /** Whether a part can go so that Undo brings it back in its place, and the other part loses nothing. */
@@ -230,6 +228,4 @@ set(document, style.getName(), gap);
                     }
                 }));
     }
-
-
 }

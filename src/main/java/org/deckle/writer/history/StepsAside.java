@@ -1,15 +1,16 @@
 package org.deckle.writer.history;
-import java.util.stream.Collectors;
+
+import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnotesSupplier;
-import java.util.ArrayList;
-import com.sun.star.document.XUndoManagerSupplier;
-import org.deckle.writer.uno.Uno;
-import java.util.Set;
-import java.util.List;
-import org.deckle.document.snapshot.Story;
 import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.document.snapshot.Story;
+import org.deckle.writer.uno.Uno;
 
 /**
  * Whether Undo holds edits of Deckle's outside the body. Writer knows their places by counting paragraphs, through all
@@ -30,7 +31,11 @@ public final class StepsAside implements DocumentState.Closable {
     }
 
     public void noteEditIn(Story.Type story) {
-        if (story == Story.Type.NOTE) { inNotes = true; } else if (story != Story.Type.BODY) { inFrames = true; }
+        if (story == Story.Type.NOTE) {
+            inNotes = true;
+        } else if (story != Story.Type.BODY) {
+            inFrames = true;
+        }
     }
 
     /** Comes before a save. What it returns comes after it, and empties the Undo list if that has become unsafe. */

@@ -171,15 +171,22 @@ public final class UndoSteps {
     }
 
     /** Does some work of which Writer keeps no step. */
-public static void without(XTextDocument document, Runnable work) {
- XUndoManager undo = manager(document);
- // Unlocking in the middle of an Undo would have the rest of it recorded, which crashes the office.
- if (undo.isLocked()) { work.run(); return; }
- undo.lock();
- try { work.run(); } finally { Uno.run(undo::unlock); }
-}
+    public static void without(XTextDocument document, Runnable work) {
+        XUndoManager undo = manager(document);
+        // Unlocking in the middle of an Undo would have the rest of it recorded, which crashes the office.
+        if (undo.isLocked()) {
+            work.run();
+            return;
+        }
+        undo.lock();
+        try {
+            work.run();
+        } finally {
+            Uno.run(undo::unlock);
+        }
+    }
 
-private void noteNewStep(XUndoManager undo, boolean review) {
+    private void noteNewStep(XUndoManager undo, boolean review) {
         StepStack stack = state.steps();
         StepStack.Step made = stack.next(this, review);
         Uno.run(undo::enterHiddenUndoContext);

@@ -43,9 +43,11 @@ public record OpenRanges(List<OpenChange> changes, Map<String, Long> comments, L
         return !changes.isEmpty() && changes.stream().anyMatch(change -> change.type.equals("ParagraphFormat"));
     }
 
-    public boolean isInField() { return !fields.isEmpty(); }
+    public boolean isInField() {
+        return !fields.isEmpty();
+    }
 
-boolean isInCommand() {
+    boolean isInCommand() {
         return !fields.isEmpty() && fields.stream().anyMatch(Field::inCommand);
     }
 

@@ -127,9 +127,11 @@ public record WriterParagraph(
                 : Optional.of(new Unshown.InParagraph(index, own.authors(), own.links(), own.deleted()));
     }
 
-    public boolean hasLink() { return !traces.unshown.links().isEmpty(); }
+    public boolean hasLink() {
+        return !traces.unshown.links().isEmpty();
+    }
 
-/** Whether a tracked change starts in it or reaches into it. */
+    /** Whether a tracked change starts in it or reaches into it. */
     public boolean holdsChange() {
         return traces.changes > 0 || !entry.changes().isEmpty();
     }

@@ -25,7 +25,7 @@ public record FormulaEdited(Place place, String was) implements Reversal {
         Object formula = find(window.document()).orElseThrow();
         if (was.isEmpty()) {
             // Selecting it would need the layout, which a file that has just been opened may lack.
-Cursors.next(Cursors.startOf(place.range().orElseThrow()), true).setString("");
+            Cursors.next(Cursors.startOf(place.range().orElseThrow()), true).setString("");
         } else {
             Formulas.change(window.document(), formula, was);
         }

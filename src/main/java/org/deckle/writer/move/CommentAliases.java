@@ -1,9 +1,6 @@
 package org.deckle.writer.move;
-import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.container.XNamed;
-import com.sun.star.document.XUndoManager;
-import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.text.XTextDocument;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +9,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.read.CommentThreads;
@@ -53,7 +51,7 @@ final class CommentAliases {
 
     private static void rename(XTextDocument document, List<XNamed> marks, Map<String, String> names) {
         UndoSteps.without(document, () -> {
-for (Object comment : Comments.all(document)) {
+            for (Object comment : Comments.all(document)) {
                 for (String property : List.of("Name", CommentThreads.PARENT)) {
                     String name = Uno.has(comment, property) ? names.get(Uno.string(comment, property)) : null;
                     if (name != null) {

@@ -1,14 +1,9 @@
 package org.deckle.writer.move;
-import org.deckle.writer.preserve.RunFormat;
-import org.deckle.writer.read.FormatReader;
-import org.deckle.writer.uno.Values;
-import org.deckle.writer.preserve.ParagraphState;
-import com.sun.star.text.XTextRange;
-import org.deckle.writer.preserve.Paragraphs;
 
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,10 +22,15 @@ import org.deckle.writer.journal.CitationMoved;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RunFormat;
+import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Moves objects, comments and whole paragraphs. */
@@ -84,14 +84,20 @@ public final class Mover {
                 new Load(
                         whole ? copies(line) : List.of(editing.window().copy(range)),
                         isCitation && editing.isTracked() ? range : null));
-if (whole) { takePageBreak(line.node().lead().paragraph()); } }
+        if (whole) {
+            takePageBreak(line.node().lead().paragraph());
+        }
+    }
 
     /** One of each paragraph that a pending join has put in the line. Copying across deleted ends can crash 7.4. */
-private List<XTransferable> copies(ParagraphPortions line) {
- return line.node().fromLead().stream().filter(it -> it.equals(line.node().lead()) || it.content().atomCount() > 0).map(it -> copy(line, Cursors.between(it.start(), it.end()))).toList();
-}
+    private List<XTransferable> copies(ParagraphPortions line) {
+        return line.node().fromLead().stream()
+                .filter(it -> it.equals(line.node().lead()) || it.content().atomCount() > 0)
+                .map(it -> copy(line, Cursors.between(it.start(), it.end())))
+                .toList();
+    }
 
-private XTransferable copy(ParagraphPortions line, XTextCursor range) {
+    private XTransferable copy(ParagraphPortions line, XTextCursor range) {
         return editing.isTracked()
                 ? CommentAliases.during(
                         editing.document(), line, () -> editing.window().copy(range))
@@ -126,9 +132,12 @@ private XTransferable copy(ParagraphPortions line, XTextCursor range) {
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
             XTextCursor start = OffsetService.move(Cursors.over(place), atStart ? 0 : -1, false);
             Object paragraph = Cursors.paragraph(place);
-Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
-if (Uno.as(XTextRange.class, paragraph).getString().isEmpty()) { editing.unrecorded(() -> dropInheritedFormatting(place, paragraph)); }
-for (XTransferable copy : load.copies) { if (load.citation == null) {
+            Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
+            if (Uno.as(XTextRange.class, paragraph).getString().isEmpty()) {
+                editing.unrecorded(() -> dropInheritedFormatting(place, paragraph));
+            }
+            for (XTransferable copy : load.copies) {
+                if (load.citation == null) {
                     editing.window().paste(place, copy);
                 } else {
                     editing.unrecorded(() -> cutAndPaste(load.citation, copy, place));
@@ -140,8 +149,11 @@ for (XTransferable copy : load.copies) { if (load.citation == null) {
                 Cursors.next(start, false);
             }
             ParagraphState arrived = ParagraphState.of(Cursors.paragraph(place));
-editing.journalDisplaced(new ParagraphState(arrived.format(), pageBreak, arrived.restart()), Cursors.paragraph(place), Place.of(Cursors.between(start, place)));
-comments.arrive(moved, Cursors.between(start, place));
+            editing.journalDisplaced(
+                    new ParagraphState(arrived.format(), pageBreak, arrived.restart()),
+                    Cursors.paragraph(place),
+                    Place.of(Cursors.between(start, place)));
+            comments.arrive(moved, Cursors.between(start, place));
             bookmarks.arrive(moved, Cursors.between(start, place), this::putBack);
             XTextCursor origin = load.citation;
             if (origin != null) {
@@ -160,22 +172,26 @@ comments.arrive(moved, Cursors.between(start, place));
     }
 
     /** An empty paragraph keeps the formatting of the words that it was split from, and 7.4 gives it to what is pasted. */
-private static void dropInheritedFormatting(XTextCursor place, Object paragraph) {
- Values own = FormatReader.OF_PARAGRAPH.of(paragraph);
- Values inherited = FormatReader.OF_PARAGRAPH.of(place);
- RunFormat.reset(place, FormatReader.PROPERTIES.stream().filter(name -> !Values.same(own.get(name), inherited.get(name))).toList());
-}
+    private static void dropInheritedFormatting(XTextCursor place, Object paragraph) {
+        Values own = FormatReader.OF_PARAGRAPH.of(paragraph);
+        Values inherited = FormatReader.OF_PARAGRAPH.of(place);
+        RunFormat.reset(
+                place,
+                FormatReader.PROPERTIES.stream()
+                        .filter(name -> !Values.same(own.get(name), inherited.get(name)))
+                        .toList());
+    }
 
-/** The copy has it. Left on the original, it would pass to the next paragraph when that goes. */
-private void takePageBreak(Object paragraph) {
- if (Paragraphs.Break.of(paragraph).pageStyle().isEmpty() && Paragraphs.hasOwnBreak(paragraph)) {
-  ParagraphState was = ParagraphState.of(paragraph);
-  editing.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
-  editing.journalDisplaced(was, paragraph, Place.ofParagraph(paragraph));
- }
-}
+    /** The copy has it. Left on the original, it would pass to the next paragraph when that goes. */
+    private void takePageBreak(Object paragraph) {
+        if (Paragraphs.Break.of(paragraph).pageStyle().isEmpty() && Paragraphs.hasOwnBreak(paragraph)) {
+            ParagraphState was = ParagraphState.of(paragraph);
+            editing.unrecorded(() -> Paragraphs.Break.NONE.applyTo(paragraph));
+            editing.journalDisplaced(was, paragraph, Place.ofParagraph(paragraph));
+        }
+    }
 
-/** From where something was to the far end of where it is, if that is within one paragraph. */
+    /** From where something was to the far end of where it is, if that is within one paragraph. */
     private static XTextCursor way(XTextCursor origin, XTextCursor now) {
         if (!Uno.same(Cursors.paragraph(origin), Cursors.paragraph(now))) {
             return now;

@@ -65,18 +65,29 @@ public final class Bookmarks {
     }
 
     /** Those of no width at a place. */
-public List<Held> holdAt(XTextCursor place) {
- return namesAt(Uno.elements(Cursors.paragraph(place)).stream()).distinct().flatMap(name -> hold(name).stream()).filter(it -> Cursors.isSame(it.start, place) && Cursors.isSame(it.end, place)).toList(); }
+    public List<Held> holdAt(XTextCursor place) {
+        return namesAt(Uno.elements(Cursors.paragraph(place)).stream())
+                .distinct()
+                .flatMap(name -> hold(name).stream())
+                .filter(it -> Cursors.isSame(it.start, place) && Cursors.isSame(it.end, place))
+                .toList();
+    }
 
-public List<Held> liftFrom(Object paragraph) { return liftAt(Uno.elements(paragraph).stream()); }
+    public List<Held> liftFrom(Object paragraph) {
+        return liftAt(Uno.elements(paragraph).stream());
+    }
 
-/** Removes those that start or end at some of Writer's portions. */
-List<Held> liftAt(Stream<Object> portions) {
- return liftNamed(namesAt(portions)); }
+    /** Removes those that start or end at some of Writer's portions. */
+    List<Held> liftAt(Stream<Object> portions) {
+        return liftNamed(namesAt(portions));
+    }
 
-private static Stream<String> namesAt(Stream<Object> portions) { return portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark")).map(portion -> Uno.name(Uno.get(portion, "Bookmark"))); }
+    private static Stream<String> namesAt(Stream<Object> portions) {
+        return portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark"))
+                .map(portion -> Uno.name(Uno.get(portion, "Bookmark")));
+    }
 
-private List<Held> liftNamed(Stream<String> names) {
+    private List<Held> liftNamed(Stream<String> names) {
         List<Held> held = names.distinct().flatMap(name -> hold(name).stream()).toList();
 
         held.forEach(bookmark -> remove(bookmark.name));
@@ -107,9 +118,13 @@ private List<Held> liftNamed(Stream<String> names) {
             place.collapseToStart();
             Uno.as(XParagraphCursor.class, place).gotoStartOfParagraph(false);
             Uno.as(XParagraphCursor.class, place).gotoEndOfParagraph(true);
-// A paragraph can have only one, and an update of the contents gives it one if it has none.
-String kind = held.name.replaceFirst("(__Ref\\p{L}+__).*", "$1");
-namesAt(Uno.elements(Cursors.paragraph(place)).stream()).filter(it -> it.startsWith(kind)).toList().forEach(this::remove); }
+            // A paragraph can have only one, and an update of the contents gives it one if it has none.
+            String kind = held.name.replaceFirst("(__Ref\\p{L}+__).*", "$1");
+            namesAt(Uno.elements(Cursors.paragraph(place)).stream())
+                    .filter(it -> it.startsWith(kind))
+                    .toList()
+                    .forEach(this::remove);
+        }
         place.getText().insertTextContent(place, bookmark, true);
         if (held.hidden || !held.condition.isEmpty()) {
             Uno.set(bookmark, "BookmarkHidden", held.hidden);

@@ -1,15 +1,14 @@
 package org.deckle.writer.preserve;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import java.util.Map;
 
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -35,12 +34,18 @@ public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat
         }
     }
 
-/** Its neighbours may read the same, so the one at its own distance comes first. */
-private Optional<Object> find() {
- return near.entrySet().stream().filter(it -> Cursors.isInDocument(range(it.getValue()))).findFirst().flatMap(alive -> {
-   Map<Integer, Object> now = around(alive.getValue());
-   return Stream.concat(Stream.ofNullable(now.get(-alive.getKey())), now.values().stream()).filter(this::isIt).findFirst(); });
-}
+    /** Its neighbours may read the same, so the one at its own distance comes first. */
+    private Optional<Object> find() {
+        return near.entrySet().stream()
+                .filter(it -> Cursors.isInDocument(range(it.getValue())))
+                .findFirst()
+                .flatMap(alive -> {
+                    Map<Integer, Object> now = around(alive.getValue());
+                    return Stream.concat(Stream.ofNullable(now.get(-alive.getKey())), now.values().stream())
+                            .filter(this::isIt)
+                            .findFirst();
+                });
+    }
 
     /** An empty paragraph is known only by its object. */
     private boolean isIt(Object paragraph) {
@@ -48,7 +53,8 @@ private Optional<Object> find() {
     }
 
     /** A paragraph and its neighbours, the nearest first. */
-    private static Map<Integer, Object> around(Object paragraph) { Map<Integer, Object> found = new LinkedHashMap<>(Map.of(0, paragraph));
+    private static Map<Integer, Object> around(Object paragraph) {
+        Map<Integer, Object> found = new LinkedHashMap<>(Map.of(0, paragraph));
         XParagraphCursor before =
                 Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
         XParagraphCursor after =

@@ -1,9 +1,10 @@
 package org.deckle.writer.preserve;
-import org.deckle.writer.uno.Uno;
+
 import com.sun.star.text.XParagraphCursor;
-import org.deckle.writer.uno.Cursors;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
 
 /**
  * When a deletion takes a whole link and ends where that does, 7.4 and 25.2 keep the link with no width. Nobody sees it,

@@ -65,7 +65,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     private static final List<String> LIST =
             List.of("NumberingStyleName", "ListId", "NumberingLevel", "NumberingIsNumber");
     private static final String CHAPTERS = "Outline";
-private static final Values.Names LIST_NAMES = new Values.Names(LIST);
+    private static final Values.Names LIST_NAMES = new Values.Names(LIST);
 
     public static ParagraphFormat of(Object paragraph) {
         Map<String, Object> direct = new HashMap<>(DIRECT.of(paragraph).byName());
@@ -127,9 +127,13 @@ private static final Values.Names LIST_NAMES = new Values.Names(LIST);
     }
 
     /** Whether the style is the same, and the level and kind of item in whatever list. */
-public boolean hasRoleOf(ParagraphFormat other) { return style.equals(other.style) && listLevel().equals(other.listLevel()) && Objects.equals(list.get("NumberingIsNumber"), other.list.get("NumberingIsNumber")); }
+    public boolean hasRoleOf(ParagraphFormat other) {
+        return style.equals(other.style)
+                && listLevel().equals(other.listLevel())
+                && Objects.equals(list.get("NumberingIsNumber"), other.list.get("NumberingIsNumber"));
+    }
 
-public boolean isLike(ParagraphFormat other) {
+    public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)
                 && direct.keySet().equals(other.direct.keySet())
@@ -142,16 +146,21 @@ public boolean isLike(ParagraphFormat other) {
         if (isLike(now)) {
             return;
         }
-        
-if (!style.equals(now.style) || !list.equals(now.list)) { KeptFormat.throughUndo(window.document(), List.of(paragraph));
+
+        if (!style.equals(now.style) || !list.equals(now.list)) {
+            KeptFormat.throughUndo(window.document(), List.of(paragraph));
         }
-        change(paragraph, now, level -> setLevel(paragraph, level, window)); 
+        change(paragraph, now, level -> setLevel(paragraph, level, window));
     }
 
     /** While Undo is at work, no command can be dispatched and no step added. */
     void mendAfterUndo(Object paragraph) {
         ParagraphFormat now = of(paragraph);
-        if (!style.equals(now.style) || !list.equals(now.list) || !Objects.equals(direct.get("OutlineLevel"), now.direct.get("OutlineLevel")) || !now.direct.keySet().containsAll(direct.keySet())) { change(paragraph, now, level -> Uno.set(paragraph, "NumberingLevel", level));
+        if (!style.equals(now.style)
+                || !list.equals(now.list)
+                || !Objects.equals(direct.get("OutlineLevel"), now.direct.get("OutlineLevel"))
+                || !now.direct.keySet().containsAll(direct.keySet())) {
+            change(paragraph, now, level -> Uno.set(paragraph, "NumberingLevel", level));
         }
     }
 
@@ -194,16 +203,18 @@ if (!style.equals(now.style) || !list.equals(now.list)) { KeptFormat.throughUndo
     public static void setLevel(Object paragraph, short level, SelectionScope window) {
         int steps = level - ((Number) Uno.get(paragraph, "NumberingLevel")).intValue();
         // In the chapter numbering, the command changes the style of the nearest heading.
-boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0 || Uno.string(paragraph, "NumberingStyleName").equals(CHAPTERS);
+        boolean isHeading = ((Number) Uno.get(paragraph, "OutlineLevel")).intValue() > 0
+                || Uno.string(paragraph, "NumberingStyleName").equals(CHAPTERS);
         for (int i = 0; i < Math.abs(steps) && !isHeading; i++) {
             window.dispatchThere(
                     Uno.as(XTextRange.class, paragraph).getEnd(),
                     steps > 0 ? ".uno:DecrementLevel" : ".uno:IncrementLevel");
         }
         Object reached = Uno.get(paragraph, "NumberingLevel");
-if (!reached.equals(level)) {
- // If a new style has brought that level, Writer sees no change in it, and leaves the item where it was.
- Uno.set(paragraph, "NumberingLevel", reached);
- Uno.set(paragraph, "NumberingLevel", level); }
+        if (!reached.equals(level)) {
+            // If a new style has brought that level, Writer sees no change in it, and leaves the item where it was.
+            Uno.set(paragraph, "NumberingLevel", reached);
+            Uno.set(paragraph, "NumberingLevel", level);
+        }
     }
 }

@@ -1,5 +1,4 @@
 package org.deckle.writer.preserve;
-import org.deckle.writer.uno.Values;
 
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.lang.XComponent;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -24,6 +22,7 @@ import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Removes whole paragraphs. */
@@ -64,7 +63,7 @@ public final class Paragraphs {
 
     private static final Values.Names BREAK = new Values.Names("BreakType", "PageDescName");
 
-private Paragraphs() {}
+    private Paragraphs() {}
 
     /**
      * Removes a paragraph and hands its page break and its restart of a list to the next. Deleting it as a range would instead give the next one
@@ -85,7 +84,9 @@ private Paragraphs() {}
 
         // Writer 7.4 and 25.2 also delete the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());
-        List<Bookmarks.Held> lifted = bookmarks.liftAt(portions.stream() .takeWhile(portion -> !type(portion).equals("Text") || Uno.as(XTextRange.class, portion).getString().isEmpty()));
+        List<Bookmarks.Held> lifted = bookmarks.liftAt(portions.stream()
+                .takeWhile(portion -> !type(portion).equals("Text")
+                        || Uno.as(XTextRange.class, portion).getString().isEmpty()));
         List<String> types = portions.stream().map(Paragraphs::type).toList();
         if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
             mergeInto(paragraph, next.orElseThrow(), window);
@@ -115,9 +116,11 @@ private Paragraphs() {}
     }
 
     /** Whether it starts a page or a column, and not by its style. */
-public static boolean hasOwnBreak(Object paragraph) { return RoleReader.startsPage(paragraph) && !BREAK.directOn(paragraph).isEmpty(); }
+    public static boolean hasOwnBreak(Object paragraph) {
+        return RoleReader.startsPage(paragraph) && !BREAK.directOn(paragraph).isEmpty();
+    }
 
-/** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
+    /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
     public static void split(XTextCursor place, XTextDocument document) {
         Object whole = Cursors.paragraph(place);
         boolean unnumbered = !Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber");
@@ -127,8 +130,6 @@ public static boolean hasOwnBreak(Object paragraph) { return RoleReader.startsPa
             Recording.without(document, () -> Uno.set(Cursors.paragraph(place), "NumberingIsNumber", false));
         }
     }
-
-
 
     private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");

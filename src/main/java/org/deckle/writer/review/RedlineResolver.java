@@ -1,5 +1,4 @@
 package org.deckle.writer.review;
-import org.deckle.writer.preserve.Links;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
@@ -21,6 +20,7 @@ import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FieldCommands;
 import org.deckle.writer.preserve.KeptFormat;
+import org.deckle.writer.preserve.Links;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.TableNames;
@@ -81,27 +81,35 @@ final class RedlineResolver {
             // The change is lifted from them first, or it would spread to the paragraph end beside them.
             decide(run.extent, !accept);
             for (Object paragraph : run.paragraphs) {
- // Nobody who joins two paragraphs means to lose a bookmark that is alone between them.
- List<Bookmarks.Held> alone = accept && Uno.as(XTextRange.class, paragraph).getString().isEmpty() ? bookmarks.liftFrom(paragraph) : List.of();
- Paragraphs.remove(paragraph, bookmarks, window);
- bookmarks.restore(alone);
-}
+                // Nobody who joins two paragraphs means to lose a bookmark that is alone between them.
+                List<Bookmarks.Held> alone = accept
+                                && Uno.as(XTextRange.class, paragraph)
+                                        .getString()
+                                        .isEmpty()
+                        ? bookmarks.liftFrom(paragraph)
+                        : List.of();
+                Paragraphs.remove(paragraph, bookmarks, window);
+                bookmarks.restore(alone);
+            }
         }
 
         List<Bookmarks.Held> held = bookmarks.holdAll();
-for (TrackedChange change : atCommentStarts(own(), accept)) {
+        for (TrackedChange change : atCommentStarts(own(), accept)) {
             XTextCursor text = Cursors.between(change.start(), change.end());
             decide(text, !accept);
             Comments.deleteFromStart(text);
         }
         for (TrackedChange change : own()) {
- if (change.goesOn(accept) && Paragraphs.exists(change.start()) && Links.wouldLinger(change.start(), change.end()) && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))) {
-   XTextCursor text = change.extent();
-   decide(text, !accept);
-   Links.widened(text).setString("");
- }
-}
-List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
+            if (change.goesOn(accept)
+                    && Paragraphs.exists(change.start())
+                    && Links.wouldLinger(change.start(), change.end())
+                    && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))) {
+                XTextCursor text = change.extent();
+                decide(text, !accept);
+                Links.widened(text).setString("");
+            }
+        }
+        List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
         List<NewTable> tables = accept ? List.of() : NewTable.among(own());
         List<Object> all = all();
 
@@ -196,7 +204,10 @@ List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
                 ? Paragraphs.between(change.start(), change.end())
                 : List.of();
         // A paragraph of a note that Undo has brought back gives no cursor.
-if (touched.isEmpty() || !Cursors.isInDocument(Uno.as(XTextRange.class, touched.get(0)))) { return Optional.empty(); } XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
+        if (touched.isEmpty() || !Cursors.isInDocument(Uno.as(XTextRange.class, touched.get(0)))) {
+            return Optional.empty();
+        }
+        XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
         boolean toEnd = end.isEndOfParagraph() && !(fromStart && end.isStartOfParagraph());
         int last = touched.size() - 1;

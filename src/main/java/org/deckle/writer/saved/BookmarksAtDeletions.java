@@ -52,7 +52,8 @@ final class BookmarksAtDeletions {
         bookmarks.restore(List.copyOf(ends.keySet()));
     }
 
-private static boolean dropsThem(XComponentContext context) {
-String version = Uno.string(Profile.settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion");
-return Double.parseDouble(version) >= FIRST_FAULTY_YEAR; }
+    private static boolean dropsThem(XComponentContext context) {
+        String version = Uno.string(Profile.settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion");
+        return Double.parseDouble(version) >= FIRST_FAULTY_YEAR;
+    }
 }

@@ -32,18 +32,22 @@ final class ChangesAside {
     static void trackAsSaved(List<SavedJournal.OwnChange> saved, SelectionScope window) {
         XTextDocument document = window.document();
         var pending = new PendingChanges(document);
-        List<SavedJournal.OwnChange> found = saved.stream().filter(it -> it.place().words().isPresent()).toList();
-if (pending.all().isEmpty() || found.isEmpty()) { return; }
+        List<SavedJournal.OwnChange> found =
+                saved.stream().filter(it -> it.place().words().isPresent()).toList();
+        if (pending.all().isEmpty() || found.isEmpty()) {
+            return;
+        }
         List<TrackedChange> opened =
                 aside(pending).stream().map(PendingChanges.Change::tracked).toList();
         for (TrackedChange change : opened) {
             // It could be one whose place was not found.
-if (found.size() == saved.size() && found.stream().noneMatch(it -> isSame(it, change))) {
+            if (found.size() == saved.size() && found.stream().noneMatch(it -> isSame(it, change))) {
                 window.dispatch(
                         change.extent(), change.goesOn(true) ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             }
         }
-        found.stream().filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
+        found.stream()
+                .filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
                 .forEach(
                         it -> TrackedEnds.track(it.place().words().orElseThrow(), it.type(), it.author(), Dates.now()));
     }

@@ -1,14 +1,15 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.uno.Cursors;
-import java.util.stream.Collectors;
-import java.util.Set;
-import com.sun.star.text.XTextRange;
-import org.deckle.writer.uno.ProxyRelease;
-import java.util.List;
-import org.deckle.writer.journal.PendingChanges;
-import org.deckle.writer.uno.Uno;
+
 import com.sun.star.text.XReferenceMarksSupplier;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
 
 /**
  * Saving as ODT, 7.4 and 25.2 copy a reference mark that starts a paragraph into the deleted paragraphs before it, in the
@@ -18,10 +19,15 @@ final class CopiedReferenceMarks {
     private CopiedReferenceMarks() {}
 
     static void removeFrom(XTextDocument document) {
-if (!Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks().hasElements()) { return; }
-new PendingChanges(document).all().stream()
-                .filter(change -> change.tracked().goesOn(true) && change.paragraphs().size() > 1)
-                .forEach(change -> removeAtStart(change.paragraphs().get(change.paragraphs().size() - 1)));
+        if (!Uno.as(XReferenceMarksSupplier.class, document).getReferenceMarks().hasElements()) {
+            return;
+        }
+        new PendingChanges(document)
+                .all().stream()
+                        .filter(change -> change.tracked().goesOn(true)
+                                && change.paragraphs().size() > 1)
+                        .forEach(change -> removeAtStart(
+                                change.paragraphs().get(change.paragraphs().size() - 1)));
     }
 
     private static void removeAtStart(Object paragraph) {
@@ -37,7 +43,8 @@ new PendingChanges(document).all().stream()
                 .collect(Collectors.toSet());
         for (Object mark : marks) {
             if (Uno.flag(mark, "IsCollapsed") && real.contains(name(mark))) {
-                Cursors.next(Cursors.startOf(Uno.as(XTextRange.class, mark)), true).setString("");
+                Cursors.next(Cursors.startOf(Uno.as(XTextRange.class, mark)), true)
+                        .setString("");
             }
         }
     }

@@ -64,10 +64,15 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
                 < 2) {
             return Stream.of();
         }
-        return going(); }
+        return going();
+    }
 
-/** Those whose formats Accept would do away with. */
-private Stream<Member> going() { return fromStart ? members.stream().limit(toEnd ? members.size() : members.size() - 1L) : members.stream().skip(1); }
+    /** Those whose formats Accept would do away with. */
+    private Stream<Member> going() {
+        return fromStart
+                ? members.stream().limit(toEnd ? members.size() : members.size() - 1L)
+                : members.stream().skip(1);
+    }
 
     /**
      * A DOCX would give the paragraph that stays the style of the first that goes, so for the save that one takes the
@@ -94,7 +99,8 @@ private Stream<Member> going() { return fromStart ? members.stream().limit(toEnd
         // From ODT, any of them can come back in a list of its own.
         members.forEach(it -> taken.add(taking(it, it.format().inLostList())));
         // Anything else that the file does to them shows when it is opened.
-return Stream.concat(taken.stream().filter(Formatted::isChange), going().map(it -> taking(it, it.format()))).map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)))
+        return Stream.concat(taken.stream().filter(Formatted::isChange), going().map(it -> taking(it, it.format())))
+                .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)))
                 .toList();
     }
 

@@ -1,12 +1,10 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.journal.BookmarkMoved;
-import org.deckle.writer.preserve.Bookmarks;
-import com.sun.star.text.XTextRange;
 
 import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.BookmarkMoved;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentMoved;
 import org.deckle.writer.journal.Entry;
@@ -28,6 +27,7 @@ import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.places.KnownComment;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.RunFormat;
@@ -51,7 +51,7 @@ final class FileLosses {
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
         leadingParagraph(pending, document).ifPresent(losses::add);
         losses.addAll(addedFormulas(pending, document));
-losses.addAll(bookmarksAtComments(pending, document));
+        losses.addAll(bookmarksAtComments(pending, document));
         return losses;
     }
 
@@ -82,18 +82,25 @@ losses.addAll(bookmarksAtComments(pending, document));
     }
 
     /** From ODT, a bookmark of no width is lost if a comment starts at its place. */
-private static List<Entry> bookmarksAtComments(PendingChanges pending, XTextDocument document) {
- List<Entry> lost = new ArrayList<>();
- for (Object comment : pending.all().isEmpty() ? List.of() : Comments.all(document)) {
-  Optional<XTextRange> words = Optional.ofNullable(Uno.anchor(comment));
-  words.flatMap(it -> Cursors.at(it.getEnd(), document)).flatMap(pending::insertionEndingAfter).ifPresent(change ->
-    Cursors.at(words.orElseThrow().getStart(), document).ifPresent(start -> new Bookmarks(document).holdAt(start).forEach(held ->
-      lost.add(new Entry(change.author(), Entry.Kind.REPAIR, Place.of(change.tracked().extent()), List.of(BookmarkMoved.from(held)))))));
- }
- return lost;
-}
+    private static List<Entry> bookmarksAtComments(PendingChanges pending, XTextDocument document) {
+        List<Entry> lost = new ArrayList<>();
+        for (Object comment : pending.all().isEmpty() ? List.of() : Comments.all(document)) {
+            Optional<XTextRange> words = Optional.ofNullable(Uno.anchor(comment));
+            words.flatMap(it -> Cursors.at(it.getEnd(), document))
+                    .flatMap(pending::insertionEndingAfter)
+                    .ifPresent(change -> Cursors.at(words.orElseThrow().getStart(), document)
+                            .ifPresent(start -> new Bookmarks(document)
+                                    .holdAt(start)
+                                    .forEach(held -> lost.add(new Entry(
+                                            change.author(),
+                                            Entry.Kind.REPAIR,
+                                            Place.of(change.tracked().extent()),
+                                            List.of(BookmarkMoved.from(held)))))));
+        }
+        return lost;
+    }
 
-private static List<Entry> addedFormulas(PendingChanges pending, XTextDocument document) {
+    private static List<Entry> addedFormulas(PendingChanges pending, XTextDocument document) {
         List<Entry> added = new ArrayList<>();
         for (Object formula : pending.all().isEmpty() ? List.of() : Formulas.all(document)) {
             Cursors.at(Uno.anchor(formula).getStart(), document).ifPresent(start -> {

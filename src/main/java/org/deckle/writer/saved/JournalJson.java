@@ -1,5 +1,4 @@
 package org.deckle.writer.saved;
-import java.util.stream.Stream;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -32,6 +31,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
@@ -133,10 +133,16 @@ final class JournalJson {
         Set<String> present = Set.copyOf(List.of(styles.getElementNames()));
         for (JsonNode format : journal.findParents(STYLE)) {
             String name = format.path(STYLE).asText();
-            (styles.hasByName(name) ? Stream.of(Uno.string(Uno.named(styles, name), "DisplayName")) : Stream.of("LO-" + name, name + "1"))
- .filter(present::contains).findFirst().ifPresent(other -> ((ObjectNode) format).put(STYLE, other)); } }
+            (styles.hasByName(name)
+                            ? Stream.of(Uno.string(Uno.named(styles, name), "DisplayName"))
+                            : Stream.of("LO-" + name, name + "1"))
+                    .filter(present::contains)
+                    .findFirst()
+                    .ifPresent(other -> ((ObjectNode) format).put(STYLE, other));
+        }
+    }
 
-/** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
+    /** A DOCX numbers its lists afresh, so one that has no paragraph left is known only by a style that has it. */
     private static void renameListsOfStyles(JsonNode journal, XNameAccess styles) {
         for (JsonNode format : journal.findParents(STYLE)) {
             String style = format.path(STYLE).asText();

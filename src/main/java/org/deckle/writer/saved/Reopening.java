@@ -1,13 +1,7 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.preserve.ParagraphFormat;
-import com.sun.star.text.XBookmarksSupplier;
-import org.deckle.writer.journal.BookmarkMoved;
-import com.sun.star.text.XText;
-import org.deckle.writer.places.Place;
-import org.deckle.writer.extras.PageStyles;
-import java.util.stream.Stream;
 
-import org.deckle.writer.journal.Surplus;
+import com.sun.star.text.XBookmarksSupplier;
+import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,9 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.writer.extras.PageStyles;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.BookmarkMoved;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.FieldFilled;
@@ -27,7 +24,10 @@ import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.ProxyRelease;
@@ -41,14 +41,14 @@ final class Reopening {
     static void resume(SavedJournal saved, SelectionScope window) {
         XTextDocument document = window.document();
         CopiedReferenceMarks.removeFrom(document);
-ChangesAside.trackAsSaved(saved.aside(), window);
+        ChangesAside.trackAsSaved(saved.aside(), window);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
-.flatMap(entry -> onThePagesOfTheFile(entry, document))
-.flatMap(Reopening::withWhatTheFileDid)
+                .flatMap(entry -> onThePagesOfTheFile(entry, document))
+                .flatMap(Reopening::withWhatTheFileDid)
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(entries);
         List<Entry> live = new ArrayList<>(pending.live(entries, document));
@@ -63,8 +63,12 @@ ChangesAside.trackAsSaved(saved.aside(), window);
                 && DocumentFiles.isOpenDocument(document)) {
             return Optional.empty();
         }
-        if (entry.kind() == Entry.Kind.REPAIR && entry.reversals().get(0) instanceof BookmarkMoved bookmark && Uno.as(XBookmarksSupplier.class, document).getBookmarks().hasByName(bookmark.name())) { return Optional.empty(); }
-if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
+        if (entry.kind() == Entry.Kind.REPAIR
+                && entry.reversals().get(0) instanceof BookmarkMoved bookmark
+                && Uno.as(XBookmarksSupplier.class, document).getBookmarks().hasByName(bookmark.name())) {
+            return Optional.empty();
+        }
+        if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
             return Optional.of(
                     DocumentFiles.isOpenDocument(document)
                             ? entry
@@ -89,23 +93,46 @@ if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof 
     }
 
     /** An entry that notes no change holds a deleted paragraph's format as it was saved. */
-private static Stream<Entry> withWhatTheFileDid(Entry entry) {
- if (entry.kind() != Entry.Kind.DISPLACED || !(entry.reversals().get(0) instanceof Formatted saved) || saved.isChange()) { return Stream.of(entry); }
- return saved.place().paragraphs().stream().limit(1).map(ParagraphFormat::of)
-  .filter(opened -> !opened.hasRoleOf(saved.was().format()))
-  .map(opened -> new Entry(entry.author(), entry.kind(), entry.place(), List.of(new Formatted(saved.place(), saved.was(), saved.was().with(opened), List.of()))));
-}
+    private static Stream<Entry> withWhatTheFileDid(Entry entry) {
+        if (entry.kind() != Entry.Kind.DISPLACED
+                || !(entry.reversals().get(0) instanceof Formatted saved)
+                || saved.isChange()) {
+            return Stream.of(entry);
+        }
+        return saved.place().paragraphs().stream()
+                .limit(1)
+                .map(ParagraphFormat::of)
+                .filter(opened -> !opened.hasRoleOf(saved.was().format()))
+                .map(opened -> new Entry(
+                        entry.author(),
+                        entry.kind(),
+                        entry.place(),
+                        List.of(new Formatted(
+                                saved.place(), saved.was(), saved.was().with(opened), List.of()))));
+    }
 
-/** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
-private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {
- if (DocumentFiles.isOpenDocument(document) || !(entry.reversals().get(0) instanceof Surplus added) || (added.what() != Surplus.What.HEADER && added.what() != Surplus.What.FOOTER)) { return Stream.of(entry); }
- String part = added.what() == Surplus.What.HEADER ? "Header" : "Footer";
- return PageStyles.inUse(document).stream().filter(style -> Uno.flag(style, part + "IsOn")).map(style -> {
-   Place text = Place.of(Uno.as(XText.class, Uno.get(style, part + "Text")).getStart());
-   return new Entry(entry.author(), entry.kind(), text, List.of(new Surplus(added.what(), style.getName(), text))); });
-}
+    /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
+    private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {
+        if (DocumentFiles.isOpenDocument(document)
+                || !(entry.reversals().get(0) instanceof Surplus added)
+                || (added.what() != Surplus.What.HEADER && added.what() != Surplus.What.FOOTER)) {
+            return Stream.of(entry);
+        }
+        String part = added.what() == Surplus.What.HEADER ? "Header" : "Footer";
+        return PageStyles.inUse(document).stream()
+                .filter(style -> Uno.flag(style, part + "IsOn"))
+                .map(style -> {
+                    Place text = Place.of(
+                            Uno.as(XText.class, Uno.get(style, part + "Text")).getStart());
+                    return new Entry(
+                            entry.author(),
+                            entry.kind(),
+                            text,
+                            List.of(new Surplus(added.what(), style.getName(), text)));
+                });
+    }
 
-private static Reversal asWordKeepsIt(Reversal reversal) {
+    private static Reversal asWordKeepsIt(Reversal reversal) {
         return reversal instanceof Formatted format
                 ? format.asWordKeepsIt()
                 : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;

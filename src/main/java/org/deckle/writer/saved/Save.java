@@ -1,5 +1,4 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.history.StepsAside;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
@@ -17,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.StepsAside;
 import org.deckle.writer.journal.BookmarkRenamed;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
@@ -38,7 +38,7 @@ final class Save {
     private final List<String> bookmarks;
     private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
-private final Runnable undoGuard;
+    private final Runnable undoGuard;
 
     /** Notes what the save may lose. */
     Save(XComponentContext context, XTextDocument document) {
@@ -61,8 +61,9 @@ private final Runnable undoGuard;
                 .toList();
         this.aside = ChangesAside.of(pending);
         this.deletions = Deletion.all(pending);
-        this.undoGuard = deletions.isEmpty() ? () -> {} : StepsAside.of(document).guard();
-this.endangered = new BookmarksAtDeletions(context, document, deletions);
+        this.undoGuard =
+                deletions.isEmpty() ? () -> {} : StepsAside.of(document).guard();
+        this.endangered = new BookmarksAtDeletions(context, document, deletions);
 
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
@@ -87,13 +88,13 @@ this.endangered = new BookmarksAtDeletions(context, document, deletions);
     /** Takes back what the save did to the open document. Returns whether Writer made any paragraph anew. */
     boolean mend(SelectionScope window) {
         undoGuard.run();
-pinned.ifPresent(places -> places.accept(new Addresses(document)));
+        pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
 
         if (!deletions.isEmpty()) {
-CopiedReferenceMarks.removeFrom(document);
-// Saving as ODT drops the changes in a deleted note from the open document too.
+            CopiedReferenceMarks.removeFrom(document);
+            // Saving as ODT drops the changes in a deleted note from the open document too.
             ChangesAside.trackAsSaved(aside, window);
         }
         for (String name : bookmarks) {

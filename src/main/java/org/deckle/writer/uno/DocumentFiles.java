@@ -1,5 +1,4 @@
 package org.deckle.writer.uno;
-import org.deckle.platform.FileFilters;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -17,12 +16,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.deckle.platform.FileFilters;
 
 /** Opens, saves and copies whole documents. No macro of theirs runs, and no link is followed. */
 public final class DocumentFiles {
     private static final String STREAM = "private:stream";
     private static final String MACRO_BAR = "macro";
-    
 
     private DocumentFiles() {}
 
@@ -91,7 +90,7 @@ public final class DocumentFiles {
                 .storeToURL(STREAM, properties(Map.of("FilterName", FileFilters.ODT, "OutputStream", bytes))));
         Map<String, Object> options = new HashMap<>(Map.of(
                 "FilterName",
-FileFilters.ODT,
+                FileFilters.ODT,
                 "AsTemplate",
                 true,
                 "InputStream",

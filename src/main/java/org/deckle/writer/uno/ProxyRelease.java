@@ -52,7 +52,9 @@ public final class ProxyRelease {
         var finalized = new CountDownLatch(1);
         var probe = new WeakReference<>(new Probe(finalized));
         try {
-            return FullCollection.run() && probe.refersTo(null) && finalized.await(FINALIZED_WITHIN_SECONDS, TimeUnit.SECONDS);
+            return FullCollection.run()
+                    && probe.refersTo(null)
+                    && finalized.await(FINALIZED_WITHIN_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("Stopped while waiting for Java's finalizer", stopped);
@@ -122,13 +124,14 @@ public final class ProxyRelease {
             releaseWithoutFail();
         } else if (areStretchesUnsafe()) {
             release();
- } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
             holdsStretch = false;
             CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(() -> {
-                        SWEEPING.set(false); FullCollection.run();
+                        SWEEPING.set(false);
+                        FullCollection.run();
                     });
         }
     }
@@ -146,7 +149,8 @@ public final class ProxyRelease {
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
     public static void release() {
-        FullCollection.run(); releaseCollected();
+        FullCollection.run();
+        releaseCollected();
     }
 
     private static void releaseCollected() {

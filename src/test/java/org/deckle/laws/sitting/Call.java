@@ -12,7 +12,9 @@ record Call(String command, Map<String, Object> arguments, String old, String se
     @Override
     public String toString() {
         String what = arguments.containsKey("markdown") ? quoted(old) + " -> " + quoted(sent) : sent;
-        Object target = arguments.containsKey("search") ? "search " + quoted(old) : arguments.getOrDefault("target", quoted(old));
+        Object target = arguments.containsKey("search")
+                ? "search " + quoted(old)
+                : arguments.getOrDefault("target", quoted(old));
         return command + " (" + target + ") " + what;
     }
 
