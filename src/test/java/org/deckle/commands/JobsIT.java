@@ -1,4 +1,7 @@
 package org.deckle.commands;
+import org.deckle.testing.User;
+import com.sun.star.text.XTextCursor;
+import java.util.concurrent.atomic.AtomicReference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -172,8 +175,30 @@ class JobsIT {
         assertThat(result.path("left").findValuesAsText("code")).containsExactly("changed_meanwhile");
     }
 
-    @Test
-    void aFailedJobResumesInTheOpenDocumentWithoutAskingAgain() {
+    /** A cursor does not follow words that are undone and written again. */
+@Test
+void aRefusedLastParagraphMakesNoEarlierOneAgain() {
+ OpenDocument document = FlatOdt.of("""
+   <text:tracked-changes><text:changed-region text:id="c"><text:insertion><office:change-info><dc:creator>Other</dc:creator>\
+   <dc:date>2020-01-01T00:00:00</dc:date></office:change-info></text:insertion></text:changed-region></text:tracked-changes>\
+   <text:p>Opening.</text:p>%s<text:p><text:change-start text:change-id="c"/>Closing<text:change-end text:change-id="c"/> words.</text:p>"""
+   .formatted("<text:p>The mill stands by the river and makes paper from rags.</text:p>".repeat(60))).open(office);
+ var first = new AtomicReference<XTextCursor>();
+ server.otherwise(computed(request -> {
+   if (request.lastContent().contains("Closing") && first.get() == null) {
+     User.eventually().until(() -> document.text().contains("Openingø"));
+     first.set(document.model().getText().createTextCursorByRange(document.find("Openingø")));
+   }
+   return Translator.step();
+ }));
+
+ JsonNode result = translate(document, Map.of("context_window", 4096, "parallel", 1, "track_changes", true, "author", "Other"));
+
+ assertThat(result.path("left").findValuesAsText("code")).as("%s", result).containsExactly("unsupported");
+ assertThat(first.get().getString()).isEqualTo("Openingø");
+}
+
+@Test void aFailedJobResumesInTheOpenDocumentWithoutAskingAgain() {
         OpenDocument whole = Book.of(6).open(office);
         translate(whole, Map.of());
         int requests = server.requests().size();
