@@ -58,6 +58,8 @@ final class BlockEditor {
 
     private final Set<Integer> precededByNew = new HashSet<>();
     private final Set<Integer> doomed = new HashSet<>();
+/** For each paragraph that is joined to the next, the last one that they then run into. */
+private final Map<Integer, Integer> joinedUpTo = new HashMap<>();
     private final TrackedDeleter deleter;
 
     BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
@@ -83,14 +85,17 @@ final class BlockEditor {
         firstHalves.put(paragraph, startOf(paragraph));
     }
 
-    /** Empty paragraphs between the two go first. Returns Writer's paragraphs from there to the end of the second. */
+    /** Empty paragraphs between the two go first. Returns Writer's paragraphs from there to the end of all that it joins. */
     List<Object> prepareToJoin(int paragraph) {
         int between = 0;
         while (doomed.contains(paragraph + 1 + between)) {
             between++;
         }
         deleter.deleteBeforeJoin(between);
-        return IntStream.rangeClosed(paragraph + 1, paragraph + 1 + between)
+        int second = paragraph + 1 + between;
+int last = joinedUpTo.getOrDefault(second, second);
+joinedUpTo.put(paragraph, last);
+return IntStream.rangeClosed(paragraph + 1, last)
                 .boxed()
                 .flatMap(line -> offsets.node(line).paragraphs().stream())
                 .map(WriterParagraph::paragraph)

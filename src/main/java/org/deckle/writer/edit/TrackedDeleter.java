@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.history.Authorship;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -196,9 +197,10 @@ final class TrackedDeleter {
     }
 
     private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
-        KeptFormat.throughUndo(editing.document(), Paragraphs.between(start, end));
-        editing.window().prepareForJoin();
-        Cursors.between(start, end).setString("");
+        List<Object> touched = Paragraphs.between(start, end);
+KeptFormat.throughUndo(editing.document(), touched);
+editing.window().prepareForJoin();
+if (touched.stream().anyMatch(Paragraphs::holdsWordField)) { deleteApart(touched, Cursors.over(start), Cursors.over(end)); } else { Cursors.between(start, end).setString(""); }
         // An end that Deckle inserted goes for good, and the first of the joined paragraphs is the one to come back.
         Map<String, Doomed> left = new LinkedHashMap<>();
         Map<String, Object> paragraphs = new HashMap<>();
@@ -222,7 +224,18 @@ final class TrackedDeleter {
         });
     }
 
-    /** All that an empty paragraph has for a journal's entry to last by. */
+    /** Saving as ODT crashes 7.4 if one deletion has a field from Word in any paragraph but its first. */
+private void deleteApart(List<Object> touched, XTextCursor start, XTextCursor end) {
+ List<XTextCursor> edges = new ArrayList<>(List.of(start));
+ touched.stream().skip(1).filter(Paragraphs::holdsWordField).map(it -> Cursors.over(Uno.as(XTextRange.class, it).getStart())).filter(it -> Cursors.isBefore(it, end)).forEach(edges::add);
+ edges.add(end);
+ var authorship = new Authorship(editing.document(), editing.author());
+ for (int i = edges.size() - 1; i > 0; i--) { authorship.setApartAt(edges.get(i)); authorship.setApartAt(edges.get(i - 1));
+  Cursors.between(edges.get(i - 1), edges.get(i)).setString("");
+ }
+}
+
+/** All that an empty paragraph has for a journal's entry to last by. */
     private static Place endOf(Object paragraph) {
         XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
         Cursors.tryNext(end, true);

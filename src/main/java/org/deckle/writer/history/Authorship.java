@@ -1,4 +1,6 @@
 package org.deckle.writer.history;
+import org.deckle.writer.uno.Cursors;
+import com.sun.star.text.XTextCursor;
 
 import com.sun.star.text.XTextDocument;
 import java.util.HashSet;
@@ -123,7 +125,12 @@ public final class Authorship {
         }
     }
 
-    private void recomment(String was, String now) {
+    /** The same for each deletion that starts or ends at a place. */
+public void setApartAt(XTextCursor place) {
+ Redlines.of(document).stream().map(TrackedChange::of).filter(it -> it.goesOn(true) && (Cursors.isSame(it.start(), place) || Cursors.isSame(it.end(), place))).map(TrackedChange::id).toList().forEach(this::setApart);
+}
+
+private void recomment(String was, String now) {
         Redlines.of(document).stream()
                 .filter(change -> Uno.string(change, "RedlineAuthor").equals(author)
                         && Uno.string(change, COMMENT).equals(was))

@@ -30,7 +30,7 @@ public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat
                 .map(it -> new KeptFormat(around(it), range(it).getString(), ParagraphFormat.of(it)))
                 .toList();
         if (!kept.isEmpty()) {
-            UndoSteps.add(document, () -> kept.forEach(it -> it.find().ifPresent(it.format::mendAfterUndo)), () -> {});
+            UndoSteps.add( document, () -> kept.forEach(it -> it.find().or(() -> it.findByText(document)).ifPresent(it.format::mendAfterUndo)), () -> {});
         }
     }
 
@@ -47,7 +47,14 @@ public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat
                 });
     }
 
-    /** An empty paragraph is known only by its object. */
+    /** For when Undo has made all its neighbours anew too. */
+private Optional<Object> findByText(XTextDocument document) {
+ if (text.isEmpty() || near.values().stream().anyMatch(it -> Cursors.isInDocument(range(it)))) { return Optional.empty(); }
+ List<Object> alike = Uno.elements(document.getText()).stream().filter(it -> Uno.maybe(XTextRange.class, it).isPresent() && isIt(it)).toList();
+ return alike.stream().findFirst().filter(unused -> alike.size() == 1);
+}
+
+/** An empty paragraph is known only by its object. */
     private boolean isIt(Object paragraph) {
         return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
     }

@@ -131,7 +131,13 @@ public final class Paragraphs {
         }
     }
 
-    private static String type(Object portion) {
+    public static boolean holdsWordField(Object paragraph) {
+ List<Object> portions = Uno.elements(paragraph);
+ ProxyRelease.notePortions(portions.size());
+ return portions.stream().map(Paragraphs::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
+}
+
+private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.matches("ContentControl|InContentMetadata")) {
             ProxyRelease.noteFragile();
