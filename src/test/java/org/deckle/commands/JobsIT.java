@@ -1,7 +1,4 @@
 package org.deckle.commands;
-import org.deckle.testing.User;
-import com.sun.star.text.XTextCursor;
-import java.util.concurrent.atomic.AtomicReference;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.ScriptedServer.call;
@@ -14,6 +11,7 @@ import static org.deckle.testing.ScriptedServer.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XTextCursor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +22,7 @@ import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,6 +36,7 @@ import org.deckle.testing.ScriptedServer;
 import org.deckle.testing.ScriptedServer.Step;
 import org.deckle.testing.SharedOffice;
 import org.deckle.testing.Translator;
+import org.deckle.testing.User;
 import org.deckle.text.Excerpt;
 import org.deckle.text.Tokens;
 import org.junit.jupiter.api.AutoClose;
@@ -176,29 +176,34 @@ class JobsIT {
     }
 
     /** A cursor does not follow words that are undone and written again. */
-@Test
-void aRefusedLastParagraphMakesNoEarlierOneAgain() {
- OpenDocument document = FlatOdt.of("""
+    @Test
+    void aRefusedLastParagraphMakesNoEarlierOneAgain() {
+        OpenDocument document = FlatOdt.of("""
    <text:tracked-changes><text:changed-region text:id="c"><text:insertion><office:change-info><dc:creator>Other</dc:creator>\
    <dc:date>2020-01-01T00:00:00</dc:date></office:change-info></text:insertion></text:changed-region></text:tracked-changes>\
-   <text:p>Opening.</text:p>%s<text:p><text:change-start text:change-id="c"/>Closing<text:change-end text:change-id="c"/> words.</text:p>"""
-   .formatted("<text:p>The mill stands by the river and makes paper from rags.</text:p>".repeat(60))).open(office);
- var first = new AtomicReference<XTextCursor>();
- server.otherwise(computed(request -> {
-   if (request.lastContent().contains("Closing") && first.get() == null) {
-     User.eventually().until(() -> document.text().contains("Openingø"));
-     first.set(document.model().getText().createTextCursorByRange(document.find("Openingø")));
-   }
-   return Translator.step();
- }));
+   <text:p>Opening.</text:p>%s<text:p><text:change-start text:change-id="c"/>Closing<text:change-end text:change-id="c"/> words.</text:p>""".formatted(
+                                "<text:p>The mill stands by the river and makes paper from rags.</text:p>".repeat(60)))
+                .open(office);
+        var first = new AtomicReference<XTextCursor>();
+        server.otherwise(computed(request -> {
+            if (request.lastContent().contains("Closing") && first.get() == null) {
+                User.eventually().until(() -> document.text().contains("Openingø"));
+                first.set(document.model().getText().createTextCursorByRange(document.find("Openingø")));
+            }
+            return Translator.step();
+        }));
 
- JsonNode result = translate(document, Map.of("context_window", 4096, "parallel", 1, "track_changes", true, "author", "Other"));
+        JsonNode result = translate(
+                document, Map.of("context_window", 4096, "parallel", 1, "track_changes", true, "author", "Other"));
 
- assertThat(result.path("left").findValuesAsText("code")).as("%s", result).containsExactly("unsupported");
- assertThat(first.get().getString()).isEqualTo("Openingø");
-}
+        assertThat(result.path("left").findValuesAsText("code"))
+                .as("%s", result)
+                .containsExactly("unsupported");
+        assertThat(first.get().getString()).isEqualTo("Openingø");
+    }
 
-@Test void aFailedJobResumesInTheOpenDocumentWithoutAskingAgain() {
+    @Test
+    void aFailedJobResumesInTheOpenDocumentWithoutAskingAgain() {
         OpenDocument whole = Book.of(6).open(office);
         translate(whole, Map.of());
         int requests = server.requests().size();

@@ -402,18 +402,25 @@ class NegotiatingIT {
         Desk.assertError(desk.call("comment", "action", "add", "search", "north", "text", "Which?"), "unsupported");
     }
 
-@Test
-void paragraphsWithCitationsFromWordAreDeletedAndSavedAsOdt(Office office) throws IOException {
- String cited = Docx.field("ADDIN ZOTERO_ITEM CSL_CITATION {}", "(Example 2020)", "");
- Desk desk = Desk.of(Docx.open(office, Docx.paragraph("Start."), Docx.paragraph("One ", cited), Docx.paragraph("Two ", cited), Docx.paragraph("Three ", cited), Docx.paragraph("End."))).set("track_changes", true);
- String before = desk.text();
- desk.document().finishLayout();
- desk.write(desk.markdown().replaceFirst("One.*\n\n", ""), "target", "full");
- desk.write("Start.\n\nEnd.", "target", "full");
+    @Test
+    void paragraphsWithCitationsFromWordAreDeletedAndSavedAsOdt(Office office) throws IOException {
+        String cited = Docx.field("ADDIN ZOTERO_ITEM CSL_CITATION {}", "(Example 2020)", "");
+        Desk desk = Desk.of(Docx.open(
+                        office,
+                        Docx.paragraph("Start."),
+                        Docx.paragraph("One ", cited),
+                        Docx.paragraph("Two ", cited),
+                        Docx.paragraph("Three ", cited),
+                        Docx.paragraph("End.")))
+                .set("track_changes", true);
+        String before = desk.text();
+        desk.document().finishLayout();
+        desk.write(desk.markdown().replaceFirst("One.*\n\n", ""), "target", "full");
+        desk.write("Start.\n\nEnd.", "target", "full");
 
- desk.document().export(office.scratchFile("cited.odt"), "writer8");
+        desk.document().export(office.scratchFile("cited.odt"), "writer8");
 
- desk.ok("reject");
- assertThat(desk.text()).isEqualTo(before);
-}
+        desk.ok("reject");
+        assertThat(desk.text()).isEqualTo(before);
+    }
 }

@@ -58,8 +58,9 @@ final class BlockEditor {
 
     private final Set<Integer> precededByNew = new HashSet<>();
     private final Set<Integer> doomed = new HashSet<>();
-/** For each paragraph that is joined to the next, the last one that they then run into. */
-private final Map<Integer, Integer> joinedUpTo = new HashMap<>();
+    /** For each paragraph that is joined to the next, the last one that they then run into. */
+    private final Map<Integer, Integer> joinedUpTo = new HashMap<>();
+
     private final TrackedDeleter deleter;
 
     BlockEditor(EditContext editing, ParagraphFormatter formatter, Inserter inserter) {
@@ -93,9 +94,9 @@ private final Map<Integer, Integer> joinedUpTo = new HashMap<>();
         }
         deleter.deleteBeforeJoin(between);
         int second = paragraph + 1 + between;
-int last = joinedUpTo.getOrDefault(second, second);
-joinedUpTo.put(paragraph, last);
-return IntStream.rangeClosed(paragraph + 1, last)
+        int last = joinedUpTo.getOrDefault(second, second);
+        joinedUpTo.put(paragraph, last);
+        return IntStream.rangeClosed(paragraph + 1, last)
                 .boxed()
                 .flatMap(line -> offsets.node(line).paragraphs().stream())
                 .map(WriterParagraph::paragraph)

@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.history.Authorship;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.history.Authorship;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.RoleReader;
@@ -198,9 +198,13 @@ final class TrackedDeleter {
 
     private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
         List<Object> touched = Paragraphs.between(start, end);
-KeptFormat.throughUndo(editing.document(), touched);
-editing.window().prepareForJoin();
-if (touched.stream().anyMatch(Paragraphs::holdsWordField)) { deleteApart(touched, Cursors.over(start), Cursors.over(end)); } else { Cursors.between(start, end).setString(""); }
+        KeptFormat.throughUndo(editing.document(), touched);
+        editing.window().prepareForJoin();
+        if (touched.stream().anyMatch(Paragraphs::holdsWordField)) {
+            deleteApart(touched, Cursors.over(start), Cursors.over(end));
+        } else {
+            Cursors.between(start, end).setString("");
+        }
         // An end that Deckle inserted goes for good, and the first of the joined paragraphs is the one to come back.
         Map<String, Doomed> left = new LinkedHashMap<>();
         Map<String, Object> paragraphs = new HashMap<>();
@@ -225,17 +229,24 @@ if (touched.stream().anyMatch(Paragraphs::holdsWordField)) { deleteApart(touched
     }
 
     /** Saving as ODT crashes 7.4 if one deletion has a field from Word in any paragraph but its first. */
-private void deleteApart(List<Object> touched, XTextCursor start, XTextCursor end) {
- List<XTextCursor> edges = new ArrayList<>(List.of(start));
- touched.stream().skip(1).filter(Paragraphs::holdsWordField).map(it -> Cursors.over(Uno.as(XTextRange.class, it).getStart())).filter(it -> Cursors.isBefore(it, end)).forEach(edges::add);
- edges.add(end);
- var authorship = new Authorship(editing.document(), editing.author());
- for (int i = edges.size() - 1; i > 0; i--) { authorship.setApartAt(edges.get(i)); authorship.setApartAt(edges.get(i - 1));
-  Cursors.between(edges.get(i - 1), edges.get(i)).setString("");
- }
-}
+    private void deleteApart(List<Object> touched, XTextCursor start, XTextCursor end) {
+        List<XTextCursor> edges = new ArrayList<>(List.of(start));
+        touched.stream()
+                .skip(1)
+                .filter(Paragraphs::holdsWordField)
+                .map(it -> Cursors.over(Uno.as(XTextRange.class, it).getStart()))
+                .filter(it -> Cursors.isBefore(it, end))
+                .forEach(edges::add);
+        edges.add(end);
+        var authorship = new Authorship(editing.document(), editing.author());
+        for (int i = edges.size() - 1; i > 0; i--) {
+            authorship.setApartAt(edges.get(i));
+            authorship.setApartAt(edges.get(i - 1));
+            Cursors.between(edges.get(i - 1), edges.get(i)).setString("");
+        }
+    }
 
-/** All that an empty paragraph has for a journal's entry to last by. */
+    /** All that an empty paragraph has for a journal's entry to last by. */
     private static Place endOf(Object paragraph) {
         XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
         Cursors.tryNext(end, true);

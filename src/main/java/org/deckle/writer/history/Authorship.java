@@ -1,7 +1,6 @@
 package org.deckle.writer.history;
-import org.deckle.writer.uno.Cursors;
-import com.sun.star.text.XTextCursor;
 
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -126,11 +126,16 @@ public final class Authorship {
     }
 
     /** The same for each deletion that starts or ends at a place. */
-public void setApartAt(XTextCursor place) {
- Redlines.of(document).stream().map(TrackedChange::of).filter(it -> it.goesOn(true) && (Cursors.isSame(it.start(), place) || Cursors.isSame(it.end(), place))).map(TrackedChange::id).toList().forEach(this::setApart);
-}
+    public void setApartAt(XTextCursor place) {
+        Redlines.of(document).stream()
+                .map(TrackedChange::of)
+                .filter(it -> it.goesOn(true) && (Cursors.isSame(it.start(), place) || Cursors.isSame(it.end(), place)))
+                .map(TrackedChange::id)
+                .toList()
+                .forEach(this::setApart);
+    }
 
-private void recomment(String was, String now) {
+    private void recomment(String was, String now) {
         Redlines.of(document).stream()
                 .filter(change -> Uno.string(change, "RedlineAuthor").equals(author)
                         && Uno.string(change, COMMENT).equals(was))

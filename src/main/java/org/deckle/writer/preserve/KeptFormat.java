@@ -4,6 +4,7 @@ import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,21 +21,25 @@ import org.deckle.writer.uno.Uno;
  * @param near Writer's objects for it and some beside it, by their distance, since Undo can make it anew. A cursor would not do: one whose
  *     paragraph was taken out can be left outside all text, and using it then crashes the office.
  */
-public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat format) {
+public record KeptFormat(Map<Integer, Object> near, String text, String textBefore, ParagraphFormat format) {
     private static final int NEIGHBOURS = 3;
 
     /** Comes before the paragraphs are changed. One in a note is left out, since holding it would tie it to that note. */
     public static void throughUndo(XTextDocument document, List<Object> paragraphs) {
         List<KeptFormat> kept = paragraphs.stream()
                 .filter(it -> Uno.maybe(XFootnote.class, range(it).getText()).isEmpty())
-                .map(it -> new KeptFormat(around(it), range(it).getString(), ParagraphFormat.of(it)))
+                .map(it -> new KeptFormat(around(it), range(it).getString(), textBefore(it), ParagraphFormat.of(it)))
                 .toList();
         if (!kept.isEmpty()) {
-            UndoSteps.add( document, () -> kept.forEach(it -> it.find().or(() -> it.findByText(document)).ifPresent(it.format::mendAfterUndo)), () -> {});
+            UndoSteps.add(
+                    document,
+                    () -> kept.forEach(
+                            it -> it.find().or(() -> it.findByText(document)).ifPresent(it.format::mendAfterUndo)),
+                    () -> {});
         }
     }
 
-    /** Its neighbours may read the same, so the one at its own distance comes first. */
+    /** Its neighbours may read the same, so the one after the same words comes first, and then the one at its own distance. */
     private Optional<Object> find() {
         return near.entrySet().stream()
                 .filter(it -> Cursors.isInDocument(range(it.getValue())))
@@ -43,18 +48,22 @@ public record KeptFormat(Map<Integer, Object> near, String text, ParagraphFormat
                     Map<Integer, Object> now = around(alive.getValue());
                     return Stream.concat(Stream.ofNullable(now.get(-alive.getKey())), now.values().stream())
                             .filter(this::isIt)
-                            .findFirst();
+                            .min(Comparator.comparing(it -> !textBefore(it).equals(textBefore)));
                 });
     }
 
     /** For when Undo has made all its neighbours anew too. */
-private Optional<Object> findByText(XTextDocument document) {
- if (text.isEmpty() || near.values().stream().anyMatch(it -> Cursors.isInDocument(range(it)))) { return Optional.empty(); }
- List<Object> alike = Uno.elements(document.getText()).stream().filter(it -> Uno.maybe(XTextRange.class, it).isPresent() && isIt(it)).toList();
- return alike.stream().findFirst().filter(unused -> alike.size() == 1);
-}
+    private Optional<Object> findByText(XTextDocument document) {
+        if (text.isEmpty() || near.values().stream().anyMatch(it -> Cursors.isInDocument(range(it)))) {
+            return Optional.empty();
+        }
+        List<Object> alike = Uno.elements(document.getText()).stream()
+                .filter(it -> Uno.maybe(XTextRange.class, it).isPresent() && isIt(it))
+                .toList();
+        return alike.stream().findFirst().filter(unused -> alike.size() == 1);
+    }
 
-/** An empty paragraph is known only by its object. */
+    /** An empty paragraph is known only by its object. */
     private boolean isIt(Object paragraph) {
         return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
     }
@@ -75,6 +84,14 @@ private Optional<Object> findByText(XTextDocument document) {
             }
         }
         return found;
+    }
+
+    private static String textBefore(Object paragraph) {
+        XParagraphCursor before =
+                Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
+        return before.gotoPreviousParagraph(false)
+                ? range(Cursors.paragraph(before)).getString()
+                : "";
     }
 
     private static XTextRange range(Object paragraph) {

@@ -154,7 +154,8 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     }
 
     /** While Undo is at work, no command can be dispatched and no step added. */
-    void mendAfterUndo(Object paragraph) { ParagraphFormat now = of(paragraph);
+    void mendAfterUndo(Object paragraph) {
+        ParagraphFormat now = of(paragraph);
         if (!style.equals(now.style)
                 || !list.equals(now.list)
                 || !Objects.equals(direct.get("OutlineLevel"), now.direct.get("OutlineLevel"))
@@ -209,10 +210,11 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
                     Uno.as(XTextRange.class, paragraph).getEnd(),
                     steps > 0 ? ".uno:DecrementLevel" : ".uno:IncrementLevel");
         }
-        putAtLevel(paragraph, level); }
+        putAtLevel(paragraph, level);
+    }
 
-private static void putAtLevel(Object paragraph, short level) {
-Object reached = Uno.get(paragraph, "NumberingLevel");
+    private static void putAtLevel(Object paragraph, short level) {
+        Object reached = Uno.get(paragraph, "NumberingLevel");
         if (!reached.equals(level)) {
             // If a new style has brought that level, Writer sees no change in it, and leaves the item where it was.
             Uno.set(paragraph, "NumberingLevel", reached);

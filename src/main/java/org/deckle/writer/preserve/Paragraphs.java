@@ -132,12 +132,12 @@ public final class Paragraphs {
     }
 
     public static boolean holdsWordField(Object paragraph) {
- List<Object> portions = Uno.elements(paragraph);
- ProxyRelease.notePortions(portions.size());
- return portions.stream().map(Paragraphs::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
-}
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream().map(Paragraphs::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
+    }
 
-private static String type(Object portion) {
+    private static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.matches("ContentControl|InContentMetadata")) {
             ProxyRelease.noteFragile();
