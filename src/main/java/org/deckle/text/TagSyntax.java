@@ -53,7 +53,8 @@ public final class TagSyntax {
     private static final Pattern HTML = Pattern.compile("<(/?)(\\w+)(.*)>", Pattern.DOTALL);
     private static final Pattern ATTRIBUTE = Pattern.compile(
             "(?<![\\w-])([\\w-]++)\\s*+=\\s*+(?:\\\\?[\"“”](.*?)\\\\?[\"“”](?=[\\s/]*+$|\\s*+[\\w-]++=)|'(.*?)'(?=[\\s/]|$)|(.*?)(?=[\\s/]*+$|\\s++[\\w-]++=))");
-    private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]|\\[" + PLAIN_LABEL + "]");
+    private static final Pattern SPAN_OR_OBJECT = Pattern.compile("</?[so]\\d+[\\s/>]");
+    private static final Pattern NOTE_MARKER = Pattern.compile("(?<!\\\\)\\[" + PLAIN_LABEL + "]");
     private static final Pattern OPENING_ID = Pattern.compile("(?<!\\\\)<(" + ID + ")[ />]");
     private static final Pattern OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?: \\w+=\"[^\"]*\")?(?=/?>)");
     private static final Pattern WHOLE_OPENING = Pattern.compile("(?<!\\\\)<(" + ID + ")(?![0-9])[^<>]*+>");
@@ -198,6 +199,10 @@ public final class TagSyntax {
 
     public static boolean holdsSpanOrObject(String text) {
         return SPAN_OR_OBJECT.matcher(text).find();
+    }
+
+    public static boolean holdsSpanObjectOrNote(String text) {
+        return holdsSpanOrObject(text) || NOTE_MARKER.matcher(text).find();
     }
 
     /** Where the tags and markers are in Markdown that Deckle wrote, those of HTML too. */

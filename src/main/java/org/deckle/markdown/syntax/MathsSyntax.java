@@ -41,7 +41,7 @@ final class MathsSyntax {
                     .filter(it -> !it.contains("\n\n")
                             && !UNCLOSED.matcher(it).find()
                             && !inside(it).startsWith("^")
-                            && !TagSyntax.holdsSpanOrObject(it)
+                            && !TagSyntax.holdsSpanObjectOrNote(it)
                             && (plain || SIGN.matcher(it).find()));
         }
         Matcher dollars = DOLLARS.matcher(markdown).region(start, end).useTransparentBounds(true);
@@ -69,7 +69,7 @@ final class MathsSyntax {
     }
 
     private static boolean isMaths(String inside) {
-        return !TagSyntax.holdsSpanOrObject(inside)
+        return !TagSyntax.holdsSpanObjectOrNote(inside)
                 && (SIGN.matcher(inside).find()
                         || !(inside.contains(" | ")
                                 || inside.matches("(?s)\\d.*\\s.*")
