@@ -119,14 +119,15 @@ final class TableDiff {
         }
     }
 
-    /** Writer makes a new row like the one that it goes before, or like the last. */
+    /** A new row is like the one that it goes before, unless that is missing or has another number of cells. */
     private void insertRows(int index, List<Arrival> rows) {
         if (rows.isEmpty()) {
             return;
         }
         requireIndependentRows();
         Table table = view.table();
-        Table.Row model = table.rows().get(Math.min(index, table.rows().size() - 1));
+        Table.Row next = table.rows().get(Math.min(index, table.rows().size() - 1));
+Table.Row model = index > 0 && next.cells().size() != rows.get(0).cells.size() ? table.rows().get(index - 1) : next;
         Paragraph first = planning.snapshot().paragraphAt(model.range().start());
         if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Protection.NONE)) {
             planning.bar(first.lock(), first.text());
