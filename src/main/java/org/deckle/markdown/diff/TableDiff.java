@@ -127,7 +127,9 @@ final class TableDiff {
         requireIndependentRows();
         Table table = view.table();
         Table.Row next = table.rows().get(Math.min(index, table.rows().size() - 1));
-Table.Row model = index > 0 && next.cells().size() != rows.get(0).cells.size() ? table.rows().get(index - 1) : next;
+        Table.Row model = index > 0 && next.cells().size() != rows.get(0).cells.size()
+                ? table.rows().get(index - 1)
+                : next;
         Paragraph first = planning.snapshot().paragraphAt(model.range().start());
         if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Protection.NONE)) {
             planning.bar(first.lock(), first.text());

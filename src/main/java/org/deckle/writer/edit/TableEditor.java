@@ -47,9 +47,10 @@ final class TableEditor {
                         .flatMap(cell -> borders(grid.table().getCellByName(cell.name())))
                         .toList();
         IndexNode.Row next = grid.rows().get(Math.min(edit.row(), grid.rows().size() - 1));
-boolean likeNext = edit.row() == 0 || next.cells().size() == edit.rows().get(0).cells().size();
-IndexNode.Row model = likeNext ? next : grid.rows().get(edit.row() - 1);
-if (!likeNext || startsWithTable(model)) {
+        boolean likeNext = edit.row() == 0
+                || next.cells().size() == edit.rows().get(0).cells().size();
+        IndexNode.Row model = likeNext ? next : grid.rows().get(edit.row() - 1);
+        if (!likeNext || startsWithTable(model)) {
             for (int i = 0; i < edit.rows().size(); i++) {
                 editing.window()
                         .dispatchThere(

@@ -122,8 +122,11 @@ final class TextEditor {
         Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line) || endsInNewParagraph(line);
         // A new paragraph goes with Reject, and a later join may by then have put an old one in its place.
-boolean secondIsNew = editing.isOwnInsertion(offsets.node(edit.paragraph() + 1).last().exit()) && Uno.same(offsets.node(edit.paragraph() + 1).last().paragraph(), next) && editing.isWhollyNew(offsets.locate(edit.paragraph() + 1));
-Map<Object, ParagraphState> further = new LinkedHashMap<>();
+        boolean secondIsNew =
+                editing.isOwnInsertion(offsets.node(edit.paragraph() + 1).last().exit())
+                        && Uno.same(offsets.node(edit.paragraph() + 1).last().paragraph(), next)
+                        && editing.isWhollyNew(offsets.locate(edit.paragraph() + 1));
+        Map<Object, ParagraphState> further = new LinkedHashMap<>();
         following.stream()
                 .filter(it -> !Uno.same(it, next) && Cursors.isInDocument(Uno.as(XTextRange.class, it)))
                 .forEach(it -> further.put(it, ParagraphState.of(it)));
@@ -134,7 +137,9 @@ Map<Object, ParagraphState> further = new LinkedHashMap<>();
         mark.setString("");
         // Writer gives the second paragraph the first's format at once. An end that Deckle inserted goes for good.
         if (editing.isTracked() && (firstIsNew || deleted.words().isPresent())) {
-            if (!secondIsNew) { editing.journalDisplaced(was, Cursors.paragraph(second), firstIsNew ? words : deleted); }
+            if (!secondIsNew) {
+                editing.journalDisplaced(was, Cursors.paragraph(second), firstIsNew ? words : deleted);
+            }
             further.forEach(
                     (it, state) -> editing.journalDisplaced(state, it, firstIsNew ? Place.ofParagraph(it) : deleted));
         }
@@ -142,13 +147,17 @@ Map<Object, ParagraphState> further = new LinkedHashMap<>();
     }
 
     /** Whether a pending join has brought a paragraph into the line that Deckle inserted, with its end. */
-private boolean endsInNewParagraph(ParagraphPortions line) {
- WriterParagraph last = line.node().last();
- return editing.isOwnInsertion(last.exit()) && line.node().paragraphs().size() > 1 && line.portions().stream()
-   .filter(piece -> !piece.atoms().isEmpty() && Uno.same(Cursors.paragraph(piece.first()), last.paragraph())).allMatch(editing::isOwnInsertion);
-}
+    private boolean endsInNewParagraph(ParagraphPortions line) {
+        WriterParagraph last = line.node().last();
+        return editing.isOwnInsertion(last.exit())
+                && line.node().paragraphs().size() > 1
+                && line.portions().stream()
+                        .filter(piece -> !piece.atoms().isEmpty()
+                                && Uno.same(Cursors.paragraph(piece.first()), last.paragraph()))
+                        .allMatch(editing::isOwnInsertion);
+    }
 
-private Inserter.Inserted insert(ParagraphPortions line, Edit.Replace edit, XTextCursor place) {
+    private Inserter.Inserted insert(ParagraphPortions line, Edit.Replace edit, XTextCursor place) {
         List<NewInline.Text> words = edit.content().stream()
                 .filter(NewInline.Text.class::isInstance)
                 .map(NewInline.Text.class::cast)

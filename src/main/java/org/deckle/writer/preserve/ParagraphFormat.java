@@ -93,7 +93,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         if (other.equals(style)) {
             return this;
         }
-        boolean ownList = LIST_NAMES.directOn(paragraph).contains("NumberingStyleName")
+        boolean ownList = namesItsList(paragraph)
                 && list.containsKey("ListId")
                 && !CHAPTERS.equals(list.get("NumberingStyleName"));
         return new ParagraphFormat(other, without("OutlineLevel"::equals).direct, ownList ? list : Map.of());
@@ -108,6 +108,11 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         Map<String, Object> merged = new HashMap<>(direct);
         merged.putAll(own.direct);
         return new ParagraphFormat(style, merged, list);
+    }
+
+    /** Whether the paragraph itself, and not its style, says which list it is in, or that it is in none. */
+    public static boolean namesItsList(Object paragraph) {
+        return LIST_NAMES.directOn(paragraph).contains("NumberingStyleName");
     }
 
     /** Empty outside a list. */
@@ -170,10 +175,15 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         // Writer ignores a request to number an item again, but forgets that it had no number when it leaves its list.
         boolean regainsNumber = Boolean.TRUE.equals(list.get("NumberingIsNumber"))
                 && Boolean.FALSE.equals(now.list.get("NumberingIsNumber"));
-        if (regainsNumber || (leavesList && LIST_NAMES.directOn(paragraph).contains("NumberingStyleName"))) {
+        if (regainsNumber || (leavesList && namesItsList(paragraph))) {
+            // Under a style of the chapter numbering, that would take its number away for good.
+            if (CHAPTERS.equals(now.list.get("NumberingStyleName"))) {
+                Uno.set(paragraph, "ParaStyleName", "Standard");
+                Uno.set(paragraph, "NumberingStyleName", CHAPTERS);
+            }
             Uno.set(paragraph, "NumberingRules", com.sun.star.uno.Any.VOID);
         }
-        if (!style.equals(now.style)) {
+        if (!style.equals(Uno.string(paragraph, "ParaStyleName"))) {
 
             Uno.set(paragraph, "ParaStyleName", style);
         }

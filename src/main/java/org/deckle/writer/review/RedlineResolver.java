@@ -1,6 +1,7 @@
 package org.deckle.writer.review;
 
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -36,7 +37,18 @@ final class RedlineResolver {
     /** Paragraphs that go altogether, and the part of a change that covers them. */
     private record Whole(List<Object> paragraphs, XTextCursor extent) {}
 
-    private record Kept(XTextCursor end, ParagraphFormat format) {}
+    private record Kept(XTextCursor end, ParagraphFormat format, boolean namesItsList) {
+        void restore(SelectionScope window) {
+            Object paragraph = Cursors.paragraph(end);
+            // Reject has an empty paragraph say that it is in no list.
+            if (!namesItsList
+                    && ParagraphFormat.namesItsList(paragraph)
+                    && Uno.string(paragraph, "NumberingStyleName").isEmpty()) {
+                Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault("NumberingStyleName"));
+            }
+            format.applyTo(paragraph, window);
+        }
+    }
 
     private final XTextDocument document;
     private final SelectionScope window;
@@ -124,7 +136,7 @@ final class RedlineResolver {
                 }
             }
         }
-        kept.forEach(it -> it.format.applyTo(Cursors.paragraph(it.end), window));
+        kept.forEach(it -> it.restore(window));
         tables.forEach(it -> it.clearUp(bookmarks, window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
@@ -165,7 +177,9 @@ final class RedlineResolver {
             if (change.goesOn(true)) {
                 acrossEnds(change)
                         .forEach(it -> kept.add(new Kept(
-                                Cursors.over(Uno.as(XTextRange.class, it).getEnd()), ParagraphFormat.of(it))));
+                                Cursors.over(Uno.as(XTextRange.class, it).getEnd()),
+                                ParagraphFormat.of(it),
+                                ParagraphFormat.namesItsList(it))));
             }
         }
         Collections.reverse(kept);
