@@ -335,11 +335,9 @@ final class Inserter {
     private void fillNote(XFootnote note, List<NewBlock> blocks) {
         Consumer<Object> filling = it -> editing.unrecorded(() -> fill(Uno.as(XText.class, it), blocks));
         XTextDocument document = editing.document();
-        if (!blocks.stream()
-                .allMatch(block -> block instanceof NewBlock.Text text
-                        && text.shape().kind() == Kind.PLAIN
-                        && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
-            StepsAside.of(document).noteEditIn(Story.Type.NOTE);
+        // A second paragraph would move the places of earlier steps.
+if (!(blocks.size() == 1 && blocks.get(0) instanceof NewBlock.Text text && text.shape().kind() == Kind.PLAIN && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
+StepsAside.of(document).noteEditIn(Story.Type.NOTE);
             filling.accept(note);
             return;
         }

@@ -59,7 +59,7 @@ final class Save {
                         Place.of(change.tracked().extent())));
         this.own = Stream.concat(underOtherNames, TrackedEnds.of(document).stream())
                 .toList();
-        this.aside = ChangesAside.of(pending);
+        this.aside = ChangesAside.of(pending, document);
         this.deletions = Deletion.all(pending);
         this.undoGuard =
                 deletions.isEmpty() ? () -> {} : StepsAside.of(document).guard();
