@@ -349,17 +349,19 @@ class RejectLaterIT {
         assertThat(Uno.string(later.find("Monday"), "ListId")).isEmpty();
     }
 
-@Test
-void aChangeInATableInAFrameOutlivesTheSavingOfADeletionBeforeIt(Office office) {
- OpenDocument document = EditCase.document("<p>Gone.</p><p><draw:frame draw:name=\"F\" anchor-type=\"paragraph\" svg:width=\"9cm\"><draw:text-box>{table Rent,Monday}<p/></draw:text-box></draw:frame>Stays.</p><p>End.</p>").open(office);
- call(document.assistant(), "{\"search\": \"Gone.\", \"markdown\": \"\"}");
- call(document.assistant(), "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
+    @Test
+    void aChangeInATableInAFrameOutlivesTheSavingOfADeletionBeforeIt(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Gone.</p><p><draw:frame draw:name=\"F\" anchor-type=\"paragraph\" svg:width=\"9cm\"><draw:text-box>{table Rent,Monday}<p/></draw:text-box></draw:frame>Stays.</p><p>End.</p>")
+                .open(office);
+        call(document.assistant(), "{\"search\": \"Gone.\", \"markdown\": \"\"}");
+        call(document.assistant(), "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
 
- OpenDocument later = reopened(document, "odt", office);
+        OpenDocument later = reopened(document, "odt", office);
 
- for (OpenDocument each : List.of(document, later)) {
-  call(each.assistant(), "reject {}");
-  assertThat(each.flatOdt()).contains("Monday").doesNotContain("Friday");
- }
-}
+        for (OpenDocument each : List.of(document, later)) {
+            call(each.assistant(), "reject {}");
+            assertThat(each.flatOdt()).contains("Monday").doesNotContain("Friday");
+        }
+    }
 }

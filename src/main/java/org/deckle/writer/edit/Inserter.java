@@ -336,8 +336,11 @@ final class Inserter {
         Consumer<Object> filling = it -> editing.unrecorded(() -> fill(Uno.as(XText.class, it), blocks));
         XTextDocument document = editing.document();
         // A second paragraph would move the places of earlier steps.
-if (!(blocks.size() == 1 && blocks.get(0) instanceof NewBlock.Text text && text.shape().kind() == Kind.PLAIN && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
-StepsAside.of(document).noteEditIn(Story.Type.NOTE);
+        if (!(blocks.size() == 1
+                && blocks.get(0) instanceof NewBlock.Text text
+                && text.shape().kind() == Kind.PLAIN
+                && text.content().stream().allMatch(NewInline.Text.class::isInstance))) {
+            StepsAside.of(document).noteEditIn(Story.Type.NOTE);
             filling.accept(note);
             return;
         }

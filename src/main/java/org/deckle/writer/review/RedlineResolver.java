@@ -137,7 +137,7 @@ final class RedlineResolver {
             }
         }
         // One in a new note has gone with the note.
-kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
+        kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
         tables.forEach(it -> it.clearUp(bookmarks, window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
@@ -176,7 +176,9 @@ kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restor
         List<Kept> kept = new ArrayList<>();
         for (TrackedChange change : own()) {
             if (change.goesOn(true)) {
-                acrossEnds(change).stream().filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it))).forEach(it -> kept.add(new Kept(
+                acrossEnds(change).stream()
+                        .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                        .forEach(it -> kept.add(new Kept(
                                 Cursors.over(Uno.as(XTextRange.class, it).getEnd()),
                                 ParagraphFormat.of(it),
                                 ParagraphFormat.namesItsList(it))));

@@ -1,15 +1,15 @@
 package org.deckle.writer.saved;
-import java.util.stream.Collectors;
-import com.sun.star.text.XTextFramesSupplier;
-import com.sun.star.text.XTextTable;
-import java.util.Set;
 
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFrame;
+import com.sun.star.text.XTextFramesSupplier;
+import com.sun.star.text.XTextTable;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.places.Place;
@@ -25,7 +25,8 @@ import org.deckle.writer.uno.Uno;
 final class ChangesAside {
     private ChangesAside() {}
 
-    static List<SavedJournal.OwnChange> of(PendingChanges pending, XTextDocument document) { return aside(pending, document).stream()
+    static List<SavedJournal.OwnChange> of(PendingChanges pending, XTextDocument document) {
+        return aside(pending, document).stream()
                 .map(it -> new SavedJournal.OwnChange(
                         it.author(), it.tracked().type(), Place.of(it.tracked().extent())))
                 .toList();
@@ -40,7 +41,9 @@ final class ChangesAside {
         if (pending.all().isEmpty() || found.isEmpty()) {
             return;
         }
-        List<TrackedChange> opened = aside(pending, document).stream().map(PendingChanges.Change::tracked).toList();
+        List<TrackedChange> opened = aside(pending, document).stream()
+                .map(PendingChanges.Change::tracked)
+                .toList();
         for (TrackedChange change : opened) {
             // It could be one whose place was not found.
             if (found.size() == saved.size() && found.stream().noneMatch(it -> isSame(it, change))) {
@@ -63,19 +66,26 @@ final class ChangesAside {
     }
 
     private static List<PendingChanges.Change> aside(PendingChanges pending, XTextDocument document) {
-Set<String> framed = pending.all().isEmpty() ? Set.of() : tablesInFrames(document);
+        Set<String> framed = pending.all().isEmpty() ? Set.of() : tablesInFrames(document);
         return pending.all().stream()
                 .filter(it -> it.tracked().goesOn(true) || it.tracked().goesOn(false))
                 .filter(it -> {
                     XText text = it.tracked().start().getText();
                     return Uno.maybe(XFootnote.class, text).isPresent()
-                            || Uno.maybe(XTextFrame.class, text).isPresent() || Uno.maybe(XTextTable.class, Uno.get(it.tracked().start(), "TextTable")).map(Uno::name).filter(framed::contains).isPresent();
+                            || Uno.maybe(XTextFrame.class, text).isPresent()
+                            || Uno.maybe(XTextTable.class, Uno.get(it.tracked().start(), "TextTable"))
+                                    .map(Uno::name)
+                                    .filter(framed::contains)
+                                    .isPresent();
                 })
                 .toList();
     }
 
-private static Set<String> tablesInFrames(XTextDocument document) {
- return Uno.indexed(Uno.as(XTextFramesSupplier.class, document).getTextFrames()).stream().flatMap(frame -> Uno.elements(frame).stream())
-  .flatMap(part -> Uno.maybe(XTextTable.class, part).stream()).map(Uno::name).collect(Collectors.toSet());
-}
+    private static Set<String> tablesInFrames(XTextDocument document) {
+        return Uno.indexed(Uno.as(XTextFramesSupplier.class, document).getTextFrames()).stream()
+                .flatMap(frame -> Uno.elements(frame).stream())
+                .flatMap(part -> Uno.maybe(XTextTable.class, part).stream())
+                .map(Uno::name)
+                .collect(Collectors.toSet());
+    }
 }
