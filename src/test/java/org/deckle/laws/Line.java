@@ -78,13 +78,6 @@ record Line(
         return new Line(kind, depth, paragraph, markup, look, other, access, places);
     }
 
-    /** For a link that shows its own address, which follows its text. */
-    Line withShownAddress(String other) {
-        String wrappers = look.wrappers.replace("xlink:href=" + text.strip(), "xlink:href=" + other.strip());
-        return new Line(
-                kind, depth, paragraph, markup, new Look(wrappers, look.direct, look.shown), other, access, places);
-    }
-
     Line with(Access stricter) {
         return new Line(kind, depth, paragraph, markup, look, text, access.and(stricter), places);
     }

@@ -47,9 +47,13 @@ final class SampledWords implements Scenario {
     @Override
     public List<String> judge(Export before, Export after) {
         // With the old words put back, the export must be the old one, formatting and all.
-        String diff = before.diff(after.withLines(after.lines().stream()
-                .map(line -> line.hasText() ? line.withShownAddress(withOldWords(line.text())) : line)
-                .toList()));
+        String diff = before.diff(after.mapText(text -> {
+            String restored = text;
+            for (Sample sample : samples) {
+                restored = restored.replace(sample.fresh(), sample.word());
+            }
+            return restored;
+        }));
         if (!diff.isEmpty()) {
             return List.of("More than the words changed (shown with the old words put back):\n" + diff);
         }
@@ -75,14 +79,6 @@ final class SampledWords implements Scenario {
             }
         });
         return faults;
-    }
-
-    private String withOldWords(String text) {
-        String restored = text;
-        for (Sample sample : samples) {
-            restored = restored.replace(sample.fresh(), sample.word());
-        }
-        return restored;
     }
 
     private void replace(Trial trial, Sample sample) {
