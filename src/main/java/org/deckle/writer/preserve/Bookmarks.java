@@ -83,7 +83,7 @@ public final class Bookmarks {
     }
 
     private static Stream<String> namesAt(Stream<Object> portions) {
-        return portions.filter(portion -> Uno.string(portion, "TextPortionType").equals("Bookmark"))
+        return portions.filter(portion -> Paragraphs.type(portion).equals("Bookmark"))
                 .map(portion -> Uno.name(Uno.get(portion, "Bookmark")));
     }
 

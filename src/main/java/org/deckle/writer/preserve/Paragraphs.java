@@ -137,7 +137,7 @@ public final class Paragraphs {
         return portions.stream().map(Paragraphs::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
     }
 
-    private static String type(Object portion) {
+    static String type(Object portion) {
         String type = Uno.string(portion, "TextPortionType");
         if (type.matches("ContentControl|InContentMetadata")) {
             ProxyRelease.noteFragile();
