@@ -1,4 +1,5 @@
 package org.deckle.extension;
+import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.frame.FeatureStateEvent;
 import com.sun.star.frame.XDispatch;
@@ -32,7 +33,7 @@ final class OfficeLock implements DocumentThread {
     public <T> T call(Supplier<T> work) {
         var pending = new CompletableFuture<Boolean>();
         CompletableFuture<T> done = pending.thenApply(unused -> work.get());
-        underLock(() -> pending.complete(true));
+        ProxyRelease.alone(() -> { underLock(() -> pending.complete(true)); return pending; });
         // A document with no view has no status to tell. The work then says what it can do without one.
         pending.complete(true);
         return DocumentThread.awaited(done);

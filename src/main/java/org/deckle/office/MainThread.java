@@ -1,4 +1,5 @@
 package org.deckle.office;
+import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.awt.XRequestCallback;
 import com.sun.star.uno.Any;
@@ -29,7 +30,7 @@ public final class MainThread implements Executor, DocumentThread {
 
     @Override
     public <T> T call(Supplier<T> work) {
-        return INSIDE.get() ? work.get() : DocumentThread.awaited(CompletableFuture.supplyAsync(work, this));
+        return INSIDE.get() ? work.get() : DocumentThread.awaited(CompletableFuture.supplyAsync(() -> ProxyRelease.alone(work), this));
     }
 
     @Override

@@ -147,7 +147,7 @@ abstract class DocumentContract {
                 new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 0, List.of(block("New."))),
                 replace(1, 0, 3, "Settle"),
                 new Edit.Emphasise(2, 0, 4, Emphasis.ITALIC, true),
-                new Edit.InsertRows(0, 1, List.of(new NewBlock.Cells(List.of(List.of(block("x")), List.of())))),
+                new Edit.InsertRows(0, 1, 1, List.of(new NewBlock.Cells(List.of(List.of(block("x")), List.of())))),
                 new Edit.DeleteRow(0, 1),
                 new Edit.Delete(8));
 

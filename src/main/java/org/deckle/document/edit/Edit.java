@@ -122,8 +122,12 @@ public sealed interface Edit {
         }
     }
 
-    /** Adds rows before the given one, or at the end if there is no such row. */
-    record InsertRows(int table, int row, List<NewBlock.Cells> rows) implements Edit {
+    /**
+     * Adds rows before the given one, or at the end if there is no such row. They have a cell for each new column too.
+     *
+     * @param like the row beside them whose look they take
+     */
+    record InsertRows(int table, int row, int like, List<NewBlock.Cells> rows) implements Edit {
         @Override
         public <T> T accept(Visitor<T> visitor) {
             return visitor.insertRows(this);

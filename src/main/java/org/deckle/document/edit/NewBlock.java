@@ -9,10 +9,13 @@ public sealed interface NewBlock {
     record Text(ParagraphSpec shape, List<NewInline> content) implements NewBlock {
         /** A paragraph that comes here with all that it holds. Another edit deletes it where it was. */
         public static Text moved(Paragraph paragraph) {
+            return moved(paragraph, paragraph);
+        }
+
+        /** The same, in the format of another. */
+        public static Text moved(Paragraph paragraph, Paragraph like) {
             int atoms = paragraph.content().atomCount();
-            return new Text(
-                    new ParagraphSpec(paragraph.role().kind(), paragraph.role().level(), paragraph.index(), 0, 1),
-                    atoms == 0 && !paragraph.content().placement().conceals()
+            return new Text(new ParagraphSpec(like.role().kind(), like.role().level(), like.index(), 0, 1), atoms == 0 && !paragraph.content().placement().conceals()
                             ? List.of()
                             : List.of(new NewInline.Moved(paragraph.index(), 0, atoms)));
         }

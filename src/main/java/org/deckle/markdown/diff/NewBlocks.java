@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns blocks of Markdown that replace nothing into blocks for an edit to insert. */
 final class NewBlocks {
-    private static final int MOST_COLUMNS = 64;
+    static final int MOST_COLUMNS = 64;
 
     private final DiffContext planning;
     private final Flow flow;
@@ -102,14 +102,17 @@ final class NewBlocks {
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {
         String words =
                 Block.texts(cell.blocks()).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
-        Optional<FormatChange.Alignment> side = cell.alignment()
-                .or(() -> Optional.of(FormatChange.Alignment.LEFT)
-                        .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words)));
-        return aligned(like(header ? likeHeader(cell.blocks(), model) : cell.blocks(), model.orElse(null)), side);
+        Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT).filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words));
+        return besideCell(cell, header, model, side);
+    }
+
+    /** For a new column, whose cells are like those beside them. */
+    List<NewBlock> besideCell(Block.Cell cell, boolean header, Optional<Paragraph> model, Optional<FormatChange.Alignment> side) {
+        return aligned(like(header ? likeHeader(cell.blocks(), model) : cell.blocks(), model.orElse(null)), cell.alignment().or(() -> side));
     }
 
     /** A header's bold is its look, which Markdown need not repeat. */
-    static List<Block> likeHeader(List<Block> blocks, Optional<Paragraph> model) {
+    private static List<Block> likeHeader(List<Block> blocks, Optional<Paragraph> model) {
         return model.filter(it -> it.content().placement().bold()).isEmpty()
                 ? blocks
                 : Block.map(
@@ -119,7 +122,7 @@ final class NewBlocks {
                                 .toList()));
     }
 
-    static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {
+    private static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {
         return blocks.stream()
                 .map(block -> block instanceof NewBlock.Text text
                         ? new NewBlock.Text(

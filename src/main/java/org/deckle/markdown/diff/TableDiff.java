@@ -1,4 +1,5 @@
 package org.deckle.markdown.diff;
+import java.util.function.ToIntFunction;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -22,34 +23,38 @@ import org.deckle.markdown.view.View;
 final class TableDiff {
     private final DiffContext planning;
     private final TableView view;
+    
+    /** Empty if the columns stay as they are. */
+    private final Optional<ColumnPlan> changed;
+
     private final List<Edit> edits = new ArrayList<>();
 
     /** A new row, and the old one that it is if it has moved. */
     private record Arrival(List<Block.Cell> cells, Optional<TableView.RowView> origin) {}
 
-    private TableDiff(DiffContext planning, TableView view) {
+private TableDiff(DiffContext planning, TableView view, Optional<ColumnPlan> changed) {
         this.planning = planning;
         this.view = view;
+        this.changed = changed;
     }
 
     static List<Edit> edits(DiffContext planning, TableView view, Block.Grid grid) {
-        Optional<List<Edit>> ofColumns = ColumnDiff.edits(planning, view, grid);
-        if (ofColumns.isPresent()) {
-            return ofColumns.get();
+        Optional<ColumnPlan> changed = ColumnPlan.changed(view, grid);
+        Optional<Paragraph> locked = changed.flatMap(unused -> planning.snapshot().paragraphsIn(view.table().range()).stream().filter(it -> it.lock() != Protection.NONE).findFirst());
+        if (locked.isPresent()) {
+            planning.bar(locked.get().lock(), locked.get().text());
+            return List.of();
         }
-        if (grid.rows().get(0).stream().anyMatch(cell -> cell.alignment().isPresent())) {
-            planning.note(
-                    "The colons under the first row align only new tables and columns. Use format_text with \"align\" on the cells.");
+        if (changed.isEmpty() && grid.rows().get(0).stream().anyMatch(cell -> cell.alignment().isPresent())) {
+            planning.note("The colons under the first row align only new tables and columns. Use format_text with \"align\" on the cells.");
         }
-        TableDiff diff = new TableDiff(planning, view);
+        TableDiff diff = new TableDiff(planning, view, changed);
+        changed.ifPresent(columns -> diff.edits.addAll(columns.removals(view.table().index())));
         List<List<Block.Cell>> rows = grid.rows();
+        // Rows are known by what they have in the columns that stay.
         Alignment alignment = new Alignment(
-                view.rows().stream()
-                        .map(row -> AlignmentKey.ofRow(row.blocks()))
-                        .toList(),
-                rows.stream().map(AlignmentKey::ofRow).toList(),
-                false,
-                false);
+                view.rows().stream().map(row -> diff.key(row.blocks(), ColumnPlan.Kept::old)).toList(),
+                rows.stream().map(row -> diff.key(row, ColumnPlan.Kept::sent)).toList(), false, false);
         int next = view.rows().get(0).index();
         List<Arrival> added = new ArrayList<>();
         for (Alignment.Group group : alignment.groups()) {
@@ -85,24 +90,46 @@ final class TableDiff {
                     "The range covers several cells of a table, and the Markdown has no table for them. Send the rows "
                             + "as get_markdown shows them, or write to one cell at a time.");
         }
-        TableDiff diff = new TableDiff(planning, view);
-        view.rows().forEach(diff::deleteRow);
+        TableDiff diff = new TableDiff(planning, view, Optional.empty()); view.rows().forEach(diff::deleteRow);
         return diff.edits;
     }
 
+private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> index) {
+        return AlignmentKey.ofRow(changed.map(columns -> columns.kept().stream().map(it -> row.get(index.applyAsInt(it))).toList()).orElse(row));
+    }
+
+    /** Those of an old row of some width, for the cells that were sent. */
+    private List<ColumnPlan.Column> columns(int width, List<Block.Cell> sent, int row) {
+        ColumnPlan columns = changed.orElseGet(() -> ColumnPlan.asTheyAre(width));
+        if (sent.size() != columns.sentWidth()) {
+            throw new Refusal(Refusal.Code.UNSUPPORTED, "Row " + (row + 1) + " of the table must have " + width + " cells, not " + sent.size()
+                    + ". To add or remove a column, send the whole table. A table with merged cells keeps its columns.");
+        }
+        return columns.all();
+    }
+
     private void rewriteRow(TableView.RowView row, List<Block.Cell> cells) {
-        requireWidth(row.cells().size(), cells, row.index());
-        for (int i = 0; i < cells.size(); i++) {
-            requireSpans(row.cells().get(i).cell(), cells.get(i));
-            List<View> views = row.cells().get(i).views();
-            if (!views.isEmpty()) {
-                edits.addAll(FlowDiff.edits(planning, views, cells.get(i).blocks()));
-            } else if (!Block.withoutBlanks(cells.get(i).blocks()).isEmpty()) {
-                throw new Refusal(
-                        Refusal.Code.BAD_RANGE,
-                        "Cell " + (i + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, "
-                                + "or read and write a range that covers it.");
+        for (ColumnPlan.Column column : columns(row.cells().size(), cells, row.index())) {
+            if (column instanceof ColumnPlan.Kept kept) {
+                rewriteCell(row, kept.old(), cells.get(kept.sent()));
+            } else if (column instanceof ColumnPlan.Removed removed) {
+                edits.addAll(FlowDiff.edits(planning, row.cells().get(removed.old()).views(), List.of()));
+            } else if (column instanceof ColumnPlan.Added added) {
+                Block.Cell sent = cells.get(added.sent());
+                edits.add(new Edit.InsertCell(view.table().index(), row.index(), added.before(), added.sent(),
+                        added.origin().flatMap(old -> movedCell(row.cells().get(old), sent))
+                                .orElseGet(() -> cellOfNewColumn(sent, view.table().rows().get(row.index()), added, row.index() == 0))));
             }
+        }
+    }
+
+    private void rewriteCell(TableView.RowView row, int column, Block.Cell sent) {
+        requireSpans(row.cells().get(column).cell(), sent);
+        List<View> views = row.cells().get(column).views();
+        if (!views.isEmpty()) {
+            edits.addAll(FlowDiff.edits(planning, views, sent.blocks()));
+        } else if (!Block.withoutBlanks(sent.blocks()).isEmpty()) {
+            throw new Refusal(Refusal.Code.BAD_RANGE, "Cell " + (column + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, " + "or read and write a range that covers it.");
         }
     }
 
@@ -126,32 +153,24 @@ final class TableDiff {
         }
         requireIndependentRows();
         Table table = view.table();
-        Table.Row next = table.rows().get(Math.min(index, table.rows().size() - 1));
-        Table.Row model = index > 0 && next.cells().size() != rows.get(0).cells.size()
-                ? table.rows().get(index - 1)
-                : next;
+        int next = Math.min(index, table.rows().size() - 1);
+        int like = index > 0 && changed.isEmpty() && table.rows().get(next).cells().size() != rows.get(0).cells.size() ? index - 1 : next;
+        Table.Row model = table.rows().get(like);
         Paragraph first = planning.snapshot().paragraphAt(model.range().start());
         if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Protection.NONE)) {
             planning.bar(first.lock(), first.text());
         } else {
             List<NewBlock.Cells> built = new ArrayList<>();
             for (Arrival arrival : rows) {
-                List<Block.Cell> row = arrival.cells;
-                requireWidth(model.cells().size(), row, index + built.size());
-                built.add(new NewBlock.Cells(IntStream.range(0, row.size())
-                        .mapToObj(i -> arrival.origin
-                                .flatMap(it -> movedCell(planning, it.cells().get(i), row.get(i)))
-                                .orElseGet(() ->
-                                        newCell(row.get(i), model.cells().get(i).flow())))
-                        .toList()));
+                built.add(new NewBlock.Cells(columns(model.cells().size(), arrival.cells, index + built.size()).stream().map(column -> cellOfNewRow(arrival, column, model)).toList()));
             }
-            edits.add(new Edit.InsertRows(table.index(), index, built));
+            edits.add(new Edit.InsertRows(table.index(), index, like, built));
         }
         rows.clear();
     }
 
     /** A cell's paragraphs with all that they hold, if they were sent as they are and can move. */
-    static Optional<List<NewBlock>> movedCell(DiffContext planning, TableView.CellView old, Block.Cell sent) {
+    private Optional<List<NewBlock>> movedCell(TableView.CellView old, Block.Cell sent) {
         List<View> views = View.shown(old.views());
         List<Block> blocks = Block.withoutBlanks(sent.blocks());
         boolean same = views.size() == blocks.size()
@@ -171,19 +190,31 @@ final class TableDiff {
                 .toList());
     }
 
-    private List<NewBlock> newCell(Block.Cell cell, Flow model) {
-        return new NewBlocks(planning, model)
-                .like(cell.blocks(), model.nodes().get(0) instanceof Paragraph first ? first : null);
+private List<NewBlock> cellOfNewRow(Arrival arrival, ColumnPlan.Column column, Table.Row model) {
+        if (column instanceof ColumnPlan.Kept kept) {
+            Block.Cell sent = arrival.cells.get(kept.sent());
+            Flow flow = model.cells().get(kept.old()).flow();
+            return arrival.origin.flatMap(it -> movedCell(it.cells().get(kept.old()), sent))
+                    .orElseGet(() -> new NewBlocks(planning, flow).like(sent.blocks(), firstParagraph(flow).orElse(null)));
+        }
+        if (column instanceof ColumnPlan.Added added) {
+            Block.Cell sent = arrival.cells.get(added.sent());
+            return arrival.origin.flatMap(row -> added.origin().flatMap(old -> movedCell(row.cells().get(old), sent)))
+                    .orElseGet(() -> cellOfNewColumn(sent, model, added, false));
+        }
+        return List.of();
     }
 
-    private static void requireWidth(int width, List<Block.Cell> cells, int row) {
-        if (cells.size() != width) {
-            throw new Refusal(
-                    Refusal.Code.UNSUPPORTED,
-                    "Row " + (row + 1) + " of the table must have " + width + " cells, not " + cells.size()
-                            + ". To add or remove a column, send the whole table with the same rows. A table with merged cells keeps its columns.");
-        }
+    private List<NewBlock> cellOfNewColumn(Block.Cell sent, Table.Row row, ColumnPlan.Added column, boolean header) {
+        Flow beside = row.cells().get(Math.min(column.before(), row.cells().size() - 1)).flow();
+        return new NewBlocks(planning, beside).besideCell(sent, header, firstParagraph(beside), column.side());
     }
+
+    private static Optional<Paragraph> firstParagraph(Flow cell) {
+        return cell.nodes().get(0) instanceof Paragraph first ? Optional.of(first) : Optional.empty();
+    }
+
+
 
     /** A span that is left out is not being taken away. */
     private static void requireSpans(Table.Cell cell, Block.Cell sent) {

@@ -59,8 +59,7 @@ final class BlockMove {
                         node instanceof Table table
                                 ? new Edit.DeleteTable(table.index())
                                 : new Edit.Delete(((Paragraph) node).index())));
-        edits.add(insertion(
-                moving.start() == span.start() ? span.end() : span.start(),
+        edits.add(insertion(flow, moving.start() == span.start() ? span.end() : span.start(),
                 nodes(moving).stream().map(BlockMove::copy).toList()));
         return Difference.inReadingOrder(edits, snapshot);
     }
@@ -130,7 +129,7 @@ final class BlockMove {
     }
 
     /** After the block before the place, unless that is closed to new text. */
-    private Edit insertion(int at, List<NewBlock> blocks) {
+    static Edit insertion(Flow flow, int at, List<NewBlock> blocks) {
         Node previous = flow.nodes().get(flow.indexAt(at - 1));
         Node next = flow.nodes().get(flow.indexAt(at));
         boolean before = at == flow.range().start()

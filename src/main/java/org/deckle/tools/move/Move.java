@@ -1,4 +1,13 @@
 package org.deckle.tools.move;
+import org.deckle.document.edit.NewBlock;
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Kind;
+import java.util.Optional;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Story;
+import java.util.OptionalInt;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,7 +35,11 @@ import org.deckle.tools.session.Session;
  * @param moved where the text will be
  */
 record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
-    static Move of(Range range, int to, Session session) {
+    /** @param inBody whether a section's name gave it, since the body ends where a note starts */
+    record Destination(int offset, boolean inBody) {}
+
+    static Move of(Range range, Destination destination, Session session) {
+        int to = destination.offset;
         Snapshot snapshot = session.snapshot();
         if (range.isEmpty()) {
             throw Arguments.bad("The range is empty. Give the start and the end of the text to move.");
@@ -45,16 +58,15 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
         }
         Flow flow = snapshot.flowOf(first);
         Range source = new Range(first.range().start(), last.range().end());
-        int at = IntStream.rangeClosed(0, flow.nodes().size())
-                .map(i -> i < flow.nodes().size()
-                        ? flow.nodes().get(i).range().start()
-                        : flow.range().end())
-                .filter(edge -> edge == to || edge == to + 1)
+        Flow body = snapshot.body().flow();
+        Flow target = (destination.inBody ? Stream.of(body) : Stream.of(flow, snapshot.flowOf(snapshot.paragraphAt(Math.min(to, snapshot.length() - 1)))))
+                .filter(it -> edge(it, to).isPresent())
                 .findFirst()
-                .orElseThrow(
-                        () -> new Refusal(
-                                Refusal.Code.BAD_RANGE,
-                                "Paragraphs can move only to the start or the end of another in the same text or cell. Use \"before\" or \"after\", or such an offset."));
+                .orElseThrow(() -> new Refusal(Refusal.Code.BAD_RANGE, "Paragraphs can move only to the start or the end of another. Use \"before\" or \"after\", or such an offset."));
+        int at = edge(target, to).orElseThrow();
+        if (target.number() != flow.number()) {
+            return across(source, target, at, session);
+        }
         if (source.overlaps(Range.at(at))) {
             throw new Refusal(Refusal.Code.BAD_RANGE, "That place lies within the text to move. Name one outside it.");
         }
@@ -68,6 +80,38 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
                 movedTo(source, at),
                 new BlockMove(session, flow, source, at).edits(span),
                 Reordering.ofBlocks(span, at < source.start() ? source.start() : source.end(), session));
+    }
+
+    /** The boundary between blocks that an offset means. The end of a paragraph's words counts as one. */
+    private static OptionalInt edge(Flow flow, int to) {
+        return IntStream.concat(flow.nodes().stream().mapToInt(node -> node.range().start()), IntStream.of(flow.range().end()))
+                .filter(edge -> edge == to || edge == to + 1)
+                .findFirst();
+    }
+
+    /** Into another text or cell. */
+    private static Move across(Range source, Flow target, int at, Session session) {
+        Snapshot snapshot = session.snapshot();
+        if (snapshot.tables().stream().anyMatch(it -> source.contains(it.range()))) {
+            throw new Refusal(Refusal.Code.UNSUPPORTED, "A table can move only within its own text or cell. Move the paragraphs around it by themselves.");
+        }
+        List<Paragraph> moving = snapshot.paragraphsIn(source);
+        if (snapshot.storyAt(target.range().start()).type() != Story.Type.BODY
+                && moving.stream().flatMap(it -> it.content().objects().stream()).anyMatch(it -> it.type() == InlineObject.Type.NOTE || it.mobility() == InlineObject.Mobility.FLOATING)) {
+            throw new Refusal(Refusal.Code.UNSUPPORTED, "A note or a floating object cannot go into a note, a frame, a header or a footer. Move paragraphs without one, or remove it first.");
+        }
+        moving.stream().flatMap(it -> BlockMove.obstacle(it, it.content().objects(), session).stream()).findFirst().ifPresent(refusal -> { throw refusal; });
+        boolean before = at == target.range().start();
+        Node beside = target.nodes().get(target.indexAt(before ? at : at - 1));
+        Optional<Paragraph> model = target.nodes().stream()
+                .flatMap(node -> node instanceof Paragraph it && it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE ? Stream.of(it) : Stream.empty())
+                .min(Comparator.comparingInt(it -> Math.abs(it.start() - beside.range().start())));
+        List<Edit> edits = new ArrayList<>();
+        moving.forEach(it -> edits.add(new Edit.Delete(it.index())));
+        edits.add(BlockMove.insertion(target, at, moving.stream().<NewBlock>map(it -> NewBlock.Text.moved(it, model.filter(unused -> it.role().kind() == Kind.PLAIN).orElse(it))).toList()));
+        // A text or a cell keeps one paragraph.
+        int kept = at > source.start() && source.equals(snapshot.flowOf(moving.get(0)).range()) ? 1 : 0;
+        return new Move(source, movedTo(source, at + kept), Difference.inReadingOrder(edits, snapshot), Reordering.across(source, beside, before, session));
     }
 
     private static Move ofWords(Slice words, int to, Session session) {

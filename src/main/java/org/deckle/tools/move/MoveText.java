@@ -93,7 +93,7 @@ public final class MoveText implements Tool {
                         .range());
     }
 
-    private static int destination(Session session, Arguments arguments, RangeResolver places) {
+    private static Move.Destination destination(Session session, Arguments arguments, RangeResolver places) {
         Optional<String> before = arguments.given("before");
         Optional<String> after = arguments.given("after");
         // Models fill in the numbers that they do not use with 0.
@@ -101,13 +101,10 @@ public final class MoveText implements Tool {
         if (Stream.of(before, after, to).filter(Optional::isPresent).count() != 1) {
             throw Arguments.bad("Say where with one of \"before\" or \"after\" a section's name, or \"to\" an offset.");
         }
-        return before.map(name -> section(name, session).start())
+        int offset = before.map(name -> section(name, session).start())
                 .or(() -> after.map(name -> section(name, session).end()))
-                .or(() -> to.map(offset -> places.forWriting(offset, offset, arguments)
-                        .tracked()
-                        .range()
-                        .start()))
-                .orElseThrow();
+                .or(() -> to.map(at -> places.forWriting(at, at, arguments).tracked().range().start())).orElseThrow();
+return new Move.Destination(offset, to.isEmpty());
     }
 
     private static Range section(String name, Session session) {

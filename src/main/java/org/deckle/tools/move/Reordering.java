@@ -1,4 +1,5 @@
 package org.deckle.tools.move;
+import org.deckle.document.snapshot.Node;
 
 import java.util.Comparator;
 import java.util.Iterator;
@@ -37,6 +38,12 @@ final class Reordering {
                 .sorted(Comparator.comparing(view -> view.node().range().start() < middle))
                 .toList();
         return intents(View.blocks(views), span, session);
+    }
+
+    /** Paragraphs go from one text or cell, and come beside a block of another. */
+    static List<Intent> across(Range source, Node beside, boolean before, Session session) {
+        List<Block> blocks = View.blocks(session.viewer().passage(Extent.of(source)).main());
+        return Stream.concat(intents(List.of(), source, session).stream(), request(blocks, session).ofAddition(beside, before).stream()).toList();
     }
 
     /** The span is of whole paragraphs, from that of the words to that of the atom before which they go. */
@@ -79,9 +86,12 @@ final class Reordering {
                 .toList();
     }
 
-    private static List<Intent> intents(List<Block> blocks, Range span, Session session) {
+private static List<Intent> intents(List<Block> blocks, Range span, Session session) {
+        return request(blocks, session).ofRange(Extent.of(span), paragraph -> ShownFormatting.EVERYTHING);
+    }
+
+    private static RequestIntents request(List<Block> blocks, Session session) {
         var markdown = new ParsedMarkdown("\n", new MarkdownDocument(blocks, List.of()), Map.of(), List.of());
-        return new RequestIntents(session.viewer(), markdown, Set.of())
-                .ofRange(Extent.of(span), paragraph -> ShownFormatting.EVERYTHING);
+        return new RequestIntents(session.viewer(), markdown, Set.of());
     }
 }

@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import java.util.Objects;
 
 import com.sun.star.table.XCellRange;
 import com.sun.star.text.XText;
@@ -21,7 +22,7 @@ import org.deckle.writer.uno.Uno;
 
 /** Adds and removes columns. Writer 7.4 tracks neither, so their text is tracked, and the journal has the rest. */
 final class ColumnEditor {
-    private record NewColumn(int table, int before, int ordinal) {}
+    private record NewColumn(int table, int ordinal) {}
 
     private final EditContext editing;
     private final Inserter inserter;
@@ -33,19 +34,24 @@ final class ColumnEditor {
         this.inserter = inserter;
     }
 
+    /** Comes before any other edit of its table, so that new rows have the column too. */
+    void addColumnFor(Edit.InsertCell edit) {
+        XTextTable table = editing.offsets().table(edit.table()).table();
+        oldWidths.computeIfAbsent(edit.table(), unused -> Uno.get(table, TableLooks.SEPARATORS));
+        if (added.add(new NewColumn(edit.table(), edit.ordinal()))) {
+            editing.unrecorded(() -> table.getColumns().insertByIndex(indexOf(edit), 1));
+        }
+    }
+
+    private int indexOf(Edit.InsertCell edit) {
+        return edit.column() + (int) added.stream().filter(it -> it.table == edit.table() && it.ordinal < edit.ordinal()).count();
+    }
+
     void insert(Edit.InsertCell edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         XTextTable table = grid.table();
-        var column = new NewColumn(edit.table(), edit.column(), edit.ordinal());
-        int index = edit.column()
-                + (int) added.stream()
-                        .filter(it -> it.table == edit.table() && it.ordinal < edit.ordinal())
-                        .count();
-        Object widths = oldWidths.computeIfAbsent(edit.table(), unused -> Uno.get(table, TableLooks.SEPARATORS));
-        boolean isNew = added.add(column);
-        if (isNew) {
-            editing.unrecorded(() -> table.getColumns().insertByIndex(index, 1));
-        }
+        int index = indexOf(edit);
+        Object widths = Objects.requireNonNull(oldWidths.get(edit.table()));
         XText cell = Uno.as(
                 XText.class,
                 Uno.call(() -> Uno.as(XCellRange.class, table)

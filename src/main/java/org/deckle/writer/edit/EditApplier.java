@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import java.util.Collection;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -91,14 +92,28 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 new TreeMap<>(Comparator.comparingInt(story -> -story.range().start()));
         edits.forEach(edit -> byStory.computeIfAbsent(edit.story(snapshot), story -> new ArrayList<>())
                 .add(edit));
-        byStory.values().forEach(this::applyToStory);
+        if (edits.stream().anyMatch(this::movesBetweenStories)) {
+            applyTogether(byStory.values());
+        } else {
+            byStory.values().forEach(own -> applyTogether(List.of(own)));
+        }
         inserter.finish();
         objects.finish();
         drawings.finish();
     }
 
+private boolean movesBetweenStories(Edit edit) {
+        return EditContent.of(edit).moved().anyMatch(it -> snapshot.storyAt(snapshot.paragraphs().get(it.paragraph()).start()).key() != edit.story(snapshot).key());
+    }
+
+    private void applyTogether(Collection<List<Edit>> stories) {
+        mover.pickUp(stories.stream().flatMap(List::stream).map(EditContent::of).toList());
+        stories.stream().flatMap(List::stream).filter(Edit.InsertCell.class::isInstance).map(Edit.InsertCell.class::cast).forEach(columns::addColumnFor);
+        stories.forEach(this::applyToStory);
+        mover.putDown();
+    }
+
     private void applyToStory(List<Edit> own) {
-        mover.pickUp(own.stream().map(EditContent::of).toList());
         // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
         own.sort(Comparator.comparing(this::reshapes));
         for (int i = own.size() - 1; i >= 0; i--) {
@@ -108,7 +123,6 @@ final class EditApplier implements Edit.Visitor<Runnable> {
             own.get(i).accept(this).run();
         }
         blocks.finish();
-        mover.putDown();
     }
 
     private boolean reshapes(Edit edit) {

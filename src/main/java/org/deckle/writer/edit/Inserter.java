@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import com.sun.star.table.XCell;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
@@ -220,11 +221,12 @@ final class Inserter {
         }
     }
 
+    static Stream<XCell> cellsOf(XTextTable table, int row) {
+        return Stream.of(table.getCellNames()).filter(name -> name.matches("[A-Za-z]+" + (row + 1))).map(table::getCellByName);
+    }
+
     void fillRow(XTextTable table, int row, NewBlock.Cells cells) {
-        List<XText> texts = Stream.of(table.getCellNames())
-                .filter(name -> name.matches("[A-Za-z]+" + (row + 1)))
-                .map(name -> Uno.as(XText.class, table.getCellByName(name)))
-                .toList();
+        List<XText> texts = cellsOf(table, row).map(cell -> Uno.as(XText.class, cell)).toList();
         // Writer marks a tracked empty row with a character of no width, which would outlive its acceptance.
         boolean marked = !texts.get(0).getString().isEmpty();
         for (int column = 0; column < texts.size(); column++) {
@@ -275,11 +277,9 @@ final class Inserter {
     private void trackRows(XTextTable table) {
         List<Object> rows = Uno.indexed(table.getRows());
         for (int row = 0; row < rows.size(); row++) {
-            String number = String.valueOf(row + 1);
-            if (Stream.of(table.getCellNames())
-                    .filter(name -> name.matches("\\D+" + number))
-                    .allMatch(name -> Surplus.isEmpty(table.getCellByName(name)))) {
-                XText first = Uno.as(XText.class, table.getCellByName("A" + number));
+            
+            if (cellsOf(table, row).allMatch(Surplus::isEmpty)) {
+                XText first = Uno.as(XText.class, table.getCellByName("A" + (row + 1)));
                 first.insertString(first.getEnd(), "\u200D", false);
                 var mark = new EmptyRowMark(TableEditor.firstParagraph(first));
                 editing.journalQuietly(Entry.Kind.ON_ACCEPT, mark.place(), mark);

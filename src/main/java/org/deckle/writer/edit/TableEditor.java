@@ -43,14 +43,11 @@ final class TableEditor {
                                 Math.min(grid.rows().size(), edit.row() + 1))
                         .stream()
                         .filter(row -> editing.isTracked())
-                        .flatMap(row -> row.cells().stream())
-                        .flatMap(cell -> borders(grid.table().getCellByName(cell.name())))
+                        .flatMap(row -> Inserter.cellsOf(grid.table(), row.index())).flatMap(TableEditor::borders)
                         .toList();
-        IndexNode.Row next = grid.rows().get(Math.min(edit.row(), grid.rows().size() - 1));
-        boolean likeNext = edit.row() == 0
-                || next.cells().size() == edit.rows().get(0).cells().size();
-        IndexNode.Row model = likeNext ? next : grid.rows().get(edit.row() - 1);
-        if (!likeNext || startsWithTable(model)) {
+        IndexNode.Row model = grid.rows().get(edit.like());
+        // Writer's own call copies the next row, or the last.
+        if (edit.like() != Math.min(edit.row(), grid.rows().size() - 1) || startsWithTable(model)) {
             for (int i = 0; i < edit.rows().size(); i++) {
                 editing.window()
                         .dispatchThere(

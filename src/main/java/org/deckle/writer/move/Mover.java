@@ -132,7 +132,7 @@ public final class Mover {
             boolean atStart = Uno.as(XParagraphCursor.class, place).isStartOfParagraph();
             XTextCursor start = OffsetService.move(Cursors.over(place), atStart ? 0 : -1, false);
             Object paragraph = Cursors.paragraph(place);
-            Paragraphs.Break pageBreak = Paragraphs.Break.of(paragraph);
+            ParagraphState prepared = ParagraphState.of(paragraph);
             if (Uno.as(XTextRange.class, paragraph).getString().isEmpty()) {
                 editing.unrecorded(() -> dropInheritedFormatting(place, paragraph));
             }
@@ -148,9 +148,13 @@ public final class Mover {
             } else {
                 Cursors.next(start, false);
             }
+            // Pasting brings the style that it had in another text.
+            if (!prepared.format().style().equals(Uno.string(Cursors.paragraph(place), "ParaStyleName"))) {
+                editing.unrecorded(() -> prepared.format().applyTo(Cursors.paragraph(place), editing.window()));
+            }
             ParagraphState arrived = ParagraphState.of(Cursors.paragraph(place));
             editing.journalDisplaced(
-                    new ParagraphState(arrived.format(), pageBreak, arrived.restart()),
+                    new ParagraphState(arrived.format(), prepared.pageBreak(), arrived.restart()),
                     Cursors.paragraph(place),
                     Place.of(Cursors.between(start, place)));
             comments.arrive(moved, Cursors.between(start, place));

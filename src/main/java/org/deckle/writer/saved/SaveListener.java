@@ -1,4 +1,5 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
@@ -137,15 +138,12 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
     }
 
     /** Leaves no undo step, tracked change or modified flag. */
-    private void unnoticed(Runnable work) {
-        XUndoManager undo = Uno.as(XUndoManagerSupplier.class, document).getUndoManager();
+private void unnoticed(Runnable work) {
         XModifiable2 modifiable = Uno.as(XModifiable2.class, document);
         boolean enabled = modifiable.disableSetModified();
-        undo.lock();
         try {
-            Recording.without(document, work);
+            UndoSteps.without(document, () -> Recording.without(document, work));
         } finally {
-            Uno.run(undo::unlock);
             if (enabled) {
                 modifiable.enableSetModified();
             }

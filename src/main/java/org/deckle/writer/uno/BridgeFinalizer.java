@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import java.util.concurrent.CountDownLatch;
 
 import com.sun.star.lib.util.AsynchronousFinalizer;
 import java.lang.reflect.Field;
@@ -28,11 +29,36 @@ final class BridgeFinalizer {
     };
 
     private static final Optional<Field> QUEUE = field(AsynchronousFinalizer.class, List.class);
-    private static final Set<Object> FINALIZERS = ConcurrentHashMap.newKeySet();
+    private static final Set<AsynchronousFinalizer> FINALIZERS = ConcurrentHashMap.newKeySet();
 
     private static @Nullable AsynchronousFinalizer own;
 
     private BridgeFinalizer() {}
+
+    /** A job that keeps the bridge's thread from taking the next, until it is closed. */
+    static final class Pause implements AsynchronousFinalizer.Job, AutoCloseable {
+        private final CountDownLatch over = new CountDownLatch(1);
+
+        @Override
+        public void run() throws InterruptedException {
+            over.await();
+        }
+
+        @Override
+        public void close() {
+            over.countDown();
+        }
+    }
+
+    static Pause pause() {
+        var pause = new Pause();
+        FINALIZERS.forEach(finalizer -> finalizer.add(pause));
+        return pause;
+    }
+
+    static void watch(AsynchronousFinalizer finalizer) {
+        FINALIZERS.add(finalizer);
+    }
 
     /** Whether a reference comes from a bridge that is built as those of 7.4 and 25.2 are. Over a pipe, any will do. */
     static boolean knows(Object reference) {
@@ -55,7 +81,7 @@ final class BridgeFinalizer {
                 if (finalizer.get().get(handler) == null) {
                     finalizer.get().set(handler, own());
                 }
-                FINALIZERS.add(finalizer.get().get(handler));
+                watch((AsynchronousFinalizer) finalizer.get().get(handler));
             }
         } catch (IllegalAccessException impossible) {
             throw new LinkageError("The field was made accessible", impossible);
@@ -98,8 +124,8 @@ final class BridgeFinalizer {
 
     private static List<?> take(List<?> queue) {
         synchronized (queue) {
-            List<?> jobs = List.copyOf(queue);
-            queue.clear();
+            List<?> jobs = queue.stream().filter(job -> !(job instanceof Pause)).toList();
+queue.removeIf(job -> !(job instanceof Pause));
             return jobs;
         }
     }

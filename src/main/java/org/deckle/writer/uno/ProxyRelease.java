@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import java.util.function.Supplier;
 
 import java.lang.ref.WeakReference;
 import java.util.concurrent.CompletableFuture;
@@ -117,14 +118,19 @@ public final class ProxyRelease {
         return holdsFragile || holdsStretch || PORTIONS.get() > MOST_PORTIONS;
     }
 
+    /**
+     * For work under the office's lock. The bridge's thread would take one reference from the queue and then wait for the
+     * lock, so that no release could reach that one.
+     */
+    public static <T> T alone(Supplier<T> work) {
+        try (BridgeFinalizer.Pause pause = BridgeFinalizer.pause()) {
+            return work.get();
+        }
+    }
+
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     public static void releaseAfterCall() {
-        if (holdsFragile) {
-            holdsFragile = false;
-            releaseWithoutFail();
-        } else if (areStretchesUnsafe()) {
-            release();
-        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+        if (holdsFragile || areStretchesUnsafe()) { holdsFragile = false; releaseWithoutFail(); } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
             holdsStretch = false;
@@ -142,9 +148,7 @@ public final class ProxyRelease {
      */
     static void releaseWithoutFail() {
         if (!FullCollection.run() || !finalizesOnRequest()) {
-            throw new Uno.Failure("Java did not release LibreOffice's objects");
-        }
-        releaseCollected();
+            throw new Uno.Failure("Java did not release LibreOffice's objects"); } holdsStretch = false; releaseCollected();
     }
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
@@ -154,9 +158,7 @@ public final class ProxyRelease {
     }
 
     private static void releaseCollected() {
-        PORTIONS.set(0);
-        holdsStretch = false;
-        System.runFinalization();
+        PORTIONS.set(0); System.runFinalization();
         BridgeFinalizer.releaseQueued();
     }
 }

@@ -1,0 +1,29 @@
+package org.deckle.writer.uno;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import com.sun.star.lib.util.AsynchronousFinalizer;
+import org.junit.jupiter.api.Test;
+
+class BridgeFinalizerTest {
+    @Test
+    void duringAPauseOnlyTheCallerReleasesAndAfterItTheBridgeDoesAgain() throws Exception {
+        var finalizer = new AsynchronousFinalizer();
+        BridgeFinalizer.watch(finalizer);
+        var during = new CompletableFuture<Thread>();
+        var after = new CompletableFuture<Thread>();
+
+        try (BridgeFinalizer.Pause pause = BridgeFinalizer.pause()) {
+            finalizer.add(() -> during.complete(Thread.currentThread()));
+            // Long enough for a thread that is free to take the job.
+            assertThat(during).failsWithin(Duration.ofMillis(100));
+            BridgeFinalizer.releaseQueued();
+        }
+        finalizer.add(() -> after.complete(Thread.currentThread()));
+        finalizer.drain();
+
+        assertThat(during).isCompletedWithValue(Thread.currentThread());
+        assertThat(after.join()).isNotSameAs(Thread.currentThread());
+    }
+}
