@@ -1,5 +1,4 @@
 package org.deckle.office;
-import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.awt.XRequestCallback;
 import com.sun.star.uno.Any;
@@ -9,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.deckle.faults.Faults;
 import org.deckle.tools.session.DocumentThread;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** The office's main thread. Only Deckle's own workers may wait for it: a Basic macro would wait for itself. */
@@ -30,7 +30,9 @@ public final class MainThread implements Executor, DocumentThread {
 
     @Override
     public <T> T call(Supplier<T> work) {
-        return INSIDE.get() ? work.get() : DocumentThread.awaited(CompletableFuture.supplyAsync(() -> ProxyRelease.alone(work), this));
+        return INSIDE.get()
+                ? work.get()
+                : DocumentThread.awaited(CompletableFuture.supplyAsync(() -> ProxyRelease.alone(work), this));
     }
 
     @Override

@@ -178,6 +178,7 @@ class DifferenceTest {
                                 .toList(),
                         Set.of(),
                         false,
+                        false,
                         Map.of(),
                         Map.of(),
                         List.of()));

@@ -45,7 +45,10 @@ class RollbackIT {
             new Edit.Emphasise(2, 0, 4, Emphasis.BOLD, true),
             new Edit.Insert(Edit.Side.AFTER_PARAGRAPH, 2, List.of(new NewBlock.Text(PLAIN, words("New.")))),
             new Edit.Delete(3),
-            new Edit.InsertRows(0, 1, 1,
+            new Edit.InsertRows(
+                    0,
+                    1,
+                    1,
                     List.of(new NewBlock.Cells(List.of(List.of(new NewBlock.Text(PLAIN, words("x"))), List.of())))),
             new Edit.DeleteRow(0, 1));
 

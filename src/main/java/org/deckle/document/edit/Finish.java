@@ -1,42 +1,50 @@
 package org.deckle.document.edit;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a new paragraph has besides its kind and its model's format.
  *
  * @param style for one with no model; empty for the usual one of its kind
- * @param isTask whether it shows a box to tick, and so needs no bullet
+ * @param measures a distance above or below is the least that it is to have
  */
 public record Finish(
-        String style,
-        Map<Measure, Integer> measures,
-        Optional<FormatChange.Alignment> alignment,
-        boolean keepsWithNext,
-        boolean isTask) {
-    public static final Finish NONE = new Finish("", Map.of(), Optional.empty(), false, false);
+        String style, Map<Measure, Integer> measures, Optional<FormatChange.Alignment> alignment, Set<Trait> traits) {
+    public static final Finish NONE = new Finish("", Map.of(), Optional.empty(), Set.of());
+
+    public enum Trait {
+        KEEPS_WITH_NEXT,
+        /** It shows a box to tick, and so needs no bullet. */
+        TASK,
+        /** It has tab stops in the middle and at the margin, for a formula and its number. */
+        NUMBERED_FORMULA
+    }
 
     public Finish inStyle(String name) {
-        return new Finish(name, measures, alignment, keepsWithNext, isTask);
+        return new Finish(name, measures, alignment, traits);
     }
 
     public Finish with(Measure measure, int value) {
         Map<Measure, Integer> more = new HashMap<>(measures);
         more.put(measure, value);
-        return new Finish(style, more, alignment, keepsWithNext, isTask);
+        return new Finish(style, more, alignment, traits);
     }
 
     public Finish aligned(Optional<FormatChange.Alignment> side) {
-        return new Finish(style, measures, side, keepsWithNext, isTask);
+        return new Finish(style, measures, side, traits);
     }
 
-    public Finish keptWithNext() {
-        return new Finish(style, measures, alignment, true, isTask);
+    public Finish with(Trait trait) {
+        Set<Trait> more = new HashSet<>(traits);
+        more.add(trait);
+        return new Finish(style, measures, alignment, more);
     }
 
-    public Finish asTask() {
-        return new Finish(style, measures, alignment, keepsWithNext, true);
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 }

@@ -15,7 +15,9 @@ public sealed interface NewBlock {
         /** The same, in the format of another. */
         public static Text moved(Paragraph paragraph, Paragraph like) {
             int atoms = paragraph.content().atomCount();
-            return new Text(new ParagraphSpec(like.role().kind(), like.role().level(), like.index(), 0, 1), atoms == 0 && !paragraph.content().placement().conceals()
+            return new Text(
+                    new ParagraphSpec(like.role().kind(), like.role().level(), like.index(), 0, 1),
+                    atoms == 0 && !paragraph.content().placement().conceals()
                             ? List.of()
                             : List.of(new NewInline.Moved(paragraph.index(), 0, atoms)));
         }

@@ -12,6 +12,7 @@ import java.util.Set;
  * @param runs cover its atoms in order
  * @param ambient the emphasis that comes from its style, and so needs no Markdown
  * @param contestedEnd whether a tracked change of formatting covers the paragraph end before or after it
+ * @param setApart whether it is shaded, boxed, or the further text of a list's item, and so no running text
  * @param hints the source of each formula and the whole alternative text of other objects, by their keys
  * @param fields its form fields, by the keys of their objects and of their controls
  */
@@ -19,6 +20,7 @@ public record Formatting(
         List<Run> runs,
         Set<Emphasis> ambient,
         boolean contestedEnd,
+        boolean setApart,
         Map<Long, String> hints,
         Map<Long, FormField> fields,
         List<Referent> referents) {
@@ -78,6 +80,12 @@ public record Formatting(
     /** The same, with other people's pending insertions set apart as spans. */
     public Formatting withInsertionsAsSpans() {
         return new Formatting(
-                runs.stream().map(Run::withInsertionAsTrait).toList(), ambient, contestedEnd, hints, fields, referents);
+                runs.stream().map(Run::withInsertionAsTrait).toList(),
+                ambient,
+                contestedEnd,
+                setApart,
+                hints,
+                fields,
+                referents);
     }
 }

@@ -5,9 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Finish;
 import org.deckle.document.edit.FormatChange;
@@ -17,6 +20,7 @@ import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.tree.Atoms;
@@ -32,6 +36,12 @@ final class NativeLook {
     /** Characters. A longer paragraph is prose, and no line of a cover or an address. */
     private static final int LINE = 80;
 
+    private static final int MOST_AFTER_CLOSING = 4;
+
+    /** It is no sentence, date or "To: …". */
+    private static final Pattern TITLE = Pattern.compile("(?!\\S+ ?:|\\S+ \\d)\\p{L}.*[^.,:;!。]");
+
+    private static final Pattern GREETING = Pattern.compile("\\p{L}.*[,:!]");
     private static final Pattern CLOSING = Pattern.compile(
             "(?iu)(?:\\S+ ){0,4}\\S+,|.*(?:sincerely|faithfully|regards|grüßen?|salutations \\p{L}+|cordialement|atentamente)[.]?");
 
@@ -45,8 +55,14 @@ final class NativeLook {
 
     private NativeLook() {}
 
-    /** That of most of a flow's prose, if it has any. */
-    static Optional<Type> running(Flow flow) {
+    /** That of the most prose comes first, but the style of a list's items last. */
+    static List<Type> typesOfProse(Flow flow) {
+        Set<String> ofItems = paragraphs(flow)
+                .map(Paragraph::role)
+                .filter(it -> it.kind().isListItem())
+                .map(Role::style)
+                .filter(it -> !isUsual(it))
+                .collect(Collectors.toSet());
         return paragraphs(flow)
                 .filter(it -> it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE && isProse(it))
                 .collect(Collectors.groupingBy(
@@ -55,8 +71,15 @@ final class NativeLook {
                         Collectors.summingInt(it -> it.content().length())))
                 .entrySet()
                 .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
+                .sorted(Map.Entry.<Type, Integer>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(it -> ofItems.contains(it.style)))
+                .toList();
+    }
+
+    /** Whether it is one of Writer's two styles for ordinary text. */
+    static boolean isUsual(String style) {
+        return style.equals("Standard") || style.equals(BODY_STYLE);
     }
 
     static boolean isProse(Paragraph paragraph) {
@@ -79,11 +102,6 @@ final class NativeLook {
                 .findFirst();
     }
 
-    static boolean isDisplayedFormula(Block.Text text) {
-        return text.kind() == Kind.PLAIN
-                && text.made().anyMatch(it -> it instanceof NewObject.Formula formula && formula.displayed());
-    }
-
     /** For one of some blocks. It has a model, or else the style of its kind. */
     static Finish finish(List<Block> blocks, int index, boolean hasModel, boolean bare) {
         Block.Text text = (Block.Text) blocks.get(index);
@@ -94,11 +112,13 @@ final class NativeLook {
         if (label.isPresent()) {
             finish = finish.inStyle(label.get().matches("Table|Figure|Illustration|Drawing") ? label.get() : "Caption");
             return index + 1 < blocks.size() && blocks.get(index + 1) instanceof Block.Grid
-                    ? finish.keptWithNext()
+                    ? finish.with(Finish.Trait.KEEPS_WITH_NEXT)
                     : finish;
         }
-        if (isDisplayedFormula(text)) {
-            return finish.aligned(Optional.of(FormatChange.Alignment.CENTER))
+        if (text.isDisplayedFormula()) {
+            boolean numbered = text.atoms().get(0).point() == '\t';
+            return (numbered ? finish.with(Finish.Trait.NUMBERED_FORMULA) : finish)
+                    .aligned(Optional.of(numbered ? FormatChange.Alignment.LEFT : FormatChange.Alignment.CENTER))
                     .with(Measure.FIRST_LINE_INDENT, 0)
                     // A fixed height would cut it off.
                     .with(Measure.LINE_SPACING, 100)
@@ -108,16 +128,26 @@ final class NativeLook {
         if (needsGapAbove(blocks, index)) {
             finish = finish.with(Measure.SPACE_BEFORE, GAP);
         }
+        if (index + 1 < blocks.size() && blocks.get(index + 1) instanceof Block.Grid) {
+            finish = finish.with(Measure.SPACE_AFTER, GAP / 2);
+        }
+        if (bare && index < titleLines(blocks)) {
+            return finish.inStyle(index == 0 ? "Title" : "Subtitle")
+                    .with(Measure.SPACE_AFTER, index + 1 == titleLines(blocks) ? 3 * GAP : 0);
+        }
+        if (bare && isAboveGreeting(blocks, index)) {
+            return finish.with(Measure.SPACE_AFTER, 5 * GAP / 2);
+        }
         if (text.kind() == Kind.CODE && !hasModel) {
             return finish.with(Measure.SPACE_AFTER, GAP).with(Measure.INDENT, 2 * GAP);
         }
         if (text.kind() == Kind.BULLET
                 && !text.atoms().isEmpty()
                 && "☐☒".indexOf(text.atoms().get(0).point()) >= 0) {
-            return finish.asTask();
+            return finish.with(Finish.Trait.TASK);
         }
         return bare && isClosing(blocks, index)
-                ? finish.with(Measure.SPACE_AFTER, ROOM_TO_SIGN).keptWithNext()
+                ? finish.with(Measure.SPACE_AFTER, ROOM_TO_SIGN).with(Finish.Trait.KEEPS_WITH_NEXT)
                 : finish;
     }
 
@@ -157,12 +187,44 @@ final class NativeLook {
         return bold.test(0, 0) && bold.test(1, 0) && !bold.test(0, 1);
     }
 
+    /** How many of the lines that open a document with headings are its title and its subtitle. */
+    private static int titleLines(List<Block> blocks) {
+        int lines = (int)
+                blocks.stream().limit(2).takeWhile(it -> isLine(it, TITLE)).count();
+        return lines > 0 && greeting(blocks).isEmpty() && Block.texts(blocks).anyMatch(it -> it.kind() == Kind.HEADING)
+                ? lines
+                : 0;
+    }
+
+    /** The sender, the date and the address of a letter stand apart. */
+    private static boolean isAboveGreeting(List<Block> blocks, int index) {
+        return index < greeting(blocks).orElse(0);
+    }
+
+    private static OptionalInt greeting(List<Block> blocks) {
+        boolean isLetter = IntStream.range(Math.max(0, blocks.size() - MOST_AFTER_CLOSING - 1), blocks.size())
+                .anyMatch(i -> isClosing(blocks, i));
+        return IntStream.range(0, isLetter ? blocks.size() : 0)
+                .takeWhile(i -> blocks.get(i) instanceof Block.Text text
+                        && Atoms.text(text.atoms()).lines().allMatch(line -> line.length() <= LINE))
+                .filter(i -> isLine(blocks.get(i), GREETING))
+                .findFirst();
+    }
+
+    private static boolean isLine(Block block, Pattern pattern) {
+        return block instanceof Block.Text text
+                && text.kind() == Kind.PLAIN
+                && !isProse(text)
+                && text.made().findAny().isEmpty()
+                && pattern.matcher(Atoms.text(text.atoms())).matches();
+    }
+
     /** A short line before a name, near the end. */
     private static boolean isClosing(List<Block> blocks, int index) {
         List<Block> rest = blocks.subList(index, blocks.size());
         return index > 1
                 && rest.size() > 1
-                && rest.size() <= 5
+                && rest.size() <= MOST_AFTER_CLOSING + 1
                 && rest.stream()
                         .limit(2)
                         .allMatch(it -> it instanceof Block.Text text

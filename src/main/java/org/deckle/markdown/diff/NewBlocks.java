@@ -44,7 +44,8 @@ final class NewBlocks {
         ParagraphView sample = like == null
                 ? null
                 : planning.viewer().sample(planning.snapshot().paragraphs().get(like));
-        List<Atom> atoms = planning.typesetter().set(text.with(Atoms.normalise(Atoms.trim(text.atoms()))));
+        List<Atom> atoms = planning.typesetter()
+                .set(text.with(Atoms.normalise(text.trimmed().atoms())));
         Set<Long> comments = atoms.stream()
                 .map(Atom::marks)
                 .filter(marks -> planning.hasMoved(marks.span()))
@@ -102,13 +103,17 @@ final class NewBlocks {
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {
         String words =
                 Block.texts(cell.blocks()).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
-        Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT).filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words));
+        Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT)
+                .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words));
         return besideCell(cell, header, model, side);
     }
 
     /** For a new column, whose cells are like those beside them. */
-    List<NewBlock> besideCell(Block.Cell cell, boolean header, Optional<Paragraph> model, Optional<FormatChange.Alignment> side) {
-        return aligned(like(header ? likeHeader(cell.blocks(), model) : cell.blocks(), model.orElse(null)), cell.alignment().or(() -> side));
+    List<NewBlock> besideCell(
+            Block.Cell cell, boolean header, Optional<Paragraph> model, Optional<FormatChange.Alignment> side) {
+        return aligned(
+                like(header ? likeHeader(cell.blocks(), model) : cell.blocks(), model.orElse(null)),
+                cell.alignment().or(() -> side));
     }
 
     /** A header's bold is its look, which Markdown need not repeat. */

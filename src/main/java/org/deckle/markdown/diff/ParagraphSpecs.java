@@ -73,7 +73,7 @@ final class ParagraphSpecs {
     boolean outgrows(ParagraphView view, Block.Text text) {
         return view.isWhole()
                 && (NativeLook.captionLabel(text).isPresent()
-                        || NativeLook.isDisplayedFormula(text)
+                        || text.isDisplayedFormula()
                         || (view.isBlank()
                                 && view.paragraph().role().style().equals("Standard")
                                 && slots.size() > 1
@@ -92,14 +92,15 @@ final class ParagraphSpecs {
         Optional<Paragraph> like = Optional.empty();
         if (text.kind() == Kind.HEADING) {
             like = nearest(
-                    position,
-                    it -> it.role().kind() == Kind.HEADING && it.role().level() == text.depth());
+                            position,
+                            it -> it.role().kind() == Kind.HEADING && it.role().level() == text.depth())
+                    .or(() -> numberedTitle(text, position));
         } else if (NativeLook.captionLabel(text).isPresent()) {
             like = nearest(
                     position,
                     it -> it.role().kind() == Kind.PLAIN
                             && it.content().atoms().matches("(?s)\\p{L}+\\h" + InlineObject.PLACEHOLDER + "[:.\\h].*")
-                            && !it.role().style().matches("Standard|Text body"));
+                            && !NativeLook.isUsual(it.role().style()));
         } else if (text.kind() != Kind.PLAIN) {
             like = nearest(position, it -> it.role().kind() == text.kind());
         } else {
@@ -125,6 +126,19 @@ final class ParagraphSpecs {
                 text.kind(), text.depth(), like.map(Paragraph::index).orElse(null), 0, 1);
     }
 
+    /** Contracts often number their titles in styles that have no outline level. */
+    private Optional<Paragraph> numberedTitle(Block.Text heading, int position) {
+        Predicate<Paragraph> title = it -> it.role().kind() == Kind.NUMBERED
+                && planning.snapshot().outline().heading(it).isPresent();
+        return nearest(position, title.and(it -> it.role().style().matches("Heading ?" + heading.depth() + "\\D.*")))
+                .or(() -> heading.number().isEmpty()
+                        ? Optional.empty()
+                        : planning.neighbouringClause()
+                                .filter(title)
+                                .or(() -> nearest(
+                                        position, title.and(it -> it.role().level() == heading.depth() - 1))));
+    }
+
     /** A line goes with the line beside it, as in an address. Prose goes only with prose, and nothing past a heading. */
     private boolean continues(Paragraph near, Block.Text text, int slot, int position) {
         int at = flow.indexAt(near.start());
@@ -135,28 +149,39 @@ final class ParagraphSpecs {
                                 .filter(it -> it.role().kind() == Kind.HEADING)
                                 .isPresent());
         return (at >= nodes.start() && at < nodes.end())
-                || (!pastHeading && (NativeLook.isProse(near) || !NativeLook.isProse(text)));
+                || (!pastHeading
+                        && (NativeLook.isProse(near) || !NativeLook.isProse(text))
+                        && (!planning.viewer().isSetApart(near) || goesOnAfter(near, position)));
+    }
+
+    /** New text joins a box, or the further text of an item, only between two of its paragraphs. */
+    private boolean goesOnAfter(Paragraph near, int position) {
+        return Stream.of(position, position + 1)
+                .allMatch(at -> nodeAt(at)
+                        .filter(it -> it.role().style().equals(near.role().style())
+                                && planning.viewer().isSetApart(it))
+                        .isPresent());
     }
 
     /** Body text beside the place wins over a style that only has more words, as a template's instructions do. */
     private Optional<Paragraph> runningText(Paragraph near, int position, Predicate<Paragraph> body) {
-        Optional<Paragraph> ordinary = near.role().style().matches("Standard|Text body")
-                ? nearest(
-                        position,
-                        body.and(it ->
-                                NativeLook.isProse(it) && NativeLook.Type.of(it).equals(NativeLook.Type.of(near))))
-                : Optional.empty();
-        return ordinary.or(() -> commonestProse(position, body))
-                .or(() -> Optional.of(near)
-                        .filter(it -> !OF_A_COVER.matcher(it.role().style()).find()));
-    }
-
-    private Optional<Paragraph> commonestProse(int position, Predicate<Paragraph> body) {
+        Predicate<Paragraph> ordinary = it -> !planning.viewer().isSetApart(it);
         if (running == null) {
-            running = NativeLook.running(flow).stream().toList();
+            running = NativeLook.typesOfProse(flow);
         }
-        List<NativeLook.Type> type = running;
-        return nearest(position, body.and(it -> NativeLook.isProse(it) && type.contains(NativeLook.Type.of(it))));
+        Stream<NativeLook.Type> beside =
+                Stream.of(NativeLook.Type.of(near)).filter(type -> NativeLook.isUsual(type.style()));
+        return Stream.concat(beside, running.stream())
+                .flatMap(type -> nearest(
+                        position,
+                        body.and(it -> NativeLook.isProse(it)
+                                        && NativeLook.Type.of(it).equals(type))
+                                .and(ordinary))
+                        .stream())
+                .findFirst()
+                .or(() -> nearest(position, body.and(ordinary))
+                        .or(() -> Optional.of(near))
+                        .filter(it -> !OF_A_COVER.matcher(it.role().style()).find()));
     }
 
     private ParagraphSpec listItem(Block.Text item, int slot, int position) {

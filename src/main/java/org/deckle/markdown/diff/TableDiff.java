@@ -1,9 +1,9 @@
 package org.deckle.markdown.diff;
-import java.util.function.ToIntFunction;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
@@ -23,7 +23,7 @@ import org.deckle.markdown.view.View;
 final class TableDiff {
     private final DiffContext planning;
     private final TableView view;
-    
+
     /** Empty if the columns stay as they are. */
     private final Optional<ColumnPlan> changed;
 
@@ -32,7 +32,7 @@ final class TableDiff {
     /** A new row, and the old one that it is if it has moved. */
     private record Arrival(List<Block.Cell> cells, Optional<TableView.RowView> origin) {}
 
-private TableDiff(DiffContext planning, TableView view, Optional<ColumnPlan> changed) {
+    private TableDiff(DiffContext planning, TableView view, Optional<ColumnPlan> changed) {
         this.planning = planning;
         this.view = view;
         this.changed = changed;
@@ -40,21 +40,31 @@ private TableDiff(DiffContext planning, TableView view, Optional<ColumnPlan> cha
 
     static List<Edit> edits(DiffContext planning, TableView view, Block.Grid grid) {
         Optional<ColumnPlan> changed = ColumnPlan.changed(view, grid);
-        Optional<Paragraph> locked = changed.flatMap(unused -> planning.snapshot().paragraphsIn(view.table().range()).stream().filter(it -> it.lock() != Protection.NONE).findFirst());
+        Optional<Paragraph> locked = changed.flatMap(
+                unused -> planning.snapshot().paragraphsIn(view.table().range()).stream()
+                        .filter(it -> it.lock() != Protection.NONE)
+                        .findFirst());
         if (locked.isPresent()) {
             planning.bar(locked.get().lock(), locked.get().text());
             return List.of();
         }
-        if (changed.isEmpty() && grid.rows().get(0).stream().anyMatch(cell -> cell.alignment().isPresent())) {
-            planning.note("The colons under the first row align only new tables and columns. Use format_text with \"align\" on the cells.");
+        if (changed.isEmpty()
+                && grid.rows().get(0).stream().anyMatch(cell -> cell.alignment().isPresent())) {
+            planning.note(
+                    "The colons under the first row align only new tables and columns. Use format_text with \"align\" on the cells.");
         }
         TableDiff diff = new TableDiff(planning, view, changed);
-        changed.ifPresent(columns -> diff.edits.addAll(columns.removals(view.table().index())));
+        changed.ifPresent(
+                columns -> diff.edits.addAll(columns.removals(view.table().index())));
         List<List<Block.Cell>> rows = grid.rows();
         // Rows are known by what they have in the columns that stay.
         Alignment alignment = new Alignment(
-                view.rows().stream().map(row -> diff.key(row.blocks(), ColumnPlan.Kept::old)).toList(),
-                rows.stream().map(row -> diff.key(row, ColumnPlan.Kept::sent)).toList(), false, false);
+                view.rows().stream()
+                        .map(row -> diff.key(row.blocks(), ColumnPlan.Kept::old))
+                        .toList(),
+                rows.stream().map(row -> diff.key(row, ColumnPlan.Kept::sent)).toList(),
+                false,
+                false);
         int next = view.rows().get(0).index();
         List<Arrival> added = new ArrayList<>();
         for (Alignment.Group group : alignment.groups()) {
@@ -90,20 +100,26 @@ private TableDiff(DiffContext planning, TableView view, Optional<ColumnPlan> cha
                     "The range covers several cells of a table, and the Markdown has no table for them. Send the rows "
                             + "as get_markdown shows them, or write to one cell at a time.");
         }
-        TableDiff diff = new TableDiff(planning, view, Optional.empty()); view.rows().forEach(diff::deleteRow);
+        TableDiff diff = new TableDiff(planning, view, Optional.empty());
+        view.rows().forEach(diff::deleteRow);
         return diff.edits;
     }
 
-private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> index) {
-        return AlignmentKey.ofRow(changed.map(columns -> columns.kept().stream().map(it -> row.get(index.applyAsInt(it))).toList()).orElse(row));
+    private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> index) {
+        return AlignmentKey.ofRow(changed.map(columns -> columns.kept().stream()
+                        .map(it -> row.get(index.applyAsInt(it)))
+                        .toList())
+                .orElse(row));
     }
 
     /** Those of an old row of some width, for the cells that were sent. */
     private List<ColumnPlan.Column> columns(int width, List<Block.Cell> sent, int row) {
         ColumnPlan columns = changed.orElseGet(() -> ColumnPlan.asTheyAre(width));
         if (sent.size() != columns.sentWidth()) {
-            throw new Refusal(Refusal.Code.UNSUPPORTED, "Row " + (row + 1) + " of the table must have " + width + " cells, not " + sent.size()
-                    + ". To add or remove a column, send the whole table. A table with merged cells keeps its columns.");
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Row " + (row + 1) + " of the table must have " + width + " cells, not " + sent.size()
+                            + ". To add or remove a column, send the whole table. A table with merged cells keeps its columns.");
         }
         return columns.all();
     }
@@ -113,12 +129,19 @@ private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> in
             if (column instanceof ColumnPlan.Kept kept) {
                 rewriteCell(row, kept.old(), cells.get(kept.sent()));
             } else if (column instanceof ColumnPlan.Removed removed) {
-                edits.addAll(FlowDiff.edits(planning, row.cells().get(removed.old()).views(), List.of()));
+                edits.addAll(
+                        FlowDiff.edits(planning, row.cells().get(removed.old()).views(), List.of()));
             } else if (column instanceof ColumnPlan.Added added) {
                 Block.Cell sent = cells.get(added.sent());
-                edits.add(new Edit.InsertCell(view.table().index(), row.index(), added.before(), added.sent(),
-                        added.origin().flatMap(old -> movedCell(row.cells().get(old), sent))
-                                .orElseGet(() -> cellOfNewColumn(sent, view.table().rows().get(row.index()), added, row.index() == 0))));
+                edits.add(new Edit.InsertCell(
+                        view.table().index(),
+                        row.index(),
+                        added.before(),
+                        added.sent(),
+                        added.origin()
+                                .flatMap(old -> movedCell(row.cells().get(old), sent))
+                                .orElseGet(() -> cellOfNewColumn(
+                                        sent, view.table().rows().get(row.index()), added, row.index() == 0))));
             }
         }
     }
@@ -129,7 +152,10 @@ private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> in
         if (!views.isEmpty()) {
             edits.addAll(FlowDiff.edits(planning, views, sent.blocks()));
         } else if (!Block.withoutBlanks(sent.blocks()).isEmpty()) {
-            throw new Refusal(Refusal.Code.BAD_RANGE, "Cell " + (column + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, " + "or read and write a range that covers it.");
+            throw new Refusal(
+                    Refusal.Code.BAD_RANGE,
+                    "Cell " + (column + 1) + " of row " + (row.index() + 1) + " is outside the range. Leave it empty, "
+                            + "or read and write a range that covers it.");
         }
     }
 
@@ -154,7 +180,12 @@ private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> in
         requireIndependentRows();
         Table table = view.table();
         int next = Math.min(index, table.rows().size() - 1);
-        int like = index > 0 && changed.isEmpty() && table.rows().get(next).cells().size() != rows.get(0).cells.size() ? index - 1 : next;
+        int like = index > 0
+                        && changed.isEmpty()
+                        && table.rows().get(next).cells().size()
+                                != rows.get(0).cells.size()
+                ? index - 1
+                : next;
         Table.Row model = table.rows().get(like);
         Paragraph first = planning.snapshot().paragraphAt(model.range().start());
         if (planning.snapshot().paragraphsIn(model.range()).stream().allMatch(it -> it.lock() != Protection.NONE)) {
@@ -162,7 +193,9 @@ private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> in
         } else {
             List<NewBlock.Cells> built = new ArrayList<>();
             for (Arrival arrival : rows) {
-                built.add(new NewBlock.Cells(columns(model.cells().size(), arrival.cells, index + built.size()).stream().map(column -> cellOfNewRow(arrival, column, model)).toList()));
+                built.add(new NewBlock.Cells(columns(model.cells().size(), arrival.cells, index + built.size()).stream()
+                        .map(column -> cellOfNewRow(arrival, column, model))
+                        .toList()));
             }
             edits.add(new Edit.InsertRows(table.index(), index, like, built));
         }
@@ -190,31 +223,35 @@ private AlignmentKey key(List<Block.Cell> row, ToIntFunction<ColumnPlan.Kept> in
                 .toList());
     }
 
-private List<NewBlock> cellOfNewRow(Arrival arrival, ColumnPlan.Column column, Table.Row model) {
+    private List<NewBlock> cellOfNewRow(Arrival arrival, ColumnPlan.Column column, Table.Row model) {
         if (column instanceof ColumnPlan.Kept kept) {
             Block.Cell sent = arrival.cells.get(kept.sent());
             Flow flow = model.cells().get(kept.old()).flow();
-            return arrival.origin.flatMap(it -> movedCell(it.cells().get(kept.old()), sent))
-                    .orElseGet(() -> new NewBlocks(planning, flow).like(sent.blocks(), firstParagraph(flow).orElse(null)));
+            return arrival.origin
+                    .flatMap(it -> movedCell(it.cells().get(kept.old()), sent))
+                    .orElseGet(() -> new NewBlocks(planning, flow)
+                            .like(sent.blocks(), firstParagraph(flow).orElse(null)));
         }
         if (column instanceof ColumnPlan.Added added) {
             Block.Cell sent = arrival.cells.get(added.sent());
-            return arrival.origin.flatMap(row -> added.origin().flatMap(old -> movedCell(row.cells().get(old), sent)))
+            return arrival.origin
+                    .flatMap(row ->
+                            added.origin().flatMap(old -> movedCell(row.cells().get(old), sent)))
                     .orElseGet(() -> cellOfNewColumn(sent, model, added, false));
         }
         return List.of();
     }
 
     private List<NewBlock> cellOfNewColumn(Block.Cell sent, Table.Row row, ColumnPlan.Added column, boolean header) {
-        Flow beside = row.cells().get(Math.min(column.before(), row.cells().size() - 1)).flow();
+        Flow beside = row.cells()
+                .get(Math.min(column.before(), row.cells().size() - 1))
+                .flow();
         return new NewBlocks(planning, beside).besideCell(sent, header, firstParagraph(beside), column.side());
     }
 
     private static Optional<Paragraph> firstParagraph(Flow cell) {
         return cell.nodes().get(0) instanceof Paragraph first ? Optional.of(first) : Optional.empty();
     }
-
-
 
     /** A span that is left out is not being taken away. */
     private static void requireSpans(Table.Cell cell, Block.Cell sent) {

@@ -27,6 +27,7 @@ public final class Latex {
 
     private static final int DEEPEST = 40;
     private static final Pattern TOKEN = Pattern.compile("\\\\[a-zA-Z]+|\\\\.|\\d+(?:\\.\\d+)?|\\S", Pattern.DOTALL);
+    private static final Pattern DEGREE = Pattern.compile("\\s*(\\\\circ\\b|\\{\\s*\\\\circ\\s*})");
     private static final Set<String> ENDS = Set.of("", "}", "&", "\\\\", "\\end", "\\right");
 
     /** Math chooses sizes and the places of limits by itself. */
@@ -126,6 +127,12 @@ public final class Latex {
                     throw new Untranslatable("it has two " + sign + " on one letter");
                 }
                 boolean lower = sign.equals("_");
+                if (!lower
+                        && base.role() == Term.Role.OPERAND
+                        && DEGREE.matcher(source).region(at, source.length()).lookingAt()) {
+                    argument();
+                    return Term.operand("{" + base.source() + scripts + " \"°\"}");
+                }
                 scripts.append(hasLimits ? (lower ? " from" : " to") : isCentred && lower ? " csub" : sign)
                         .append(argument());
             }
@@ -166,7 +173,8 @@ public final class Latex {
 
     private String compound(String token) throws Untranslatable {
         if (PREFIXES.containsKey(token)) {
-            return "{" + PREFIXES.get(token) + " " + argument() + "}";
+            String argument = argument();
+            return BoldLetters.of(token, argument).orElse("{" + PREFIXES.get(token) + " " + argument + "}");
         }
         if (ALPHABETS.containsKey(token)) {
             return letters(ALPHABETS.get(token), words());

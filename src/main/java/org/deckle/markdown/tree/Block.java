@@ -30,6 +30,16 @@ public sealed interface Block {
             return new Text(kind, depth, number, changed);
         }
 
+        public boolean isDisplayedFormula() {
+            return kind == Kind.PLAIN
+                    && made().anyMatch(it -> it instanceof NewObject.Formula formula && formula.displayed());
+        }
+
+        /** Without the space at its ends. The tab before a formula centres it, and stays. */
+        public Text trimmed() {
+            return isDisplayedFormula() ? this : with(Atoms.trim(atoms));
+        }
+
         /** The objects that it is to make. */
         public Stream<NewObject> made() {
             return atoms.stream().flatMap(atom -> Stream.ofNullable(atom.made()));
@@ -79,7 +89,7 @@ public sealed interface Block {
 
     static List<Block> withoutBlanks(List<Block> blocks) {
         return blocks.stream()
-                .map(block -> block instanceof Text text ? text.with(Atoms.trim(text.atoms())) : block)
+                .map(block -> block instanceof Text text ? text.trimmed() : block)
                 .filter(block -> !(block instanceof Text text) || !text.atoms().isEmpty() || text.kind() == Kind.RULE)
                 .toList();
     }

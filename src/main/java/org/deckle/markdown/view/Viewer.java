@@ -94,6 +94,14 @@ public final class Viewer {
         return viewer(slice.paragraph()).view(Extent.of(slice.range()), citedNumber(slice.paragraph()));
     }
 
+    public boolean isSetApart(Paragraph paragraph) {
+        return formatting(paragraph).setApart();
+    }
+
+    private Formatting formatting(Paragraph paragraph) {
+        return formatting.computeIfAbsent(paragraph.index(), index -> source.apply(paragraph));
+    }
+
     /** A paragraph outside the passage, whose formatting new text is to take. */
     public ParagraphView sample(Paragraph paragraph) {
         return viewer(paragraph).unlabelled();
@@ -163,7 +171,6 @@ public final class Viewer {
     }
 
     private ParagraphViewer viewer(Paragraph paragraph) {
-        return new ParagraphViewer(
-                paragraph, formatting.computeIfAbsent(paragraph.index(), index -> source.apply(paragraph)), ids);
+        return new ParagraphViewer(paragraph, formatting(paragraph), ids);
     }
 }

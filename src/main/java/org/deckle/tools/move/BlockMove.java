@@ -59,7 +59,9 @@ final class BlockMove {
                         node instanceof Table table
                                 ? new Edit.DeleteTable(table.index())
                                 : new Edit.Delete(((Paragraph) node).index())));
-        edits.add(insertion(flow, moving.start() == span.start() ? span.end() : span.start(),
+        edits.add(insertion(
+                flow,
+                moving.start() == span.start() ? span.end() : span.start(),
                 nodes(moving).stream().map(BlockMove::copy).toList()));
         return Difference.inReadingOrder(edits, snapshot);
     }

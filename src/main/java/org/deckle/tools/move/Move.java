@@ -1,29 +1,29 @@
 package org.deckle.tools.move;
-import org.deckle.document.edit.NewBlock;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.deckle.document.snapshot.Protection;
-import org.deckle.document.snapshot.Kind;
-import java.util.Optional;
-import org.deckle.document.snapshot.InlineObject;
-import org.deckle.document.snapshot.Story;
-import java.util.OptionalInt;
-
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.Intent;
+import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.AtomRange;
 import org.deckle.document.snapshot.Flow;
+import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.diff.Difference;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.locate.Locator;
@@ -59,10 +59,15 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
         Flow flow = snapshot.flowOf(first);
         Range source = new Range(first.range().start(), last.range().end());
         Flow body = snapshot.body().flow();
-        Flow target = (destination.inBody ? Stream.of(body) : Stream.of(flow, snapshot.flowOf(snapshot.paragraphAt(Math.min(to, snapshot.length() - 1)))))
+        Flow target = (destination.inBody
+                        ? Stream.of(body)
+                        : Stream.of(flow, snapshot.flowOf(snapshot.paragraphAt(Math.min(to, snapshot.length() - 1)))))
                 .filter(it -> edge(it, to).isPresent())
                 .findFirst()
-                .orElseThrow(() -> new Refusal(Refusal.Code.BAD_RANGE, "Paragraphs can move only to the start or the end of another. Use \"before\" or \"after\", or such an offset."));
+                .orElseThrow(
+                        () -> new Refusal(
+                                Refusal.Code.BAD_RANGE,
+                                "Paragraphs can move only to the start or the end of another. Use \"before\" or \"after\", or such an offset."));
         int at = edge(target, to).orElseThrow();
         if (target.number() != flow.number()) {
             return across(source, target, at, session);
@@ -84,7 +89,9 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
 
     /** The boundary between blocks that an offset means. The end of a paragraph's words counts as one. */
     private static OptionalInt edge(Flow flow, int to) {
-        return IntStream.concat(flow.nodes().stream().mapToInt(node -> node.range().start()), IntStream.of(flow.range().end()))
+        return IntStream.concat(
+                        flow.nodes().stream().mapToInt(node -> node.range().start()),
+                        IntStream.of(flow.range().end()))
                 .filter(edge -> edge == to || edge == to + 1)
                 .findFirst();
     }
@@ -93,25 +100,56 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
     private static Move across(Range source, Flow target, int at, Session session) {
         Snapshot snapshot = session.snapshot();
         if (snapshot.tables().stream().anyMatch(it -> source.contains(it.range()))) {
-            throw new Refusal(Refusal.Code.UNSUPPORTED, "A table can move only within its own text or cell. Move the paragraphs around it by themselves.");
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "A table can move only within its own text or cell. Move the paragraphs around it by themselves.");
         }
         List<Paragraph> moving = snapshot.paragraphsIn(source);
         if (snapshot.storyAt(target.range().start()).type() != Story.Type.BODY
-                && moving.stream().flatMap(it -> it.content().objects().stream()).anyMatch(it -> it.type() == InlineObject.Type.NOTE || it.mobility() == InlineObject.Mobility.FLOATING)) {
-            throw new Refusal(Refusal.Code.UNSUPPORTED, "A note or a floating object cannot go into a note, a frame, a header or a footer. Move paragraphs without one, or remove it first.");
+                && moving.stream()
+                        .flatMap(it -> it.content().objects().stream())
+                        .anyMatch(it -> it.type() == InlineObject.Type.NOTE
+                                || it.mobility() == InlineObject.Mobility.FLOATING)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "A note or a floating object cannot go into a note, a frame, a header or a footer. Move paragraphs without one, or remove it first.");
         }
-        moving.stream().flatMap(it -> BlockMove.obstacle(it, it.content().objects(), session).stream()).findFirst().ifPresent(refusal -> { throw refusal; });
+        moving.stream()
+                .flatMap(it -> BlockMove.obstacle(it, it.content().objects(), session).stream())
+                .findFirst()
+                .ifPresent(refusal -> {
+                    throw refusal;
+                });
         boolean before = at == target.range().start();
         Node beside = target.nodes().get(target.indexAt(before ? at : at - 1));
         Optional<Paragraph> model = target.nodes().stream()
-                .flatMap(node -> node instanceof Paragraph it && it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE ? Stream.of(it) : Stream.empty())
-                .min(Comparator.comparingInt(it -> Math.abs(it.start() - beside.range().start())));
+                .flatMap(node ->
+                        node instanceof Paragraph it && it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE
+                                ? Stream.of(it)
+                                : Stream.empty())
+                .min(Comparator.comparingInt(
+                        it -> Math.abs(it.start() - beside.range().start())));
         List<Edit> edits = new ArrayList<>();
         moving.forEach(it -> edits.add(new Edit.Delete(it.index())));
-        edits.add(BlockMove.insertion(target, at, moving.stream().<NewBlock>map(it -> NewBlock.Text.moved(it, model.filter(unused -> it.role().kind() == Kind.PLAIN).orElse(it))).toList()));
+        edits.add(BlockMove.insertion(
+                target,
+                at,
+                moving.stream()
+                        .<NewBlock>map(it -> NewBlock.Text.moved(
+                                it,
+                                model.filter(unused -> it.role().kind() == Kind.PLAIN)
+                                        .orElse(it)))
+                        .toList()));
         // A text or a cell keeps one paragraph.
-        int kept = at > source.start() && source.equals(snapshot.flowOf(moving.get(0)).range()) ? 1 : 0;
-        return new Move(source, movedTo(source, at + kept), Difference.inReadingOrder(edits, snapshot), Reordering.across(source, beside, before, session));
+        int kept = at > source.start()
+                        && source.equals(snapshot.flowOf(moving.get(0)).range())
+                ? 1
+                : 0;
+        return new Move(
+                source,
+                movedTo(source, at + kept),
+                Difference.inReadingOrder(edits, snapshot),
+                Reordering.across(source, beside, before, session));
     }
 
     private static Move ofWords(Slice words, int to, Session session) {

@@ -103,8 +103,10 @@ public final class MoveText implements Tool {
         }
         int offset = before.map(name -> section(name, session).start())
                 .or(() -> after.map(name -> section(name, session).end()))
-                .or(() -> to.map(at -> places.forWriting(at, at, arguments).tracked().range().start())).orElseThrow();
-return new Move.Destination(offset, to.isEmpty());
+                .or(() -> to.map(at ->
+                        places.forWriting(at, at, arguments).tracked().range().start()))
+                .orElseThrow();
+        return new Move.Destination(offset, to.isEmpty());
     }
 
     private static Range section(String name, Session session) {

@@ -1,5 +1,4 @@
 package org.deckle.tools.move;
-import org.deckle.document.snapshot.Node;
 
 import java.util.Comparator;
 import java.util.Iterator;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Intent;
 import org.deckle.document.snapshot.AtomRange;
+import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Slice;
@@ -42,8 +42,12 @@ final class Reordering {
 
     /** Paragraphs go from one text or cell, and come beside a block of another. */
     static List<Intent> across(Range source, Node beside, boolean before, Session session) {
-        List<Block> blocks = View.blocks(session.viewer().passage(Extent.of(source)).main());
-        return Stream.concat(intents(List.of(), source, session).stream(), request(blocks, session).ofAddition(beside, before).stream()).toList();
+        List<Block> blocks =
+                View.blocks(session.viewer().passage(Extent.of(source)).main());
+        return Stream.concat(
+                        intents(List.of(), source, session).stream(),
+                        request(blocks, session).ofAddition(beside, before).stream())
+                .toList();
     }
 
     /** The span is of whole paragraphs, from that of the words to that of the atom before which they go. */
@@ -86,7 +90,7 @@ final class Reordering {
                 .toList();
     }
 
-private static List<Intent> intents(List<Block> blocks, Range span, Session session) {
+    private static List<Intent> intents(List<Block> blocks, Range span, Session session) {
         return request(blocks, session).ofRange(Extent.of(span), paragraph -> ShownFormatting.EVERYTHING);
     }
 

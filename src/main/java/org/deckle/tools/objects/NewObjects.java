@@ -1,7 +1,12 @@
 package org.deckle.tools.objects;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.document.edit.NewObject;
 import org.deckle.document.format.Picture;
@@ -20,6 +25,8 @@ import org.deckle.tools.session.Session;
 
 /** Settles the formulas, bookmarks, references and boxes to tick of one write. */
 public final class NewObjects {
+    private static final Pattern NUMBER = Pattern.compile("(?s)(?!.*\\\\tag.*\\\\tag)(.+)\\\\tag\\{([\\w.]+)}\\s*");
+
     private final Session session;
     private final Set<String> notes;
     private final References references;
@@ -37,9 +44,52 @@ public final class NewObjects {
             return ticked;
         }
         return references
-                .resolved(ticked, range)
-                .map(text ->
-                        text.with(text.atoms().stream().flatMap(this::resolved).toList()));
+                .resolved(ticked.map(this::withSeparator), range)
+                .map(text -> numbered(text)
+                        .orElseGet(() -> text.with(
+                                text.atoms().stream().flatMap(this::resolved).toList())));
+    }
+
+    /** The number of a formula on a line of its own stands at the margin, as text. */
+    private Optional<Block.Text> numbered(Block.Text text) {
+        if (text.kind() != Kind.PLAIN
+                || text.atoms().size() != 1
+                || !(text.atoms().get(0).made() instanceof NewObject.Latex latex && latex.displayed())) {
+            return Optional.empty();
+        }
+        Matcher number = NUMBER.matcher(latex.source());
+        if (!number.matches()) {
+            return Optional.empty();
+        }
+        List<Atom> formula = resolved(
+                        Atom.of(Tag.of(new NewObject.Latex(number.group(1), latex.sent(), true)), Marks.NONE))
+                .toList();
+        return Optional.of(text.with(
+                formula.size() > 1
+                        ? formula
+                        : Stream.of(
+                                        Atom.of("\t", Marks.NONE),
+                                        formula,
+                                        Atom.of("\t(" + number.group(2) + ")", Marks.NONE))
+                                .flatMap(List::stream)
+                                .toList()));
+    }
+
+    /** What follows the number of a new caption is the document's habit. */
+    private Block.Text withSeparator(Block.Text text) {
+        List<Atom> atoms = new ArrayList<>(text.atoms());
+        for (int i = atoms.size() - 3; i >= 0; i--) {
+            if (atoms.get(i).made() instanceof NewObject.Counter
+                    && Atoms.text(atoms.subList(i + 1, i + 3)).equals(": ")) {
+                atoms.subList(i + 1, i + 3).clear();
+                atoms.addAll(
+                        i + 1,
+                        Atom.of(
+                                CaptionSeparator.of(session.snapshot()),
+                                atoms.get(i).marks()));
+            }
+        }
+        return text.with(atoms);
     }
 
     private Stream<Atom> resolved(Atom atom) {

@@ -65,6 +65,7 @@ public final class FrozenDocument implements Document {
                                 paragraph.content().atomCount(), none, false, false, false, false, 0, "")),
                         Set.of(),
                         false,
+                        false,
                         Map.of(),
                         Map.of(),
                         List.of()),

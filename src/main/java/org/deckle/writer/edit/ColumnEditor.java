@@ -1,13 +1,14 @@
 package org.deckle.writer.edit;
-import java.util.Objects;
 
 import com.sun.star.table.XCellRange;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextTable;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.context.EditContext;
@@ -26,6 +27,7 @@ final class ColumnEditor {
 
     private final EditContext editing;
     private final Inserter inserter;
+    private final Map<NewColumn, Edit.InsertCell> expected = new LinkedHashMap<>();
     private final Set<NewColumn> added = new HashSet<>();
     private final Map<Integer, Object> oldWidths = new HashMap<>();
 
@@ -34,17 +36,26 @@ final class ColumnEditor {
         this.inserter = inserter;
     }
 
-    /** Comes before any other edit of its table, so that new rows have the column too. */
-    void addColumnFor(Edit.InsertCell edit) {
-        XTextTable table = editing.offsets().table(edit.table()).table();
-        oldWidths.computeIfAbsent(edit.table(), unused -> Uno.get(table, TableLooks.SEPARATORS));
-        if (added.add(new NewColumn(edit.table(), edit.ordinal()))) {
+    void expect(Edit.InsertCell edit) {
+        expected.putIfAbsent(new NewColumn(edit.table(), edit.ordinal()), edit);
+    }
+
+    /** Comes before any other edit of their tables, so that new rows have the columns too. */
+    void addExpected() {
+        expected.forEach((column, edit) -> {
+            XTextTable table = editing.offsets().table(edit.table()).table();
+            oldWidths.computeIfAbsent(edit.table(), unused -> Uno.get(table, TableLooks.SEPARATORS));
+            added.add(column);
             editing.unrecorded(() -> table.getColumns().insertByIndex(indexOf(edit), 1));
-        }
+        });
+        expected.clear();
     }
 
     private int indexOf(Edit.InsertCell edit) {
-        return edit.column() + (int) added.stream().filter(it -> it.table == edit.table() && it.ordinal < edit.ordinal()).count();
+        return edit.column()
+                + (int) added.stream()
+                        .filter(it -> it.table == edit.table() && it.ordinal < edit.ordinal())
+                        .count();
     }
 
     void insert(Edit.InsertCell edit) {

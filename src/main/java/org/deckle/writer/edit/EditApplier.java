@@ -1,7 +1,7 @@
 package org.deckle.writer.edit;
-import java.util.Collection;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -102,13 +102,19 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         drawings.finish();
     }
 
-private boolean movesBetweenStories(Edit edit) {
-        return EditContent.of(edit).moved().anyMatch(it -> snapshot.storyAt(snapshot.paragraphs().get(it.paragraph()).start()).key() != edit.story(snapshot).key());
+    private boolean movesBetweenStories(Edit edit) {
+        return EditContent.of(edit)
+                .moved()
+                .anyMatch(it -> snapshot.storyAt(snapshot.paragraphs()
+                                        .get(it.paragraph())
+                                        .start())
+                                .key()
+                        != edit.story(snapshot).key());
     }
 
     private void applyTogether(Collection<List<Edit>> stories) {
         mover.pickUp(stories.stream().flatMap(List::stream).map(EditContent::of).toList());
-        stories.stream().flatMap(List::stream).filter(Edit.InsertCell.class::isInstance).map(Edit.InsertCell.class::cast).forEach(columns::addColumnFor);
+
         stories.forEach(this::applyToStory);
         mover.putDown();
     }
@@ -116,11 +122,13 @@ private boolean movesBetweenStories(Edit edit) {
     private void applyToStory(List<Edit> own) {
         // A paragraph is reshaped before it is split, since Writer's object for it then is the second half.
         own.sort(Comparator.comparing(this::reshapes));
-        for (int i = own.size() - 1; i >= 0; i--) {
+        List<Runnable> steps = own.stream().map(edit -> edit.accept(this)).toList();
+        columns.addExpected();
+        for (int i = steps.size() - 1; i >= 0; i--) {
             if (++applied % EDITS_BETWEEN_RELEASES == 0) {
                 ProxyRelease.release();
             }
-            own.get(i).accept(this).run();
+            steps.get(i).run();
         }
         blocks.finish();
     }
@@ -222,6 +230,7 @@ private boolean movesBetweenStories(Edit edit) {
 
     @Override
     public Runnable insertCell(Edit.InsertCell edit) {
+        columns.expect(edit);
         return () -> columns.insert(edit);
     }
 

@@ -1,8 +1,8 @@
 package org.deckle.writer.edit;
-import com.sun.star.table.XCell;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
+import com.sun.star.table.XCell;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnote;
@@ -56,6 +56,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts new content into the document: words, breaks, notes, paragraphs and tables. */
 final class Inserter {
+    private static final int ROOM_ABOVE_TABLE = Measure.ofPoints(4);
     private static final int ROOM_BELOW_TABLE = Measure.ofPoints(8);
     /**
      * Words that have been inserted.
@@ -222,11 +223,14 @@ final class Inserter {
     }
 
     static Stream<XCell> cellsOf(XTextTable table, int row) {
-        return Stream.of(table.getCellNames()).filter(name -> name.matches("[A-Za-z]+" + (row + 1))).map(table::getCellByName);
+        return Stream.of(table.getCellNames())
+                .filter(name -> name.matches("[A-Za-z]+" + (row + 1)))
+                .map(table::getCellByName);
     }
 
     void fillRow(XTextTable table, int row, NewBlock.Cells cells) {
-        List<XText> texts = cellsOf(table, row).map(cell -> Uno.as(XText.class, cell)).toList();
+        List<XText> texts =
+                cellsOf(table, row).map(cell -> Uno.as(XText.class, cell)).toList();
         // Writer marks a tracked empty row with a character of no width, which would outlive its acceptance.
         boolean marked = !texts.get(0).getString().isEmpty();
         for (int column = 0; column < texts.size(); column++) {
@@ -241,6 +245,8 @@ final class Inserter {
 
     /** It is tracked row by row, as in Word. */
     void insertTable(XTextRange before, NewBlock.Grid grid) {
+        Optional<Integer> above =
+                Paragraphs.justBefore(Cursors.paragraph(before)).map(it -> (Integer) Uno.get(it, "ParaBottomMargin"));
         XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
         table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
         Uno.set(table, "RepeatHeadline", !grid.isCopy() && grid.rows().size() > 1);
@@ -259,6 +265,7 @@ final class Inserter {
                                     row.cells().stream().map(Inserter::words).toList())
                             .toList());
             Uno.set(table, "BottomMargin", grid.needsRoomBelow() ? ROOM_BELOW_TABLE : 0);
+            above.ifPresent(gap -> Uno.set(table, "TopMargin", Math.max(0, ROOM_ABOVE_TABLE - gap)));
         });
         for (int row = 0; row < grid.rows().size(); row++) {
             fillRow(table, row, grid.rows().get(row));
@@ -277,7 +284,7 @@ final class Inserter {
     private void trackRows(XTextTable table) {
         List<Object> rows = Uno.indexed(table.getRows());
         for (int row = 0; row < rows.size(); row++) {
-            
+
             if (cellsOf(table, row).allMatch(Surplus::isEmpty)) {
                 XText first = Uno.as(XText.class, table.getCellByName("A" + (row + 1)));
                 first.insertString(first.getEnd(), "\u200D", false);

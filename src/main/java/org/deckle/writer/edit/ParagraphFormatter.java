@@ -2,8 +2,10 @@ package org.deckle.writer.edit;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
+import com.sun.star.beans.XPropertyState;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.container.XIndexReplace;
+import com.sun.star.container.XNameAccess;
 import com.sun.star.style.NumberingType;
 import com.sun.star.text.XChapterNumberingSupplier;
 import com.sun.star.text.XTextDocument;
@@ -20,6 +22,7 @@ import org.deckle.document.edit.Measure;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.extras.PageStyles;
 import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.RoleReader;
@@ -28,15 +31,18 @@ import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Styles;
 import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
 
 /** Gives paragraphs their shapes. It takes the formats of the models first, before any edit can change them. */
 final class ParagraphFormatter {
+    private static final Values.Names FONT = new Values.Names("CharFontName", "CharFontFamily", "CharFontPitch");
     private static final int LEVELS = 10;
     private static final int INDENT = 635;
 
     private final XTextDocument document;
     private final SelectionScope window;
     private final Map<Integer, ParagraphFormat> models = new HashMap<>();
+    private final Map<Integer, ParagraphFormat> headings = new HashMap<>();
     private final Map<Integer, Object> modelRules = new HashMap<>();
     private final Map<Integer, Map<String, Object>> newLists = new HashMap<>();
 
@@ -90,11 +96,14 @@ final class ParagraphFormatter {
         }
         Finish finish = shape.finish();
         Map<Measure, Integer> measures = new HashMap<>(finish.measures());
-        // A gap is a least distance.
-        measures.computeIfPresent(
-                Measure.SPACE_BEFORE, (name, gap) -> Math.max(gap, (Integer) Uno.get(paragraph, "ParaTopMargin")));
+        Map.of(Measure.SPACE_BEFORE, "ParaTopMargin", Measure.SPACE_AFTER, "ParaBottomMargin")
+                .forEach((measure, name) -> measures.computeIfPresent(
+                        measure, (unused, gap) -> Math.max(gap, (Integer) Uno.get(paragraph, name))));
         ParagraphLayouts.set(paragraph, ParagraphLayouts.properties(finish.alignment(), measures, Optional.empty()));
-        if (finish.keepsWithNext()) {
+        if (finish.has(Finish.Trait.NUMBERED_FORMULA)) {
+            ParagraphLayouts.setStopsForNumber(paragraph, PageStyles.roomAt(document, paragraph));
+        }
+        if (finish.has(Finish.Trait.KEEPS_WITH_NEXT)) {
             Uno.set(paragraph, "ParaKeepTogether", true);
         }
     }
@@ -105,7 +114,7 @@ final class ParagraphFormatter {
                 : !shape.finish().style().isEmpty()
                         ? ParagraphFormat.ofStyle(shape.finish().style())
                         : switch (shape.kind()) {
-                            case HEADING -> ParagraphFormat.ofStyle(headingStyle(shape.level()));
+                            case HEADING -> headings.computeIfAbsent(shape.level(), this::firstHeading);
                             case QUOTE -> ParagraphFormat.ofStyle(RoleReader.QUOTE_STYLE);
                             case CODE -> ParagraphFormat.ofStyle(RoleReader.CODE_STYLE);
                             case RULE -> ParagraphFormat.ofStyle(RoleReader.RULE_STYLE);
@@ -123,14 +132,38 @@ final class ParagraphFormatter {
         return format.withList(list).without(name -> otherLevel && ParagraphFormat.INDENTS.contains(name));
     }
 
+    /** A style that the document does not define is Writer's own, so its typeface comes from the document's top heading. */
+    private ParagraphFormat firstHeading(int level) {
+        String name = headingStyle(level);
+        XNameAccess styles = Uno.styles(document, "ParagraphStyles");
+        Object top = Uno.named(styles, headingStyle(1));
+        if (Uno.flag(Uno.named(styles, name), "IsPhysical")
+                || !Uno.flag(top, "IsPhysical")
+                || Uno.call(() -> Uno.as(XPropertyState.class, top).getPropertyState("CharFontName"))
+                        != PropertyState.DIRECT_VALUE) {
+            return ParagraphFormat.ofStyle(name);
+        }
+        // In a file from Word, a level without a number still has the tab after it.
+        boolean numbered = chapterSetting(level, "NumberingType")
+                .filter(type -> !type.equals(NumberingType.NUMBER_NONE))
+                .isPresent();
+        return new ParagraphFormat(name, FONT.of(top).byName(), numbered ? Map.of() : Map.of("NumberingStyleName", ""));
+    }
+
     /** The style that the document's chapter numbering has for a level, whatever it is called. */
     private String headingStyle(int level) {
+        return chapterSetting(level, "HeadingStyleName")
+                .map(String.class::cast)
+                .filter(name -> !name.isEmpty())
+                .orElse("Heading " + level);
+    }
+
+    private Optional<Object> chapterSetting(int level, String name) {
         XIndexReplace rules = Uno.as(XChapterNumberingSupplier.class, document).getChapterNumberingRules();
         return Stream.of((PropertyValue[]) Uno.call(() -> rules.getByIndex(level - 1)))
-                .filter(property -> property.Name.equals("HeadingStyleName") && !property.Value.equals(""))
-                .map(property -> (String) property.Value)
-                .findFirst()
-                .orElse("Heading " + level);
+                .filter(property -> property.Name.equals(name))
+                .map(property -> property.Value)
+                .findFirst();
     }
 
     /** Redo makes a list's rules anew, with plain numbers at every level. */
@@ -162,7 +195,7 @@ final class ParagraphFormatter {
                     source -> Stream.of((PropertyValue[]) Uno.call(() -> source.getByIndex(level)))
                             .forEach(it -> values.put(it.Name, it.Value)),
                     () -> values.putAll(level(shape.kind(), level)));
-            if (shape.finish().isTask()) {
+            if (shape.finish().has(Finish.Trait.TASK)) {
                 values.put("BulletChar", "\u00A0");
             }
             values.put(

@@ -43,7 +43,8 @@ final class TableEditor {
                                 Math.min(grid.rows().size(), edit.row() + 1))
                         .stream()
                         .filter(row -> editing.isTracked())
-                        .flatMap(row -> Inserter.cellsOf(grid.table(), row.index())).flatMap(TableEditor::borders)
+                        .flatMap(row -> Inserter.cellsOf(grid.table(), row.index()))
+                        .flatMap(TableEditor::borders)
                         .toList();
         IndexNode.Row model = grid.rows().get(edit.like());
         // Writer's own call copies the next row, or the last.

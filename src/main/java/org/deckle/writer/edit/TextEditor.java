@@ -70,6 +70,13 @@ final class TextEditor {
                 replaces ? offsets.after(line, edit.to() - 1) : offsets.between(line, edit.from(), edit.inside());
         List<Bookmarks.Held> lifted = editing.bookmarks().lift(line, line.around(edit.from(), edit.to()));
         List<XTextCursor> stayBefore = replaces ? List.of() : endsThatStayBefore(lifted, end, edit.from() == 0);
+        // From ODT, 7.4 and 25.2 open deleted words that start a control as standing before it.
+        if (start != null && editing.isTracked() && startsControl(line, edit)) {
+            inserter.insertWords(start, edit.content(), false);
+            delete(Cursors.between(start, end), line, edit);
+            editing.bookmarks().restore(lifted);
+            return;
+        }
         // Undo mends a tracked insertion that a deletion has split, but not one that an insertion has.
         boolean deleteFirst = start != null
                 && line.gapBefore(edit.to()).isEmpty()
@@ -86,6 +93,17 @@ final class TextEditor {
         }
         inserted.rest().run();
         editing.bookmarks().restore(lifted);
+    }
+
+    /** Whether words alone replace the first old ones of a content control. */
+    private static boolean startsControl(ParagraphPortions line, Edit.Replace edit) {
+        return !edit.content().isEmpty()
+                && edit.content().stream().allMatch(NewInline.Text.class::isInstance)
+                && line.portionAt(edit.from()).context().changes().isEmpty()
+                && line.gapBefore(edit.from()).stream()
+                        .reduce((first, second) -> second)
+                        .filter(piece -> piece.type() == Portion.Type.CONTROL_START)
+                        .isPresent();
     }
 
     private static boolean isBareSplit(Edit.Replace edit) {

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.format.PageSetup;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -59,6 +60,17 @@ public final class PageStyles {
                 .filter(it -> !it.isEmpty())
                 .orElseGet(() -> Uno.string(paragraph, "PageStyleName"));
         return name.isEmpty() ? inUse(document).get(0) : named(document, name);
+    }
+
+    /** How wide the text is there, taking the columns of a page or a table to be equal. */
+    public static int roomAt(XTextDocument document, Object paragraph) {
+        PageSetup page = setupAt(document, paragraph);
+        int cells = Uno.maybe(XTextTable.class, Uno.get(paragraph, "TextTable"))
+                .map(table -> table.getColumns().getCount())
+                .orElse(1);
+        return (page.width() - page.margins().get(1) - page.margins().get(3))
+                / Math.max(1, page.columns())
+                / Math.max(1, cells);
     }
 
     public static PageSetup setupAt(XTextDocument document, Object paragraph) {
@@ -152,8 +164,8 @@ public final class PageStyles {
                                                 .createContentEnumeration("com.sun.star.text.TextContent")
                                                 .hasMoreElements()
                                         && Uno.elements(paragraph).stream()
-                                                .allMatch(portion -> Uno.string(portion, "TextPortionType")
-                                                        .matches("Text|TextField")));
+                                                .allMatch(portion ->
+                                                        Portions.type(portion).matches("Text|TextField")));
     }
 
     /** By the one command that asks the user nothing. Through a property, Undo would not put the part back in its place. */

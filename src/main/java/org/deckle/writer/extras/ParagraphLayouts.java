@@ -4,6 +4,8 @@ import com.sun.star.drawing.FillStyle;
 import com.sun.star.style.LineSpacing;
 import com.sun.star.style.LineSpacingMode;
 import com.sun.star.style.ParagraphAdjust;
+import com.sun.star.style.TabAlign;
+import com.sun.star.style.TabStop;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -48,6 +50,15 @@ public final class ParagraphLayouts {
             if (!Values.near(name, value, Uno.get(paragraph, name))) {
                 throw new Uno.Failure("Writer did not take " + name);
             }
+        });
+    }
+
+    /** One in the middle of a line, and one at its end. They count from the paragraph's indent. */
+    public static void setStopsForNumber(Object paragraph, int room) {
+        int width =
+                room - (Integer) Uno.get(paragraph, "ParaLeftMargin") - (Integer) Uno.get(paragraph, "ParaRightMargin");
+        Uno.set(paragraph, "ParaTabStops", new TabStop[] {
+            new TabStop(width / 2, TabAlign.CENTER, '.', ' '), new TabStop(width, TabAlign.RIGHT, '.', ' ')
         });
     }
 

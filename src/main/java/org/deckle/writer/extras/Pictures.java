@@ -12,14 +12,13 @@ import com.sun.star.text.TextContentAnchorType;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
-import com.sun.star.text.XTextTable;
 import com.sun.star.uno.XComponentContext;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import org.deckle.document.edit.NewObject;
 import org.deckle.document.format.Picture;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.InlineInsertion;
 import org.deckle.writer.uno.SelectionScope;
@@ -65,16 +64,13 @@ public final class Pictures {
         Size stated = (Size) Uno.get(graphic, "Size100thMM");
         double width = stated.Width > 0 ? stated.Width : pixels.Width * PIXEL;
         double height = stated.Height > 0 ? stated.Height : pixels.Height * PIXEL;
-        String name = Uno.string(place, "PageStyleName");
-        Object page = Uno.named(Uno.styles(document, "PageStyles"), name.isEmpty() ? "Standard" : name);
-        ToIntFunction<String> length = property -> ((Number) Uno.get(page, property)).intValue();
-        int columns = Uno.maybe(XTextTable.class, Uno.get(place, "TextTable"))
-                .map(table -> table.getColumns().getCount())
-                .orElse(1);
-        double room = 0.95
-                * (length.applyAsInt("Width") - length.applyAsInt("LeftMargin") - length.applyAsInt("RightMargin"))
-                / Math.max(1, columns);
-        double scale = Math.min(1, Math.min(room / width, 0.6 * length.applyAsInt("Height") / height));
+        Object paragraph = Cursors.paragraph(place);
+        double room = 0.95 * PageStyles.roomAt(document, paragraph);
+        double scale = Math.min(
+                1,
+                Math.min(
+                        room / width,
+                        0.6 * PageStyles.setupAt(document, paragraph).height() / height));
         return new Size((int) (width * scale), (int) (height * scale));
     }
 

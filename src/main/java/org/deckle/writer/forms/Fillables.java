@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.deckle.text.Elide;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
@@ -82,7 +83,7 @@ public final class Fillables {
     private static void add(Object portions, List<Fillable> found) {
         for (Object element : Uno.elements(portions)) {
             XTextRange portion = Uno.as(XTextRange.class, element);
-            String type = Uno.string(portion, "TextPortionType");
+            String type = Portions.type(portion);
             switch (type) {
                 case "TextFieldStart", "TextFieldStartEnd" ->
                     of(Uno.get(portion, "Bookmark"), portion).ifPresent(found::add);

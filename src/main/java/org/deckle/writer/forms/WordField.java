@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.deckle.document.format.FormField;
 import org.deckle.text.Words;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.Uno;
 
 /** One of Word's older form fields: a text box, a check box or a drop-down. */
@@ -120,7 +121,7 @@ record WordField(XFormField holder, XTextRange place) implements Fillable {
         int depth = 0;
         for (Object element : Uno.elements(Cursors.paragraph(place))) {
             XTextRange portion = Uno.as(XTextRange.class, element);
-            String type = Uno.string(portion, "TextPortionType");
+            String type = Portions.type(portion);
             if (type.equals("TextFieldStart") && (depth > 0 || Uno.same(Uno.get(portion, "Bookmark"), holder))) {
                 depth++;
             }

@@ -20,6 +20,7 @@ import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.CrossReferences;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
@@ -145,7 +146,6 @@ public record Surplus(What what, String name, Place place) implements Reversal {
                 .allMatch(paragraph -> Uno.maybe(XTextTable.class, paragraph).isEmpty()
                         && Uno.as(XTextRange.class, paragraph).getString().isBlank()
                         && Uno.elements(paragraph).stream()
-                                .noneMatch(portion ->
-                                        Uno.string(portion, "TextPortionType").matches("Frame|TextField.*")));
+                                .noneMatch(portion -> Portions.type(portion).matches("Frame|TextField.*")));
     }
 }

@@ -16,9 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.text.Digest;
-import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** Names places by their text, so that they can be found in a file that is opened later. It serves one moment. */
@@ -110,8 +108,10 @@ public final class Addresses {
         if (isDrawing(last.get())) {
             return Optional.empty();
         }
-        XTextCursor start = cursor(first.get(), address.start);
-        XTextCursor end = cursor(last.get(), address.end);
+        Landing from = Landing.at(first.get(), address.start);
+        Landing to = Landing.at(last.get(), address.end);
+        XTextCursor start = from.within(to, true);
+        XTextCursor end = to.within(from, false);
         return Cursors.inOneText(start, end) ? Optional.of(Place.of(Cursors.between(start, end))) : Optional.empty();
     }
 
@@ -171,36 +171,6 @@ public final class Addresses {
             at += step;
         }
         return at >= 0 && at < letters.size() ? letters.get(at) : "";
-    }
-
-    /** A cursor counts a field as one step, so it moves only within a portion of plain text. */
-    private static XTextCursor cursor(Object paragraph, Point point) {
-        XTextRange whole = Uno.as(XTextRange.class, paragraph);
-        int toPass = point.letters;
-        int others = point.others;
-        if (toPass + others == 0) {
-            return Cursors.over(whole.getStart());
-        }
-        List<Object> portions = Uno.elements(paragraph);
-        ProxyRelease.notePortions(portions.size());
-        for (Object portion : portions) {
-            XTextRange range = Uno.as(XTextRange.class, portion);
-            int[] points = range.getString().codePoints().toArray();
-            int steps = 0;
-            for (;
-                    steps < points.length && (toPass > 0 || (others > 0 && !Character.isLetter(points[steps])));
-                    steps++) {
-                others -= toPass == 0 ? 1 : 0;
-                toPass -= Character.isLetter(points[steps]) ? 1 : 0;
-            }
-            if (steps < points.length || toPass + others == 0) {
-                return steps < points.length
-                                && Uno.string(portion, "TextPortionType").equals("Text")
-                        ? OffsetService.move(Cursors.startOf(range), steps, false)
-                        : Cursors.over(steps == 0 ? range.getStart() : range.getEnd());
-            }
-        }
-        return Cursors.over(whole.getEnd());
     }
 
     private static boolean isInNote(Object paragraph) {

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -83,7 +84,7 @@ public final class Bookmarks {
     }
 
     private static Stream<String> namesAt(Stream<Object> portions) {
-        return portions.filter(portion -> Paragraphs.type(portion).equals("Bookmark"))
+        return portions.filter(portion -> Portions.type(portion).equals("Bookmark"))
                 .map(portion -> Uno.name(Uno.get(portion, "Bookmark")));
     }
 

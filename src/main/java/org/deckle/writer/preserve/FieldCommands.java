@@ -13,6 +13,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
@@ -39,7 +40,7 @@ public final class FieldCommands {
     }
 
     private static boolean startsField(Object portion) {
-        return Uno.string(portion, "TextPortionType").matches("TextFieldStart(End)?");
+        return Portions.type(portion).matches("TextFieldStart(End)?");
     }
 
     /** The fields come back under new names, but in their old order. */

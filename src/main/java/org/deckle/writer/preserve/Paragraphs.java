@@ -18,6 +18,7 @@ import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
@@ -85,10 +86,10 @@ public final class Paragraphs {
         // Writer 7.4 and 25.2 also delete the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());
         List<Bookmarks.Held> lifted = bookmarks.liftAt(portions.stream()
-                .takeWhile(portion -> !type(portion).equals("Text")
+                .takeWhile(portion -> !Portions.type(portion).equals("Text")
                         || Uno.as(XTextRange.class, portion).getString().isEmpty()));
-        List<String> types = portions.stream().map(Paragraphs::type).toList();
-        if (types.stream().anyMatch(type -> type.matches("Footnote|ContentControl|InContentMetadata"))) {
+        List<String> types = portions.stream().map(Portions::type).toList();
+        if (types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) {
             mergeInto(paragraph, next.orElseThrow(), window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
@@ -134,15 +135,7 @@ public final class Paragraphs {
     public static boolean holdsWordField(Object paragraph) {
         List<Object> portions = Uno.elements(paragraph);
         ProxyRelease.notePortions(portions.size());
-        return portions.stream().map(Paragraphs::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
-    }
-
-    static String type(Object portion) {
-        String type = Uno.string(portion, "TextPortionType");
-        if (type.matches("ContentControl|InContentMetadata")) {
-            ProxyRelease.noteFragile();
-        }
-        return type;
+        return portions.stream().map(Portions::type).anyMatch(type -> type.matches("TextField(Start|End).*"));
     }
 
     /** The next paragraph of the same text, past any table. */

@@ -18,6 +18,7 @@ import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -162,7 +163,7 @@ public final class FactsReader {
         String text = portion.first().getString();
         return !text.isEmpty()
                         && Uno.has(portion.first(), "TextPortionType")
-                        && Uno.string(portion.first(), "TextPortionType").matches("Text|LineBreak")
+                        && Portions.type(portion.first()).matches("Text|LineBreak")
                 ? text
                 : "";
     }

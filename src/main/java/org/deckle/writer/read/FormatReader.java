@@ -1,11 +1,13 @@
 package org.deckle.writer.read;
 
 import com.sun.star.beans.XMultiPropertySet;
+import com.sun.star.table.BorderLine;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -73,7 +75,9 @@ public final class FormatReader {
             Stream.concat(Script.properties("CharWeight", "CharPosture").stream(), Stream.of("CharStrikeout"))
                     .toList());
 
-    private static final Values.Names PARAGRAPH_STYLES = new Values.Names("ParaStyleName", "ParaConditionalStyleName");
+    private static final Values.Names SETTING =
+            new Values.Names("ParaStyleName", "ParaConditionalStyleName", "ParaBackColor", "LeftBorder", "ListId");
+    private static final int WHITE = 0xFFFFFF;
     private static final Values.Names OWN_FORMATTING =
             new Values.Names("CharAutoStyleName", "CharStyleName", "HyperLinkURL");
 
@@ -112,7 +116,8 @@ public final class FormatReader {
         WriterParagraph lead = line.node().lead();
         String text = line.node().content().text();
         Set<Script> scripts = Script.in(text);
-        Ground ground = ground(lead);
+        Optional<Values> setting = lead.drawn() ? Optional.empty() : Optional.of(SETTING.of(lead.paragraph()));
+        Ground ground = ground(lead, setting);
         Set<Emphasis> ambient =
                 lead.drawn() ? Set.of() : style(lead.content().role().style()).emphasis(Script.of(text));
         List<Formatting.Run> runs = new ArrayList<>();
@@ -171,18 +176,26 @@ public final class FormatReader {
                 runs,
                 ambient,
                 ends.stream().anyMatch(OpenRanges::hasPendingFormatting),
+                setting.filter(FormatReader::isSetApart).isPresent(),
                 ObjectHints.of(line, fields),
                 fields,
                 Referents.of(line));
     }
 
+    private static boolean isSetApart(Values setting) {
+        // No colour is -1, which is white too.
+        return (setting.integer("ParaBackColor") & WHITE) != WHITE
+                || (setting.get("LeftBorder") instanceof BorderLine line && line.OuterLineWidth > 0)
+                || !setting.string("ListId").isEmpty();
+    }
+
     /** Paragraphs of one style share it, unless they format their own text. */
-    private Ground ground(WriterParagraph lead) {
+    private Ground ground(WriterParagraph lead, Optional<Values> setting) {
         Object paragraph = Uno.as(XMultiPropertySet.class, lead.paragraph());
-        if (lead.drawn() || OF_PARAGRAPH.anyDirectOn(paragraph)) {
+        if (setting.isEmpty() || OF_PARAGRAPH.anyDirectOn(paragraph)) {
             return new Ground(OF_PARAGRAPH.of(paragraph));
         }
-        Values styles = PARAGRAPH_STYLES.of(paragraph);
+        Values styles = setting.get();
         return grounds.computeIfAbsent(
                 List.of(styles.string("ParaStyleName"), styles.string("ParaConditionalStyleName")),
                 unused -> new Ground(OF_PARAGRAPH.of(paragraph)));

@@ -13,6 +13,7 @@ import org.deckle.writer.forms.Fillables;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.maths.Formulas;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.Uno;
 
 /** Reads what the tags of a line's objects show, where that is too dear or too long for the index. */
@@ -42,9 +43,9 @@ public final class ObjectHints {
         if (subject != null) {
             return Fillables.of(subject, piece.first());
         }
-        return Uno.string(piece.last(), "TextPortionType").equals("ContentControl")
+        return Portions.type(piece.last()).equals("ContentControl")
                 ? Fillables.of(Uno.get(piece.last(), "ContentControl"), piece.last())
-                : Uno.string(piece.first(), "TextPortionType").equals("TextFieldStart")
+                : Portions.type(piece.first()).equals("TextFieldStart")
                         ? Fillables.of(Uno.get(piece.first(), "Bookmark"), piece.first())
                         : Optional.empty();
     }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
@@ -35,7 +36,7 @@ final class CopiedReferenceMarks {
         ProxyRelease.notePortions(portions.size());
         List<Object> marks = portions.stream()
                 .takeWhile(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
-                .filter(it -> Uno.string(it, "TextPortionType").equals("ReferenceMark"))
+                .filter(it -> Portions.type(it).equals("ReferenceMark"))
                 .toList();
         Set<String> real = marks.stream()
                 .filter(it -> !Uno.flag(it, "IsCollapsed"))

@@ -1,11 +1,8 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
 import com.sun.star.document.XDocumentEventListener;
-import com.sun.star.document.XUndoManager;
-import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.lang.EventObject;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
@@ -18,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.faults.Faults;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.places.AllParagraphs;
 import org.deckle.writer.read.Indexer;
 import org.deckle.writer.uno.DocumentFiles;
@@ -138,7 +136,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
     }
 
     /** Leaves no undo step, tracked change or modified flag. */
-private void unnoticed(Runnable work) {
+    private void unnoticed(Runnable work) {
         XModifiable2 modifiable = Uno.as(XModifiable2.class, document);
         boolean enabled = modifiable.disableSetModified();
         try {

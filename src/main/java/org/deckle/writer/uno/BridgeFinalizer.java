@@ -1,5 +1,4 @@
 package org.deckle.writer.uno;
-import java.util.concurrent.CountDownLatch;
 
 import com.sun.star.lib.util.AsynchronousFinalizer;
 import java.lang.reflect.Field;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -125,7 +125,7 @@ final class BridgeFinalizer {
     private static List<?> take(List<?> queue) {
         synchronized (queue) {
             List<?> jobs = queue.stream().filter(job -> !(job instanceof Pause)).toList();
-queue.removeIf(job -> !(job instanceof Pause));
+            queue.removeIf(job -> !(job instanceof Pause));
             return jobs;
         }
     }

@@ -39,7 +39,7 @@ public final class Comments {
     public static void withdrawFrom(XTextDocument document, Object paragraph) {
         XTextCursor edge = Cursors.over(Uno.as(XTextRange.class, paragraph).getStart());
         List<XNamed> marks = Uno.elements(paragraph).stream()
-                .filter(portion -> Uno.string(portion, "TextPortionType").equals("AnnotationEnd"))
+                .filter(portion -> Portions.type(portion).equals("AnnotationEnd"))
                 .flatMap(portion -> Uno.maybe(XNamed.class, Uno.get(portion, "Bookmark")).stream())
                 .toList();
         for (Object mark : marks) {

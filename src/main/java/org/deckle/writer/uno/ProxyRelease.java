@@ -1,5 +1,4 @@
 package org.deckle.writer.uno;
-import java.util.function.Supplier;
 
 import java.lang.ref.WeakReference;
 import java.util.concurrent.CompletableFuture;
@@ -7,6 +6,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.deckle.document.Refusal;
 
 /** Lets go of Writer's objects where it matters when. Java drops its references only in a garbage collection. */
@@ -130,7 +130,10 @@ public final class ProxyRelease {
 
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     public static void releaseAfterCall() {
-        if (holdsFragile || areStretchesUnsafe()) { holdsFragile = false; releaseWithoutFail(); } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+        if (holdsFragile || areStretchesUnsafe()) {
+            holdsFragile = false;
+            releaseWithoutFail();
+        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
             holdsStretch = false;
@@ -148,7 +151,10 @@ public final class ProxyRelease {
      */
     static void releaseWithoutFail() {
         if (!FullCollection.run() || !finalizesOnRequest()) {
-            throw new Uno.Failure("Java did not release LibreOffice's objects"); } holdsStretch = false; releaseCollected();
+            throw new Uno.Failure("Java did not release LibreOffice's objects");
+        }
+        holdsStretch = false;
+        releaseCollected();
     }
 
     /** Each deletion visits every cursor that is still referenced, so a long edit must shed its old ones. */
@@ -158,7 +164,8 @@ public final class ProxyRelease {
     }
 
     private static void releaseCollected() {
-        PORTIONS.set(0); System.runFinalization();
+        PORTIONS.set(0);
+        System.runFinalization();
         BridgeFinalizer.releaseQueued();
     }
 }

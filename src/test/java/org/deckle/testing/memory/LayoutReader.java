@@ -41,7 +41,7 @@ record LayoutReader(Layout layout) {
             }
             previous = position;
         }
-        return new Formatting(runs, ambient, false, Map.of(), Map.of(), List.of());
+        return new Formatting(runs, ambient, false, false, Map.of(), Map.of(), List.of());
     }
 
     ParagraphFacts facts(Paragraph paragraph, String author) {

@@ -1,9 +1,10 @@
 package org.deckle.writer.uno;
-import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.star.lib.util.AsynchronousFinalizer;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class BridgeFinalizerTest {
