@@ -72,24 +72,25 @@ import org.deckle.writer.uno.Uno;
 import org.jspecify.annotations.Nullable;
 
 /** A document in Writer, as one conversation sees it. */
-public final class WriterDocument implements Document, DocumentState.Closable {
+public final class WriterDocument implements Document {
     private final XComponentContext context;
     private final XTextDocument document;
     private final Linguistics linguistics;
-    private @Nullable Attachment attachment;
+    private final Attachment attachment;
     private boolean holdsLayout;
     /** Each search asks for these, and an index lasts until the document changes. */
     private List<Unshown.Words> words = List.of();
 
     private WeakReference<@Nullable Index> wordsReadFor = new WeakReference<>(null);
 
-    private volatile Runnable whenClosed = () -> {};
+    
 
-    private record Attachment(DocumentState state, UndoSteps undo, Indexer indexer, Journal journal) {}
+    
 
     private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
+this.attachment = new Attachment(context, document);
         this.linguistics = new OfficeLinguistics(context);
     }
 
@@ -100,121 +101,67 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public Snapshot snapshot() {
-        return guarded(() -> current().offsets().snapshot());
+        return attachment.guarded(() -> current().offsets().snapshot());
     }
 
     @Override
     public boolean readOn(BooleanSupplier hasTime) {
-        return guarded(() -> indexer().readOn(hasTime));
+        return attachment.guarded(() -> attachment.indexer().readOn(hasTime));
     }
 
     @Override
     public Snapshot written() {
-        return guarded(() -> latest().offsets().snapshot());
+        return attachment.guarded(() -> latest().offsets().snapshot());
     }
 
     @Override
     public Formatting formatting(Paragraph paragraph) {
-        return rereading(() -> latest().formats().of(latest().offsets(), paragraph));
+        return attachment.rereading(() -> latest().formats().of(latest().offsets(), paragraph));
     }
 
     @Override
     public Optional<Range> selection() {
-        return rereading(() -> Selections.of(document, latest().offsets()));
+        return attachment.rereading(() -> Selections.of(document, latest().offsets()));
     }
 
     @Override
     public void startUndoStep(String name) {
-        guarded(this::attachment).undo.startNew(name);
+        attachment.guarded(attachment::undo).startNew(name);
     }
 
     @Override
-    public Savepoint savepoint(String author) {
-        WriterSavepoint point = guarded(() -> new WriterSavepoint(
-                attachment().state.steps(),
-                attachment().undo,
-                new ReviewNavigator(context, document, attachment().undo, author)));
-        return new Savepoint() {
-            @Override
-            public boolean isWrittenSince() {
-                return point.isWrittenSince();
-            }
-
-            @Override
-            public void seal() {
-                guarded(point::seal);
-            }
-
-            @Override
-            public boolean isUndone() {
-                return point.isUndone();
-            }
-
-            @Override
-            public boolean isPending() {
-                return guarded(point::isPending);
-            }
-
-            @Override
-            public boolean undo() {
-                requireWritable();
-                return guarded(point::undo);
-            }
-
-            @Override
-            public void decide(boolean accept) {
-                requireWritable();
-                dropIndex();
-                guarded(() -> point.decide(accept));
-            }
-
-            @Override
-            public Outcome restore(Predicate<Snapshot> isRestored) {
-                if (isWrittenSince()) {
-                    requireWritable();
-                }
-                return guarded(() -> point.restore(() -> {
-                    dropIndex();
-                    boolean restored = isRestored.test(snapshot());
-                    dropIndex();
-                    return restored;
-                }));
-            }
-        };
+public Savepoint savepoint(String author) {
+        return new GuardedSavepoint(attachment, author);
     }
 
     @Override
-    public void requireWritable() {
-        if (guarded(() -> Uno.as(XStorable.class, document).isReadonly())) {
-            throw new Refusal(
-                    Refusal.Code.READ_ONLY,
-                    "The document is read-only, so nothing was changed. Switch on Edit > Edit Mode, or save a copy and edit that.");
-        }
+public void requireWritable() {
+        attachment.requireWritable();
     }
 
     @Override
     public Receipt write(Write write, Tracking tracking) {
-        return guarded(() -> writing().run(write, tracking));
+        return attachment.guarded(() -> writing().run(write, tracking));
     }
 
     @Override
     public List<Comment> comments() {
-        return rereading(() -> new CommentThreads(document, latest().offsets()).comments());
+        return attachment.rereading(() -> new CommentThreads(document, latest().offsets()).comments());
     }
 
     @Override
     public List<Redline> redlines() {
-        return rereading(() -> RedlineReader.read(document, latest().offsets()));
+        return attachment.rereading(() -> RedlineReader.read(document, latest().offsets()));
     }
 
     @Override
     public List<Unshown.InParagraph> unshownInParagraphs() {
-        return guarded(() -> latest().offsets().unshown());
+        return attachment.guarded(() -> latest().offsets().unshown());
     }
 
     @Override
     public List<Unshown.Words> unshownWords() {
-        return guarded(() -> {
+        return attachment.guarded(() -> {
             Index index = latest();
             if (!wordsReadFor.refersTo(index)) {
                 words = SideTexts.unshown(document);
@@ -226,12 +173,12 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public void settle(List<Redline> changes, boolean accept, String author) {
-        guarded(() -> {
+        attachment.guarded(() -> {
             new Settlement(
                             document,
-                            indexer(),
-                            attachment().undo,
-                            new ReviewNavigator(context, document, attachment().undo, author))
+                            attachment.indexer(),
+                            attachment.undo(),
+                            attachment.navigator(author))
                     .run(changes, accept);
             return accept;
         });
@@ -239,30 +186,30 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public PageSetup pageSetup(Paragraph paragraph) {
-        return rereading(() -> PageStyles.setupAt(
+        return attachment.rereading(() -> PageStyles.setupAt(
                 document, latest().offsets().node(paragraph.index()).lead().paragraph()));
     }
 
     @Override
     public int pageCount() {
-        return guarded(() -> PageStyles.pageCount(
+        return attachment.guarded(() -> PageStyles.pageCount(
                 document, latest().offsets().snapshot().paragraphs().size()));
     }
 
     @Override
     public FormatChange layout(Paragraph paragraph) {
-        return rereading(() -> ParagraphLayouts.setByHand(
+        return attachment.rereading(() -> ParagraphLayouts.setByHand(
                 latest().offsets().node(paragraph.index()).lead()));
     }
 
     @Override
     public boolean makesFormulas() {
-        return guarded(() -> Formulas.areAvailable(context));
+        return attachment.guarded(() -> Formulas.areAvailable(context));
     }
 
     @Override
     public Optional<Picture> picture(Paragraph paragraph, int atom) {
-        return rereading(() -> Optional.ofNullable(latest().offsets()
+        return attachment.rereading(() -> Optional.ofNullable(latest().offsets()
                         .locate(paragraph.index())
                         .portionAt(atom)
                         .subject())
@@ -271,17 +218,17 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public List<String> places() {
-        return guarded(() -> LinkTargets.of(document));
+        return attachment.guarded(() -> LinkTargets.of(document));
     }
 
     @Override
     public List<SideText> sideTexts() {
-        return guarded(() -> SideTexts.of(document));
+        return attachment.guarded(() -> SideTexts.of(document));
     }
 
     @Override
     public List<Unreachable> unreachable() {
-        return guarded(() -> Unreachables.of(document));
+        return attachment.guarded(() -> Unreachables.of(document));
     }
 
     @Override
@@ -291,31 +238,31 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public List<Style> styles() {
-        return guarded(() -> Styles.of(document));
+        return attachment.guarded(() -> Styles.of(document));
     }
 
     @Override
     public boolean isTracked(Tracking tracking) {
-        return tracking.wanted() || guarded(() -> Recording.isOn(document));
+        return tracking.wanted() || attachment.guarded(() -> Recording.isOn(document));
     }
 
     @Override
     public Map<Integer, String> captionLabels(List<Paragraph> paragraphs) {
-        return rereading(() -> Captions.labels(document, latest().offsets(), paragraphs));
+        return attachment.rereading(() -> Captions.labels(document, latest().offsets(), paragraphs));
     }
 
     @Override
     public boolean mustRetype(Paragraph paragraph, Tracking tracking) {
         return isTracked(tracking)
-                && rereading(
+                && attachment.rereading(
                         () -> !latest().offsets().node(paragraph.index()).lead().drawn());
     }
 
     @Override
     public void holdLayout(boolean hold) {
-        if (hold != holdsLayout && !attachment().state.isClosed()) {
+        if (hold != holdsLayout && !attachment.state().isClosed()) {
             holdsLayout = hold;
-            guarded(() -> {
+            attachment.guarded(() -> {
                 if (hold) {
                     document.lockControllers();
                 } else {
@@ -338,42 +285,38 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public void whenClosed(Runnable action) {
-        whenClosed = action;
+        attachment.whenClosed(action);
     }
 
     @Override
     public int accept(String author) {
-        return review(author, reviewer -> reviewer.decideAll(true));
+        return attachment.review(author, reviewer -> reviewer.decideAll(true));
     }
 
     @Override
     public int reject(String author) {
-        return review(author, reviewer -> reviewer.decideAll(false));
+        return attachment.review(author, reviewer -> reviewer.decideAll(false));
     }
 
     /** Deckle's pending changes under an author, where a replacement counts once. */
     public int pending(String author) {
-        return guarded(() -> {
-            attachment();
-            return Suggestion.all(document, author).size();
-        });
+        return attachment.attached(() -> Suggestion.all(document, author).size());
     }
 
     /** How many changes there are of anyone's, as Writer counts them, and of Deckle's untracked ones. It is quick. */
     public int marks(String author) {
-        return guarded(() -> Redlines.count(document)
-                + attachment().journal.standing(author, Entry.Kind.SEPARATE).size());
+        return attachment.attached(() -> Redlines.count(document) + Journal.of(document).standing(author, Entry.Kind.SEPARATE).size());
     }
 
     /** Selects the next or the previous pending change. */
     public ReviewPosition step(String author, boolean forward, ReviewPosition last) {
-        return review(author, reviewer -> reviewer.step(forward, last));
+        return attachment.review(author, reviewer -> reviewer.step(forward, last));
     }
 
     /** Accepts or rejects the change at or after the selection, and selects the next. */
     public ReviewPosition decide(String author, boolean accept, ReviewPosition last) {
         requireWritable();
-        return review(author, reviewer -> reviewer.decide(accept, last));
+        return attachment.review(author, reviewer -> reviewer.decide(accept, last));
     }
 
     /** Whether text is selected, or the cursor is in some. */
@@ -387,7 +330,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     public XTextDocument copy() {
         try {
             snapshot();
-            XTextDocument copy = guarded(() -> DocumentFiles.copy(context, document));
+            XTextDocument copy = attachment.guarded(() -> DocumentFiles.copy(context, document));
             selection().ifPresent(of(context, copy)::select);
             return copy;
         } finally {
@@ -397,7 +340,7 @@ public final class WriterDocument implements Document, DocumentState.Closable {
 
     @Override
     public void select(Range range) {
-        rereading(() -> {
+        attachment.rereading(() -> {
             OffsetService offsets = current().offsets();
             var window = new SelectionScope(context, document);
             window.show(offsets.at(range.start()));
@@ -409,97 +352,34 @@ public final class WriterDocument implements Document, DocumentState.Closable {
     }
 
     public Selected selected() {
-        return guarded(() -> Selections.glance(document));
+        return attachment.guarded(() -> Selections.glance(document));
     }
 
-    @Override
-    public void noteClosed() {
-        indexer().clear();
-        whenClosed.run();
-    }
+
 
     private WriteTransaction writing() {
-        return new WriteTransaction(context, document, indexer().identities(), indexer(), attachment().undo);
+        return new WriteTransaction(context, document, attachment.indexer().identities(), attachment.indexer(), attachment.undo());
     }
 
-    private <T> T review(String author, Function<ReviewNavigator, T> action) {
-        return guarded(() -> {
-            dropIndex();
-            return action.apply(new ReviewNavigator(context, document, attachment().undo, author));
-        });
-    }
+
 
     private Index current() {
-        return indexer().current();
+        return attachment.indexer().current();
     }
 
     private Index latest() {
-        return indexer().latest();
+        return attachment.indexer().latest();
     }
 
-    private Indexer indexer() {
-        return attachment().indexer;
-    }
 
-    private void dropIndex() {
-        if (attachment != null) {
-            attachment.indexer.drop();
-        }
-    }
 
-    private Attachment attachment() {
-        if (attachment == null) {
-            ProxyRelease.requireSupport(document);
-            AuthorSwap.recover(context);
-            DocumentState state = DocumentState.of(document);
-            attachment = new Attachment(
-                    state, new UndoSteps(document, state), new Indexer(document, state), Journal.of(document));
-            state.tellOfClosing(this);
-            SaveListener.attach(context, document);
-        }
-        return attachment;
-    }
 
-    /** For what compares paragraphs with the index, and so can find it wrong although no change was reported. */
-    private <T> T rereading(Supplier<T> work) {
-        try {
-            return guarded(() -> {
-                try {
-                    return work.get();
-                } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
-                    // The paragraph that was asked about may have gone since it was handed out.
-                    throw indexer().isOvertaken() && !attachment().state.isClosed() ? Refusal.overtaken() : failure;
-                }
-            });
-        } catch (Refusal refusal) {
-            if (refusal.isOvertaken() && indexer().isCurrent()) {
-                dropIndex();
-            }
-            throw refusal;
-        }
-    }
 
-    private <T> T guarded(Supplier<T> work) {
-        try {
-            if (attachment != null && attachment.state.isClosed()) {
-                throw closed();
-            }
-            return work.get();
-        } catch (DisposedException gone) {
-            throw closed();
-        } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
-            dropIndex();
-            Refusal refusal = new Refusal(
-                    Refusal.Code.WRITER_FAILED,
-                    "Writer could not do that (" + failure.getMessage()
-                            + "), so nothing was changed. Try a smaller edit.");
-            refusal.initCause(failure);
-            throw refusal;
-        }
-    }
 
-    private Refusal closed() {
-        dropIndex();
-        return new Refusal(Refusal.Code.DOCUMENT_CLOSED, "The document has been closed. Open it, and ask again.");
-    }
+
+
+
+
+
+
 }

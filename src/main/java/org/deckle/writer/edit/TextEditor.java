@@ -132,12 +132,8 @@ final class TextEditor {
         XTextCursor second = Cursors.over(Uno.as(XTextRange.class, next).getEnd());
         XTextCursor mark = Cursors.next(line.node().last().end(), true);
         XTextCursor rest = Cursors.between(Cursors.endOf(mark), second);
-        // An empty paragraph has only its end for a journal's entry to last by.
-        if (rest.isCollapsed()) {
-            Cursors.tryNext(rest, true);
-        }
-        Place words = Place.of(rest);
-        Place deleted = Place.of(mark);
+        Place words = rest.isCollapsed() ? Place.ofEnd(rest) : Place.of(rest);
+Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line) || endsInNewParagraph(line);
         // A new paragraph goes with Reject, and a later join may by then have put an old one in its place.
         boolean secondIsNew =

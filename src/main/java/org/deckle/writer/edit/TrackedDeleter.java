@@ -224,7 +224,7 @@ final class TrackedDeleter {
         });
         left.forEach((id, it) -> {
             Object paragraph = Objects.requireNonNull(paragraphs.get(id));
-            editing.journalDisplaced(it.state, paragraph, it.words.words().isPresent() ? it.words : endOf(paragraph));
+            editing.journalDisplaced(it.state, paragraph, it.words.words().isPresent() ? it.words : Place.ofEnd(Uno.as(XTextRange.class, paragraph).getEnd()));
         });
     }
 
@@ -246,10 +246,5 @@ final class TrackedDeleter {
         }
     }
 
-    /** All that an empty paragraph has for a journal's entry to last by. */
-    private static Place endOf(Object paragraph) {
-        XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
-        Cursors.tryNext(end, true);
-        return Place.of(end);
-    }
+
 }

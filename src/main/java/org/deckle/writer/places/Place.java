@@ -33,6 +33,13 @@ public final class Place {
         return new Place(Cursors.between(whole.getStart(), whole.getEnd()), paragraph);
     }
 
+    /** The end of the paragraph that ends at a place. It is all that an empty one has for a journal's entry to last by. */
+    public static Place ofEnd(XTextRange place) {
+        XTextCursor end = Cursors.over(place);
+        Cursors.tryNext(end, true);
+        return of(end);
+    }
+
     public static Place ofDrawing(XText drawing) {
         return new Place(drawing, null);
     }
