@@ -32,13 +32,13 @@ public final class Guide implements Tool {
     One that is there reads <o1 formula="…"/>, in the language of LibreOffice Math. To change it, read its paragraph, and send that back with another attribute."""),
             new Topic("tables", List.of("format_text"), """
     A new table takes the look of the document's tables. |--:| aligns a column to the right, as figures should be.
-    To add, remove or move columns, or to sort rows: read the table, and send it as it is to be.
+    To add, remove or move columns and rows: read the table, and send it as it is to be.
     format_text has "shading" for the cells of its target, and "column_widths", such as ["30%", "70%"] or ["4cm", "9cm"], with "search" on a cell's words."""),
             new Topic("layout", List.of("format_text", "format_page"), """
     format_text also has bold, italic, line_spacing (a factor), space_before, space_after, indent, first_line_indent (points, or "1cm"), and numbering (restart, continue).
     "with_style" targets all text in a style. "style" with "define": true changes the style itself; "Headings" names all heading styles.
     format_page has orientation, size, margins and columns, for all pages or for a "section".
-    In a new letter or report, put each address line on its own line, with no blank line between. Room to sign comes by itself. Write a title as a plain line, and then give it the style Title."""),
+    In a new letter or report, put each address line on its own line, with no blank line between. Room to sign comes by itself. Start a report with its title as a plain line, which gets the style Title."""),
             new Topic("moving", List.of("move_text"), """
     move_text moves a "section", or "start" to "end", with its tables, notes, comments and bookmarks. Say where with "before" or "after" a section's name, or "to" an offset. Never retype text to move it."""),
             new Topic("redline", List.of("review_changes", "apply_markdown"), """

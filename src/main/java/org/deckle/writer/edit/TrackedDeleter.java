@@ -119,8 +119,7 @@ final class TrackedDeleter {
                 it.paragraph(),
                 ParagraphState.of(it.paragraph()),
                 Place.of(Cursors.between(it.start(), it.end())),
-                it.holdsChange(),
-                line.mayTakePreviousEnd);
+                it.isPartlyChanged(), line.mayTakePreviousEnd);
     }
 
     /** Takes out a paragraph that Deckle has inserted. Deleting it as a range would join it to its neighbour. */

@@ -74,8 +74,8 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
         if (!Uno.styles(document, "ParagraphStyles").hasByName(was.format().style())) {
             return current;
         }
-        return new ParagraphState(
-                current.format().isLike(now.format()) ? was.format() : format(current.format(), paragraph),
+        ParagraphFormat format = current.format().isLike(now.format()) ? was.format() : format(current.format(), paragraph);
+        return new ParagraphState(format.orInListOf(current.format(), document),
                 current.pageBreak().equals(now.pageBreak()) ? was.pageBreak() : current.pageBreak(),
                 current.restart().equals(now.restart()) ? was.restart() : current.restart());
     }

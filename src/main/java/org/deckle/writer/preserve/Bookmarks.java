@@ -1,4 +1,5 @@
 package org.deckle.writer.preserve;
+import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
@@ -74,6 +75,17 @@ public final class Bookmarks {
                 .toList();
     }
 
+    /** Writer does not list the marks that it makes for references to headings and numbered paragraphs. */
+    private static boolean isUnlisted(String name) {
+        return name.matches("__Ref(Heading|NumPara)__.*");
+    }
+
+    public static Stream<String> unlistedIn(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return namesAt(portions.stream()).filter(Bookmarks::isUnlisted);
+    }
+
     public List<Held> liftFrom(Object paragraph) {
         return liftAt(Uno.elements(paragraph).stream());
     }
@@ -115,7 +127,7 @@ public final class Bookmarks {
         Uno.as(XNamed.class, bookmark).setName(held.name);
         XTextCursor place = Cursors.over(range);
         // Writer makes its own kind of mark for a reference to a heading only if it covers just the paragraph.
-        if (held.name.matches("__Ref(Heading|NumPara)__.*")) {
+        if (isUnlisted(held.name)) {
             place.collapseToStart();
             Uno.as(XParagraphCursor.class, place).gotoStartOfParagraph(false);
             Uno.as(XParagraphCursor.class, place).gotoEndOfParagraph(true);

@@ -25,12 +25,13 @@ import org.deckle.writer.uno.Uno;
  * @param spare the paragraph beside it that holds only new text
  */
 record NewTable(Object cell, Object spare) {
-    static List<NewTable> among(List<TrackedChange> own) {
+    /** @param untracked the journal's places of such paragraphs. An old empty one that has been written in looks the same. */
+    static List<NewTable> among(List<TrackedChange> own, List<XTextCursor> untracked) {
         List<NewTable> found = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (TrackedChange run : TrackedChange.joined(
                 own.stream().filter(change -> change.goesOn(false)).toList())) {
-            if (Cursors.inOneText(run.start(), run.end())
+            if (untracked.stream().anyMatch(place -> Cursors.touch(place, run.extent())) && Cursors.inOneText(run.start(), run.end())
                     && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
                     && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph()) {
                 Stream.concat(tableBeside(run.start(), false).stream(), tableBeside(run.end(), true).stream())

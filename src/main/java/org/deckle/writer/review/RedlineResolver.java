@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.places.Place;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -65,7 +66,8 @@ final class RedlineResolver {
         return (int) all().stream().filter(this::isOwn).count();
     }
 
-    void resolve(boolean accept, UndoSteps undo) {
+    /** @param spare the new paragraphs whose ends could not be tracked */
+ void resolve(boolean accept, List<Place> spare, UndoSteps undo) {
         Bookmarks bookmarks = new Bookmarks(document);
         List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();
@@ -122,7 +124,7 @@ final class RedlineResolver {
             }
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
-        List<NewTable> tables = accept ? List.of() : NewTable.among(own());
+        List<NewTable> tables = accept ? List.of() : NewTable.among(own(), spare.stream().flatMap(it -> it.range().stream()).toList());
         List<Object> all = all();
 
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {

@@ -1,4 +1,6 @@
 package org.deckle.writer.review;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.places.Place;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -231,7 +233,8 @@ public final class ReviewNavigator {
 
     private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
         keepPlacesThroughUndo(untracked);
-        journal.settle(untracked, undo);
+        List<Place> spare = journal.of(author).stream().filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST && entry.reversals().get(0) instanceof Surplus it && it.what() == Surplus.What.PARAGRAPH).map(Entry::place).toList();
+journal.settle(untracked, undo);
         try (Recording recording = new Recording(document, false);
                 SelectionScope window = new SelectionScope(context, document)) {
             List<Entry> due = untracked.stream()
@@ -244,7 +247,7 @@ public final class ReviewNavigator {
                             .toList();
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
-            new RedlineResolver(document, window, chosen).resolve(accept, undo);
+            new RedlineResolver(document, window, chosen).resolve(accept, spare, undo);
             restore(entries, mends, window);
             return restored;
         }

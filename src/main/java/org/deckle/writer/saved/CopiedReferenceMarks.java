@@ -27,8 +27,7 @@ final class CopiedReferenceMarks {
                 .all().stream()
                         .filter(change -> change.tracked().goesOn(true)
                                 && change.paragraphs().size() > 1)
-                        .forEach(change -> removeAtStart(
-                                change.paragraphs().get(change.paragraphs().size() - 1)));
+                        .flatMap(change -> change.paragraphs().stream().skip(1)).forEach(CopiedReferenceMarks::removeAtStart);
     }
 
     private static void removeAtStart(Object paragraph) {

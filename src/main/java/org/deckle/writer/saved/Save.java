@@ -1,4 +1,5 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.preserve.Bookmarks;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
@@ -36,7 +37,8 @@ final class Save {
     private final List<SavedJournal.OwnChange> aside;
     private final List<Deletion> deletions;
     private final List<String> bookmarks;
-    private final BookmarksAtDeletions endangered;
+    private final List<ParagraphMark> marks;
+private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
     private final Runnable undoGuard;
 
@@ -67,6 +69,7 @@ final class Save {
 
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
+ this.marks = members().flatMap(it -> Bookmarks.unlistedIn(it.paragraph()).distinct().map(name -> new ParagraphMark(name, it.place()))).toList();
         List<Place> places = Stream.of(
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
                         Stream.concat(own.stream(), aside.stream()).map(SavedJournal.OwnChange::place),
@@ -91,6 +94,7 @@ final class Save {
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
+ marks.forEach(mark -> mark.putBack(document));
 
         if (!deletions.isEmpty()) {
             CopiedReferenceMarks.removeFrom(document);
@@ -109,10 +113,15 @@ final class Save {
         return members().anyMatch(it -> !Paragraphs.exists(it.paragraph()));
     }
 
-    /** Empty if the file says all that there is to say. */
+
+
+    /**
+     * Empty if the file says all that there is to say. A file with deletions always has one: it may need mending when it is
+     * opened, and has the same letters as one with other deletions, whose journal it must not take for its own.
+     */
     Optional<byte[]> journal() throws IOException {
-        var journal = new SavedJournal(entries, own, aside);
-        if (journal.isEmpty()) {
+        var journal = new SavedJournal(entries, own, aside, marks);
+        if (journal.isEmpty() && deletions.isEmpty()) {
             return Optional.empty();
         }
         Set<String> touched = identities(members());

@@ -123,10 +123,8 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         Optional<byte[]> journal = DocumentFiles.hasPassword(document) ? Optional.empty() : done.journal();
         if (journal.isPresent()) {
             files.write(keysNow(isCopy), journal.get());
-        } else if (!isCopy && hadJournal) {
-            files.delete(keysNow(false));
-        }
-        hadJournal = journal.isPresent() || (hadJournal && isCopy);
+        } else if (!isCopy && hadJournal) { files.delete(keysNow(false)); }
+hadJournal = journal.isPresent() || (hadJournal && isCopy);
     }
 
     /** The text comes first: a file may have been replaced by a copy that was saved elsewhere. */

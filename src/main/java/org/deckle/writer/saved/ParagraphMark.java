@@ -1,0 +1,25 @@
+package org.deckle.writer.saved;
+import org.deckle.writer.uno.Uno;
+import com.sun.star.text.XTextRange;
+import org.deckle.writer.uno.Cursors;
+import com.sun.star.text.XTextCursor;
+import org.deckle.writer.preserve.Bookmarks;
+import java.util.List;
+import com.sun.star.text.XTextDocument;
+import org.deckle.writer.places.Place;
+
+/**
+ * The mark to which references to a heading or a numbered paragraph point. Saving as ODT, 7.4 and 25.2 rename one on a deleted
+ * paragraph, and move one that follows two deletions to the second of them, in the file and in the open document.
+ */
+record ParagraphMark(String name, Place paragraph) {
+    void putBack(XTextDocument document) {
+        List<Object> found = paragraph.paragraphs();
+        if (found.size() == 1 && Bookmarks.unlistedIn(found.get(0)).noneMatch(name::equals)) {
+            var bookmarks = new Bookmarks(document);
+            XTextCursor start = Cursors.startOf(Uno.as(XTextRange.class, found.get(0)));
+            bookmarks.remove(name);
+            bookmarks.add(new Bookmarks.Held(name, start, start, false, ""), start);
+        }
+    }
+}
