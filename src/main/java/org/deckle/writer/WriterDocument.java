@@ -78,18 +78,16 @@ public final class WriterDocument implements Document {
     private final Linguistics linguistics;
     private final Attachment attachment;
     private boolean holdsLayout;
-    /** Each search asks for these, and an index lasts until the document changes. */
-    private List<Unshown.Words> words = List.of();
-
-    private WeakReference<@Nullable Index> wordsReadFor = new WeakReference<>(null);
-
     
-
-    
+    // Many calls ask for these, and each reading costs a release.
+    private final UntilChanged<Unshown.Words> words;
+    private final UntilChanged<Comment> comments;
 
     private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
+this.words = new UntilChanged<>(index -> SideTexts.unshown(document));
+this.comments = new UntilChanged<>(index -> new CommentThreads(document, index.offsets()).comments());
 this.attachment = new Attachment(context, document);
         this.linguistics = new OfficeLinguistics(context);
     }
@@ -146,7 +144,7 @@ public void requireWritable() {
 
     @Override
     public List<Comment> comments() {
-        return attachment.rereading(() -> new CommentThreads(document, latest().offsets()).comments());
+        return attachment.rereading(() -> comments.in(attachment));
     }
 
     @Override
@@ -160,16 +158,9 @@ public void requireWritable() {
     }
 
     @Override
-    public List<Unshown.Words> unshownWords() {
-        return attachment.guarded(() -> {
-            Index index = latest();
-            if (!wordsReadFor.refersTo(index)) {
-                words = SideTexts.unshown(document);
-                wordsReadFor = new WeakReference<>(index);
-            }
-            return words;
-        });
-    }
+public List<Unshown.Words> unshownWords() {
+ return attachment.guarded(() -> words.in(attachment));
+}
 
     @Override
     public void settle(List<Redline> changes, boolean accept, String author) {

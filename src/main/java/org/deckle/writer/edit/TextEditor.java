@@ -190,8 +190,9 @@ Place deleted = Place.of(mark);
         if (line.gapBefore(edit.to()).stream().anyMatch(Portion::isRuby)) {
             return inserter.insertWords(place, edit.content(), false);
         }
-        boolean staysInside =
-                (!link.isEmpty() && words.stream().allMatch(it -> it.link().equals(link)))
+        // Undo would put a link's last letter back as part of the change that follows it.
+        boolean beforeChange = left.context().changes().isEmpty() && line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Portion.Type.EDGE);
+        boolean staysInside = (!link.isEmpty() && !beforeChange && words.stream().allMatch(it -> it.link().equals(link)))
                         || ((endsMark || beforeFloat) && edit.from() < edit.to());
         boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
         if (staysInside

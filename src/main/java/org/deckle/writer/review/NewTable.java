@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import java.util.stream.Collectors;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
@@ -28,15 +29,16 @@ record NewTable(Object cell, Object spare) {
     /** @param untracked the journal's places of such paragraphs. An old empty one that has been written in looks the same. */
     static List<NewTable> among(List<TrackedChange> own, List<XTextCursor> untracked) {
         List<NewTable> found = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
+        Set<String> withSpare = untracked.stream().flatMap(place -> tablesBeside(Cursors.startOf(place), Cursors.endOf(place))).map(Uno::name).collect(Collectors.toSet());
+Set<String> seen = new HashSet<>();
         for (TrackedChange run : TrackedChange.joined(
                 own.stream().filter(change -> change.goesOn(false)).toList())) {
-            if (untracked.stream().anyMatch(place -> Cursors.touch(place, run.extent())) && Cursors.inOneText(run.start(), run.end())
+            if ( Cursors.inOneText(run.start(), run.end())
                     && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
                     && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph()) {
-                Stream.concat(tableBeside(run.start(), false).stream(), tableBeside(run.end(), true).stream())
+                tablesBeside(run.start(), run.end())
                         .filter(NewTable::hasOnlyNewRows)
-                        .filter(table -> seen.add(Uno.name(table)))
+                        .filter(table -> withSpare.contains(Uno.name(table)) || untracked.stream().anyMatch(place -> Cursors.touch(place, run.extent()))).filter(table -> seen.add(Uno.name(table)))
                         .findFirst()
                         .ifPresent(table -> found.add(new NewTable(
                                 Uno.iterator(table.getCellByName(table.getCellNames()[0]))
@@ -64,6 +66,10 @@ record NewTable(Object cell, Object spare) {
 
     private static boolean hasOnlyNewRows(XTextTable table) {
         return Uno.indexed(table.getRows()).stream().noneMatch(row -> Uno.flag(row, "HasTextChangesOnly"));
+    }
+
+    private static Stream<XTextTable> tablesBeside(XTextCursor start, XTextCursor end) {
+        return Stream.concat(tableBeside(start, false).stream(), tableBeside(end, true).stream());
     }
 
     /** A cursor steps over a table, so the table is found among all that one step covers. */

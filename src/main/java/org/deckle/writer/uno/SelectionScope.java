@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import com.sun.star.lang.XServiceInfo;
 
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
@@ -218,10 +219,17 @@ public final class SelectionScope implements AutoCloseable {
     /** Just after an Undo, Writer can give a selected image as a text frame, and cannot save while that is held. */
     public static Object selectionOf(XSelectionSupplier view) {
         Object selection = Uno.call(view::getSelection);
-        ProxyRelease.noteStretch();
+        if (!isOnlyACursor(selection, view)) {
+            ProxyRelease.noteStretch();
+        }
         if (Uno.maybe(XTextContent.class, selection).isPresent()) {
             ProxyRelease.noteFragile();
         }
         return selection;
+    }
+
+    private static boolean isOnlyACursor(Object selection, XSelectionSupplier view) {
+        return Uno.maybe(XServiceInfo.class, selection).filter(it -> it.supportsService("com.sun.star.text.TextRanges")).isPresent()
+                && Uno.maybe(XTextViewCursorSupplier.class, view).filter(it -> it.getViewCursor().isCollapsed()).isPresent();
     }
 }
