@@ -1,4 +1,5 @@
 package org.deckle.writer.context;
+import org.deckle.writer.uno.Portions;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
@@ -44,10 +45,7 @@ final class InsertionEdges {
             Collections.reverse(portions);
         }
         for (Object portion : portions) {
-            String type = Uno.string(portion, "TextPortionType");
-            if (type.matches("ContentControl|InContentMetadata")) {
-                ProxyRelease.noteFragile();
-            }
+            String type = Portions.type(portion);
             if (type.equals("Redline")
                     && Uno.flag(portion, "IsStart") == atStart
                     && Uno.string(portion, "RedlineType").equals("Insert")) {
