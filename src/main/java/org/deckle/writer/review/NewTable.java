@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.places.Place;
 import java.util.stream.Collectors;
 
 import com.sun.star.text.XParagraphCursor;
@@ -26,27 +27,39 @@ import org.deckle.writer.uno.Uno;
  * @param spare the paragraph beside it that holds only new text
  */
 record NewTable(Object cell, Object spare) {
-    /** @param untracked the journal's places of such paragraphs. An old empty one that has been written in looks the same. */
-    static List<NewTable> among(List<TrackedChange> own, List<XTextCursor> untracked) {
-        List<NewTable> found = new ArrayList<>();
-        Set<String> withSpare = untracked.stream().flatMap(place -> tablesBeside(Cursors.startOf(place), Cursors.endOf(place))).map(Uno::name).collect(Collectors.toSet());
-Set<String> seen = new HashSet<>();
-        for (TrackedChange run : TrackedChange.joined(
-                own.stream().filter(change -> change.goesOn(false)).toList())) {
-            if ( Cursors.inOneText(run.start(), run.end())
-                    && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
-                    && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph()) {
-                tablesBeside(run.start(), run.end())
-                        .filter(NewTable::hasOnlyNewRows)
-                        .filter(table -> withSpare.contains(Uno.name(table)) || untracked.stream().anyMatch(place -> Cursors.touch(place, run.extent()))).filter(table -> seen.add(Uno.name(table)))
+/**
+     * The names of the tables that came with such a paragraph. An old empty one that has been written in looks the same, so
+     * only the journal can tell.
+     *
+     * @param spare the journal's places for them
+     */
+    static Set<String> withSpare(List<TrackedChange> own, List<Place> spare) {
+        List<XTextCursor> places = spare.stream().flatMap(it -> it.range().stream()).toList();
+        Stream<XTextCursor> runs = places.isEmpty() ? Stream.empty()
+                : wholeRuns(own).map(TrackedChange::extent).filter(run -> places.stream().anyMatch(it -> Cursors.touch(it, run)));
+        return Stream.concat(places.stream(), runs)
+                .flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it)))
+                .map(Uno::name)
+                .collect(Collectors.toSet());
+    }
+
+    static List<NewTable> among(List<TrackedChange> own, Set<String> withSpare) {
+        Set<String> left = new HashSet<>(withSpare);
+        return wholeRuns(own)
+                .flatMap(run -> tablesBeside(run.start(), run.end())
+                        .filter(table -> hasOnlyNewRows(table) && left.remove(Uno.name(table)))
                         .findFirst()
-                        .ifPresent(table -> found.add(new NewTable(
-                                Uno.iterator(table.getCellByName(table.getCellNames()[0]))
-                                        .next(),
-                                Cursors.paragraph(run.start()))));
-            }
-        }
-        return found;
+                        .map(table -> new NewTable(Uno.iterator(table.getCellByName(table.getCellNames()[0])).next(), Cursors.paragraph(run.start())))
+                        .stream())
+                .toList();
+    }
+
+    /** The insertions that reach from the start of a paragraph to the end of one. */
+    private static Stream<TrackedChange> wholeRuns(List<TrackedChange> own) {
+        return TrackedChange.joined(own.stream().filter(change -> change.goesOn(false)).toList()).stream()
+                .filter(run -> Cursors.inOneText(run.start(), run.end())
+                        && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
+                        && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph());
     }
 
     /** Comes after the rejecting. */

@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import java.util.Set;
 import org.deckle.writer.places.Place;
 
 import com.sun.star.beans.PropertyValue;
@@ -83,7 +84,8 @@ final class RedlineResolver {
         KeptFormat.throughUndo(
                 document,
                 own().stream().flatMap(change -> acrossEnds(change).stream()).toList());
-        List<Whole> whole = TrackedChange.joined(going).stream()
+        Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
+List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {
@@ -124,7 +126,7 @@ final class RedlineResolver {
             }
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
-        List<NewTable> tables = accept ? List.of() : NewTable.among(own(), spare.stream().flatMap(it -> it.range().stream()).toList());
+        List<NewTable> tables = withSpare.isEmpty() ? List.of() : NewTable.among(own(), withSpare);
         List<Object> all = all();
 
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
