@@ -200,10 +200,7 @@ final class ParagraphFormatter {
             }
             values.put(
                     "StartWith", (short) (level == shape.level() ? Math.min(shape.firstNumber(), Short.MAX_VALUE) : 1));
-            PropertyValue[] properties = values.entrySet().stream()
-                    .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
-                    .toArray(PropertyValue[]::new);
-            Uno.run(() -> rules.replaceByIndex(level, properties));
+            Uno.run(() -> rules.replaceByIndex(level, Values.asProperties(values)));
         }
         return rules;
     }

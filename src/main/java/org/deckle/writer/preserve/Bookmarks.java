@@ -116,7 +116,8 @@ public final class Bookmarks {
     /** Bookmarks at one place come out in the reverse of the order in which they were added. */
     public void restore(List<Held> held) {
         for (int i = held.size() - 1; i >= 0; i--) {
-            if (!all().hasByName(held.get(i).name)) {
+            // One in a row that has gone has no place to come back to.
+ if (!all().hasByName(held.get(i).name) && Paragraphs.exists(held.get(i).start) && Paragraphs.exists(held.get(i).end)) {
                 add(held.get(i), Cursors.between(held.get(i).start, held.get(i).end));
             }
         }

@@ -128,7 +128,7 @@ private final BookmarksAtDeletions endangered;
         Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
         List<Predicate<Object>> sound =
                 List.of(it -> !touched.contains(Uno.identity(it)), it -> !unsure.contains(Uno.identity(it)));
-        return Optional.of(JournalJson.write(journal, new Addresses(document), sound));
+        return Optional.of(JournalJson.write(journal, document, sound));
     }
 
     private static Set<String> identities(Stream<Deletion.Member> members) {

@@ -1,4 +1,5 @@
 package org.deckle.writer.saved;
+import java.io.UncheckedIOException;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
@@ -88,12 +89,13 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         for (String key : keysNow(false)) {
             Optional<byte[]> stored = files.read(key);
             if (stored.isPresent()) {
-                JournalJson.read(stored.get(), document)
-                        .ifPresent(saved -> unnoticed(() -> {
-                            try (var window = new SelectionScope(context, document)) {
-                                Reopening.resume(saved, window);
-                            }
-                        }));
+                unnoticed(() -> {
+                    try (var window = new SelectionScope(context, document)) {
+                        JournalJson.read(stored.get(), document).ifPresent(saved -> Reopening.resume(saved, window));
+                    } catch (IOException unreadable) {
+                        throw new UncheckedIOException(unreadable);
+                    }
+                });
                 hadJournal = true;
                 return;
             }

@@ -136,9 +136,7 @@ public final class SelectionScope implements AutoCloseable {
     public void dispatch(String command, Map<String, Object> arguments) {
         execute(
                 command,
-                arguments.entrySet().stream()
-                        .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
-                        .toArray(PropertyValue[]::new));
+                Values.asProperties(arguments));
     }
 
     private void execute(String command, PropertyValue... arguments) {

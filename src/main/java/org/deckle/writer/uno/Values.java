@@ -1,4 +1,5 @@
 package org.deckle.writer.uno;
+import com.sun.star.beans.PropertyValue;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.XMultiPropertySet;
@@ -94,6 +95,10 @@ public record Values(Map<String, Object> byName) {
 
     public float decimal(String name) {
         return get(name) instanceof Number number ? number.floatValue() : 0;
+    }
+
+    public static PropertyValue[] asProperties(Map<String, Object> values) {
+        return values.entrySet().stream().map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE)).toArray(PropertyValue[]::new);
     }
 
     /** Writer keeps lengths in twips, so a property that is one comes back a little off. */

@@ -1,0 +1,61 @@
+package org.deckle.writer.saved;
+import java.util.stream.Stream;
+import com.sun.star.beans.PropertyValue;
+import java.util.LinkedHashMap;
+import org.deckle.writer.uno.Values;
+import com.sun.star.container.XIndexReplace;
+import com.sun.star.text.XNumberingRulesSupplier;
+import org.deckle.writer.uno.Uno;
+import java.util.TreeMap;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Set;
+import com.sun.star.text.XTextDocument;
+import java.util.List;
+import org.deckle.writer.history.DocumentState;
+
+/** Lists whose items are all deleted and in another's format. A file has no rules for them, so the journal does. */
+final class LostLists implements DocumentState.Closable {
+    /** The plain settings of each level. */
+    record Rules(List<Map<String, Object>> levels) {}
+
+    /** Writer drops rules that no paragraph uses once nothing refers to them. */
+    private final List<Object> made = new ArrayList<>();
+
+    private LostLists() {}
+
+    /** Those of some names, by name. */
+    static Map<String, Rules> read(XTextDocument document, Set<String> names) {
+        Map<String, Rules> found = new TreeMap<>();
+        for (Object rules : names.isEmpty() ? List.of() : Uno.indexed(Uno.as(XNumberingRulesSupplier.class, document).getNumberingRules())) {
+            if (names.contains(Uno.name(rules)) && !Uno.flag(rules, "NumberingIsOutline")) {
+                found.put(Uno.name(rules), new Rules(Uno.indexed(rules).stream().map(LostLists::plain).toList()));
+            }
+        }
+        return found;
+    }
+
+    /** Returns the name under which the document now has them. */
+    static String define(XTextDocument document, Rules stored) {
+        XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
+        for (int i = 0; i < Math.min(rules.getCount(), stored.levels.size()); i++) {
+            int level = i;
+            Uno.run(() -> rules.replaceByIndex(level, Values.asProperties(stored.levels.get(level))));
+        }
+        DocumentState.of(document).shared(LostLists.class, LostLists::new).made.add(rules);
+        return Uno.name(rules);
+    }
+
+    @Override
+    public void noteClosed() {
+        made.clear();
+    }
+
+    private static Map<String, Object> plain(Object level) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        Stream.of((PropertyValue[]) level)
+                .filter(it -> it.Value instanceof Number || it.Value instanceof String)
+                .forEach(it -> settings.put(it.Name, it.Value));
+        return settings;
+    }
+}
