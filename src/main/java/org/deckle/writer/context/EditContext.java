@@ -119,6 +119,11 @@ public final class EditContext {
         return located;
     }
 
+    /** An undo step may keep this context, and must not keep the portions of a control with it. */
+    public void forgetPortions() {
+        located = null;
+    }
+
     /** Comes before anything is inserted at a place. */
     public void prepareToInsert(XTextCursor place) {
         if (isTracked()) {

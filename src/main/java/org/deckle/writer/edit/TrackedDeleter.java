@@ -34,10 +34,11 @@ final class TrackedDeleter {
      * One of Writer's paragraphs, before it is deleted.
      *
      * @param changed whether it holds a tracked change, which will cut the deletion into pieces
-     * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
+     * @param endsNewWords whether it has words, and an end that Deckle inserted
+ * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
      */
     private record Doomed(
-            Object paragraph, ParagraphState state, Place words, boolean changed, boolean mayTakePreviousEnd) {
+            Object paragraph, ParagraphState state, Place words, boolean changed, boolean endsNewWords, boolean mayTakePreviousEnd) {
         XTextRange range() {
             return Uno.as(XTextRange.class, paragraph);
         }
@@ -114,12 +115,12 @@ final class TrackedDeleter {
         }
     }
 
-    private static Doomed doomed(WriterParagraph it, Line line) {
+    private Doomed doomed(WriterParagraph it, Line line) {
         return new Doomed(
                 it.paragraph(),
                 ParagraphState.of(it.paragraph()),
                 Place.of(Cursors.between(it.start(), it.end())),
-                it.isPartlyChanged(), line.mayTakePreviousEnd);
+                it.isPartlyChanged(), !it.raw().isEmpty() && editing.isOwnInsertion(it.exit()), line.mayTakePreviousEnd);
     }
 
     /** Takes out a paragraph that Deckle has inserted. Deleting it as a range would join it to its neighbour. */
@@ -208,6 +209,10 @@ final class TrackedDeleter {
         Map<String, Doomed> left = new LinkedHashMap<>();
         Map<String, Object> paragraphs = new HashMap<>();
         for (Doomed it : run) {
+            // Nothing of it is left, and its place is now in the next paragraph.
+            if (it.endsNewWords && it.words.words().isEmpty()) {
+                continue;
+            }
             it.words.range().map(words -> Cursors.paragraph(words.getStart())).ifPresent(now -> {
                 left.putIfAbsent(Uno.identity(now), it);
                 paragraphs.putIfAbsent(Uno.identity(now), now);

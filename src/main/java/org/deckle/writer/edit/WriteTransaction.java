@@ -243,8 +243,8 @@ public final class WriteTransaction {
                     work.accept(applier);
                 }
             }
-            gather(editing);
-            passed.add(editing);
+editing.forgetPortions();
+gather(editing); passed.add(editing);
             reindex.accept(before);
         }
 

@@ -100,6 +100,10 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                         || Values.same(left.direct().get(name), Uno.get(paragraph, name)))
                 .forEach(name ->
                         direct.compute(name, (unused, value) -> old.direct().get(name)));
+        // A DOCX gives a paragraph that has left its list its style's indents by hand.
+        if (old.hasLostItsList()) {
+            direct.keySet().removeIf(name -> ParagraphFormat.INDENTS.contains(name) && !old.direct().containsKey(name));
+        }
         boolean relisted = restyled
                 || (!old.list().equals(left.list())
                         && (current.listLevel().equals(left.listLevel()) || left.hasLostItsList()));
