@@ -1,20 +1,21 @@
 package org.deckle.writer;
-import org.deckle.writer.saved.SaveListener;
-import org.deckle.writer.history.AuthorSwap;
-import org.deckle.writer.uno.ProxyRelease;
-import com.sun.star.lang.DisposedException;
-import org.deckle.writer.uno.Uno;
+
 import com.sun.star.frame.XStorable;
-import org.jspecify.annotations.Nullable;
-import org.deckle.document.Refusal;
-import java.util.function.Supplier;
-import java.util.function.Function;
-import org.deckle.writer.review.ReviewNavigator;
-import org.deckle.writer.read.Indexer;
-import org.deckle.writer.history.UndoSteps;
+import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.deckle.document.Refusal;
+import org.deckle.writer.history.AuthorSwap;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.read.Indexer;
+import org.deckle.writer.review.ReviewNavigator;
+import org.deckle.writer.saved.SaveListener;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
+import org.jspecify.annotations.Nullable;
 
 /** One conversation's hold on a document. It is taken at the first use, and makes refusals of Writer's failures. */
 final class Attachment implements DocumentState.Closable {
@@ -64,7 +65,9 @@ final class Attachment implements DocumentState.Closable {
 
     void requireWritable() {
         if (guarded(() -> Uno.as(XStorable.class, document).isReadonly())) {
-            throw new Refusal(Refusal.Code.READ_ONLY, "The document is read-only, so nothing was changed. Switch on Edit > Edit Mode, or save a copy and edit that.");
+            throw new Refusal(
+                    Refusal.Code.READ_ONLY,
+                    "The document is read-only, so nothing was changed. Switch on Edit > Edit Mode, or save a copy and edit that.");
         }
     }
 
@@ -112,7 +115,10 @@ final class Attachment implements DocumentState.Closable {
             throw closed();
         } catch (Uno.Failure | com.sun.star.uno.RuntimeException failure) {
             dropIndex();
-            Refusal refusal = new Refusal(Refusal.Code.WRITER_FAILED, "Writer could not do that (" + failure.getMessage() + "), so nothing was changed. Try a smaller edit.");
+            Refusal refusal = new Refusal(
+                    Refusal.Code.WRITER_FAILED,
+                    "Writer could not do that (" + failure.getMessage()
+                            + "), so nothing was changed. Try a smaller edit.");
             refusal.initCause(failure);
             throw refusal;
         }

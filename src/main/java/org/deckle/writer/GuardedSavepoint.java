@@ -1,8 +1,9 @@
 package org.deckle.writer;
-import org.deckle.document.snapshot.Snapshot;
+
 import java.util.function.Predicate;
-import org.deckle.writer.review.WriterSavepoint;
 import org.deckle.document.Savepoint;
+import org.deckle.document.snapshot.Snapshot;
+import org.deckle.writer.review.WriterSavepoint;
 
 /** A savepoint that refuses where the document is closed or read-only, and keeps the index current. */
 final class GuardedSavepoint implements Savepoint {
@@ -11,7 +12,8 @@ final class GuardedSavepoint implements Savepoint {
 
     GuardedSavepoint(Attachment attachment, String author) {
         this.attachment = attachment;
-        this.point = attachment.guarded(() -> new WriterSavepoint(attachment.state().steps(), attachment.undo(), attachment.navigator(author)));
+        this.point = attachment.guarded(
+                () -> new WriterSavepoint(attachment.state().steps(), attachment.undo(), attachment.navigator(author)));
     }
 
     @Override
@@ -54,7 +56,8 @@ final class GuardedSavepoint implements Savepoint {
         }
         return attachment.guarded(() -> point.restore(() -> {
             attachment.dropIndex();
-            boolean restored = isRestored.test(attachment.guarded(() -> attachment.indexer().current().offsets().snapshot()));
+            boolean restored = isRestored.test(attachment.guarded(
+                    () -> attachment.indexer().current().offsets().snapshot()));
             attachment.dropIndex();
             return restored;
         }));

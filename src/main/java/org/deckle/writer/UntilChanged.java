@@ -1,10 +1,11 @@
 package org.deckle.writer;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.deckle.writer.read.Index;
-import java.util.function.Function;
 
 import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.function.Function;
+import org.deckle.writer.read.Index;
+import org.jspecify.annotations.Nullable;
+
 /** Something that is read from a document, and kept until the document is indexed anew or reports a change. */
 final class UntilChanged<T> {
     private final Function<Index, List<T>> reader;

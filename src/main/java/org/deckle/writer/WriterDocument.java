@@ -1,24 +1,17 @@
 package org.deckle.writer;
 
-import com.sun.star.frame.XStorable;
-import com.sun.star.lang.DisposedException;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextTableCursor;
 import com.sun.star.text.XTextViewCursor;
 import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
-import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.deckle.document.Document;
 import org.deckle.document.Linguistics;
-import org.deckle.document.Refusal;
 import org.deckle.document.Savepoint;
 import org.deckle.document.Unshown;
 import org.deckle.document.edit.FormatChange;
@@ -40,10 +33,7 @@ import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.extras.Pictures;
 import org.deckle.writer.extras.SideTexts;
 import org.deckle.writer.extras.Unreachables;
-import org.deckle.writer.history.AuthorSwap;
-import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.Redlines;
-import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
@@ -51,17 +41,13 @@ import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.read.Captions;
 import org.deckle.writer.read.CommentThreads;
 import org.deckle.writer.read.Index;
-import org.deckle.writer.read.Indexer;
 import org.deckle.writer.read.LinkTargets;
 import org.deckle.writer.read.RedlineReader;
 import org.deckle.writer.read.Selected;
 import org.deckle.writer.read.Selections;
-import org.deckle.writer.review.ReviewNavigator;
 import org.deckle.writer.review.ReviewPosition;
 import org.deckle.writer.review.Settlement;
 import org.deckle.writer.review.Suggestion;
-import org.deckle.writer.review.WriterSavepoint;
-import org.deckle.writer.saved.SaveListener;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.OfficeLinguistics;
 import org.deckle.writer.uno.ProxyRelease;
@@ -69,7 +55,6 @@ import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Styles;
 import org.deckle.writer.uno.Uno;
-import org.jspecify.annotations.Nullable;
 
 /** A document in Writer, as one conversation sees it. */
 public final class WriterDocument implements Document {
@@ -78,7 +63,7 @@ public final class WriterDocument implements Document {
     private final Linguistics linguistics;
     private final Attachment attachment;
     private boolean holdsLayout;
-    
+
     // Many calls ask for these, and each reading costs a release.
     private final UntilChanged<Unshown.Words> words;
     private final UntilChanged<Comment> comments;
@@ -86,9 +71,9 @@ public final class WriterDocument implements Document {
     private WriterDocument(XComponentContext context, XTextDocument document) {
         this.context = context;
         this.document = document;
-this.words = new UntilChanged<>(index -> SideTexts.unshown(document));
-this.comments = new UntilChanged<>(index -> new CommentThreads(document, index.offsets()).comments());
-this.attachment = new Attachment(context, document);
+        this.words = new UntilChanged<>(index -> SideTexts.unshown(document));
+        this.comments = new UntilChanged<>(index -> new CommentThreads(document, index.offsets()).comments());
+        this.attachment = new Attachment(context, document);
         this.linguistics = new OfficeLinguistics(context);
     }
 
@@ -128,12 +113,12 @@ this.attachment = new Attachment(context, document);
     }
 
     @Override
-public Savepoint savepoint(String author) {
+    public Savepoint savepoint(String author) {
         return new GuardedSavepoint(attachment, author);
     }
 
     @Override
-public void requireWritable() {
+    public void requireWritable() {
         attachment.requireWritable();
     }
 
@@ -158,18 +143,14 @@ public void requireWritable() {
     }
 
     @Override
-public List<Unshown.Words> unshownWords() {
- return attachment.guarded(() -> words.in(attachment));
-}
+    public List<Unshown.Words> unshownWords() {
+        return attachment.guarded(() -> words.in(attachment));
+    }
 
     @Override
     public void settle(List<Redline> changes, boolean accept, String author) {
         attachment.guarded(() -> {
-            new Settlement(
-                            document,
-                            attachment.indexer(),
-                            attachment.undo(),
-                            attachment.navigator(author))
+            new Settlement(document, attachment.indexer(), attachment.undo(), attachment.navigator(author))
                     .run(changes, accept);
             return accept;
         });
@@ -296,7 +277,8 @@ public List<Unshown.Words> unshownWords() {
 
     /** How many changes there are of anyone's, as Writer counts them, and of Deckle's untracked ones. It is quick. */
     public int marks(String author) {
-        return attachment.attached(() -> Redlines.count(document) + Journal.of(document).standing(author, Entry.Kind.SEPARATE).size());
+        return attachment.attached(() -> Redlines.count(document)
+                + Journal.of(document).standing(author, Entry.Kind.SEPARATE).size());
     }
 
     /** Selects the next or the previous pending change. */
@@ -346,13 +328,10 @@ public List<Unshown.Words> unshownWords() {
         return attachment.guarded(() -> Selections.glance(document));
     }
 
-
-
     private WriteTransaction writing() {
-        return new WriteTransaction(context, document, attachment.indexer().identities(), attachment.indexer(), attachment.undo());
+        return new WriteTransaction(
+                context, document, attachment.indexer().identities(), attachment.indexer(), attachment.undo());
     }
-
-
 
     private Index current() {
         return attachment.indexer().current();
@@ -361,16 +340,4 @@ public List<Unshown.Words> unshownWords() {
     private Index latest() {
         return attachment.indexer().latest();
     }
-
-
-
-
-
-
-
-
-
-
-
-
 }

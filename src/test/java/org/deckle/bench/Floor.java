@@ -1,8 +1,7 @@
 package org.deckle.bench;
-import com.sun.star.text.XTextTable;
-import com.sun.star.beans.XMultiPropertySet;
 
 import com.sun.star.beans.NamedValue;
+import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XEnumeration;
 import com.sun.star.container.XEnumerationAccess;
@@ -12,6 +11,7 @@ import com.sun.star.lib.uno.helper.WeakBase;
 import com.sun.star.task.XJob;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import com.sun.star.uno.UnoRuntime;
 
 /**
@@ -58,10 +58,16 @@ public final class Floor extends WeakBase implements XJob {
         int read = 0;
         while (portions.hasMoreElements()) {
             Object portion = portions.nextElement();
-            Object[] values = UnoRuntime.queryInterface(XMultiPropertySet.class, portion).getPropertyValues(OF_PORTION);
+            Object[] values =
+                    UnoRuntime.queryInterface(XMultiPropertySet.class, portion).getPropertyValues(OF_PORTION);
             read += values[1].equals("Footnote")
-                    ? read(UnoRuntime.queryInterface(XText.class, UnoRuntime.queryInterface(XPropertySet.class, portion).getPropertyValue("Footnote")))
-                    : UnoRuntime.queryInterface(XTextRange.class, portion).getString().length();
+                    ? read(UnoRuntime.queryInterface(
+                            XText.class,
+                            UnoRuntime.queryInterface(XPropertySet.class, portion)
+                                    .getPropertyValue("Footnote")))
+                    : UnoRuntime.queryInterface(XTextRange.class, portion)
+                            .getString()
+                            .length();
         }
         return read;
     }

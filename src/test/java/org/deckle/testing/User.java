@@ -180,6 +180,7 @@ public final class User {
     }
 
     public String typed() {
+        assumeTextIsReadable();
         XAccessible input = panelPart(INPUT);
         return Uno.maybe(XTextComponent.class, input)
                 .map(XTextComponent::getText)
@@ -191,10 +192,7 @@ public final class User {
 
     /** Waits until the transcript has the text, and returns all of it. */
     public String awaitTranscript(String text) {
-        assumeTrue(
-                Uno.maybe(XVclWindowPeer.class, panelPart(INPUT)).isPresent(),
-                "26.8 gives no other process the transcript");
-
+        assumeTextIsReadable();
         return eventually()
                 .until(
                         () -> Uno.as(XVclWindowPeer.class, panelPart(TRANSCRIPT))
@@ -427,5 +425,11 @@ public final class User {
 
     private XExtendedToolkit toolkit() {
         return office.service("com.sun.star.awt.Toolkit", XExtendedToolkit.class);
+    }
+
+    private void assumeTextIsReadable() {
+        assumeTrue(
+                Uno.maybe(XVclWindowPeer.class, panelPart(INPUT)).isPresent(),
+                "26.8 gives no other process the panel's text");
     }
 }

@@ -52,6 +52,7 @@ class KeyboardIT extends WriterOnScreen {
 
     @Test
     void editingKeysInTheInputStayOutOfTheDocument() {
+        server.script(say("Noted."));
         String before = cv.text();
         cv.find("badly").setString("well");
         cv.select(cv.find("trumpet"));
@@ -59,8 +60,10 @@ class KeyboardIT extends WriterOnScreen {
 
         screen.press("Delete", "BackSpace", "ctrl+x", "ctrl+z", "ctrl+z");
         screen.type("Typed");
+        screen.press("Return");
 
-        eventually().until(user::typed, "Typed"::equals);
+        eventually().until(() -> !server.requests().isEmpty());
+        assertThat(server.lastRequest().lastContent().lines()).contains("Typed");
         assertThat(cv.text()).isEqualTo(before.replace("badly", "well"));
     }
 

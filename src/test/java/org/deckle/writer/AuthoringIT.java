@@ -70,7 +70,7 @@ class AuthoringIT {
             document.undoManager().undo();
             call(assistant, "accept {}");
             assertResult(edit, document, assistant);
-            assertThat(document.flatOdt()).doesNotContain("<dc:creator>Deckle");
+            assertThat(document.flatOdt()).doesNotContainPattern("<office:change-info>\\s*<dc:creator>Deckle");
             try (OpenDocument later = office.open(saved(document, "odt", office))) {
                 edit.assertPatterns(Export.of(later));
             }

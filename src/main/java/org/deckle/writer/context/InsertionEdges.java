@@ -1,5 +1,4 @@
 package org.deckle.writer.context;
-import org.deckle.writer.uno.Portions;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 

@@ -181,7 +181,8 @@ final class BlockEditor {
         if (at > 0) {
             followedByNew.add(beside.range().start());
             inserter.insertBlocks(
-                    offsets.node(edit.index()).last().end(), false, blocks.subList(0, at), null, plain(beside)).forEach(inserter::journalUntracked);
+                            offsets.node(edit.index()).last().end(), false, blocks.subList(0, at), null, plain(beside))
+                    .forEach(inserter::journalUntracked);
         }
         return true;
     }
@@ -238,9 +239,11 @@ final class BlockEditor {
                 .map(it -> startOf(it.index()))
                 .orElse(null);
         followedByNew.add(beside.range().start());
-        boolean hasNewEnd = editing.isOwnInsertion(offsets.node(beside.index()).last().exit());
+        boolean hasNewEnd =
+                editing.isOwnInsertion(offsets.node(beside.index()).last().exit());
         XTextCursor start = offsets.node(beside.index()).last().start();
-        List<Object> spare = new ArrayList<>(inserter.insertBlocks(offsets.node(beside.index()).last().end(), false, blocks, following, plain(beside)));
+        List<Object> spare = new ArrayList<>(inserter.insertBlocks(
+                offsets.node(beside.index()).last().end(), false, blocks, following, plain(beside)));
         // Reject takes the last of them with that end, and leaves the paragraph that had it.
         if (hasNewEnd && !spare.isEmpty()) {
             spare.set(spare.size() - 1, Cursors.paragraph(start));

@@ -80,7 +80,8 @@ final class ColumnEditor {
         if (!edit.blocks().isEmpty()) {
             editing.journal("a new column, but only its text", Entry.Kind.REPAIR, place, reversals);
         } else if (edit.row() == 0) {
-            editing.journal("a new column, but only its text", Entry.Kind.SEPARATE, place, reversals); }
+            editing.journal("a new column, but only its text", Entry.Kind.SEPARATE, place, reversals);
+        }
         if (edit.row() == 0) {
             // Later edits may take all that text out again.
             editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, reversals.get(0));

@@ -155,7 +155,7 @@ final class Inserter {
 
     /**
      * Adds blocks after the paragraph that ends at a cursor. Returns the new paragraphs that follow tables, since the end
- * before each could not be tracked.
+     * before each could not be tracked.
      *
      * @param vacant whether that paragraph is new and empty, and is to be the first of them
      * @param following the start of a paragraph that a table at the end can stand before
@@ -199,10 +199,12 @@ final class Inserter {
         }
 
         tablePlaces.forEach((index, place) -> insertTable(place, (NewBlock.Grid) all.get(index)));
-        return tablePlaces.keySet().stream().flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1))).toList();
-}
+        return tablePlaces.keySet().stream()
+                .flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1)))
+                .toList();
+    }
 
-/** For a new paragraph beside a table, whose end could not be tracked. */
+    /** For a new paragraph beside a table, whose end could not be tracked. */
     void journalUntracked(Object paragraph) {
         Place place = Place.ofParagraph(paragraph);
         editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new Surplus(Surplus.What.PARAGRAPH, "", place));

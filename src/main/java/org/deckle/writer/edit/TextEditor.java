@@ -133,7 +133,7 @@ final class TextEditor {
         XTextCursor mark = Cursors.next(line.node().last().end(), true);
         XTextCursor rest = Cursors.between(Cursors.endOf(mark), second);
         Place words = rest.isCollapsed() ? Place.ofEnd(rest) : Place.of(rest);
-Place deleted = Place.of(mark);
+        Place deleted = Place.of(mark);
         boolean firstIsNew = editing.isWhollyNew(line) || endsInNewParagraph(line);
         // A new paragraph goes with Reject, and a later join may by then have put an old one in its place.
         boolean secondIsNew =
@@ -191,9 +191,12 @@ Place deleted = Place.of(mark);
             return inserter.insertWords(place, edit.content(), false);
         }
         // Undo would put a link's last letter back as part of the change that follows it.
-        boolean beforeChange = left.context().changes().isEmpty() && line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Portion.Type.EDGE);
-        boolean staysInside = (!link.isEmpty() && !beforeChange && words.stream().allMatch(it -> it.link().equals(link)))
-                        || ((endsMark || beforeFloat) && edit.from() < edit.to());
+        boolean beforeChange = left.context().changes().isEmpty()
+                && line.gapBefore(edit.to()).stream().anyMatch(piece -> piece.type() == Portion.Type.EDGE);
+        boolean staysInside = (!link.isEmpty()
+                        && !beforeChange
+                        && words.stream().allMatch(it -> it.link().equals(link)))
+                || ((endsMark || beforeFloat) && edit.from() < edit.to());
         boolean atPieceEnd = line.spot(edit.to() - 1).offset() == left.atomCount() - 1;
         if (staysInside
                 && atPieceEnd

@@ -35,10 +35,15 @@ final class TrackedDeleter {
      *
      * @param changed whether it holds a tracked change, which will cut the deletion into pieces
      * @param endsNewWords whether it has words, and an end that Deckle inserted
- * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
+     * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
      */
     private record Doomed(
-            Object paragraph, ParagraphState state, Place words, boolean changed, boolean endsNewWords, boolean mayTakePreviousEnd) {
+            Object paragraph,
+            ParagraphState state,
+            Place words,
+            boolean changed,
+            boolean endsNewWords,
+            boolean mayTakePreviousEnd) {
         XTextRange range() {
             return Uno.as(XTextRange.class, paragraph);
         }
@@ -120,7 +125,9 @@ final class TrackedDeleter {
                 it.paragraph(),
                 ParagraphState.of(it.paragraph()),
                 Place.of(Cursors.between(it.start(), it.end())),
-                it.isPartlyChanged(), !it.raw().isEmpty() && editing.isOwnInsertion(it.exit()), line.mayTakePreviousEnd);
+                it.isPartlyChanged(),
+                !it.raw().isEmpty() && editing.isOwnInsertion(it.exit()),
+                line.mayTakePreviousEnd);
     }
 
     /** Takes out a paragraph that Deckle has inserted. Deleting it as a range would join it to its neighbour. */
@@ -228,7 +235,12 @@ final class TrackedDeleter {
         });
         left.forEach((id, it) -> {
             Object paragraph = Objects.requireNonNull(paragraphs.get(id));
-            editing.journalDisplaced(it.state, paragraph, it.words.words().isPresent() ? it.words : Place.ofEnd(Uno.as(XTextRange.class, paragraph).getEnd()));
+            editing.journalDisplaced(
+                    it.state,
+                    paragraph,
+                    it.words.words().isPresent()
+                            ? it.words
+                            : Place.ofEnd(Uno.as(XTextRange.class, paragraph).getEnd()));
         });
     }
 
@@ -249,6 +261,4 @@ final class TrackedDeleter {
             Cursors.between(edges.get(i - 1), edges.get(i)).setString("");
         }
     }
-
-
 }

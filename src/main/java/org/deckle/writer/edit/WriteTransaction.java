@@ -243,8 +243,9 @@ public final class WriteTransaction {
                     work.accept(applier);
                 }
             }
-editing.forgetPortions();
-gather(editing); passed.add(editing);
+            editing.forgetPortions();
+            gather(editing);
+            passed.add(editing);
             reindex.accept(before);
         }
 

@@ -131,12 +131,14 @@ public record WriterParagraph(
         return !traces.unshown.links().isEmpty();
     }
 
-
-
-/** Whether a tracked change covers only a part of it. A deletion of all of it, or one that ends at its start, does not. */
+    /** Whether a tracked change covers only a part of it. A deletion of all of it, or one that ends at its start, does not. */
     public boolean isPartlyChanged() {
-        boolean whollyDeleted = content.atoms().isEmpty() && exit.isDeleted() && traces.changes == (entry.isDeleted() ? 0 : 1);
-        boolean followsDeletion = entry.isDeleted() && traces.changes == 0 && exit.changes().isEmpty() && traces.unshown.deleted().isEmpty();
+        boolean whollyDeleted =
+                content.atoms().isEmpty() && exit.isDeleted() && traces.changes == (entry.isDeleted() ? 0 : 1);
+        boolean followsDeletion = entry.isDeleted()
+                && traces.changes == 0
+                && exit.changes().isEmpty()
+                && traces.unshown.deleted().isEmpty();
         return (traces.changes > 0 || !entry.changes().isEmpty()) && !whollyDeleted && !followsDeletion;
     }
 

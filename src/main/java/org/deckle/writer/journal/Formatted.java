@@ -74,8 +74,10 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
         if (!Uno.styles(document, "ParagraphStyles").hasByName(was.format().style())) {
             return current;
         }
-        ParagraphFormat format = current.format().isLike(now.format()) ? was.format() : format(current.format(), paragraph);
-        return new ParagraphState(format.orInListOf(current.format(), document),
+        ParagraphFormat format =
+                current.format().isLike(now.format()) ? was.format() : format(current.format(), paragraph);
+        return new ParagraphState(
+                format.orInListOf(current.format(), document),
                 current.pageBreak().equals(now.pageBreak()) ? was.pageBreak() : current.pageBreak(),
                 current.restart().equals(now.restart()) ? was.restart() : current.restart());
     }
@@ -102,7 +104,9 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                         direct.compute(name, (unused, value) -> old.direct().get(name)));
         // A DOCX gives a paragraph that has left its list its style's indents by hand.
         if (old.hasLostItsList()) {
-            direct.keySet().removeIf(name -> ParagraphFormat.INDENTS.contains(name) && !old.direct().containsKey(name));
+            direct.keySet()
+                    .removeIf(name -> ParagraphFormat.INDENTS.contains(name)
+                            && !old.direct().containsKey(name));
         }
         boolean relisted = restyled
                 || (!old.list().equals(left.list())

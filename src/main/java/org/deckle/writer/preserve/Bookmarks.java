@@ -1,5 +1,4 @@
 package org.deckle.writer.preserve;
-import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.container.XNamed;
@@ -22,6 +21,7 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -117,7 +117,9 @@ public final class Bookmarks {
     public void restore(List<Held> held) {
         for (int i = held.size() - 1; i >= 0; i--) {
             // One in a row that has gone has no place to come back to.
- if (!all().hasByName(held.get(i).name) && Paragraphs.exists(held.get(i).start) && Paragraphs.exists(held.get(i).end)) {
+            if (!all().hasByName(held.get(i).name)
+                    && Paragraphs.exists(held.get(i).start)
+                    && Paragraphs.exists(held.get(i).end)) {
                 add(held.get(i), Cursors.between(held.get(i).start, held.get(i).end));
             }
         }

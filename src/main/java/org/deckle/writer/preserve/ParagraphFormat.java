@@ -1,7 +1,7 @@
 package org.deckle.writer.preserve;
-import com.sun.star.text.XTextDocument;
 
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.List;
@@ -128,8 +128,12 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
 
     /** A lost list without a style cannot be found again, but the file may have kept the paragraph in it under another name. */
     public ParagraphFormat orInListOf(ParagraphFormat opened, XTextDocument document) {
-        boolean isKept = hasLostItsList() && opened.listLevel().equals(listLevel()) && !CHAPTERS.equals(opened.list.get("NumberingStyleName"))
-                && list.get("NumberingStyleName") instanceof String name && !name.equals(CHAPTERS) && !Uno.styles(document, "NumberingStyles").hasByName(name);
+        boolean isKept = hasLostItsList()
+                && opened.listLevel().equals(listLevel())
+                && !CHAPTERS.equals(opened.list.get("NumberingStyleName"))
+                && list.get("NumberingStyleName") instanceof String name
+                && !name.equals(CHAPTERS)
+                && !Uno.styles(document, "NumberingStyles").hasByName(name);
         return isKept ? withList(opened.list) : this;
     }
 
@@ -172,7 +176,9 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         if (!style.equals(now.style)
                 || !list.equals(now.list)
                 || !Objects.equals(direct.get("OutlineLevel"), now.direct.get("OutlineLevel"))
-                || !now.direct.keySet().containsAll(direct.keySet()) || now.direct.keySet().stream().anyMatch(name -> name.startsWith("Para") && !direct.containsKey(name))) {
+                || !now.direct.keySet().containsAll(direct.keySet())
+                || now.direct.keySet().stream()
+                        .anyMatch(name -> name.startsWith("Para") && !direct.containsKey(name))) {
             change(paragraph, now, level -> putAtLevel(paragraph, level));
         }
     }

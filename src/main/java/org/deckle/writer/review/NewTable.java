@@ -1,18 +1,17 @@
 package org.deckle.writer.review;
-import org.deckle.writer.places.Place;
-import java.util.stream.Collectors;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Cursors;
@@ -27,16 +26,20 @@ import org.deckle.writer.uno.Uno;
  * @param spare the paragraph beside it that holds only new text
  */
 record NewTable(Object cell, Object spare) {
-/**
+    /**
      * The names of the tables that came with such a paragraph. An old empty one that has been written in looks the same, so
      * only the journal can tell.
      *
      * @param spare the journal's places for them
      */
     static Set<String> withSpare(List<TrackedChange> own, List<Place> spare) {
-        List<XTextCursor> places = spare.stream().flatMap(it -> it.range().stream()).toList();
-        Stream<XTextCursor> runs = places.isEmpty() ? Stream.empty()
-                : wholeRuns(own).map(TrackedChange::extent).filter(run -> places.stream().anyMatch(it -> Cursors.touch(it, run)));
+        List<XTextCursor> places =
+                spare.stream().flatMap(it -> it.range().stream()).toList();
+        Stream<XTextCursor> runs = places.isEmpty()
+                ? Stream.empty()
+                : wholeRuns(own)
+                        .map(TrackedChange::extent)
+                        .filter(run -> places.stream().anyMatch(it -> Cursors.touch(it, run)));
         return Stream.concat(places.stream(), runs)
                 .flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it)))
                 .map(Uno::name)
@@ -49,14 +52,19 @@ record NewTable(Object cell, Object spare) {
                 .flatMap(run -> tablesBeside(run.start(), run.end())
                         .filter(table -> hasOnlyNewRows(table) && left.remove(Uno.name(table)))
                         .findFirst()
-                        .map(table -> new NewTable(Uno.iterator(table.getCellByName(table.getCellNames()[0])).next(), Cursors.paragraph(run.start())))
+                        .map(table -> new NewTable(
+                                Uno.iterator(table.getCellByName(table.getCellNames()[0]))
+                                        .next(),
+                                Cursors.paragraph(run.start())))
                         .stream())
                 .toList();
     }
 
     /** The insertions that reach from the start of a paragraph to the end of one. */
     private static Stream<TrackedChange> wholeRuns(List<TrackedChange> own) {
-        return TrackedChange.joined(own.stream().filter(change -> change.goesOn(false)).toList()).stream()
+        return TrackedChange.joined(
+                        own.stream().filter(change -> change.goesOn(false)).toList())
+                .stream()
                 .filter(run -> Cursors.inOneText(run.start(), run.end())
                         && Uno.as(XParagraphCursor.class, run.start()).isStartOfParagraph()
                         && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph());

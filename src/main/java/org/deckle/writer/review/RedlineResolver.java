@@ -1,6 +1,4 @@
 package org.deckle.writer.review;
-import java.util.Set;
-import org.deckle.writer.places.Place;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -14,12 +12,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FieldCommands;
 import org.deckle.writer.preserve.KeptFormat;
@@ -68,7 +68,7 @@ final class RedlineResolver {
     }
 
     /** @param spare the new paragraphs whose ends could not be tracked */
- void resolve(boolean accept, List<Place> spare, UndoSteps undo) {
+    void resolve(boolean accept, List<Place> spare, UndoSteps undo) {
         Bookmarks bookmarks = new Bookmarks(document);
         List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();
@@ -85,7 +85,7 @@ final class RedlineResolver {
                 document,
                 own().stream().flatMap(change -> acrossEnds(change).stream()).toList());
         Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
-List<Whole> whole = TrackedChange.joined(going).stream()
+        List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
                 .toList();
         for (Whole run : whole) {

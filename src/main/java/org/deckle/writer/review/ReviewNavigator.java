@@ -1,6 +1,4 @@
 package org.deckle.writer.review;
-import org.deckle.writer.journal.Surplus;
-import org.deckle.writer.places.Place;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -22,7 +20,9 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.ProxyRelease;
@@ -233,8 +233,13 @@ public final class ReviewNavigator {
 
     private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
         keepPlacesThroughUndo(untracked);
-        List<Place> spare = journal.of(author).stream().filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST && entry.reversals().get(0) instanceof Surplus it && it.what() == Surplus.What.PARAGRAPH).map(Entry::place).toList();
-journal.settle(untracked, undo);
+        List<Place> spare = journal.of(author).stream()
+                .filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST
+                        && entry.reversals().get(0) instanceof Surplus it
+                        && it.what() == Surplus.What.PARAGRAPH)
+                .map(Entry::place)
+                .toList();
+        journal.settle(untracked, undo);
         try (Recording recording = new Recording(document, false);
                 SelectionScope window = new SelectionScope(context, document)) {
             List<Entry> due = untracked.stream()

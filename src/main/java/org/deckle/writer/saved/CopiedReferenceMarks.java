@@ -27,7 +27,8 @@ final class CopiedReferenceMarks {
                 .all().stream()
                         .filter(change -> change.tracked().goesOn(true)
                                 && change.paragraphs().size() > 1)
-                        .flatMap(change -> change.paragraphs().stream().skip(1)).forEach(CopiedReferenceMarks::removeAtStart);
+                        .flatMap(change -> change.paragraphs().stream().skip(1))
+                        .forEach(CopiedReferenceMarks::removeAtStart);
     }
 
     private static void removeAtStart(Object paragraph) {

@@ -1,5 +1,4 @@
 package org.deckle.writer.saved;
-import java.util.stream.Collectors;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -32,6 +31,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Addresses;
@@ -72,9 +72,10 @@ final class JournalJson {
      *
      * @param sound tests, the surest first, of whether a paragraph will come back from the file in its list
      */
-    static byte[] write(SavedJournal journal, XTextDocument document, List<Predicate<Object>> sound) throws IOException {
+    static byte[] write(SavedJournal journal, XTextDocument document, List<Predicate<Object>> sound)
+            throws IOException {
         var addresses = new Addresses(document);
-ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
+        ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
         JsonNode tree = MAPPER.readTree(writer.writeValueAsString(journal));
         Set<String> named = new HashSet<>(tree.findValuesAsText(LIST_ID));
         Map<String, Place> lists = new TreeMap<>();
@@ -94,9 +95,13 @@ ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
                 "lists",
                 MAPPER.readTree(writer.forType(new TypeReference<Map<String, Place>>() {})
                         .writeValueAsString(lists)));
-        Set<String> lost = tree.findParents(LIST_ID).stream().filter(it -> named.contains(it.path(LIST_ID).asText())).map(it -> it.path(LIST_STYLE).asText()).collect(Collectors.toSet());
+        Set<String> lost = tree.findParents(LIST_ID).stream()
+                .filter(it -> named.contains(it.path(LIST_ID).asText()))
+                .map(it -> it.path(LIST_STYLE).asText())
+                .collect(Collectors.toSet());
         ObjectNode rules = stored.putObject("rules");
-        for (Map.Entry<String, LostLists.Rules> list : LostLists.read(document, lost).entrySet()) {
+        for (Map.Entry<String, LostLists.Rules> list :
+                LostLists.read(document, lost).entrySet()) {
             rules.set(list.getKey(), MAPPER.readTree(writer.writeValueAsString(list.getValue())));
         }
         return MAPPER.writeValueAsBytes(stored);
@@ -120,14 +125,22 @@ ObjectWriter writer = MAPPER.writer().withAttribute(Addresses.class, addresses);
         }
         Map<String, String> defined = new HashMap<>();
         for (Map.Entry<String, JsonNode> rules : stored.path("rules").properties()) {
-            if (!DocumentFiles.isOpenDocument(document) || !Uno.styles(document, "NumberingStyles").hasByName(rules.getKey())) {
-                defined.put(rules.getKey(), LostLists.define(document, reader.treeToValue(rules.getValue(), LostLists.Rules.class)));
+            if (!DocumentFiles.isOpenDocument(document)
+                    || !Uno.styles(document, "NumberingStyles").hasByName(rules.getKey())) {
+                defined.put(
+                        rules.getKey(),
+                        LostLists.define(document, reader.treeToValue(rules.getValue(), LostLists.Rules.class)));
             }
         }
         for (JsonNode found : stored.path("journal").findParents(LIST_ID)) {
             ObjectNode list = (ObjectNode) found;
             members.getOrDefault(list.remove(LIST_ID).asText(), Optional.empty())
-                    .ifPresentOrElse(member -> list.put(LIST_ID, Uno.string(member, LIST_ID)).put(LIST_STYLE, Uno.string(member, LIST_STYLE)), () -> Optional.ofNullable(defined.get(list.path(LIST_STYLE).asText())).ifPresent(name -> list.put(LIST_STYLE, name)));
+                    .ifPresentOrElse(
+                            member -> list.put(LIST_ID, Uno.string(member, LIST_ID))
+                                    .put(LIST_STYLE, Uno.string(member, LIST_STYLE)),
+                            () -> Optional.ofNullable(
+                                            defined.get(list.path(LIST_STYLE).asText()))
+                                    .ifPresent(name -> list.put(LIST_STYLE, name)));
         }
         if (!DocumentFiles.isOpenDocument(document)) {
             XNameAccess styles = Uno.styles(document, "ParagraphStyles");

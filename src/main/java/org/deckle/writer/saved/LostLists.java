@@ -1,18 +1,19 @@
 package org.deckle.writer.saved;
-import java.util.stream.Stream;
+
 import com.sun.star.beans.PropertyValue;
-import java.util.LinkedHashMap;
-import org.deckle.writer.uno.Values;
 import com.sun.star.container.XIndexReplace;
 import com.sun.star.text.XNumberingRulesSupplier;
-import org.deckle.writer.uno.Uno;
-import java.util.TreeMap;
+import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import com.sun.star.text.XTextDocument;
-import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
 
 /** Lists whose items are all deleted and in another's format. A file has no rules for them, so the journal does. */
 final class LostLists implements DocumentState.Closable {
@@ -27,9 +28,15 @@ final class LostLists implements DocumentState.Closable {
     /** Those of some names, by name. */
     static Map<String, Rules> read(XTextDocument document, Set<String> names) {
         Map<String, Rules> found = new TreeMap<>();
-        for (Object rules : names.isEmpty() ? List.of() : Uno.indexed(Uno.as(XNumberingRulesSupplier.class, document).getNumberingRules())) {
+        for (Object rules : names.isEmpty()
+                ? List.of()
+                : Uno.indexed(Uno.as(XNumberingRulesSupplier.class, document).getNumberingRules())) {
             if (names.contains(Uno.name(rules)) && !Uno.flag(rules, "NumberingIsOutline")) {
-                found.put(Uno.name(rules), new Rules(Uno.indexed(rules).stream().map(LostLists::plain).toList()));
+                found.put(
+                        Uno.name(rules),
+                        new Rules(Uno.indexed(rules).stream()
+                                .map(LostLists::plain)
+                                .toList()));
             }
         }
         return found;

@@ -1,12 +1,13 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.uno.Uno;
-import com.sun.star.text.XTextRange;
-import org.deckle.writer.uno.Cursors;
+
 import com.sun.star.text.XTextCursor;
-import org.deckle.writer.preserve.Bookmarks;
-import java.util.List;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.List;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
 
 /**
  * The mark to which references to a heading or a numbered paragraph point. Saving as ODT, 7.4 and 25.2 rename one on a deleted

@@ -41,7 +41,7 @@ final class Reopening {
     static void resume(SavedJournal saved, SelectionScope window) {
         XTextDocument document = window.document();
         CopiedReferenceMarks.removeFrom(document);
- saved.marks().forEach(mark -> mark.putBack(document));
+        saved.marks().forEach(mark -> mark.putBack(document));
         ChangesAside.trackAsSaved(saved.aside(), window);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);

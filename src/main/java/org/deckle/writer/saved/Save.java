@@ -1,5 +1,4 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.preserve.Bookmarks;
 
 import com.sun.star.container.XNameAccess;
 import com.sun.star.text.XBookmarksSupplier;
@@ -25,6 +24,7 @@ import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
@@ -38,7 +38,7 @@ final class Save {
     private final List<Deletion> deletions;
     private final List<String> bookmarks;
     private final List<ParagraphMark> marks;
-private final BookmarksAtDeletions endangered;
+    private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
     private final Runnable undoGuard;
 
@@ -69,7 +69,11 @@ private final BookmarksAtDeletions endangered;
 
         this.bookmarks =
                 deletions.isEmpty() ? List.of() : List.of(allBookmarks().getElementNames());
- this.marks = members().flatMap(it -> Bookmarks.unlistedIn(it.paragraph()).distinct().map(name -> new ParagraphMark(name, it.place()))).toList();
+        this.marks = members()
+                .flatMap(it -> Bookmarks.unlistedIn(it.paragraph())
+                        .distinct()
+                        .map(name -> new ParagraphMark(name, it.place())))
+                .toList();
         List<Place> places = Stream.of(
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
                         Stream.concat(own.stream(), aside.stream()).map(SavedJournal.OwnChange::place),
@@ -94,7 +98,7 @@ private final BookmarksAtDeletions endangered;
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
- marks.forEach(mark -> mark.putBack(document));
+        marks.forEach(mark -> mark.putBack(document));
 
         if (!deletions.isEmpty()) {
             CopiedReferenceMarks.removeFrom(document);
@@ -112,8 +116,6 @@ private final BookmarksAtDeletions endangered;
         }
         return members().anyMatch(it -> !Paragraphs.exists(it.paragraph()));
     }
-
-
 
     /**
      * Empty if the file says all that there is to say. A file with deletions always has one: it may need mending when it is

@@ -1,5 +1,4 @@
 package org.deckle.writer.saved;
-import java.io.UncheckedIOException;
 
 import com.sun.star.document.DocumentEvent;
 import com.sun.star.document.XDocumentEventBroadcaster;
@@ -9,6 +8,7 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XModifiable2;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -125,8 +125,10 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         Optional<byte[]> journal = DocumentFiles.hasPassword(document) ? Optional.empty() : done.journal();
         if (journal.isPresent()) {
             files.write(keysNow(isCopy), journal.get());
-        } else if (!isCopy && hadJournal) { files.delete(keysNow(false)); }
-hadJournal = journal.isPresent() || (hadJournal && isCopy);
+        } else if (!isCopy && hadJournal) {
+            files.delete(keysNow(false));
+        }
+        hadJournal = journal.isPresent() || (hadJournal && isCopy);
     }
 
     /** The text comes first: a file may have been replaced by a copy that was saved elsewhere. */

@@ -1,7 +1,7 @@
 package org.deckle.writer.saved;
 
-import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.places.Place;
@@ -14,7 +14,11 @@ import org.deckle.writer.places.Place;
  * @param aside its changes in notes and frames
  * @param marks those on the paragraphs that its deletions reach
  */
-record SavedJournal(List<Entry> entries, List<OwnChange> own, List<OwnChange> aside, @JsonSetter(nulls = Nulls.AS_EMPTY) List<ParagraphMark> marks) {
+record SavedJournal(
+        List<Entry> entries,
+        List<OwnChange> own,
+        List<OwnChange> aside,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<ParagraphMark> marks) {
     record OwnChange(String author, String type, Place place) {}
 
     boolean isEmpty() {

@@ -1,11 +1,9 @@
 package org.deckle.writer.uno;
-import com.sun.star.lang.XServiceInfo;
 
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
 import com.sun.star.awt.XWindow;
-import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.datatransfer.XTransferable;
@@ -19,6 +17,7 @@ import com.sun.star.frame.XDispatchHelper;
 import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XFrame2;
 import com.sun.star.frame.XModel2;
+import com.sun.star.lang.XServiceInfo;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -134,9 +133,7 @@ public final class SelectionScope implements AutoCloseable {
     }
 
     public void dispatch(String command, Map<String, Object> arguments) {
-        execute(
-                command,
-                Values.asProperties(arguments));
+        execute(command, Values.asProperties(arguments));
     }
 
     private void execute(String command, PropertyValue... arguments) {
@@ -227,7 +224,11 @@ public final class SelectionScope implements AutoCloseable {
     }
 
     private static boolean isOnlyACursor(Object selection, XSelectionSupplier view) {
-        return Uno.maybe(XServiceInfo.class, selection).filter(it -> it.supportsService("com.sun.star.text.TextRanges")).isPresent()
-                && Uno.maybe(XTextViewCursorSupplier.class, view).filter(it -> it.getViewCursor().isCollapsed()).isPresent();
+        return Uno.maybe(XServiceInfo.class, selection)
+                        .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
+                        .isPresent()
+                && Uno.maybe(XTextViewCursorSupplier.class, view)
+                        .filter(it -> it.getViewCursor().isCollapsed())
+                        .isPresent();
     }
 }

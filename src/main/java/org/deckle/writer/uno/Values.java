@@ -1,7 +1,7 @@
 package org.deckle.writer.uno;
-import com.sun.star.beans.PropertyValue;
 
 import com.sun.star.beans.PropertyState;
+import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XMultiPropertySet;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.beans.XTolerantMultiPropertySet;
@@ -98,7 +98,9 @@ public record Values(Map<String, Object> byName) {
     }
 
     public static PropertyValue[] asProperties(Map<String, Object> values) {
-        return values.entrySet().stream().map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE)).toArray(PropertyValue[]::new);
+        return values.entrySet().stream()
+                .map(it -> new PropertyValue(it.getKey(), 0, it.getValue(), PropertyState.DIRECT_VALUE))
+                .toArray(PropertyValue[]::new);
     }
 
     /** Writer keeps lengths in twips, so a property that is one comes back a little off. */
