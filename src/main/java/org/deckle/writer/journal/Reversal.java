@@ -20,7 +20,7 @@ public sealed interface Reversal
                 CitationMoved,
                 DrawingReworded,
                 PropertiesSet,
-                EmptyRowMark,
+                EmptyParagraphsAfter, EmptyRowMark,
                 OldParagraphEnd,
                 Surplus,
                 FormulaEdited,

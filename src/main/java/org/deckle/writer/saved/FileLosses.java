@@ -1,4 +1,6 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.journal.EmptyParagraphsAfter;
+import org.deckle.writer.preserve.Paragraphs;
 
 import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
@@ -50,7 +52,8 @@ final class FileLosses {
                         .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
         leadingParagraph(pending, document).ifPresent(losses::add);
-        losses.addAll(addedFormulas(pending, document));
+        losses.addAll(paragraphsAfterFields(pending));
+losses.addAll(addedFormulas(pending, document));
         losses.addAll(bookmarksAtComments(pending, document));
         return losses;
     }
@@ -98,6 +101,16 @@ final class FileLosses {
                                             List.of(BookmarkMoved.from(held)))))));
         }
         return lost;
+    }
+
+    private static List<Entry> paragraphsAfterFields(PendingChanges pending) {
+        return pending.all().stream()
+                .filter(change -> change.tracked().goesOn(true))
+                .flatMap(change -> change.paragraphs().stream().limit(change.paragraphs().size() - 1L)
+                        .filter(Paragraphs::holdsWordField)
+                        .map(EmptyParagraphsAfter::of)
+                        .map(it -> new Entry(change.author(), Entry.Kind.REPAIR, it.place(), List.of(it))))
+                .toList();
     }
 
     private static List<Entry> addedFormulas(PendingChanges pending, XTextDocument document) {
