@@ -313,6 +313,17 @@ class SourcesIT {
                 .isEmpty();
     }
 
+    @Test
+    void aComparisonFindsNoChangeInEmptyParagraphsAfterANewObject() {
+        String rest = Desk.p("Conflicts:", "", "", "", "Signed", "", "", "", "Date:", "", "");
+        Path file = office.scratchFile("old.odt");
+        Desk.of(office, Desk.p("Rent.") + rest).document().export(file, "writer8");
+        Desk desk = Desk.of(office, Desk.p("Rent.<text:author-name text:fixed=\"true\">Ann</text:author-name>") + rest);
+
+        assertThat(desk.ok("compare", "source", attach(desk, file)).path("changes"))
+                .hasSize(1);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             met | met

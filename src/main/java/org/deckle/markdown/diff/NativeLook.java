@@ -41,6 +41,8 @@ final class NativeLook {
     /** It is no sentence, date or "To: …". */
     private static final Pattern TITLE = Pattern.compile("(?!\\S+ ?:|\\S+ \\d)\\p{L}.*[^.,:;!。]");
 
+    private static final Pattern SIGNATURE =
+            Pattern.compile("(?iu)(signature|unterschrift|firma|assinatura|署名)\\h*:?[\\h_]*");
     private static final Pattern GREETING = Pattern.compile("\\p{L}.*[,:!]");
     private static final Pattern CLOSING = Pattern.compile(
             "(?iu)(?:\\S+ ){0,4}\\S+,|.*(?:sincerely|faithfully|regards|grüßen?|salutations \\p{L}+|cordialement|atentamente)[.]?");
@@ -170,11 +172,16 @@ final class NativeLook {
                                 .allMatch(row -> row.cells().size() > 1))
                 .filter(table -> snapshot.paragraphsIn(table.rows().get(0).range()).stream()
                         .noneMatch(it -> isProse(it) || it.role().kind() != Kind.PLAIN))
-                .filter(table -> !isForm(table, snapshot))
+                .filter(table -> !isForm(table, snapshot) && !isToSign(table, snapshot))
                 .filter(table ->
                         !Words.isBlank(snapshot.text(table.rows().get(0).range())))
                 .min(Comparator.comparing((Table table) -> !table.isRegular())
                         .thenComparingInt(table -> Math.abs(table.range().start() - offset)));
+    }
+
+    private static boolean isToSign(Table table, Snapshot snapshot) {
+        return snapshot.paragraphsIn(table.range()).stream()
+                .anyMatch(it -> SIGNATURE.matcher(it.text().strip()).matches());
     }
 
     /** One with labels down its side, and none across its top. */

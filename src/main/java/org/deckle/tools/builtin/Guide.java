@@ -28,7 +28,7 @@ public final class Guide implements Tool {
     - <ref to="Table 1"/>, <ref to="7.2(b)"/>, <ref to="A heading"/>: a live cross-reference; show="number", "text" or "page"
     - Alternative text: change the image attribute of the tag."""),
             new Topic("maths", List.of(), """
-    Write LaTeX in apply_markdown: \\(x_i\\) in a sentence, and $$\\frac{a}{b}$$ on a line of its own. Each becomes a formula.
+    Write LaTeX in apply_markdown: \\(x_i\\) in a sentence, and $$\\frac{a}{b}$$ on a line of its own. Each becomes a formula. \\tag{1} at its end puts "(1)" at the margin, as text.
     One that is there reads <o1 formula="…"/>, in the language of LibreOffice Math. To change it, read its paragraph, and send that back with another attribute."""),
             new Topic("tables", List.of("format_text"), """
     A new table takes the look of the document's tables. |--:| aligns a column to the right, as figures should be.

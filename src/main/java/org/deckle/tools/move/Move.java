@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
@@ -25,6 +24,7 @@ import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.markdown.diff.Difference;
+import org.deckle.text.Words;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.locate.Locator;
 import org.deckle.tools.session.Session;
@@ -46,8 +46,8 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
         }
         Node first = Locator.edge(range, true, snapshot);
         Node last = Locator.edge(range, false, snapshot);
-        boolean whole = range.start() == first.range().start()
-                && range.end() >= last.range().end() - 1;
+        boolean whole = isBlank(first.range().start(), range.start(), snapshot)
+                && isBlank(range.end(), last.range().end() - 1, snapshot);
         if (first.flow() != last.flow() || (!whole && !first.equals(last))) {
             throw new Refusal(
                     Refusal.Code.BAD_RANGE,
@@ -62,13 +62,13 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
         Flow target = (destination.inBody
                         ? Stream.of(body)
                         : Stream.of(flow, snapshot.flowOf(snapshot.paragraphAt(Math.min(to, snapshot.length() - 1)))))
-                .filter(it -> edge(it, to).isPresent())
+                .filter(it -> edge(it, to, snapshot).isPresent())
                 .findFirst()
                 .orElseThrow(
                         () -> new Refusal(
                                 Refusal.Code.BAD_RANGE,
                                 "Paragraphs can move only to the start or the end of another. Use \"before\" or \"after\", or such an offset."));
-        int at = edge(target, to).orElseThrow();
+        int at = edge(target, to, snapshot).orElseThrow();
         if (target.number() != flow.number()) {
             return across(source, target, at, session);
         }
@@ -88,12 +88,24 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
     }
 
     /** The boundary between blocks that an offset means. The end of a paragraph's words counts as one. */
-    private static OptionalInt edge(Flow flow, int to) {
-        return IntStream.concat(
-                        flow.nodes().stream().mapToInt(node -> node.range().start()),
-                        IntStream.of(flow.range().end()))
-                .filter(edge -> edge == to || edge == to + 1)
-                .findFirst();
+    private static OptionalInt edge(Flow flow, int to, Snapshot snapshot) {
+        if (to < flow.range().start() || to > flow.range().end()) {
+            return OptionalInt.empty();
+        }
+        Node node = flow.nodes().get(flow.indexAt(Math.min(to, flow.range().end() - 1)));
+        Range own = node.range();
+        boolean isText = node instanceof Paragraph;
+        if (to == own.start() || (isText && to < own.end() - 1 && isBlank(own.start(), to, snapshot))) {
+            return OptionalInt.of(own.start());
+        }
+        return to >= own.end() - 1 || (isText && isBlank(to, own.end() - 1, snapshot))
+                ? OptionalInt.of(own.end())
+                : OptionalInt.empty();
+    }
+
+    /** The spaces at a paragraph's ends are not shown, so a model's offsets may leave them out. */
+    private static boolean isBlank(int from, int to, Snapshot snapshot) {
+        return from >= to || Words.isBlank(snapshot.text(new Range(from, to)));
     }
 
     /** Into another text or cell. */

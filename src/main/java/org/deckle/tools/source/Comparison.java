@@ -11,9 +11,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.SnapshotBuilder;
@@ -47,9 +49,10 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
                 .map(it -> document.paragraphs().get(it.after()))
                 .sorted(Comparator.comparingInt(Paragraph::start))
                 .toList();
-        Snapshot was = without(other, moves.stream().map(Matching.Pair::before).collect(Collectors.toSet()));
+        Snapshot was = without(
+                other, moves.stream().map(Matching.Pair::before).collect(Collectors.toSet()), Comparison::foreign);
         Snapshot now =
-                without(document, moves.stream().map(Matching.Pair::after).collect(Collectors.toSet()));
+                without(document, moves.stream().map(Matching.Pair::after).collect(Collectors.toSet()), key -> key);
         List<Comparison> found = new ArrayList<>();
         moved.forEach(it -> found.add(at("", it.text(), new Range(it.start(), it.end()), document, true)));
         BiFunction<Range, String, Comparison> difference = (range, old) -> {
@@ -131,7 +134,7 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
         Map<Integer, List<Version.Mark>> lost = new TreeMap<>();
         Set<Integer> reworded = new HashSet<>();
         for (Paragraph old : was.paragraphs()) {
-            for (Version.Mark mark : earlier.marksOf(old)) {
+            for (Version.Mark mark : earlier.marksOf(foreign(old.content().key()))) {
                 int offset = new MappedRange(Range.at(old.start() + mark.offset()), MappedRange.Fate.INTACT)
                         .through(changes)
                         .range()
@@ -157,7 +160,9 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
             List<String> before = lost.getOrDefault(paragraph.index(), List.of()).stream()
                     .map(name)
                     .toList();
-            List<String> after = current.marksOf(paragraph).stream().map(name).toList();
+            List<String> after = current.marksOf(paragraph.content().key()).stream()
+                    .map(name)
+                    .toList();
             if (!before.equals(after)) {
                 differing.put(paragraph.index(), List.of(String.join(" ", before), String.join(" ", after)));
             }
@@ -177,14 +182,21 @@ public record Comparison(String was, String text, Range range, Spot spot, boolea
                 .toList();
     }
 
-    private static Snapshot without(Snapshot text, Set<Integer> paragraphs) {
+    /** Each document counts its own keys, so paragraphs with the same key are not the same. Twice, it gives the key back. */
+    private static long foreign(long key) {
+        return key ^ (1L << 59);
+    }
+
+    private static Snapshot without(Snapshot text, Set<Integer> paragraphs, LongUnaryOperator key) {
         var builder = new SnapshotBuilder();
         builder.story(
                 Story.Type.BODY,
                 0,
                 () -> text.paragraphs().stream()
                         .filter(it -> !paragraphs.contains(it.index()))
-                        .forEach(it -> builder.paragraph(it.content())));
+                        .map(Paragraph::content)
+                        .forEach(it -> builder.paragraph(ParagraphContent.of(
+                                key.applyAsLong(it.key()), it.atoms(), it.objects(), it.role(), it.placement()))));
         return builder.build();
     }
 

@@ -51,8 +51,8 @@ public record Version(Snapshot text, Map<Long, List<Version.Mark>> marks) {
         return !PlainText.made(text);
     }
 
-    List<Mark> marksOf(Paragraph paragraph) {
-        return marks.getOrDefault(paragraph.content().key(), List.of());
+    List<Mark> marksOf(long paragraph) {
+        return marks.getOrDefault(paragraph, List.of());
     }
 
     private static String name(InlineObject object, Paragraph paragraph, Session session) {

@@ -100,7 +100,9 @@ final class ExtrasEditor {
         }
         Place place = Place.of(Uno.anchor(Contents.of(document).get(0)).getStart());
         editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(edit.rightToLeft()));
-        if (edit.atOnce()) {
+        if (edit.atOnce() && editing.isTracked()) {
+            editing.note(
+                    "Writer does not track the update of a table of contents. Undo brings the old one back, but Reject only updates it again.");
             editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new StaleContents(edit.rightToLeft()));
         }
     }

@@ -1,14 +1,15 @@
 package org.deckle.writer.journal;
-import org.deckle.writer.uno.Uno;
-import com.sun.star.text.XTextRange;
-import java.util.Optional;
-import org.deckle.writer.preserve.Paragraphs;
-import org.deckle.writer.preserve.Bookmarks;
-import java.util.List;
-import java.util.stream.Stream;
-import org.deckle.writer.uno.SelectionScope;
+
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
 
 /**
  * From a file, 7.4 and 25.2 open a deleted paragraph that has a field from Word with an empty one after it.
@@ -17,7 +18,8 @@ import org.deckle.writer.places.Place;
  */
 public record EmptyParagraphsAfter(Place place, int count) implements Reversal {
     public static EmptyParagraphsAfter of(Object paragraph) {
-        return new EmptyParagraphsAfter(Place.ofParagraph(paragraph), emptyAfter(paragraph).size());
+        return new EmptyParagraphsAfter(
+                Place.ofParagraph(paragraph), emptyAfter(paragraph).size());
     }
 
     @Override
@@ -36,11 +38,17 @@ public record EmptyParagraphsAfter(Place place, int count) implements Reversal {
     }
 
     private List<Object> found() {
-        return place.paragraphs().stream().limit(1).flatMap(it -> emptyAfter(it).stream()).toList();
+        return place.paragraphs().stream()
+                .limit(1)
+                .flatMap(it -> emptyAfter(it).stream())
+                .toList();
     }
 
     private static List<Object> emptyAfter(Object paragraph) {
-        return Stream.iterate(Paragraphs.justAfter(paragraph), it -> it.filter(EmptyParagraphsAfter::isEmpty).isPresent(), it -> it.flatMap(Paragraphs::justAfter))
+        return Stream.iterate(
+                        Paragraphs.justAfter(paragraph),
+                        it -> it.filter(EmptyParagraphsAfter::isEmpty).isPresent(),
+                        it -> it.flatMap(Paragraphs::justAfter))
                 .map(Optional::orElseThrow)
                 .toList();
     }

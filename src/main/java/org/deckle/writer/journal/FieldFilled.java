@@ -56,13 +56,18 @@ public record FieldFilled(Place place, int ordinal, Map<String, String> was, Map
         Uno.run(() -> Uno.as(XModifiable.class, document).setModified(true));
     }
 
-    /** A field can come back from DOCX as another kind, which has other keys. */
+    /** A field can come back from DOCX as another kind, which has other keys. 7.4 ends the words of a control around a paragraph
+     * with a line end, which would there make a second paragraph. */
     public FieldFilled asWordKeepsIt() {
         return find().filter(it -> (now.size() == 1 || now.containsKey(Fillable.TEXT))
                         && it.settingsFor("").containsKey(Fillable.TEXT)
                         && !it.settingsFor("").keySet().containsAll(now.keySet())
                         && !now.containsKey(Fillable.STYLE))
-                .map(it -> new FieldFilled(place, ordinal, it.settingsFor(valueIn(was)), it.settingsFor(valueIn(now))))
+                .map(it -> new FieldFilled(
+                        place,
+                        ordinal,
+                        it.settingsFor(valueIn(was).replaceFirst("\\R$", "")),
+                        it.settingsFor(valueIn(now))))
                 .orElse(this);
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.RunFormat;
+import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -26,6 +27,14 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
         RunFormat after = RunFormat.of(before.words());
         List<String> names = before.changedIn(after);
         return new WordsFormatted(Place.of(before.words()), names, before.setByHand(names), after.setByHand(names));
+    }
+
+    /** For words that are about to lose all that is set on them by hand. */
+    public static WordsFormatted losing(RunFormat format) {
+        List<String> names = FormatReader.PROPERTIES.stream()
+                .filter(format.direct()::contains)
+                .toList();
+        return new WordsFormatted(Place.of(format.words()), names, format.setByHand(names), Map.of());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.deckle.writer.saved;
 
 import com.sun.star.text.XParagraphCursor;
+import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,11 +9,15 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.journal.WordsFormatted;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
@@ -20,7 +25,13 @@ import org.deckle.writer.uno.Uno;
  * Adjoining deletions of Deckle's, and their paragraphs before a save. Writer saves by taking deleted text out and
  * putting it back, and on the way paragraphs take each other's formats.
  */
-record Deletion(String author, Place words, boolean fromStart, boolean toEnd, List<Member> members) {
+record Deletion(
+        String author,
+        Place words,
+        boolean fromStart,
+        boolean toEnd,
+        List<Member> members,
+        List<WordsFormatted> looks) {
     record Member(Object paragraph, Place place, ParagraphState state) {
         ParagraphFormat format() {
             return state.format();
@@ -39,20 +50,39 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
     private static Deletion of(String author, TrackedChange change) {
         List<Object> paragraphs = Paragraphs.between(change.start(), change.end());
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
+        boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
+        boolean toEnd = end.isEndOfParagraph() && !end.isStartOfParagraph();
         return new Deletion(
                 author,
                 Place.of(change.extent()),
-                Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph(),
-                end.isEndOfParagraph() && !end.isStartOfParagraph(),
+                fromStart,
+                toEnd,
                 paragraphs.size() < 2
                         ? List.of()
                         : paragraphs.stream()
                                 .map(it -> new Member(it, Place.ofParagraph(it), ParagraphState.of(it)))
-                                .toList());
+                                .toList(),
+                fromStart && end.isEndOfParagraph() && !paragraphs.isEmpty() ? looksIn(paragraphs.get(0)) : List.of());
+    }
+
+    /** Saving as ODT, 7.4 and 25.2 take the formatting off the first deleted paragraph if the deletion leaves an empty one. */
+    private static List<WordsFormatted> looksIn(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream()
+                .filter(it -> Portions.type(it).equals("Text"))
+                .map(it -> RunFormat.of(Cursors.over(Uno.as(XTextRange.class, it))))
+                .filter(it -> !it.direct().isEmpty() && !it.words().isCollapsed())
+                .map(WordsFormatted::losing)
+                .toList();
     }
 
     Stream<Place> places() {
-        return Stream.concat(Stream.of(words), members.stream().map(Member::place));
+        return Stream.of(
+                        Stream.of(words),
+                        members.stream().map(Member::place),
+                        looks.stream().map(WordsFormatted::place))
+                .flatMap(some -> some);
     }
 
     /** Those that may come back from a file in the list of another. */
@@ -104,6 +134,10 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
                 .toList();
     }
 
+    Stream<Entry> looksToRestore() {
+        return looks.stream().map(it -> new Entry(author, Entry.Kind.REPAIR, words, List.of(it)));
+    }
+
     void mendAfterSave(SelectionScope window) {
         for (Member member : members) {
             List<Object> now = member.place.paragraphs();
@@ -111,6 +145,7 @@ record Deletion(String author, Place words, boolean fromStart, boolean toEnd, Li
                 member.state.applyTo(now.get(0), window);
             }
         }
+        looks.forEach(it -> it.restore(window));
     }
 
     private static Formatted taking(Member member, ParagraphFormat other) {

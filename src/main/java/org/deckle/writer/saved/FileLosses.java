@@ -1,6 +1,4 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.journal.EmptyParagraphsAfter;
-import org.deckle.writer.preserve.Paragraphs;
 
 import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
@@ -20,6 +18,7 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.BookmarkMoved;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentMoved;
+import org.deckle.writer.journal.EmptyParagraphsAfter;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
@@ -32,6 +31,7 @@ import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -53,7 +53,7 @@ final class FileLosses {
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
         leadingParagraph(pending, document).ifPresent(losses::add);
         losses.addAll(paragraphsAfterFields(pending));
-losses.addAll(addedFormulas(pending, document));
+        losses.addAll(addedFormulas(pending, document));
         losses.addAll(bookmarksAtComments(pending, document));
         return losses;
     }
@@ -106,7 +106,8 @@ losses.addAll(addedFormulas(pending, document));
     private static List<Entry> paragraphsAfterFields(PendingChanges pending) {
         return pending.all().stream()
                 .filter(change -> change.tracked().goesOn(true))
-                .flatMap(change -> change.paragraphs().stream().limit(change.paragraphs().size() - 1L)
+                .flatMap(change -> change.paragraphs().stream()
+                        .limit(change.paragraphs().size() - 1L)
                         .filter(Paragraphs::holdsWordField)
                         .map(EmptyParagraphsAfter::of)
                         .map(it -> new Entry(change.author(), Entry.Kind.REPAIR, it.place(), List.of(it))))

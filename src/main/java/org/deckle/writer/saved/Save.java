@@ -77,7 +77,10 @@ final class Save {
         List<Place> places = Stream.of(
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
                         Stream.concat(own.stream(), aside.stream()).map(SavedJournal.OwnChange::place),
-                        deletions.stream().filter(it -> !it.members().isEmpty()).flatMap(Deletion::places))
+                        deletions.stream()
+                                .filter(it ->
+                                        !it.members().isEmpty() || !it.looks().isEmpty())
+                                .flatMap(Deletion::places))
                 .flatMap(it -> it)
                 .distinct()
                 .toList();
@@ -89,6 +92,7 @@ final class Save {
     void prepare() {
         endangered.moveAside();
 
+        deletions.stream().flatMap(Deletion::looksToRestore).forEach(entries::add);
         deletions.forEach(deletion -> entries.addAll(deletion.prepareForSave()));
     }
 
