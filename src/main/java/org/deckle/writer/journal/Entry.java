@@ -3,6 +3,7 @@ package org.deckle.writer.journal;
 import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.stream.Stream;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.SelectionScope;
 
@@ -32,6 +33,14 @@ public record Entry(String author, Kind kind, Place place, List<Reversal> revers
     /** Whether it waits for the last of the pending changes, and not for the one at its place. */
     public boolean isForTheLast() {
         return kind == Kind.ON_ACCEPT || kind == Kind.AFTER_THE_LAST;
+    }
+
+    /** False for a part of a tracked change that has been decided on in Writer's own way. */
+    public boolean isCarriedBy(PendingChanges pending) {
+        return kind == Kind.SEPARATE
+                || kind == Kind.DISPLACED
+                || (isForTheLast() && !pending.all().isEmpty())
+                || places().flatMap(it -> it.range().stream()).anyMatch(pending::areAt);
     }
 
     public boolean stands(XTextDocument document) {

@@ -1,8 +1,10 @@
 package org.deckle.writer.journal;
 
 import com.sun.star.text.XTextDocument;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -11,6 +13,8 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.places.PendingChanges;
+import org.deckle.writer.uno.Uno;
 
 /** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
 public final class Journal implements DocumentState.Closable {
@@ -55,6 +59,27 @@ public final class Journal implements DocumentState.Closable {
         return of(author).stream()
                 .filter(entry -> entry.kind() == kind && entry.stands(document))
                 .toList();
+    }
+
+    /** Those of some entries, latest first, that are still of use. One that a later one has covered may stand again. */
+    public static List<Entry> live(List<Entry> latestFirst, PendingChanges pending, XTextDocument document) {
+        Set<String> covered = new HashSet<>();
+        List<Entry> live = new ArrayList<>();
+        for (Entry entry : latestFirst) {
+            List<String> paragraphs = entry.places()
+                    .flatMap(place -> place.paragraphs().stream())
+                    .map(Uno::identity)
+                    .toList();
+            if (entry.isCarriedBy(pending)
+                    && (entry.kind() == Entry.Kind.REPAIR
+                            || entry.isForTheLast()
+                            || paragraphs.stream().anyMatch(covered::contains)
+                            || entry.stands(document))) {
+                live.add(entry);
+                covered.addAll(entry.kind() == Entry.Kind.REPAIR ? List.of() : paragraphs);
+            }
+        }
+        return live;
     }
 
     /** Forgets entries that have been reviewed, for as long as that review is not undone. */

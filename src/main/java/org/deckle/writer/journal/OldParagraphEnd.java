@@ -2,6 +2,7 @@ package org.deckle.writer.journal;
 
 import com.sun.star.text.XTextDocument;
 import java.util.stream.Stream;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.SelectionScope;

@@ -19,9 +19,9 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
-import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.uno.Cursors;
@@ -245,17 +245,18 @@ public final class ReviewNavigator {
             List<Entry> due = untracked.stream()
                     .filter(entry -> accept == (entry.kind() == Entry.Kind.ON_ACCEPT))
                     .toList();
-            List<Entry> entries = due.isEmpty()
-                    ? due
-                    : due.stream()
-                            .filter(new PendingChanges(document)::stillCarry)
-                            .toList();
+            List<Entry> entries = due.isEmpty() ? due : carried(due);
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
             new RedlineResolver(document, window, chosen).resolve(accept, spare, undo);
             restore(entries, mends, window);
             return restored;
         }
+    }
+
+    private List<Entry> carried(List<Entry> entries) {
+        var pending = new PendingChanges(document);
+        return entries.stream().filter(entry -> entry.isCarriedBy(pending)).toList();
     }
 
     /** Undo brings text back, but not the cursors that were in it. */

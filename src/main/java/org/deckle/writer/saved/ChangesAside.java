@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.writer.history.TrackedChange;
-import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Dates;

@@ -6,7 +6,7 @@ import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.deckle.writer.journal.PendingChanges;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Portions;
 import org.deckle.writer.uno.ProxyRelease;

@@ -22,10 +22,10 @@ import org.deckle.writer.journal.FieldFilled;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.Journal;
-import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.Cursors;
@@ -52,7 +52,7 @@ final class Reopening {
                 .flatMap(Reopening::withWhatTheFileDid)
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(entries);
-        List<Entry> live = new ArrayList<>(pending.live(entries, document));
+        List<Entry> live = new ArrayList<>(Journal.live(entries, pending, document));
         Collections.reverse(live);
         Journal.of(document).resume(live);
     }

@@ -21,8 +21,8 @@ import org.deckle.writer.journal.BookmarkRenamed;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
-import org.deckle.writer.journal.PendingChanges;
 import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;
@@ -47,7 +47,7 @@ final class Save {
         this.document = document;
         var pending = new PendingChanges(document);
         List<Entry> journal = Journal.of(document).all();
-        pending.live(journal, document).stream()
+        Journal.live(journal, pending, document).stream()
                 .filter(entry -> !(entry.kind() == Entry.Kind.CARRIED
                         && entry.reversals().get(0) instanceof CommentAdded))
                 .forEach(entries::add);

@@ -1,14 +1,13 @@
-package org.deckle.writer.journal;
+package org.deckle.writer.places;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,36 +53,10 @@ public final class PendingChanges {
                         Change::author, Collectors.mapping(Change::tracked, Collectors.toList())));
     }
 
-    /** Those of some entries, latest first, that are still of use. One that a later one has covered may stand again. */
-    public List<Entry> live(List<Entry> latestFirst, XTextDocument document) {
-        Set<String> covered = new HashSet<>();
-        List<Entry> live = new ArrayList<>();
-        for (Entry entry : latestFirst) {
-            List<String> paragraphs = entry.places()
-                    .flatMap(place -> place.paragraphs().stream())
-                    .map(Uno::identity)
-                    .toList();
-            if (stillCarry(entry)
-                    && (entry.kind() == Entry.Kind.REPAIR
-                            || entry.isForTheLast()
-                            || paragraphs.stream().anyMatch(covered::contains)
-                            || entry.stands(document))) {
-                live.add(entry);
-                covered.addAll(entry.kind() == Entry.Kind.REPAIR ? List.of() : paragraphs);
-            }
-        }
-        return live;
-    }
-
-    /** False for a part of a tracked change that has been decided on in Writer's own way. */
-    public boolean stillCarry(Entry entry) {
-        return entry.kind() == Entry.Kind.SEPARATE
-                || entry.kind() == Entry.Kind.DISPLACED
-                || (entry.isForTheLast() && !changes.isEmpty())
-                || entry.places()
-                        .flatMap(place -> place.range().stream())
-                        .flatMap(range -> Stream.of(range.getStart(), range.getEnd()))
-                        .anyMatch(end -> byParagraph.containsKey(Uno.identity(Cursors.paragraph(end))));
+    /** Whether one of them is in the paragraph where a range starts or ends. */
+    public boolean areAt(XTextRange range) {
+        return Stream.of(range.getStart(), range.getEnd())
+                .anyMatch(end -> byParagraph.containsKey(Uno.identity(Cursors.paragraph(end))));
     }
 
     /** The insertion that holds the character before a place. */
