@@ -42,7 +42,7 @@ final class NativeLook {
     private static final Pattern TITLE = Pattern.compile("(?!\\S+ ?:|\\S+ \\d)\\p{L}.*[^.,:;!。]");
 
     private static final Pattern SIGNATURE =
-            Pattern.compile("(?iu)(signature|unterschrift|firma|assinatura|署名)\\h*:?[\\h_]*");
+            Pattern.compile("(?iu)(signature|unterschrift|assinatura|署名)\\h*:?[\\h_]*");
     private static final Pattern GREETING = Pattern.compile("\\p{L}.*[,:!]");
     private static final Pattern CLOSING = Pattern.compile(
             "(?iu)(?:\\S+ ){0,4}\\S+,|.*(?:sincerely|faithfully|regards|grüßen?|salutations \\p{L}+|cordialement|atentamente)[.]?");

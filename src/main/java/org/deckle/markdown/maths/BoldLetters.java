@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** DOCX drops the bold of a formula, which tells a vector from a number. Unicode's bold letters survive it. */
 final class BoldLetters {
-    private static final Pattern LETTER = Pattern.compile("\\{\"?([A-Za-zΑ-Ωα-ω])\"?}");
+    private static final Pattern LETTER = Pattern.compile("\\{\"?([A-Za-zΑ-ΡΣ-Ωα-ω])\"?}");
 
     private BoldLetters() {}
 

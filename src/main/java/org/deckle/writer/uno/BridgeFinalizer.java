@@ -47,6 +47,12 @@ final class BridgeFinalizer {
         @Override
         public void close() {
             over.countDown();
+            // A queue whose thread has ended would keep it.
+            queues().forEach(queue -> {
+                synchronized (queue) {
+                    queue.remove(this);
+                }
+            });
         }
     }
 

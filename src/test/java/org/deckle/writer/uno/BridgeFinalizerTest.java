@@ -22,9 +22,9 @@ class BridgeFinalizerTest {
             BridgeFinalizer.releaseQueued();
         }
         finalizer.add(() -> after.complete(Thread.currentThread()));
-        finalizer.drain();
 
         assertThat(during).isCompletedWithValue(Thread.currentThread());
-        assertThat(after.join()).isNotSameAs(Thread.currentThread());
+        assertThat(after).succeedsWithin(Duration.ofSeconds(30)).isNotSameAs(Thread.currentThread());
+        finalizer.drain();
     }
 }
