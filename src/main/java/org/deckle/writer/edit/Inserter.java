@@ -112,20 +112,24 @@ final class Inserter {
         Values baseline = FormatReader.OF_PARAGRAPH.of(Cursors.paragraph(start));
         XTextCursor run = Cursors.over(start);
         List<Runnable> rest = new ArrayList<>();
-        for (NewInline fresh : content) {
-            if (fresh instanceof NewInline.Text own) {
-                FormatWriter.format(OffsetService.move(run, Elide.length(own.text()), true), own, baseline);
-                own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
-                if (!own.insertedBy().isEmpty()) {
-                    Place place = Place.of(run);
-                    editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new OthersInsertion(place, own.insertedBy()));
+        // 26.8 would record the formatting on top of the insertion, and Reject would then leave the words.
+        editing.unrecorded(() -> {
+            for (NewInline fresh : content) {
+                if (fresh instanceof NewInline.Text own) {
+                    FormatWriter.format(OffsetService.move(run, Elide.length(own.text()), true), own, baseline);
+                    own.comments().forEach(comment -> mover.bringComment(comment, Cursors.over(run)));
+                    if (!own.insertedBy().isEmpty()) {
+                        Place place = Place.of(run);
+                        editing.journalQuietly(
+                                Entry.Kind.ON_ACCEPT, place, new OthersInsertion(place, own.insertedBy()));
+                    }
+                    run.collapseToEnd();
+                } else {
+                    XTextCursor place = Cursors.over(run);
+                    rest.add(() -> insertOther(place, fresh));
                 }
-                run.collapseToEnd();
-            } else {
-                XTextCursor place = Cursors.over(run);
-                rest.add(() -> insertOther(place, fresh));
             }
-        }
+        });
         return new Inserted(start, () -> rest.forEach(Runnable::run));
     }
 

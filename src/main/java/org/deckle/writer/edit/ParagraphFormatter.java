@@ -27,6 +27,7 @@ import org.deckle.writer.extras.ParagraphLayouts;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.places.AllParagraphs;
+import org.deckle.writer.preserve.HeldRules;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Styles;
@@ -185,7 +186,7 @@ final class ParagraphFormatter {
 
     /** Rules of its own make a list count by itself. They are a copy of the model's, if there is one. */
     private XIndexReplace rules(ParagraphSpec shape) {
-        XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
+        XIndexReplace rules = HeldRules.create(document);
         Optional<XIndexAccess> model =
                 Uno.maybe(XIndexAccess.class, shape.like() == null ? null : modelRules.get(shape.like()));
         for (int i = 0; i < LEVELS; i++) {

@@ -133,8 +133,10 @@ public record WriterParagraph(
 
     /** Whether a tracked change covers only a part of it. A deletion of all of it, or one that ends at its start, does not. */
     public boolean isPartlyChanged() {
-        boolean whollyDeleted =
-                content.atoms().isEmpty() && exit.isDeleted() && traces.changes == (entry.isDeleted() ? 0 : 1);
+        boolean whollyDeleted = !raw.isEmpty()
+                && content.atoms().isEmpty()
+                && exit.isDeleted()
+                && traces.changes == (entry.isDeleted() ? 0 : 1);
         boolean followsDeletion = entry.isDeleted()
                 && traces.changes == 0
                 && exit.changes().isEmpty()

@@ -2,35 +2,29 @@ package org.deckle.writer.saved;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexReplace;
-import com.sun.star.text.XNumberingRulesSupplier;
 import com.sun.star.text.XTextDocument;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.preserve.HeldRules;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
 /** Lists whose items are all deleted and in another's format. A file has no rules for them, so the journal does. */
-final class LostLists implements DocumentState.Closable {
+final class LostLists {
     /** The plain settings of each level. */
     record Rules(List<Map<String, Object>> levels) {}
-
-    /** Writer drops rules that no paragraph uses once nothing refers to them. */
-    private final List<Object> made = new ArrayList<>();
 
     private LostLists() {}
 
     /** Those of some names, by name. */
     static Map<String, Rules> read(XTextDocument document, Set<String> names) {
         Map<String, Rules> found = new TreeMap<>();
-        for (Object rules : names.isEmpty()
-                ? List.of()
-                : Uno.indexed(Uno.as(XNumberingRulesSupplier.class, document).getNumberingRules())) {
+        for (Object rules : names.isEmpty() ? List.of() : HeldRules.all(document)) {
+
             if (names.contains(Uno.name(rules)) && !Uno.flag(rules, "NumberingIsOutline")) {
                 found.put(
                         Uno.name(rules),
@@ -44,18 +38,13 @@ final class LostLists implements DocumentState.Closable {
 
     /** Returns the name under which the document now has them. */
     static String define(XTextDocument document, Rules stored) {
-        XIndexReplace rules = Uno.create(document, "com.sun.star.text.NumberingRules", XIndexReplace.class);
+        XIndexReplace rules = HeldRules.create(document);
         for (int i = 0; i < Math.min(rules.getCount(), stored.levels.size()); i++) {
             int level = i;
             Uno.run(() -> rules.replaceByIndex(level, Values.asProperties(stored.levels.get(level))));
         }
-        DocumentState.of(document).shared(LostLists.class, LostLists::new).made.add(rules);
-        return Uno.name(rules);
-    }
 
-    @Override
-    public void noteClosed() {
-        made.clear();
+        return Uno.name(rules);
     }
 
     private static Map<String, Object> plain(Object level) {
