@@ -9,8 +9,12 @@ public final class Sampling {
     private Sampling() {}
 
     public static <T> Stream<T> every(int step, List<T> cases) {
+        return every(step, 0, cases);
+    }
+
+    public static <T> Stream<T> every(int step, int first, List<T> cases) {
         return IntStream.range(0, cases.size())
-                .filter(i -> i % step == 0 || Boolean.getBoolean("deckle.all"))
+                .filter(i -> i % step == first || Boolean.getBoolean("deckle.all"))
                 .mapToObj(cases::get);
     }
 }

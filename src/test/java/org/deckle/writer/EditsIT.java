@@ -11,6 +11,7 @@ import org.deckle.laws.Export;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Sampling;
 import org.deckle.testing.SharedOffice;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,12 +20,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the cases of edits.txt. */
 @ExtendWith(SharedOffice.class)
 class EditsIT {
-    static Stream<EditCase> cases() {
-        return EditCase.all();
+    /** The usual run has each case in one of the two modes. */
+    static Stream<EditCase> forTracked() {
+        return Sampling.every(2, 0, EditCase.all().toList());
+    }
+
+    static Stream<EditCase> forUntracked() {
+        return Sampling.every(2, 1, EditCase.all().toList());
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("cases")
+    @MethodSource("forUntracked")
     void untrackedItReadsBackAndUndoes(EditCase edit, Office office) throws Exception {
         try (OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office)) {
             Export before = Export.of(document);
@@ -38,7 +44,7 @@ class EditsIT {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("cases")
+    @MethodSource("forTracked")
     void trackedItUndoesRejectsAndAccepts(EditCase edit, Office office) throws Exception {
         try (OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office)) {
             Export before = Export.of(document);
