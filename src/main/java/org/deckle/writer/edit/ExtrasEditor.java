@@ -1,18 +1,21 @@
 package org.deckle.writer.edit;
 
 import com.sun.star.table.XCell;
+import com.sun.star.text.XDocumentIndex;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.extras.Contents;
 import org.deckle.writer.extras.Directions;
 import org.deckle.writer.extras.SideTexts;
 import org.deckle.writer.index.Portion;
+import org.deckle.writer.journal.ContentsUpdated;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.PropertiesSet;
@@ -93,17 +96,25 @@ final class ExtrasEditor {
                 List.of(new Relabelled(place, edit.old(), edit.text())));
     }
 
-    /** While changes are pending, Writer would list the deleted words too, and no reject would bring the old table back. */
+    /** While changes are pending, Writer lists the deleted words too, so Accept updates them again. */
     void update(Edit.UpdateContents edit) {
+        List<XDocumentIndex> tables = Contents.of(document);
+        List<List<ContentsUpdated.Line>> was = edit.atOnce() && editing.isTracked()
+                ? tables.stream().map(ContentsUpdated::linesOf).toList()
+                : List.of();
         if (edit.atOnce() || !editing.isTracked()) {
             Contents.update(document, edit.rightToLeft());
         }
-        Place place = Place.of(Uno.anchor(Contents.of(document).get(0)).getStart());
+        Place place = Place.of(Uno.anchor(tables.get(0)).getStart());
         editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new StaleContents(edit.rightToLeft()));
-        if (edit.atOnce() && editing.isTracked()) {
-            editing.note(
-                    "Writer does not track the update of a table of contents. Undo brings the old one back, but Reject only updates it again.");
-            editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new StaleContents(edit.rightToLeft()));
+        if (!was.isEmpty()) {
+            editing.journal(
+                    "the update of a table of contents",
+                    Entry.Kind.SEPARATE,
+                    place,
+                    IntStream.range(0, was.size())
+                            .<Reversal>mapToObj(i -> ContentsUpdated.since(was.get(i), tables.get(i)))
+                            .toList());
         }
     }
 }

@@ -154,7 +154,10 @@ final class LayoutEditor {
 
     void setPage(Edit.SetPage edit) {
         if (edit.part().isEmpty()) {
-            stylesOf(editing, edit).forEach(style -> setPage(style, edit.change()));
+            Map<String, Place> starts = firstParagraphs();
+            stylesOf(editing, edit)
+                    .forEach(style ->
+                            setPage(style, starts.getOrDefault(style.getName(), Place.nowhere()), edit.change()));
             return;
         }
         Snapshot snapshot = editing.offsets().snapshot();
@@ -207,7 +210,18 @@ final class LayoutEditor {
         }
     }
 
-    private void setPage(XStyle style, PageChange change) {
+    /** By the names of their page styles, which a DOCX does not keep. */
+    private Map<String, Place> firstParagraphs() {
+        Snapshot snapshot = editing.offsets().snapshot();
+        Map<String, Place> starts = new HashMap<>();
+        snapshot.paragraphsIn(snapshot.body().range()).stream()
+                .filter(it -> it.start() == 0 || it.content().placement().startsPage())
+                .map(it -> paragraphAt(editing, it.start()))
+                .forEach(it -> starts.putIfAbsent(PageStyles.at(document, it).getName(), Place.ofParagraph(it)));
+        return starts;
+    }
+
+    private void setPage(XStyle style, Place start, PageChange change) {
         PageSetup old = PageStyles.setup(style);
         Map<String, Object> was = PageStyles.properties(old);
         Map<String, Object> wanted = PageStyles.properties(change.of(old));
@@ -219,7 +233,7 @@ final class LayoutEditor {
                     .allMatch(it -> Values.near(it.getKey(), it.getValue(), PageStyles.get(style, it.getKey())))) {
                 throw new Uno.Failure("The page did not come out as it was asked");
             }
-            done.add(new PropertiesSet(PropertiesSet.Holder.PAGE_STYLE, style.getName(), Place.nowhere(), was, wanted));
+            done.add(new PropertiesSet(PropertiesSet.Holder.PAGE_STYLE, style.getName(), start, was, wanted));
         }
     }
 
@@ -266,7 +280,7 @@ final class LayoutEditor {
     private static List<XStyle> stylesOf(EditContext editing, Edit.SetPage edit) {
         return edit.part()
                 .map(part -> List.of(PageStyles.at(editing.document(), paragraphAt(editing, part.start()))))
-                .orElseGet(() -> PageStyles.inUse(editing.document()));
+                .orElseGet(() -> PageStyles.withFollowers(editing.document(), PageStyles.inUse(editing.document())));
     }
 
     private static Object paragraphAt(EditContext editing, int offset) {

@@ -39,7 +39,7 @@ public final class Contents {
     /** Changes must not be recorded meanwhile, or Undo is inexact. */
     public static void update(XTextDocument document, boolean rightToLeft) {
         for (XDocumentIndex index : of(document)) {
-            updateKeepingBookmarks(index, new Bookmarks(document));
+            keepingBookmarks(index, document, index::update);
             if (rightToLeft) {
                 XTextRange all = Uno.anchor(index);
                 var directions = new Directions(document);
@@ -50,7 +50,8 @@ public final class Contents {
     }
 
     /** Writer deletes the bookmarks in a table that it makes anew, and on 7.4 Undo does not bring them back. */
-    private static void updateKeepingBookmarks(XDocumentIndex index, Bookmarks bookmarks) {
+    public static void keepingBookmarks(XDocumentIndex index, XTextDocument document, Runnable rewriting) {
+        var bookmarks = new Bookmarks(document);
         record Lifted(Bookmarks.Held held, boolean startsInside, boolean endsInside) {}
         XTextRange old = Uno.anchor(index);
         List<Lifted> lifted = bookmarks.holdAll().stream()
@@ -58,7 +59,7 @@ public final class Contents {
                 .filter(it -> it.startsInside || it.endsInside)
                 .toList();
         lifted.forEach(it -> bookmarks.remove(it.held.name()));
-        index.update();
+        rewriting.run();
         XTextRange fresh = Uno.anchor(index);
         lifted.forEach(it -> bookmarks.add(
                 it.held,

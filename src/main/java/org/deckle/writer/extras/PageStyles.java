@@ -11,6 +11,7 @@ import com.sun.star.text.XTextColumns;
 import com.sun.star.text.XTextCopy;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextTable;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,6 +48,19 @@ public final class PageStyles {
                 .map(name -> named(document, name))
                 .filter(XStyle::isInUse)
                 .toList();
+    }
+
+    /** With the styles of the pages that would follow theirs, once the text has grown. */
+    public static List<XStyle> withFollowers(XTextDocument document, List<XStyle> styles) {
+        Map<String, XStyle> all = new LinkedHashMap<>();
+        styles.forEach(style -> all.put(style.getName(), style));
+        for (XStyle style : styles) {
+            XStyle next = named(document, Uno.string(style, "FollowStyle"));
+            while (all.putIfAbsent(next.getName(), next) == null) {
+                next = named(document, Uno.string(next, "FollowStyle"));
+            }
+        }
+        return List.copyOf(all.values());
     }
 
     public static XStyle named(XTextDocument document, String name) {

@@ -110,6 +110,7 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
         }
         boolean relisted = restyled
                 || (!old.list().equals(left.list())
+                        && !current.isInPlaceOf(old)
                         && (current.listLevel().equals(left.listLevel()) || left.hasLostItsList()));
         return new ParagraphFormat(
                 restyled ? old.style() : current.style(), direct, relisted ? old.list() : current.list());

@@ -22,7 +22,7 @@ import org.deckle.writer.uno.Values;
  * Properties of something that is no paragraph were set.
  *
  * @param name that of a style
- * @param place a paragraph in the cell or the table
+ * @param place a paragraph in the cell or the table, or the first on pages of the style
  * @param was the old values, but for those that a style inherited
  * @param now the new values. Where Writer changes them as a side effect, there are none, and the old are restored anyway.
  */

@@ -20,7 +20,7 @@ public sealed interface Reversal
                 CitationMoved,
                 DrawingReworded,
                 PropertiesSet,
-                EmptyParagraphsAfter,
+                ContentsUpdated,
                 EmptyRowMark,
                 OldParagraphEnd,
                 Surplus,

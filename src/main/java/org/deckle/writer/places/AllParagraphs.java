@@ -3,6 +3,7 @@ package org.deckle.writer.places;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.drawing.XDrawPageSupplier;
 import com.sun.star.style.XStyle;
+import com.sun.star.table.XCell;
 import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XText;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Uno;
 
 /** Lists every paragraph that Writer has, hidden and deleted ones too. A drawing's own text counts as one. */
@@ -58,6 +60,18 @@ public final class AllParagraphs {
                         .map(it -> Uno.as(XTextRange.class, it).getString())
                         .collect(Collectors.joining())
                 + document.getText().getString();
+    }
+
+    /** What the fields in the body and in tables show. Empty if there are none. */
+    public static Optional<String> textOfFieldsInBody(XTextDocument document) {
+        List<String> shown = Comments.fields(document).stream()
+                .filter(field -> !Uno.is(field, Comments.ANNOTATION))
+                .flatMap(field -> Stream.ofNullable(Uno.anchor(field)))
+                .filter(anchor -> Uno.same(anchor.getText(), document.getText())
+                        || Uno.maybe(XCell.class, anchor.getText()).isPresent())
+                .map(XTextRange::getString)
+                .toList();
+        return shown.isEmpty() ? Optional.empty() : Optional.of(String.join("", shown));
     }
 
     private static void addTable(XTextTable table, List<Object> all) {

@@ -150,6 +150,13 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
                 && Objects.equals(list.get("NumberingIsNumber"), other.list.get("NumberingIsNumber"));
     }
 
+    /** Whether it is the same kind of item at the same level of the same list. A DOCX gives one that restarts other rules. */
+    public boolean isInPlaceOf(ParagraphFormat other) {
+        return list.containsKey("ListId")
+                && hasRoleOf(other)
+                && Objects.equals(list.get("ListId"), other.list.get("ListId"));
+    }
+
     public boolean isLike(ParagraphFormat other) {
         return style.equals(other.style)
                 && list.equals(other.list)

@@ -29,7 +29,7 @@ import org.deckle.writer.uno.Values;
 /** Reads the character formatting of a line. */
 public final class FormatReader {
     public static final String CODE_STYLE = "Source Text";
-    static final List<String> LINK = List.of(
+    public static final List<String> LINK = List.of(
             "HyperLinkURL", "HyperLinkTarget", "HyperLinkName", "UnvisitedCharStyleName", "VisitedCharStyleName");
 
     /** What new words take from old ones, in the order in which it must be set. */

@@ -8,6 +8,7 @@ import com.sun.star.text.XTextFrame;
 import com.sun.star.text.XTextFramesSupplier;
 import com.sun.star.text.XTextTable;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.writer.history.TrackedChange;
@@ -51,10 +52,13 @@ final class ChangesAside {
                         change.extent(), change.goesOn(true) ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             }
         }
+        // A table in a frame can come back from DOCX as one in the body.
         found.stream()
-                .filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
-                .forEach(
-                        it -> TrackedEnds.track(it.place().words().orElseThrow(), it.type(), it.author(), Dates.now()));
+                .filter(it -> pending.all().stream().noneMatch(change -> isSame(it, change.tracked())))
+                .forEach(it -> Neighbour.track(
+                        it.place().words().orElseThrow(),
+                        it.type(),
+                        Map.of("RedlineAuthor", it.author(), "RedlineDateTime", Dates.now())));
     }
 
     private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {

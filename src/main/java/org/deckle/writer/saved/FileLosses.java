@@ -18,7 +18,6 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.BookmarkMoved;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentMoved;
-import org.deckle.writer.journal.EmptyParagraphsAfter;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
@@ -31,7 +30,6 @@ import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
-import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -52,7 +50,7 @@ final class FileLosses {
                         .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
         leadingParagraph(pending, document).ifPresent(losses::add);
-        losses.addAll(paragraphsAfterFields(pending));
+
         losses.addAll(addedFormulas(pending, document));
         losses.addAll(bookmarksAtComments(pending, document));
         return losses;
@@ -101,17 +99,6 @@ final class FileLosses {
                                             List.of(BookmarkMoved.from(held)))))));
         }
         return lost;
-    }
-
-    private static List<Entry> paragraphsAfterFields(PendingChanges pending) {
-        return pending.all().stream()
-                .filter(change -> change.tracked().goesOn(true))
-                .flatMap(change -> change.paragraphs().stream()
-                        .limit(change.paragraphs().size() - 1L)
-                        .filter(Paragraphs::holdsWordField)
-                        .map(EmptyParagraphsAfter::of)
-                        .map(it -> new Entry(change.author(), Entry.Kind.REPAIR, it.place(), List.of(it))))
-                .toList();
     }
 
     private static List<Entry> addedFormulas(PendingChanges pending, XTextDocument document) {

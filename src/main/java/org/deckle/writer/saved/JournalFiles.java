@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.deckle.platform.AtomicFiles;
 import org.deckle.text.Digest;
@@ -24,6 +26,15 @@ final class JournalFiles {
     /** File formats differ in spaces, signs and numbers, but not in letters. */
     static String byText(String text) {
         return "text-" + Digest.of(Addresses.lettersOf(text));
+    }
+
+    /** For a copy in which a field, such as a date, shows something else. It counts how often each letter comes. */
+    static String byTextOutside(String text, String fields) {
+        Map<Integer, Integer> counts = new TreeMap<>();
+        Addresses.lettersOf(text).codePoints().forEach(letter -> counts.merge(letter, 1, Integer::sum));
+        Addresses.lettersOf(fields).codePoints().forEach(letter -> counts.merge(letter, -1, Integer::sum));
+        counts.values().removeIf(count -> count == 0);
+        return "letters-" + Digest.of(counts.toString());
     }
 
     static String byAddress(String url) {

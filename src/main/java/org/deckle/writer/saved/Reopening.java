@@ -22,6 +22,7 @@ import org.deckle.writer.journal.FieldFilled;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.Journal;
+import org.deckle.writer.journal.PropertiesSet;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
@@ -43,6 +44,7 @@ final class Reopening {
         CopiedReferenceMarks.removeFrom(document);
         saved.marks().forEach(mark -> mark.putBack(document));
         ChangesAside.trackAsSaved(saved.aside(), window);
+        FieldMark.deleteAgain(saved.fields(), document);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);
@@ -79,6 +81,7 @@ final class Reopening {
                                     entry.place(),
                                     entry.reversals().stream()
                                             .map(Reopening::asWordKeepsIt)
+                                            .flatMap(it -> forTheStylesOfTheFile(it, document))
                                             .toList()));
         }
         if (DocumentFiles.isOpenDocument(document)) {
@@ -131,6 +134,20 @@ final class Reopening {
                             text,
                             List.of(new Surplus(added.what(), style.getName(), text)));
                 });
+    }
+
+    /** The setup of the pages is restored in the styles that they have in the DOCX. */
+    private static Stream<Reversal> forTheStylesOfTheFile(Reversal reversal, XTextDocument document) {
+        if (!(reversal instanceof PropertiesSet set)
+                || set.holder() != PropertiesSet.Holder.PAGE_STYLE
+                || set.place().paragraphs().isEmpty()) {
+            return Stream.of(reversal);
+        }
+        return PageStyles.withFollowers(
+                        document,
+                        List.of(PageStyles.at(document, set.place().paragraphs().get(0))))
+                .stream()
+                .map(style -> new PropertiesSet(set.holder(), style.getName(), set.place(), set.was(), set.now()));
     }
 
     private static Reversal asWordKeepsIt(Reversal reversal) {

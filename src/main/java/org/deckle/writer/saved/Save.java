@@ -38,6 +38,7 @@ final class Save {
     private final List<Deletion> deletions;
     private final List<String> bookmarks;
     private final List<ParagraphMark> marks;
+    private final List<FieldMark> fields;
     private final BookmarksAtDeletions endangered;
     private final Optional<Consumer<Addresses>> pinned;
     private final Runnable undoGuard;
@@ -74,7 +75,9 @@ final class Save {
                         .distinct()
                         .map(name -> new ParagraphMark(name, it.place())))
                 .toList();
+        this.fields = FieldMark.inDeletions(pending);
         List<Place> places = Stream.of(
+                        fields.stream().map(FieldMark::paragraph),
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
                         Stream.concat(own.stream(), aside.stream()).map(SavedJournal.OwnChange::place),
                         deletions.stream()
@@ -89,17 +92,22 @@ final class Save {
                 : Optional.of(new Addresses(document).pin(places.stream()));
     }
 
-    void prepare() {
+    /** @param mayBeOpenDocument false only where the format is known, which Writer does not tell for a new file */
+    void prepare(SelectionScope window, boolean mayBeOpenDocument) {
         endangered.moveAside();
 
         deletions.stream().flatMap(Deletion::looksToRestore).forEach(entries::add);
         deletions.forEach(deletion -> entries.addAll(deletion.prepareForSave()));
+        if (mayBeOpenDocument) {
+            fields.forEach(it -> it.spare(window));
+        }
     }
 
     /** Takes back what the save did to the open document. Returns whether Writer made any paragraph anew. */
     boolean mend(SelectionScope window) {
         undoGuard.run();
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
+        FieldMark.deleteAgain(fields, document);
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
         marks.forEach(mark -> mark.putBack(document));
@@ -126,7 +134,7 @@ final class Save {
      * opened, and has the same letters as one with other deletions, whose journal it must not take for its own.
      */
     Optional<byte[]> journal() throws IOException {
-        var journal = new SavedJournal(entries, own, aside, marks);
+        var journal = new SavedJournal(entries, own, aside, marks, fields);
         if (journal.isEmpty() && deletions.isEmpty()) {
             return Optional.empty();
         }

@@ -9,13 +9,16 @@ import com.sun.star.uno.XComponentContext;
 import com.sun.star.util.XModifiable2;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.faults.Faults;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.places.AllParagraphs;
 import org.deckle.writer.read.Indexer;
@@ -63,7 +66,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
             logging(() -> {
                 Optional<Save> ended = end();
                 if (name.group(2).isEmpty()) {
-                    begin();
+                    begin(!name.group(1).equals("Save") || DocumentFiles.isOpenDocument(document));
                 } else if (name.group(2).equals("Done") && ended.isPresent()) {
                     store(ended.get(), name.group(1).endsWith("To"));
                 }
@@ -89,8 +92,8 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         for (String key : keysNow(false)) {
             Optional<byte[]> stored = files.read(key);
             if (stored.isPresent()) {
-                unnoticed(() -> {
-                    try (var window = new SelectionScope(context, document)) {
+                unnoticed(window -> {
+                    try {
                         JournalJson.read(stored.get(), document).ifPresent(saved -> Reopening.resume(saved, window));
                     } catch (IOException unreadable) {
                         throw new UncheckedIOException(unreadable);
@@ -102,20 +105,18 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         }
     }
 
-    private void begin() {
+    private void begin(boolean mayBeOpenDocument) {
         var begun = new Save(context, document);
         save = begun;
-        unnoticed(begun::prepare);
+        unnoticed(window -> begun.prepare(window, mayBeOpenDocument));
     }
 
     private Optional<Save> end() {
         Optional<Save> ended = Optional.ofNullable(save);
         save = null;
-        ended.ifPresent(it -> unnoticed(() -> {
-            try (var window = new SelectionScope(context, document)) {
-                if (it.mend(window)) {
-                    new Indexer(document, DocumentState.of(document)).drop();
-                }
+        ended.ifPresent(it -> unnoticed(window -> {
+            if (it.mend(window)) {
+                new Indexer(document, DocumentState.of(document)).drop();
             }
         }));
         return ended;
@@ -133,16 +134,30 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
 
     /** The text comes first: a file may have been replaced by a copy that was saved elsewhere. */
     private List<String> keysNow(boolean isCopy) {
-        String text = JournalFiles.byText(AllParagraphs.textOfBody(document));
-        return isCopy ? List.of(text) : List.of(text, JournalFiles.byAddress(document.getURL()));
+        String text = AllParagraphs.textOfBody(document);
+        List<String> keys = new ArrayList<>(List.of(JournalFiles.byText(text)));
+        if (!isCopy) {
+            keys.add(JournalFiles.byAddress(document.getURL()));
+        }
+        Optional.of(document)
+                .filter(it -> Redlines.count(it) > 0)
+                .flatMap(AllParagraphs::textOfFieldsInBody)
+                .ifPresent(shown -> keys.add(JournalFiles.byTextOutside(text, shown)));
+        return keys;
     }
 
     /** Leaves no undo step, tracked change or modified flag. */
-    private void unnoticed(Runnable work) {
+    private void unnoticed(Consumer<SelectionScope> work) {
         XModifiable2 modifiable = Uno.as(XModifiable2.class, document);
         boolean enabled = modifiable.disableSetModified();
         try {
-            UndoSteps.without(document, () -> Recording.without(document, work));
+            UndoSteps.without(
+                    document,
+                    () -> Recording.without(document, () -> {
+                        try (var window = new SelectionScope(context, document)) {
+                            work.accept(window);
+                        }
+                    }));
         } finally {
             if (enabled) {
                 modifiable.enableSetModified();

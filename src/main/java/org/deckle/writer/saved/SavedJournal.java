@@ -13,12 +13,14 @@ import org.deckle.writer.places.Place;
  * @param own the tracked changes that Deckle made under a person's name, and the paragraph ends in all its changes
  * @param aside its changes in notes and frames
  * @param marks those on the paragraphs that its deletions reach
+ * @param fields the marks of the fields from Word that it has deleted
  */
 record SavedJournal(
         List<Entry> entries,
         List<OwnChange> own,
         List<OwnChange> aside,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) List<ParagraphMark> marks) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<ParagraphMark> marks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<FieldMark> fields) {
     record OwnChange(String author, String type, Place place) {}
 
     boolean isEmpty() {

@@ -1,14 +1,14 @@
 package org.deckle.writer.saved;
 
-import com.sun.star.beans.PropertyState;
-import com.sun.star.beans.PropertyValue;
 import com.sun.star.text.XParagraphCursor;
-import com.sun.star.text.XRedline;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
@@ -22,7 +22,6 @@ import org.deckle.writer.uno.Uno;
  * move or after a footnote, so that Accept and Reject would each leave empty paragraphs.
  */
 final class TrackedEnds {
-    private record Opened(TrackedChange change, String author, Object time) {}
 
     private TrackedEnds() {}
 
@@ -49,38 +48,42 @@ final class TrackedEnds {
     /** Only beside words that are still tracked, since the change may have been decided on elsewhere. */
     static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
         List<SavedJournal.OwnChange> ends = own.stream()
-                .filter(it ->
-                        it.place().words().filter(TrackedEnds::isParagraphEnd).isPresent())
+                .flatMap(it -> it
+                        .place()
+                        .words()
+                        .flatMap(TrackedEnds::paragraphEnd)
+                        .map(end -> new SavedJournal.OwnChange(it.author(), it.type(), Place.of(end)))
+                        .stream())
                 .toList();
         if (ends.isEmpty()) {
             return;
         }
-        List<Opened> opened = Redlines.of(document).stream()
-                .map(it -> new Opened(
-                        TrackedChange.of(it), Uno.string(it, "RedlineAuthor"), Uno.get(it, "RedlineDateTime")))
-                .toList();
-        List<Runnable> tracking = new ArrayList<>();
+        List<Neighbour> opened = Neighbour.all(document);
+        Map<String, Runnable> tracking = new LinkedHashMap<>();
         for (SavedJournal.OwnChange end : ends) {
             XTextCursor mark = end.place().words().orElseThrow();
-            List<Opened> near = opened.stream()
-                    .filter(it -> Cursors.touch(it.change.extent(), mark))
+            List<Neighbour> near = opened.stream()
+                    .filter(it -> Cursors.touch(it.change().extent(), mark))
                     .toList();
-            if (near.stream().noneMatch(it -> covers(it.change, mark)) && !hasShifted(mark, end, opened, ends)) {
+            if (near.stream().noneMatch(it -> covers(it.change(), mark)) && !hasShifted(mark, end, opened, ends)) {
                 near.stream()
-                        .filter(it -> it.author.equals(end.author()))
+                        .filter(it -> it.author().equals(end.author()))
                         .findFirst()
-                        .ifPresent(like -> tracking.add(() -> track(mark, end.type(), like.author, like.time)));
+                        .ifPresent(like -> tracking.put(
+                                Uno.identity(Cursors.paragraph(mark.getStart())),
+                                () -> like.spreadTo(mark, end.type())));
             }
         }
-        tracking.forEach(Runnable::run);
+        tracking.values().forEach(Runnable::run);
     }
 
     /** 7.4 opens paragraphs that were deleted with the end before them as deleted with their own last end. */
     private static boolean hasShifted(
-            XTextCursor mark, SavedJournal.OwnChange end, List<Opened> opened, List<SavedJournal.OwnChange> saved) {
+            XTextCursor mark, SavedJournal.OwnChange end, List<Neighbour> opened, List<SavedJournal.OwnChange> saved) {
         List<TrackedChange> alike = opened.stream()
-                .filter(it -> it.author.equals(end.author()) && it.change.type().equals(end.type()))
-                .map(Opened::change)
+                .filter(it ->
+                        it.author().equals(end.author()) && it.change().type().equals(end.type()))
+                .map(Neighbour::change)
                 .toList();
         return TrackedChange.joined(alike).stream()
                 .filter(run -> Cursors.isSame(run.start(), mark.getEnd()))
@@ -90,23 +93,19 @@ final class TrackedEnds {
                                 .noneMatch(it -> Cursors.isSame(it.getEnd(), run.end())));
     }
 
-    private static boolean isParagraphEnd(XTextCursor range) {
-        XTextCursor at = Cursors.startOf(range);
-        return Uno.as(XParagraphCursor.class, at).isEndOfParagraph()
-                && Cursors.tryNext(at, false)
-                && Cursors.isSame(at, range.getEnd());
+    /** The paragraph end that a range holds, if it has no other text. It can start before a comment's end, which has none. */
+    private static Optional<XTextCursor> paragraphEnd(XTextCursor range) {
+        XTextCursor end = Cursors.endOf(range);
+        return Optional.of(end)
+                .filter(it -> Uno.as(XParagraphCursor.class, it).isStartOfParagraph()
+                        && Cursors.tryPrevious(it, true)
+                        && Uno.same(Cursors.paragraph(it.getStart()), Cursors.paragraph(range.getStart()))
+                        && Cursors.between(range.getStart(), it.getStart())
+                                .getString()
+                                .isEmpty());
     }
 
     static boolean covers(TrackedChange change, XTextCursor mark) {
         return Cursors.isBefore(change.start(), mark.getEnd()) && Cursors.isBefore(mark.getStart(), change.end());
-    }
-
-    static void track(XTextCursor mark, String type, String author, Object time) {
-        PropertyValue[] properties = {property("RedlineAuthor", author), property("RedlineDateTime", time)};
-        Uno.run(() -> Uno.as(XRedline.class, mark).makeRedline(type, properties));
-    }
-
-    private static PropertyValue property(String name, Object value) {
-        return new PropertyValue(name, 0, value, PropertyState.DIRECT_VALUE);
     }
 }

@@ -98,7 +98,7 @@ public final class Comments {
     }
 
     /** All fields, of which comments are one kind. */
-    static List<Object> fields(XTextDocument document) {
+    public static List<Object> fields(XTextDocument document) {
         ProxyRelease.noteFragile();
 
         return Uno.elements(Uno.as(XTextFieldsSupplier.class, document).getTextFields());

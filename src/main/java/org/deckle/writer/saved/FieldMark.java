@@ -1,0 +1,107 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.places.PendingChanges;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * A start or an end of a field from Word that lies in a deletion of Deckle's. From ODT, 7.4 and 25.2 open such a deletion
+ * without the field and with a paragraph end too many, so the mark is saved as not deleted. From DOCX they always open
+ * it as not deleted.
+ *
+ * @param ordinal which of its paragraph's marks it is
+ */
+record FieldMark(String author, Place paragraph, int ordinal) {
+    static List<FieldMark> inDeletions(PendingChanges pending) {
+        List<FieldMark> found = new ArrayList<>();
+        Map<String, List<XTextCursor>> read = new HashMap<>();
+        for (PendingChanges.Change change : pending.all()) {
+            for (Object paragraph : change.tracked().goesOn(true) ? change.paragraphs() : List.of()) {
+                List<XTextCursor> marks = read.computeIfAbsent(Uno.identity(paragraph), unused -> marksIn(paragraph));
+                IntStream.range(0, marks.size())
+                        .filter(i -> holds(change.tracked(), marks.get(i)))
+                        .forEach(i -> found.add(new FieldMark(change.author(), Place.ofParagraph(paragraph), i)));
+            }
+        }
+        return found;
+    }
+
+    /** Takes it out of its deletion. */
+    void spare(SelectionScope window) {
+        find().ifPresent(mark -> window.dispatch(mark, ".uno:RejectTrackedChange"));
+    }
+
+    /** Only beside words that are still deleted, since the change may have been decided on elsewhere. */
+    static void deleteAgain(List<FieldMark> saved, XTextDocument document) {
+        // A mark between two others has a deletion beside it only once one of those has.
+        for (List<FieldMark> left = saved; !left.isEmpty(); ) {
+            List<Neighbour> deletions = Neighbour.all(document).stream()
+                    .filter(it -> it.change().goesOn(true))
+                    .toList();
+            List<FieldMark> apart = new ArrayList<>();
+            List<Runnable> tracking = new ArrayList<>();
+            for (FieldMark field : left) {
+                field.find()
+                        .filter(mark -> deletions.stream().noneMatch(it -> holds(it.change(), mark)))
+                        .ifPresent(mark -> deletions.stream()
+                                .filter(it -> it.author().equals(field.author)
+                                        && Cursors.touch(it.change().extent(), mark))
+                                .findFirst()
+                                .ifPresentOrElse(
+                                        like -> tracking.add(() -> like.spreadTo(mark, "Delete")),
+                                        () -> apart.add(field)));
+            }
+            tracking.forEach(Runnable::run);
+            left = tracking.isEmpty() ? List.of() : apart;
+        }
+    }
+
+    private Optional<XTextCursor> find() {
+        return paragraph.paragraphs().stream()
+                .limit(1)
+                .flatMap(it -> marksIn(it).stream())
+                .skip(ordinal)
+                .findFirst();
+    }
+
+    private static boolean holds(TrackedChange change, XTextCursor mark) {
+        return Cursors.inOneText(change.start(), mark)
+                && Cursors.inOneText(change.end(), mark)
+                && TrackedEnds.covers(change, mark);
+    }
+
+    /** A start takes in the field's command, up to what it shows. */
+    private static List<XTextCursor> marksIn(Object paragraph) {
+        List<XTextCursor> marks = new ArrayList<>();
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        boolean inCommand = false;
+        for (Object portion : portions) {
+            String type = Portions.type(portion);
+            if (type.equals("TextFieldSeparator") && inCommand) {
+                marks.get(marks.size() - 1)
+                        .gotoRange(Uno.as(XTextRange.class, portion).getEnd(), true);
+                inCommand = false;
+            } else if (type.matches("TextField(Start|End|StartEnd)")) {
+                XTextRange mark = Uno.as(XTextRange.class, portion);
+                marks.add(Cursors.between(mark.getStart(), mark.getEnd()));
+                inCommand = type.equals("TextFieldStart");
+            }
+        }
+        return marks;
+    }
+}
