@@ -8,6 +8,7 @@ import com.sun.star.frame.XStorable;
 import com.sun.star.style.XStyle;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -293,6 +294,10 @@ class RejectLaterIT {
     private static List<String> looks(OpenDocument document) {
         List<String> lines = new ArrayList<>();
         for (Object paragraph : Uno.elements(document.model().getText())) {
+            if (Uno.maybe(XTextTable.class, paragraph).isPresent()) {
+                lines.add("Table");
+                continue;
+            }
             lines.add(new TreeMap<>(OF_PARAGRAPH.of(paragraph).byName()).toString());
             String last = "";
             for (Object portion : Uno.elements(paragraph)) {

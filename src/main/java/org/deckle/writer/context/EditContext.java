@@ -109,6 +109,16 @@ public final class EditContext {
                                 || (piece.atoms().isEmpty() && piece.type() != Portion.Type.UNSEEN));
     }
 
+    /** Whether Deckle has inserted a paragraph's end, in an insertion that goes on up to the start of an old paragraph. */
+    public boolean endsBeforeOldText(int paragraph) {
+        int last = paragraph;
+        while (last + 1 < offsets.snapshot().paragraphs().size()
+                && isOwnInsertion(offsets.node(last).last().exit())) {
+            last++;
+        }
+        return last > paragraph && !isWhollyNew(offsets.locate(last));
+    }
+
     /** A line's pieces as they were before its first edit. */
     public ParagraphPortions locate(int paragraph) {
         if (located == null

@@ -239,7 +239,10 @@ final class BlockEditor {
                 .map(it -> startOf(it.index()))
                 .orElse(null);
         followedByNew.add(beside.range().start());
-        boolean hasNewEnd = tracksTable && endsBeforeOldText(beside);
+        if (!offsets.node(beside.index()).last().exit().changes().isEmpty()) {
+            PendingEnd.keepThroughUndo(offsets.node(beside.index()).last().paragraph(), editing.document());
+        }
+        boolean hasNewEnd = tracksTable && editing.endsBeforeOldText(beside.index());
         XTextCursor start = offsets.node(beside.index()).last().start();
         List<Object> spare = new ArrayList<>(inserter.insertBlocks(
                 offsets.node(beside.index()).last().end(), false, blocks, following, plain(beside)));
@@ -248,18 +251,6 @@ final class BlockEditor {
             spare.set(spare.size() - 1, Cursors.paragraph(start));
         }
         spare.forEach(inserter::journalUntracked);
-    }
-
-    /** Whether Deckle has inserted its end, in an insertion that goes on up to the start of an old paragraph. */
-    private boolean endsBeforeOldText(Paragraph paragraph) {
-        Optional<Paragraph> last = Optional.of(paragraph);
-        while (last.filter(it ->
-                        editing.isOwnInsertion(offsets.node(it.index()).last().exit()))
-                .isPresent()) {
-            last = successor(last.get());
-        }
-        return last.filter(it -> !it.equals(paragraph) && !editing.isWhollyNew(offsets.locate(it.index())))
-                .isPresent();
     }
 
     private boolean endsInChange(int paragraph) {

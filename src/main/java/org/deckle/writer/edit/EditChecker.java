@@ -9,6 +9,7 @@ import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.Footprint;
+import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Flow;
@@ -114,6 +115,10 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
                                 ? endsInField(edit.index())
                                 : edit.side() == Edit.Side.BEFORE_PARAGRAPH && startsInField(edit.index()),
                         IN_A_FIELD))
+                .or(
+                        () -> when(
+                                putsATableInASplit(edit),
+                                "Writer cannot track a table between the halves of a paragraph whose split is pending. Put it after the second half, or have the user accept the split first."))
                 .or(
                         () -> when(
                                 edit.side() == Edit.Side.AFTER_TABLE
@@ -230,6 +235,15 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
     @Override
     public Optional<String> resolveThread(Edit.ResolveThread edit) {
         return Optional.empty();
+    }
+
+    /** The end before a table cannot be tracked, so Reject would not join the halves again. */
+    private boolean putsATableInASplit(Edit.Insert edit) {
+        return editing.isTracked()
+                && edit.side() == Edit.Side.AFTER_PARAGRAPH
+                && edit.blocks().stream().anyMatch(NewBlock.Grid.class::isInstance)
+                && editing.endsBeforeOldText(edit.index())
+                && !editing.isWhollyNew(offsets.locate(edit.index()));
     }
 
     private boolean isDrawn(Edit edit) {

@@ -54,6 +54,14 @@ public record TrackedChange(String id, String type, XTextCursor start, XTextCurs
         return type.equals(accept ? "Delete" : "Insert");
     }
 
+    /** Whether it has some of a range. */
+    public boolean covers(XTextCursor range) {
+        return Cursors.inOneText(start, range.getStart())
+                && Cursors.inOneText(end, range.getEnd())
+                && Cursors.isBefore(start, range.getEnd())
+                && Cursors.isBefore(range.getStart(), end);
+    }
+
     /** All its text, or its start where one cursor cannot cover it. */
     public XTextCursor extent() {
         return Cursors.inOneText(start, end) ? Cursors.between(start, end) : start;

@@ -40,7 +40,7 @@ public record Surplus(What what, String name, Place place) implements Reversal {
         COLUMN,
         /** Before a table that starts its text there is no paragraph end to track. */
         PARAGRAPH,
-        /** The one that 7.4 puts before a table that starts a DOCX and has a footnote in it. The place is the note. */
+        /** The one that 7.4 puts before a table that starts a DOCX with a footnote or a comment. The place is that one's. */
         LEADING_PARAGRAPH
     }
 

@@ -10,21 +10,19 @@ import java.util.stream.Collectors;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Profile;
-import org.deckle.writer.uno.Uno;
 
 /**
  * Saving as ODT, 26.8 drops a bookmark of no width that stands just before deleted words, from the file and from the
  * open document. So such bookmarks stand after those words for the length of the save. 25.2 keeps them.
  */
 final class BookmarksAtDeletions {
-    private static final int FIRST_FAULTY_YEAR = 26;
 
     private final Bookmarks bookmarks;
     private final Map<Bookmarks.Held, XTextCursor> ends = new LinkedHashMap<>();
 
     BookmarksAtDeletions(XComponentContext context, XTextDocument document, List<Deletion> deletions) {
         this.bookmarks = new Bookmarks(document);
-        if (deletions.isEmpty() || !dropsThem(context)) {
+        if (deletions.isEmpty() || !Profile.isFrom2026(context)) {
             return;
         }
         Map<Object, List<Bookmarks.Held>> points = bookmarks.holdAll().stream()
@@ -50,10 +48,5 @@ final class BookmarksAtDeletions {
 
         ends.keySet().forEach(held -> bookmarks.remove(held.name()));
         bookmarks.restore(List.copyOf(ends.keySet()));
-    }
-
-    private static boolean dropsThem(XComponentContext context) {
-        String version = Uno.string(Profile.settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion");
-        return Double.parseDouble(version) >= FIRST_FAULTY_YEAR;
     }
 }

@@ -7,27 +7,36 @@ import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextFrame;
 import com.sun.star.text.XTextFramesSupplier;
 import com.sun.star.text.XTextTable;
+import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.deckle.writer.history.Neighbour;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Dates;
+import org.deckle.writer.uno.Profile;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
 /**
  * Deckle's changes in notes and frames. 7.4 and 25.2 open some as plain text: from ODT those in a deleted note, and
- * from DOCX those in a text box. From DOCX they can also put one note's changes on the words of another.
+ * from DOCX those in a text box. From DOCX they can also put one note's changes on the words of another. With them go those at
+ * the end of a comment, which 26.8 opens from its own DOCX as one change over all the comment's words.
  */
 final class ChangesAside {
     private ChangesAside() {}
 
-    static List<SavedJournal.OwnChange> of(PendingChanges pending, XTextDocument document) {
-        return aside(pending, document).stream()
+    static List<SavedJournal.OwnChange> of(PendingChanges pending, XComponentContext context, XTextDocument document) {
+        return Stream.concat(
+                        aside(pending, document).stream(),
+                        Profile.isFrom2026(context) ? atCommentEnds(pending, document) : Stream.empty())
+                .distinct()
                 .map(it -> new SavedJournal.OwnChange(
                         it.author(), it.tracked().type(), Place.of(it.tracked().extent())))
                 .toList();
@@ -42,7 +51,13 @@ final class ChangesAside {
         if (pending.all().isEmpty() || found.isEmpty()) {
             return;
         }
-        List<TrackedChange> opened = aside(pending, document).stream()
+        List<TrackedChange> opened = Stream.concat(
+                        aside(pending, document).stream(),
+                        pending.all().stream()
+                                .filter(change -> found.stream()
+                                        .anyMatch(it -> change.tracked()
+                                                .covers(it.place().words().orElseThrow()))))
+                .distinct()
                 .map(PendingChanges.Change::tracked)
                 .toList();
         for (TrackedChange change : opened) {
@@ -52,9 +67,9 @@ final class ChangesAside {
                         change.extent(), change.goesOn(true) ? ".uno:RejectTrackedChange" : ".uno:AcceptTrackedChange");
             }
         }
-        // A table in a frame can come back from DOCX as one in the body.
+
         found.stream()
-                .filter(it -> pending.all().stream().noneMatch(change -> isSame(it, change.tracked())))
+                .filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
                 .forEach(it -> Neighbour.track(
                         it.place().words().orElseThrow(),
                         it.type(),
@@ -64,8 +79,7 @@ final class ChangesAside {
     private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {
         XTextCursor words = saved.place().words().orElseThrow();
         return saved.type().equals(opened.type())
-                && Cursors.inOneText(words.getStart(), opened.start())
-                && TrackedEnds.covers(opened, words)
+                && opened.covers(words)
                 && words.getString().equals(opened.extent().getString());
     }
 
@@ -83,6 +97,27 @@ final class ChangesAside {
                                     .isPresent();
                 })
                 .toList();
+    }
+
+    /** The changes in and beside the words of each comment that ends where one starts or goes on. */
+    private static Stream<PendingChanges.Change> atCommentEnds(PendingChanges pending, XTextDocument document) {
+        List<PendingChanges.Change> worded = pending.all().stream()
+                .filter(it -> !it.tracked().extent().getString().isEmpty())
+                .toList();
+        return (worded.isEmpty() ? List.of() : Comments.all(document))
+                .stream()
+                        .flatMap(comment -> Stream.ofNullable(Uno.anchor(comment)))
+                        .filter(words -> !words.getString().isEmpty()
+                                && Cursors.inOneText(words.getStart(), words.getEnd())
+                                && pending.areAt(words))
+                        .map(Cursors::over)
+                        .filter(words -> Place.ofEnd(words.getEnd())
+                                .words()
+                                .filter(next -> worded.stream()
+                                        .anyMatch(it -> it.tracked().covers(next)))
+                                .isPresent())
+                        .flatMap(words -> worded.stream()
+                                .filter(it -> Cursors.touch(it.tracked().extent(), words)));
     }
 
     private static Set<String> tablesInFrames(XTextDocument document) {

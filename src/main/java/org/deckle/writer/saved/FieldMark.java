@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.history.Neighbour;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Cursors;
@@ -19,50 +19,53 @@ import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
 /**
- * A start or an end of a field from Word that lies in a deletion of Deckle's. From ODT, 7.4 and 25.2 open such a deletion
- * without the field and with a paragraph end too many, so the mark is saved as not deleted. From DOCX they always open
- * it as not deleted.
+ * A start or an end of a field from Word that lies in a change of Deckle's. From ODT, 7.4 and 25.2 open such a deletion
+ * without the field and with a paragraph end too many, so the mark is saved as not deleted. From DOCX they always open it as not tracked.
  *
  * @param ordinal which of its paragraph's marks it is
  */
-record FieldMark(String author, Place paragraph, int ordinal) {
-    static List<FieldMark> inDeletions(PendingChanges pending) {
+record FieldMark(String author, String type, Place paragraph, int ordinal) {
+    static List<FieldMark> inChanges(PendingChanges pending) {
         List<FieldMark> found = new ArrayList<>();
         Map<String, List<XTextCursor>> read = new HashMap<>();
         for (PendingChanges.Change change : pending.all()) {
-            for (Object paragraph : change.tracked().goesOn(true) ? change.paragraphs() : List.of()) {
+            for (Object paragraph : change.paragraphs()) {
                 List<XTextCursor> marks = read.computeIfAbsent(Uno.identity(paragraph), unused -> marksIn(paragraph));
                 IntStream.range(0, marks.size())
-                        .filter(i -> holds(change.tracked(), marks.get(i)))
-                        .forEach(i -> found.add(new FieldMark(change.author(), Place.ofParagraph(paragraph), i)));
+                        .filter(i -> change.tracked().covers(marks.get(i)))
+                        .forEach(i -> found.add(new FieldMark(
+                                change.author(), change.tracked().type(), Place.ofParagraph(paragraph), i)));
             }
         }
         return found;
     }
 
-    /** Takes it out of its deletion. */
+    /** Takes it out of its change, if that is a deletion. */
     void spare(SelectionScope window) {
-        find().ifPresent(mark -> window.dispatch(mark, ".uno:RejectTrackedChange"));
+        find().filter(unused -> type.equals("Delete"))
+                .ifPresent(mark -> window.dispatch(mark, ".uno:RejectTrackedChange"));
     }
 
-    /** Only beside words that are still deleted, since the change may have been decided on elsewhere. */
-    static void deleteAgain(List<FieldMark> saved, XTextDocument document) {
-        // A mark between two others has a deletion beside it only once one of those has.
+    /** Only beside words that are still tracked, since the change may have been decided on elsewhere. */
+    static void trackAgain(List<FieldMark> saved, XTextDocument document) {
+        // A mark between two others has a change beside it only once one of those has.
         for (List<FieldMark> left = saved; !left.isEmpty(); ) {
-            List<Neighbour> deletions = Neighbour.all(document).stream()
-                    .filter(it -> it.change().goesOn(true))
-                    .toList();
+            List<Neighbour> all = Neighbour.all(document);
             List<FieldMark> apart = new ArrayList<>();
             List<Runnable> tracking = new ArrayList<>();
             for (FieldMark field : left) {
+                List<Neighbour> alike = all.stream()
+                        .filter(it -> it.change().type().equals(field.type))
+                        .toList();
                 field.find()
-                        .filter(mark -> deletions.stream().noneMatch(it -> holds(it.change(), mark)))
-                        .ifPresent(mark -> deletions.stream()
+                        .filter(mark ->
+                                alike.stream().noneMatch(it -> it.change().covers(mark)))
+                        .ifPresent(mark -> alike.stream()
                                 .filter(it -> it.author().equals(field.author)
                                         && Cursors.touch(it.change().extent(), mark))
                                 .findFirst()
                                 .ifPresentOrElse(
-                                        like -> tracking.add(() -> like.spreadTo(mark, "Delete")),
+                                        like -> tracking.add(() -> like.spreadTo(mark, field.type)),
                                         () -> apart.add(field)));
             }
             tracking.forEach(Runnable::run);
@@ -76,12 +79,6 @@ record FieldMark(String author, Place paragraph, int ordinal) {
                 .flatMap(it -> marksIn(it).stream())
                 .skip(ordinal)
                 .findFirst();
-    }
-
-    private static boolean holds(TrackedChange change, XTextCursor mark) {
-        return Cursors.inOneText(change.start(), mark)
-                && Cursors.inOneText(change.end(), mark)
-                && TrackedEnds.covers(change, mark);
     }
 
     /** A start takes in the field's command, up to what it shows. */

@@ -22,6 +22,7 @@ import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.FormulaEdited;
 import org.deckle.writer.journal.OldParagraphEnd;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.places.KnownComment;
@@ -65,7 +66,12 @@ final class FileLosses {
                         : Stream.of())
                 .collect(Collectors.toSet());
         List<Entry> added = new ArrayList<>();
-        for (Object comment : pending.all().isEmpty() ? List.of() : Comments.all(document)) {
+        List<Object> comments = pending.all().isEmpty() ? List.of() : Comments.all(document);
+        boolean leads = !comments.isEmpty()
+                && startsWithTable(document)
+                && areAllNew(comments, pending, document)
+                && areAllNew(footnotes(document), pending, document);
+        for (Object comment : comments) {
             Optional.ofNullable(Uno.anchor(comment))
                     .flatMap(words -> Cursors.at(words.getEnd(), document))
                     .ifPresent(end -> pending.insertionEndingAfter(end).ifPresent(change -> {
@@ -75,7 +81,9 @@ final class FileLosses {
                                     change.author(),
                                     Entry.Kind.CARRIED,
                                     known.place(),
-                                    List.of(new CommentAdded(known))));
+                                    leads
+                                            ? List.of(new CommentAdded(known), leadingParagraphAt(known.place()))
+                                            : List.of(new CommentAdded(known))));
                         }
                     }));
         }
@@ -118,27 +126,40 @@ final class FileLosses {
 
     /** Only where all the footnotes are Deckle's, since any other would bring the paragraph about as well. */
     private static Optional<Entry> leadingParagraph(PendingChanges pending, XTextDocument document) {
-        if (pending.all().isEmpty()
-                || Uno.maybe(XTextTable.class, Uno.iterator(document.getText()).next())
-                        .isEmpty()) {
-            return Optional.empty();
-        }
-        List<Optional<PendingChanges.Change>> notes =
-                Uno.indexed(Uno.as(XFootnotesSupplier.class, document).getFootnotes()).stream()
-                        .map(note ->
-                                Cursors.at(Uno.anchor(note).getEnd(), document).flatMap(pending::insertionEndingAfter))
-                        .toList();
-        if (notes.isEmpty() || notes.contains(Optional.empty())) {
-            return Optional.empty();
-        }
-        return notes.get(0).map(change -> {
-            Place place = Place.of(change.tracked().extent());
-            return new Entry(
-                    change.author(),
-                    Entry.Kind.REPAIR,
-                    place,
-                    List.of(new Surplus(Surplus.What.LEADING_PARAGRAPH, "", place)));
-        });
+        List<Object> notes = pending.all().isEmpty() || !startsWithTable(document) ? List.of() : footnotes(document);
+        return notes.stream()
+                .findFirst()
+                .filter(unused -> areAllNew(notes, pending, document))
+                .flatMap(note -> insertionOf(note, pending, document))
+                .map(change -> {
+                    Place place = Place.of(change.tracked().extent());
+                    return new Entry(change.author(), Entry.Kind.REPAIR, place, List.of(leadingParagraphAt(place)));
+                });
+    }
+
+    private static Reversal leadingParagraphAt(Place cause) {
+        return new Surplus(Surplus.What.LEADING_PARAGRAPH, "", cause);
+    }
+
+    private static boolean startsWithTable(XTextDocument document) {
+        return Uno.maybe(XTextTable.class, Uno.iterator(document.getText()).next())
+                .isPresent();
+    }
+
+    private static List<Object> footnotes(XTextDocument document) {
+        return Uno.indexed(Uno.as(XFootnotesSupplier.class, document).getFootnotes());
+    }
+
+    private static boolean areAllNew(List<Object> anchored, PendingChanges pending, XTextDocument document) {
+        return anchored.stream()
+                .allMatch(it -> insertionOf(it, pending, document).isPresent());
+    }
+
+    private static Optional<PendingChanges.Change> insertionOf(
+            Object anchored, PendingChanges pending, XTextDocument document) {
+        return Optional.ofNullable(Uno.anchor(anchored))
+                .flatMap(it -> Cursors.at(it.getEnd(), document))
+                .flatMap(pending::insertionEndingAfter);
     }
 
     private static List<Entry> endsBetween(String author, List<TrackedChange> insertions) {

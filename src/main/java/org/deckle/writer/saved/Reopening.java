@@ -28,7 +28,7 @@ import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
-import org.deckle.writer.preserve.ParagraphFormat;
+import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.ProxyRelease;
@@ -44,7 +44,7 @@ final class Reopening {
         CopiedReferenceMarks.removeFrom(document);
         saved.marks().forEach(mark -> mark.putBack(document));
         ChangesAside.trackAsSaved(saved.aside(), window);
-        FieldMark.deleteAgain(saved.fields(), document);
+        FieldMark.trackAgain(saved.fields(), document);
         TrackedEnds.trackAgain(saved.own(), document);
         markAgain(saved.own(), document);
         var pending = new PendingChanges(document);
@@ -59,7 +59,7 @@ final class Reopening {
         Journal.of(document).resume(live);
     }
 
-    /** ODF tracks a new comment. From other formats it comes back as a change by itself, unless it is in new text. */
+    /** A new comment comes back as a change by itself, unless it is in new text. ODF tracks it, but on 26.8 not always. */
     private static Optional<Entry> asItIsNow(Entry entry, PendingChanges pending, XTextDocument document) {
         if (entry.reversals().get(0) instanceof FormulaEdited formula
                 && formula.was().isEmpty()
@@ -84,14 +84,14 @@ final class Reopening {
                                             .flatMap(it -> forTheStylesOfTheFile(it, document))
                                             .toList()));
         }
-        if (DocumentFiles.isOpenDocument(document)) {
-            return Optional.empty();
-        }
         boolean carried = added.comment()
                 .find(document)
                 .flatMap(comment -> Cursors.at(Uno.anchor(comment).getEnd(), document))
                 .flatMap(pending::insertionEndingAfter)
                 .isPresent();
+        if (DocumentFiles.isOpenDocument(document) && (carried || !entry.isCarriedBy(pending))) {
+            return Optional.empty();
+        }
         return Optional.of(
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
@@ -105,14 +105,20 @@ final class Reopening {
         }
         return saved.place().paragraphs().stream()
                 .limit(1)
-                .map(ParagraphFormat::of)
-                .filter(opened -> !opened.hasRoleOf(saved.was().format()))
+                .map(ParagraphState::of)
+                .filter(opened -> !opened.format().hasRoleOf(saved.was().format())
+                        || !opened.restart().equals(saved.was().restart()))
+                .map(opened -> new ParagraphState(
+                        opened.format().hasRoleOf(saved.was().format())
+                                ? saved.was().format()
+                                : opened.format(),
+                        saved.was().pageBreak(),
+                        opened.restart()))
                 .map(opened -> new Entry(
                         entry.author(),
                         entry.kind(),
                         entry.place(),
-                        List.of(new Formatted(
-                                saved.place(), saved.was(), saved.was().with(opened), List.of()))));
+                        List.of(new Formatted(saved.place(), saved.was(), opened, List.of()))));
     }
 
     /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */

@@ -62,7 +62,7 @@ final class Save {
                         Place.of(change.tracked().extent())));
         this.own = Stream.concat(underOtherNames, TrackedEnds.of(document).stream())
                 .toList();
-        this.aside = ChangesAside.of(pending, document);
+        this.aside = ChangesAside.of(pending, context, document);
         this.deletions = Deletion.all(pending);
         this.undoGuard =
                 deletions.isEmpty() ? () -> {} : StepsAside.of(document).guard();
@@ -75,7 +75,7 @@ final class Save {
                         .distinct()
                         .map(name -> new ParagraphMark(name, it.place())))
                 .toList();
-        this.fields = FieldMark.inDeletions(pending);
+        this.fields = FieldMark.inChanges(pending);
         List<Place> places = Stream.of(
                         fields.stream().map(FieldMark::paragraph),
                         Stream.concat(journal.stream(), entries.stream()).flatMap(Entry::places),
@@ -107,7 +107,7 @@ final class Save {
     boolean mend(SelectionScope window) {
         undoGuard.run();
         pinned.ifPresent(places -> places.accept(new Addresses(document)));
-        FieldMark.deleteAgain(fields, document);
+        FieldMark.trackAgain(fields, document);
         deletions.forEach(deletion -> deletion.mendAfterSave(window));
         endangered.putBack();
         marks.forEach(mark -> mark.putBack(document));
@@ -117,6 +117,7 @@ final class Save {
             // Saving as ODT drops the changes in a deleted note from the open document too.
             ChangesAside.trackAsSaved(aside, window);
         }
+        TrackedComments.trackAgain(entries, document);
         for (String name : bookmarks) {
             var renamed = BookmarkRenamed.among(bookmarks, name);
             if (!allBookmarks().hasByName(name) && renamed.stands(document)) {
@@ -140,8 +141,11 @@ final class Save {
         }
         Set<String> touched = identities(members());
         Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
+        // A DOCX has no item without a number.
+        Predicate<Object> numbered = it -> Uno.flag(it, "NumberingIsNumber");
+        Predicate<Object> sure = it -> !unsure.contains(Uno.identity(it));
         List<Predicate<Object>> sound =
-                List.of(it -> !touched.contains(Uno.identity(it)), it -> !unsure.contains(Uno.identity(it)));
+                List.of(numbered.and(it -> !touched.contains(Uno.identity(it))), numbered.and(sure), sure);
         return Optional.of(JournalJson.write(journal, document, sound));
     }
 

@@ -11,9 +11,9 @@ import org.deckle.writer.places.Place;
  *
  * @param entries earliest first
  * @param own the tracked changes that Deckle made under a person's name, and the paragraph ends in all its changes
- * @param aside its changes in notes and frames
+ * @param aside its changes in notes and frames, and at the ends of comments
  * @param marks those on the paragraphs that its deletions reach
- * @param fields the marks of the fields from Word that it has deleted
+ * @param fields the marks of the fields from Word in its changes
  */
 record SavedJournal(
         List<Entry> entries,
@@ -24,6 +24,6 @@ record SavedJournal(
     record OwnChange(String author, String type, Place place) {}
 
     boolean isEmpty() {
-        return entries.isEmpty() && own.isEmpty() && aside.isEmpty();
+        return entries.isEmpty() && own.isEmpty() && aside.isEmpty() && fields.isEmpty();
     }
 }

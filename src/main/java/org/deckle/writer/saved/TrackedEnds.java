@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.deckle.writer.history.Authorship;
+import org.deckle.writer.history.Neighbour;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.places.Place;
@@ -65,7 +66,7 @@ final class TrackedEnds {
             List<Neighbour> near = opened.stream()
                     .filter(it -> Cursors.touch(it.change().extent(), mark))
                     .toList();
-            if (near.stream().noneMatch(it -> covers(it.change(), mark)) && !hasShifted(mark, end, opened, ends)) {
+            if (near.stream().noneMatch(it -> it.change().covers(mark)) && !hasShifted(mark, end, opened, ends)) {
                 near.stream()
                         .filter(it -> it.author().equals(end.author()))
                         .findFirst()
@@ -103,9 +104,5 @@ final class TrackedEnds {
                         && Cursors.between(range.getStart(), it.getStart())
                                 .getString()
                                 .isEmpty());
-    }
-
-    static boolean covers(TrackedChange change, XTextCursor mark) {
-        return Cursors.isBefore(change.start(), mark.getEnd()) && Cursors.isBefore(mark.getStart(), change.end());
     }
 }

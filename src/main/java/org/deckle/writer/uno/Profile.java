@@ -27,4 +27,10 @@ public final class Profile {
                         "com.sun.star.configuration.ConfigurationUpdateAccess",
                         new Object[] {new NamedValue("nodepath", path)}));
     }
+
+    /** Whether the office is 26.2 or later. */
+    public static boolean isFrom2026(XComponentContext context) {
+        return Double.parseDouble(Uno.string(settings(context, "/org.openoffice.Setup/Product"), "ooSetupVersion"))
+                >= 26;
+    }
 }

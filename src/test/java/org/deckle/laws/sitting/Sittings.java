@@ -2,6 +2,7 @@ package org.deckle.laws.sitting;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.document.XUndoManager;
+import com.sun.star.util.XModifiable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.function.Consumer;
 import org.deckle.laws.Reading;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.writer.uno.Uno;
 
 /** Plays sittings on one file, and judges their endings against its original. */
 final class Sittings {
@@ -45,7 +47,7 @@ final class Sittings {
             edits = again;
         }
         for (Ending ending : endings.stream().filter(Ending::saves).toList()) {
-            try (OpenDocument reopened = office.open(saved(office, edits, ending), HIDDEN)) {
+            try (OpenDocument reopened = office.open(saved(office, ending, editing(edits)), HIDDEN)) {
                 succeeded(ending, new Conversation(reopened).assistant.call("reject", Map.of()), report);
                 judge(office, ending, reopened, report);
             }
@@ -85,7 +87,7 @@ final class Sittings {
     private void judge(Office office, Ending ending, OpenDocument document, Report report) {
         Reading found = Reading.of(office, document);
         Reading original = originals.computeIfAbsent(ending.filter, filter -> {
-            Path source = ending.saves() ? saved(office, nothing -> {}, ending) : file;
+            Path source = ending.saves() ? saved(office, ending, Sittings::touch) : file;
             try (OpenDocument unedited = office.open(source, HIDDEN)) {
                 return Reading.of(office, unedited);
             }
@@ -97,10 +99,19 @@ final class Sittings {
         report.judged.add(ending);
     }
 
-    private Path saved(Office office, Consumer<Conversation> edits, Ending ending) {
+    private static Consumer<OpenDocument> editing(Consumer<Conversation> edits) {
+        return document -> edits.accept(new Conversation(document));
+    }
+
+    /** Writer sets the date of the last change, which a field may show, only when it saves a modified document. */
+    private static void touch(OpenDocument document) {
+        Uno.run(() -> document.as(XModifiable.class).setModified(true));
+    }
+
+    private Path saved(Office office, Ending ending, Consumer<OpenDocument> work) {
         Path copy = office.scratchFile("saved." + ending);
         try (OpenDocument document = office.open(file, HIDDEN)) {
-            edits.accept(new Conversation(document));
+            work.accept(document);
             document.export(copy, ending.filter);
         }
         return copy;

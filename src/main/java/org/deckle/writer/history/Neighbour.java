@@ -1,18 +1,16 @@
-package org.deckle.writer.saved;
+package org.deckle.writer.history;
 
 import com.sun.star.text.XRedline;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.Map;
-import org.deckle.writer.history.Redlines;
-import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Uno;
 
 /** A tracked change from which text beside it, that has come back untracked, can take its author, time and comment. */
-record Neighbour(TrackedChange change, String author, Object time, String comment) {
-    static List<Neighbour> all(XTextDocument document) {
+public record Neighbour(TrackedChange change, String author, Object time, String comment) {
+    public static List<Neighbour> all(XTextDocument document) {
         return Redlines.of(document).stream()
                 .map(it -> new Neighbour(
                         TrackedChange.of(it),
@@ -22,11 +20,11 @@ record Neighbour(TrackedChange change, String author, Object time, String commen
                 .toList();
     }
 
-    void spreadTo(XTextCursor text, String type) {
+    public void spreadTo(XTextCursor text, String type) {
         track(text, type, Map.of("RedlineAuthor", author, "RedlineDateTime", time, "RedlineComment", comment));
     }
 
-    static void track(XTextCursor text, String type, Map<String, Object> properties) {
+    public static void track(XTextCursor text, String type, Map<String, Object> properties) {
         Uno.run(() -> Uno.as(XRedline.class, text).makeRedline(type, DocumentFiles.properties(properties)));
     }
 }

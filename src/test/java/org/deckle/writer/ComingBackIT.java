@@ -1,0 +1,203 @@
+package org.deckle.writer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.deckle.testing.Docx.field;
+import static org.deckle.testing.Docx.paragraph;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.text.XTextRange;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.deckle.laws.Export;
+import org.deckle.laws.Reading;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Docx;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reviews what a file, or an Undo, brings back otherwise than Deckle left it. */
+@ExtendWith(SharedOffice.class)
+class ComingBackIT {
+    private static final Map<String, String> FILTERS = Map.of("odt", "writer8", "docx", "MS Word 2007 XML");
+    private static final String TABLE = "| A | B |\\n|---|---|\\n| 1 | 2 |";
+
+    @ParameterizedTest
+    @CsvSource({"odt,reject", "odt,accept", "docx,reject", "docx,accept"})
+    void aDeletedCitationFromWordComesBackOrGoesWhole(String kind, String decision, Office office) throws IOException {
+        OpenDocument document = citing(office);
+        String before = document.text();
+        Assistant assistant = document.assistant();
+        call(assistant, "get_markdown {}");
+        call(assistant, "{\"search\": \"says (One 2001)\", \"markdown\": \"holds\"}");
+        call(assistant, "{\"search\": \"So (Two 2002) too.\", \"markdown\": \"\"}");
+
+        for (OpenDocument each : List.of(reopened(document, kind, office), document)) {
+            call(each.assistant(), decision + " {}");
+            assertThat(each.text()).isEqualTo(decision.equals("reject") ? before : "It holds so.\nEnd.");
+            assertThat(citations(each)).isEqualTo(decision.equals("reject") ? List.of("One", "Two") : List.of());
+        }
+    }
+
+    @Test
+    void aMovedCitationLeavesNoEmptyCopyWhenItIsRejectedAfterDocx(Office office) throws IOException {
+        OpenDocument document = citing(office);
+        call(document.assistant(), "move_text {\"start\": 0, \"end\": 22, \"to\": 42}");
+        OpenDocument later = reopened(document, "docx", office);
+
+        call(later.assistant(), "reject {}");
+
+        assertThat(citations(later)).containsExactly("One", "Two");
+    }
+
+    @Test
+    void aCopyWhoseFieldShowsSomethingElseStillHasItsJournal(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Pay on Monday.</p><p>In <file-name display=\"name\">old</file-name></p>")
+                .open(office);
+        call(document.assistant(), "{\"search\": \"Pay\", \"markdown\": \"Settle\"}");
+        call(document.assistant(), "format_text {\"search\": \"Monday\", \"color\": \"#ff0000\"}");
+        OpenDocument later = reopened(document, "odt", office);
+        assertThat(later.text()).isNotEqualTo(document.text());
+
+        call(later.assistant(), "reject {}");
+
+        assertThat(Uno.get(later.find("Monday"), "CharColor")).isEqualTo(-1);
+    }
+
+    @Test
+    void marginsReachThePagesThatAreYetToComeAndAreRestoredAfterDocx(Office office) {
+        OpenDocument document = EditCase.document("<p>A letter.</p>").open(office);
+        Uno.set(document.find("letter"), "PageDescName", "First Page");
+        document.finishLayout();
+        int was = (Integer) leftMargin(document, "First Page");
+
+        call(document.assistant(), "format_page {\"margins\": \"4cm\"}");
+
+        assertThat(List.of(leftMargin(document, "First Page"), leftMargin(document, "Standard")))
+                .allSatisfy(it -> assertThat((Integer) it).isCloseTo(4000, within(2)));
+        OpenDocument later = reopened(document, "docx", office);
+        call(later.assistant(), "reject {}");
+        later.finishLayout();
+        assertThat((Integer) leftMargin(later, Uno.string(later.find("letter"), "PageStyleName")))
+                .isCloseTo(was, within(2));
+    }
+
+    @Test
+    void anUpdatedTableOfContentsIsRejectedWithItsOldLinesAndLinks(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Title</p><h outline-level=\"1\">Costs</h><h outline-level=\"1\">Terms</h><h outline-level=\"1\">Annex</h><p>End.</p>")
+                .open(office);
+        call(
+                document.assistant().with(Map.of("track_changes", false)),
+                "{\"target\": \"after\", \"search\": \"Title\", \"markdown\": \"<contents/>\"}");
+        Uno.as(
+                        XTextRange.class,
+                        Uno.elements(document.model().getText()).stream()
+                                .filter(it ->
+                                        Uno.as(XTextRange.class, it).getString().equals("Annex"))
+                                .findFirst()
+                                .orElseThrow())
+                .setString("");
+        String text = document.text();
+        Export before = Export.of(document);
+        call(document.assistant(), "{\"markdown\": \"<contents/>\"}");
+        assertThat(document.text()).doesNotContain("Annex\t");
+
+        for (String kind : FILTERS.keySet()) {
+            OpenDocument later = reopened(document, kind, office);
+            call(later.assistant(), "reject {}");
+            assertThat(later.text()).as(kind).isEqualTo(text);
+        }
+        call(document.assistant(), "reject {}");
+        Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
+    }
+
+    @Test
+    void aNewParagraphIsStillTrackedWholeOnceATableAfterItIsUndone(Office office) throws Exception {
+        OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+        call(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
+        call(assistant, "reject {}");
+        document.undoManager().undo();
+        document.undoManager().undo();
+
+        call(assistant, "reject {}");
+
+        assertThat(document.text()).isEqualTo("One.\nEnd.");
+    }
+
+    @Test
+    void aTableInAPendingSplitIsRefusedAndItsRemedyWorks(Office office) {
+        OpenDocument document =
+                EditCase.document("<p>Pay now or later.</p><p>End.</p>").open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "{\"search\": \"now or\", \"markdown\": \"now\\n\\nor\"}");
+        String table = "{\"target\": \"after\", \"search\": \"%s\", \"markdown\": \"" + TABLE + "\"}";
+
+        assertThat(EditCase.call(assistant, table.replace("%s", "Pay"))
+                        .path("message")
+                        .asText())
+                .contains("after the second half");
+        call(assistant, table.replace("%s", "later"));
+        call(assistant, "reject {}");
+
+        assertThat(document.text()).isEqualTo("Pay now or later.\nEnd.");
+    }
+
+    @Test
+    void aCommentInADocumentThatStartsWithATableLeavesNoParagraphAfterDocx(Office office) {
+        OpenDocument document =
+                EditCase.document("{table Rent,Gardens}<p>Pay on Monday.</p>").open(office);
+        Reading before = Reading.of(office, reopened(document, "docx", office));
+        call(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
+        OpenDocument later = reopened(document, "docx", office);
+
+        call(later.assistant(), "reject {}");
+
+        assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
+    }
+
+    private static OpenDocument citing(Office office) throws IOException {
+        return Docx.open(
+                office,
+                paragraph("It says ", field("ADDIN ZOTERO_ITEM One", "(One 2001)", ""), " so."),
+                paragraph("So ", field("ADDIN ZOTERO_ITEM Two", "(Two 2002)", ""), " too."),
+                paragraph("End."));
+    }
+
+    private static List<String> citations(OpenDocument document) {
+        return Pattern.compile("field\\.code\" field:value=\"[^\"]*ZOTERO_ITEM (\\w+)")
+                .matcher(document.flatOdt())
+                .results()
+                .map(it -> it.group(1))
+                .toList();
+    }
+
+    private static Object leftMargin(OpenDocument document, String style) {
+        return Uno.get(Uno.named(Uno.styles(document.model(), "PageStyles"), style), "LeftMargin");
+    }
+
+    private static OpenDocument reopened(OpenDocument document, String kind, Office office) {
+        Path file = office.scratchFile("copy." + kind);
+        document.export(file, FILTERS.get(kind));
+        return office.open(file);
+    }
+
+    private static void call(Assistant assistant, String call) {
+        JsonNode result = EditCase.call(assistant, call);
+        assertThat(result.path("status").asText())
+                .as("%s gave %s", call, result)
+                .isEqualTo("ok");
+    }
+}
