@@ -7,7 +7,7 @@ import org.deckle.chat.transcript.FindingText;
 import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.files.UnusableFile;
 
-/** What the user can do in a conversation besides sending a message. None blocks, and none is done during a reply. */
+/** What the user can do in a conversation besides sending a message. None that uses the tools blocks, or is done during a reply. */
 public final class ChatActions {
     private final DocumentChat chat;
     private final ChatSession session;
@@ -35,6 +35,22 @@ public final class ChatActions {
                 false,
                 (tools, model) -> List.of(
                         Entry.activity("source.attached", session.attachments().attach(place))));
+    }
+
+    public void detach(String source) {
+        session.attachments().remove(source);
+        chat.store();
+        chat.changed();
+    }
+
+    /** Saves the terms on which a translation has settled. */
+    public void saveTerms(String place) {
+        try {
+            session.terms().orElseThrow().save(place);
+            chat.say(Strings.get("terms.saved", place));
+        } catch (UnusableFile e) {
+            chat.report(e.phrase());
+        }
     }
 
     public void checkDocument() {

@@ -11,16 +11,13 @@ import org.deckle.chat.transcript.EffectText;
 import org.deckle.chat.transcript.Entry;
 import org.deckle.chat.transcript.Strings;
 import org.deckle.commands.Command;
-import org.deckle.commands.Job;
 import org.deckle.commands.Scope;
 import org.deckle.commands.files.UnusableFile;
 import org.deckle.document.Refusal;
-import org.deckle.document.snapshot.Comment;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.faults.Faults;
 import org.deckle.llm.api.Cancellation;
 import org.deckle.llm.api.ModelException;
-import org.deckle.platform.Threads;
 import org.deckle.settings.BadSetting;
 import org.deckle.settings.Connector;
 import org.deckle.settings.Setting;
@@ -56,7 +53,7 @@ public final class DocumentChat {
     private final AtomicBoolean focusWanted = new AtomicBoolean();
     private final ChatSession.Owner owner = new AsOwner();
     private final ToolsFactory tools;
-    private final Toolbox guide;
+    private final Navigator navigator;
     private final Jobs jobs;
     private final Connector connector;
     private final SettingsSource settings;
@@ -77,7 +74,7 @@ public final class DocumentChat {
             DocumentLocation home) {
         this.connector = connector;
         this.jobs = jobs;
-        this.guide = tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW);
+        this.navigator = new Navigator(tools.create(() -> new ToolSettings(0, Mode.ASK, ""), Checkpoint.NEW), this);
         this.tools = tools;
         this.settings = settings;
         this.keeper = new ChatKeeper(
@@ -151,15 +148,13 @@ public final class DocumentChat {
         return new ChatActions(this, session);
     }
 
+    public Navigator navigator() {
+        return navigator;
+    }
+
     /** The names of the sources. */
     public List<String> sources() {
         return session.attachments().names();
-    }
-
-    public void detach(String source) {
-        session.attachments().remove(source);
-        store();
-        changed();
     }
 
     public Optional<Consent.Proposal> question() {
@@ -179,16 +174,11 @@ public final class DocumentChat {
     public void lookAtReviews() {
         ChatSession current = session;
         if (current.hasReviews()) {
-            beside(() -> {
+            navigator.soon(() -> {
                 current.lookAtReviews();
                 changed();
             });
         }
-    }
-
-    /** Reads the document, soon, so that the first request need not wait for that. */
-    public void readAhead() {
-        beside(owner::text);
     }
 
     public boolean canResume() {
@@ -202,22 +192,6 @@ public final class DocumentChat {
     /** Whether a translation has settled on terms, which can be saved. */
     public boolean hasTerms() {
         return session.terms().isPresent();
-    }
-
-    public void saveTerms(String place) {
-        try {
-            session.terms().orElseThrow().save(place);
-            say(Strings.get("terms.saved", place));
-        } catch (UnusableFile e) {
-            report(e.phrase());
-        }
-    }
-
-    /** Selects the next paragraph that a translation has marked, soon. */
-    public void goToNextDoubt() {
-        beside(() -> say(guide.showNextComment(text -> Job.marksADoubt(text, Strings::get))
-                .map(Comment::text)
-                .orElse(Strings.get("doubt.none_left"))));
     }
 
     public Optional<Entry> repeatable() {
@@ -313,17 +287,6 @@ public final class DocumentChat {
         session.say(new Entry(Entry.Kind.ACTIVITY, remark));
     }
 
-    /** Selects what an entry is about in the document, soon. */
-    public void goTo(Entry entry) {
-        beside(() -> {
-            if (!entry.spot()
-                    .map(guide.library()::show)
-                    .orElseGet(() -> guide.library().show(entry.text()))) {
-                say(Strings.get("citation.gone"));
-            }
-        });
-    }
-
     public DocumentLocation home() {
         return keeper.home();
     }
@@ -395,24 +358,6 @@ public final class DocumentChat {
         watchers.forEach(Runnable::run);
     }
 
-    /** Works on a thread and with tools of its own, since a reply may be using the conversation's. */
-    private void beside(Runnable work) {
-        Threads.start(
-                "Deckle passage",
-                () -> {
-                    try {
-                        synchronized (guide) {
-                            work.run();
-                        }
-                    } catch (Refusal refusal) {
-                        if (refusal.code() != Refusal.Code.DOCUMENT_CLOSED) {
-                            report(refusal);
-                        }
-                    }
-                },
-                fault -> report(Faults.told(fault)));
-    }
-
     private void turnTo(ChatSession next) {
         session.stop();
         earlier.add(session);
@@ -429,7 +374,7 @@ public final class DocumentChat {
         }
     }
 
-    private synchronized void store() {
+    synchronized void store() {
         keeper.keep(new StoredConversation(session.entries(), session.memory(), draft, chosenMode));
     }
 
@@ -466,9 +411,7 @@ public final class DocumentChat {
 
         @Override
         public Snapshot text() {
-            synchronized (guide) {
-                return guide.library().text("", "").snapshot();
-            }
+            return navigator.text();
         }
 
         @Override

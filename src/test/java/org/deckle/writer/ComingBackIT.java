@@ -19,6 +19,7 @@ import org.deckle.testing.Docx;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -166,6 +167,51 @@ class ComingBackIT {
         call(later.assistant(), "reject {}");
 
         assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
+    }
+
+    @Test
+    void rejectingShadingLeavesTheWordsTheirFormatting(Office office) throws IOException {
+        OpenDocument document =
+                Docx.open(office, paragraph("Call ", Docx.run("main", "<w:color w:val='3F5FBF'/>"), " first."));
+        call(document.assistant(), "format_text {\"search\": \"first\", \"shading\": \"#eeeeee\"}");
+
+        call(document.assistant(), "reject {}");
+
+        assertThat(Uno.get(document.find("main"), "CharColor")).isEqualTo(0x3F5FBF);
+        assertThat(Uno.get(document.find("main"), "ParaBackColor")).isEqualTo(-1);
+        assertThat(document.assistant().call("reject", "{}").path("changes").asInt())
+                .isZero();
+    }
+
+    @Test
+    void aParagraphStillKeepsWithTheNextOnceAnotherStandsBeforeIt(Office office) throws IOException {
+        OpenDocument document = Docx.open(
+                office,
+                paragraph("One."),
+                paragraph("<w:pPr><w:keepNext/><w:keepLines/></w:pPr>", "Signed:"),
+                paragraph("End."));
+
+        call(document.assistant(), "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+
+        assertThat(Uno.flag(document.find("Signed"), "ParaKeepTogether")).isTrue();
+        assertThat(Uno.flag(document.find("Signed"), "ParaSplit")).isFalse();
+    }
+
+    @Test
+    void aDeletedParagraphComesBackWithItsWordsFormattingBesideOneThatHasItsOwn(Office office) throws IOException {
+        OpenDocument document = Docx.open(
+                office,
+                paragraph("<w:pPr><w:jc w:val='right'/></w:pPr>", "One."),
+                paragraph(Docx.run("Pay on Monday.", "<w:color w:val='3F5FBF'/>")),
+                paragraph("<w:pPr><w:jc w:val='center'/></w:pPr>", "End."));
+        Uno.set(Cursors.paragraph(document.find("End")), "CharColor", 0x3F5FBF);
+        Assistant assistant = document.assistant();
+        call(assistant, "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
+        call(assistant, "{\"search\": \"Pay on Monday.\", \"markdown\": \"\"}");
+
+        call(assistant, "reject {}");
+
+        assertThat(Uno.get(document.find("Pay on"), "CharColor")).isEqualTo(0x3F5FBF);
     }
 
     private static OpenDocument citing(Office office) throws IOException {

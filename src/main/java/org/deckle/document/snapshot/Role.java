@@ -8,4 +8,9 @@ package org.deckle.document.snapshot;
  * @param list identifies the list that the paragraph counts in, or empty
  * @param style the paragraph style's name, which for built-in styles is the same in every language
  */
-public record Role(Kind kind, int level, String number, String list, String style) {}
+public record Role(Kind kind, int level, String number, String list, String style) {
+    /** Whether a style is one of Writer's two for ordinary text. */
+    public static boolean isUsual(String style) {
+        return style.equals("Standard") || style.equals("Text body");
+    }
+}

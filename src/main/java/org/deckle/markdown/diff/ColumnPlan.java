@@ -3,11 +3,9 @@ package org.deckle.markdown.diff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.FormatChange;
-import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.view.TableView;
 import org.deckle.text.Direction;
@@ -72,8 +70,9 @@ record ColumnPlan(List<Column> all) {
                                             .filter(unused ->
                                                     holdsFigures(view.block().rows(), Math.min(old, before.size() - 1))
                                                             && !holdsFigures(rows, sent)
-                                                            && !Direction.isRightToLeft(words(
-                                                                    rows.get(0).get(sent)))))
+                                                            && !Direction.isRightToLeft(rows.get(0)
+                                                                    .get(sent)
+                                                                    .words())))
                             : group.after().isEmpty() ? new Removed(old) : new Kept(old, sent));
         }
         return Optional.of(new ColumnPlan(all));
@@ -108,7 +107,7 @@ record ColumnPlan(List<Column> all) {
     private static boolean holdsFigures(List<List<Block.Cell>> rows, int column) {
         List<String> cells = rows.stream()
                 .skip(1)
-                .map(row -> words(row.get(column)))
+                .map(row -> row.get(column).words())
                 .filter(it -> !it.isBlank())
                 .toList();
         long figures = cells.stream()
@@ -116,9 +115,5 @@ record ColumnPlan(List<Column> all) {
                         && it.codePoints().filter(Character::isLetter).count() <= LONGEST_UNIT)
                 .count();
         return 2 * figures >= cells.size();
-    }
-
-    private static String words(Block.Cell cell) {
-        return Block.texts(cell.blocks()).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
     }
 }

@@ -63,7 +63,7 @@ final class NativeLook {
                 .map(Paragraph::role)
                 .filter(it -> it.kind().isListItem())
                 .map(Role::style)
-                .filter(it -> !isUsual(it))
+                .filter(it -> !Role.isUsual(it))
                 .collect(Collectors.toSet());
         return paragraphs(flow)
                 .filter(it -> it.role().kind() == Kind.PLAIN && it.lock() == Protection.NONE && isProse(it))
@@ -77,11 +77,6 @@ final class NativeLook {
                 .map(Map.Entry::getKey)
                 .sorted(Comparator.comparing(it -> ofItems.contains(it.style)))
                 .toList();
-    }
-
-    /** Whether it is one of Writer's two styles for ordinary text. */
-    static boolean isUsual(String style) {
-        return style.equals("Standard") || style.equals(BODY_STYLE);
     }
 
     static boolean isProse(Paragraph paragraph) {

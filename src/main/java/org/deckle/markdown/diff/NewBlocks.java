@@ -101,10 +101,9 @@ final class NewBlocks {
 
     /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {
-        String words =
-                Block.texts(cell.blocks()).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
+
         Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT)
-                .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(words));
+                .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(cell.words()));
         return besideCell(cell, header, model, side);
     }
 

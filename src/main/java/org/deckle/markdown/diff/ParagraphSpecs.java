@@ -19,6 +19,7 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
+import org.deckle.document.snapshot.Role;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.BlockRange;
 import org.deckle.markdown.view.ParagraphView;
@@ -100,7 +101,7 @@ final class ParagraphSpecs {
                     position,
                     it -> it.role().kind() == Kind.PLAIN
                             && it.content().atoms().matches("(?s)\\p{L}+\\h" + InlineObject.PLACEHOLDER + "[:.\\h].*")
-                            && !NativeLook.isUsual(it.role().style()));
+                            && !Role.isUsual(it.role().style()));
         } else if (text.kind() != Kind.PLAIN) {
             like = nearest(position, it -> it.role().kind() == text.kind());
         } else {
@@ -169,8 +170,7 @@ final class ParagraphSpecs {
         if (running == null) {
             running = NativeLook.typesOfProse(flow);
         }
-        Stream<NativeLook.Type> beside =
-                Stream.of(NativeLook.Type.of(near)).filter(type -> NativeLook.isUsual(type.style()));
+        Stream<NativeLook.Type> beside = Stream.of(NativeLook.Type.of(near)).filter(type -> Role.isUsual(type.style()));
         return Stream.concat(beside, running.stream())
                 .flatMap(type -> nearest(
                         position,

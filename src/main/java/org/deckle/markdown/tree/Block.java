@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewObject;
@@ -58,6 +59,10 @@ public sealed interface Block {
     record Cell(List<Block> blocks, int columnSpan, int rowSpan, Optional<FormatChange.Alignment> alignment) {
         public Cell(List<Block> blocks, int columnSpan, int rowSpan) {
             this(blocks, columnSpan, rowSpan, Optional.empty());
+        }
+
+        public String words() {
+            return texts(blocks).map(it -> Atoms.text(it.atoms())).collect(Collectors.joining());
         }
     }
 

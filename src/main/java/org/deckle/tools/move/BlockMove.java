@@ -80,14 +80,18 @@ final class BlockMove {
                         + "\", a " + it.type().name().toLowerCase(Locale.ROOT)));
     }
 
+    static Optional<Refusal> obstacle(List<Paragraph> whole, Session session) {
+        return whole.stream()
+                .flatMap(it -> obstacle(it, it.content().objects(), session).stream())
+                .findFirst();
+    }
+
     private Optional<Refusal> obstacle(Range range) {
         return snapshot.tables().stream()
                 .filter(it -> range.contains(it.range()) && (!it.isRegular() || it.flow() != flow.number()))
                 .findFirst()
                 .map(it -> cannot("a table with merged cells or another table in it"))
-                .or(() -> snapshot.paragraphsIn(range).stream()
-                        .flatMap(it -> obstacle(it, it.content().objects(), session).stream())
-                        .findFirst());
+                .or(() -> obstacle(snapshot.paragraphsIn(range), session));
     }
 
     private static Refusal cannot(String what) {

@@ -126,12 +126,9 @@ record Move(Range source, Range moved, List<Edit> edits, List<Intent> intents) {
                     Refusal.Code.UNSUPPORTED,
                     "A note or a floating object cannot go into a note, a frame, a header or a footer. Move paragraphs without one, or remove it first.");
         }
-        moving.stream()
-                .flatMap(it -> BlockMove.obstacle(it, it.content().objects(), session).stream())
-                .findFirst()
-                .ifPresent(refusal -> {
-                    throw refusal;
-                });
+        BlockMove.obstacle(moving, session).ifPresent(refusal -> {
+            throw refusal;
+        });
         boolean before = at == target.range().start();
         Node beside = target.nodes().get(target.indexAt(before ? at : at - 1));
         Optional<Paragraph> model = target.nodes().stream()

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.InlineObject;
+import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
 
 /** Finds what a document puts between a caption's number and its words. */
@@ -21,7 +22,7 @@ final class CaptionSeparator {
     /** That of most of its captions, or else a colon, with a space before it if it has that habit. */
     static String of(Snapshot snapshot) {
         Stream<String> ofCaptions = snapshot.paragraphs().stream()
-                .filter(it -> !it.role().style().matches("Standard|Text body"))
+                .filter(it -> !Role.isUsual(it.role().style()))
                 .map(it -> CAPTION.matcher(it.content().atoms()))
                 .filter(Matcher::lookingAt)
                 .map(it -> it.group(1));

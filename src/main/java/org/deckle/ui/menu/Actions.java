@@ -62,7 +62,7 @@ public final class Actions {
 
     /** Asks where to save the terms that the last translation settled on. */
     public void saveTerms() {
-        FileChoice.save(context, "CSV", "*.csv").ifPresent(chat()::saveTerms);
+        FileChoice.save(context, "CSV", "*.csv").ifPresent(chat().actions()::saveTerms);
     }
 
     public void attach() {

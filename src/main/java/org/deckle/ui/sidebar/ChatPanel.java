@@ -122,7 +122,7 @@ final class ChatPanel {
         refresh.soon();
         look.soon();
         followed = chat.entries().size();
-        composer.onFirstTyping(chat::readAhead);
+        composer.onFirstTyping(chat.navigator()::readAhead);
     }
 
     XWindow window() {
@@ -202,7 +202,7 @@ final class ChatPanel {
                 && position > followed
                 && composer.hasFocus()
                 && document.selected() instanceof Selected.Nothing) {
-            chat.goTo(first.get());
+            chat.navigator().goTo(first.get());
         }
         followed = position;
     }

@@ -48,7 +48,7 @@ final class CitationBar {
         int index = key.KeyCode - Key.NUM1;
         boolean goes = key.Modifiers == KeyModifier.MOD1 && index >= 0 && index < Math.min(9, quoted.size());
         if (goes) {
-            chat.goTo(quoted.get(index));
+            chat.navigator().goTo(quoted.get(index));
         }
         return goes;
     }
@@ -65,7 +65,7 @@ final class CitationBar {
 
     private void offer() {
         if (quoted.size() == 1) {
-            chat.goTo(quoted.get(0));
+            chat.navigator().goTo(quoted.get(0));
             return;
         }
         Menu menu = controls.menu();
@@ -76,7 +76,7 @@ final class CitationBar {
                     : entry.detail().isEmpty() ? Typesetter.plain(entry) : entry.detail();
             menu.item(
                     (i < 9 ? "~" : "") + (i + 1) + " " + Menu.literal(Excerpt.opening(words, LONGEST_LABEL)),
-                    () -> chat.goTo(entry));
+                    () -> chat.navigator().goTo(entry));
         }
         menu.showAt(button);
     }

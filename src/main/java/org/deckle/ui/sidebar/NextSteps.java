@@ -33,7 +33,7 @@ final class NextSteps {
                 () -> chat.answer(false),
                 entries -> chat.question().isPresent());
         add("panel.resume", chat::resume, entries -> chat.canResume());
-        add("panel.check", chat::goToNextDoubt, JobText::hasDoubts);
+        add("panel.check", chat.navigator()::goToNextDoubt, JobText::hasDoubts);
         add(
                 "playbook.comment_all",
                 () -> chat.actions().comment(open(chat.entries())),

@@ -48,7 +48,10 @@ final class SourceBar {
     private void offer() {
         Menu menu = controls.menu();
         for (String name : names) {
-            menu.separator().item(Menu.literal(Strings.get("source.remove", name)), () -> chat.detach(name));
+            menu.separator()
+                    .item(
+                            Menu.literal(Strings.get("source.remove", name)),
+                            () -> chat.actions().detach(name));
             if (!chat.isBusy() && !name.matches("(?i).*\\.(png|jpe?g|gif|webp|bmp)")) {
                 menu.item(
                                 Menu.literal(Strings.get("source.compare", name)),

@@ -27,7 +27,7 @@ final class Wishes {
     void grant(Wish wish) {
         Entry entry = wish.entry();
         switch (wish.action()) {
-            case GO_TO -> chat.goTo(entry);
+            case GO_TO -> chat.navigator().goTo(entry);
             case OPEN -> controls.browse(wish.address());
             case EDIT -> composer.edit(entry);
             case COPY -> controls.clipboard().put(Typesetter.plain(entry));

@@ -153,6 +153,9 @@ final class TextEditor {
         if (editing.isTracked() && (firstIsNew || deleted.words().isPresent())) {
             if (!secondIsNew) {
                 editing.journalDisplaced(was, Cursors.paragraph(second), firstIsNew ? words : deleted);
+            } else if (deleted.words().isPresent()) {
+                // Reject would hand the first's restart on from it to the next item.
+                editing.unrecorded(() -> was.restart().applyTo(Cursors.paragraph(second)));
             }
             further.forEach(
                     (it, state) -> editing.journalDisplaced(state, it, firstIsNew ? Place.ofParagraph(it) : deleted));

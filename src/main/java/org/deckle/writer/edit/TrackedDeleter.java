@@ -192,7 +192,8 @@ final class TrackedDeleter {
         ParagraphState kept = ParagraphState.of(next);
         XTextRange whole = Uno.as(XTextRange.class, next);
         XTextCursor end = Cursors.over(whole.getEnd());
-        editing.unrecorded(() -> displaced.forEach(it -> kept.format().applyTo(it.paragraph, editing.window())));
+        editing.unrecorded(() -> displaced.forEach(
+                it -> kept.format().withLettersOf(it.state.format()).applyTo(it.paragraph, editing.window())));
         delete(run, run.get(0).range().getStart(), whole.getStart(), displaced, () -> {
             Object survivor = Cursors.paragraph(end);
             kept.format().applyTo(survivor, editing.window());

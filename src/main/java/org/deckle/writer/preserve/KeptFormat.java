@@ -33,8 +33,9 @@ public record KeptFormat(Map<Integer, Object> near, String text, String textBefo
         if (!kept.isEmpty()) {
             UndoSteps.add(
                     document,
-                    () -> kept.forEach(
-                            it -> it.find().or(() -> it.findByText(document)).ifPresent(it.format::mendAfterUndo)),
+                    () -> kept.forEach(it -> it.find()
+                            .or(() -> it.findByText(document))
+                            .ifPresent(found -> it.format.mendAfterUndo(found, document))),
                     () -> {});
         }
     }

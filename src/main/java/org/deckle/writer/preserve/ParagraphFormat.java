@@ -111,6 +111,12 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         return new ParagraphFormat(style, merged, list);
     }
 
+    /** This format, with another's character formatting. Setting that on a paragraph would take its words' own away. */
+    public ParagraphFormat withLettersOf(ParagraphFormat other) {
+        return without(FormatReader.PROPERTIES::contains)
+                .keeping(other.without(name -> !FormatReader.PROPERTIES.contains(name)));
+    }
+
     /** Whether the paragraph itself, and not its style, says which list it is in, or that it is in none. */
     public static boolean namesItsList(Object paragraph) {
         return LIST_NAMES.directOn(paragraph).contains("NumberingStyleName");
@@ -174,11 +180,11 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         if (!style.equals(now.style) || !list.equals(now.list)) {
             KeptFormat.throughUndo(window.document(), List.of(paragraph));
         }
-        change(paragraph, now, level -> setLevel(paragraph, level, window));
+        change(paragraph, now, window.document(), level -> setLevel(paragraph, level, window));
     }
 
     /** While Undo is at work, no command can be dispatched and no step added. */
-    void mendAfterUndo(Object paragraph) {
+    void mendAfterUndo(Object paragraph, XTextDocument document) {
         ParagraphFormat now = of(paragraph);
         if (!style.equals(now.style)
                 || !list.equals(now.list)
@@ -186,12 +192,12 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
                 || !now.direct.keySet().containsAll(direct.keySet())
                 || now.direct.keySet().stream()
                         .anyMatch(name -> name.startsWith("Para") && !direct.containsKey(name))) {
-            change(paragraph, now, level -> putAtLevel(paragraph, level));
+            change(paragraph, now, document, level -> putAtLevel(paragraph, level));
         }
     }
 
-    private void change(Object paragraph, ParagraphFormat now, Consumer<Short> levelSetter) {
-        XPropertyState states = Uno.as(XPropertyState.class, paragraph);
+    private void change(Object paragraph, ParagraphFormat now, XTextDocument document, Consumer<Short> levelSetter) {
+
         boolean leavesList = !Objects.equals(list.get("NumberingStyleName"), now.list.get("NumberingStyleName"));
         // Writer ignores a request to number an item again, but forgets that it had no number when it leaves its list.
         boolean regainsNumber = Boolean.TRUE.equals(list.get("NumberingIsNumber"))
@@ -218,7 +224,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         }
         for (String name : DIRECT.directOn(paragraph)) {
             if (!direct.containsKey(name)) {
-                Uno.run(() -> states.setPropertyToDefault(name));
+                reset(paragraph, name, document);
             }
         }
         ParagraphFormat left = of(paragraph);
@@ -227,6 +233,21 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
             if (value != null && !Values.same(value, left.direct.get(name))) {
                 Uno.set(paragraph, name, value);
             }
+        }
+    }
+
+    /** Resetting a fill would strip the words of all their formatting, so a paragraph that has any gets its style's by hand. */
+    private static void reset(Object paragraph, String name, XTextDocument document) {
+        XPropertyState states = Uno.as(XPropertyState.class, paragraph);
+        if (name.startsWith("Fill") && Paragraphs.hasFormattedWords(paragraph)) {
+            Uno.set(
+                    paragraph,
+                    name,
+                    Uno.get(
+                            Uno.named(Uno.styles(document, "ParagraphStyles"), Uno.string(paragraph, "ParaStyleName")),
+                            name));
+        } else {
+            Uno.run(() -> states.setPropertyToDefault(name));
         }
     }
 

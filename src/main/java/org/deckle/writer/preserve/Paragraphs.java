@@ -11,9 +11,12 @@ import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextSection;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -63,6 +66,8 @@ public final class Paragraphs {
     }
 
     private static final Values.Names BREAK = new Values.Names("BreakType", "PageDescName");
+
+    private static final Values.Names KEEPING = new Values.Names("ParaKeepTogether", "ParaSplit");
 
     private Paragraphs() {}
 
@@ -121,15 +126,31 @@ public final class Paragraphs {
         return RoleReader.startsPage(paragraph) && !BREAK.directOn(paragraph).isEmpty();
     }
 
-    /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one. */
+    /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one, and let it part from the next. */
     public static void split(XTextCursor place, XTextDocument document) {
         Object whole = Cursors.paragraph(place);
-        boolean unnumbered = !Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber");
+        Map<String, Object> kept = new HashMap<>(KEEPING.of(whole).byName());
+        kept.keySet().retainAll(KEEPING.directOn(whole));
+        if (!Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber")) {
+            kept.put("NumberingIsNumber", false);
+        }
         KeptFormat.throughUndo(document, List.of(whole));
         place.getText().insertControlCharacter(place, ControlCharacter.PARAGRAPH_BREAK, false);
-        if (unnumbered) {
-            Recording.without(document, () -> Uno.set(Cursors.paragraph(place), "NumberingIsNumber", false));
+        if (!kept.isEmpty()) {
+            Recording.without(
+                    document, () -> kept.forEach((name, value) -> Uno.set(Cursors.paragraph(place), name, value)));
         }
+    }
+
+    /** Whether some of its words have formatting, a style, a link or a ruby of their own. */
+    static boolean hasFormattedWords(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream()
+                .anyMatch(it -> Portions.type(it).equals("Ruby")
+                        || Portions.encloses(Portions.type(it))
+                        || Stream.of("CharAutoStyleName", "CharStyleName", "HyperLinkURL")
+                                .anyMatch(name -> !Uno.string(it, name).isEmpty()));
     }
 
     public static boolean holdsWordField(Object paragraph) {

@@ -1,7 +1,6 @@
 package org.deckle.writer.read;
 
 import com.sun.star.container.XIndexAccess;
-import com.sun.star.lang.XServiceInfo;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
@@ -93,11 +92,7 @@ public final class Selections {
 
     /** Empty unless the selection is text or a cursor in text. */
     public static List<XTextRange> ranges(Object selection) {
-        return Uno.maybe(XServiceInfo.class, selection)
-                .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
-                .map(Uno::indexed)
-                .orElse(List.of())
-                .stream()
+        return Optional.of(selection).filter(SelectionScope::isText).map(Uno::indexed).orElse(List.of()).stream()
                 .map(it -> Uno.as(XTextRange.class, it))
                 .toList();
     }

@@ -223,10 +223,15 @@ public final class SelectionScope implements AutoCloseable {
         return selection;
     }
 
-    private static boolean isOnlyACursor(Object selection, XSelectionSupplier view) {
+    /** Whether a selection is text, or a cursor in text. */
+    public static boolean isText(Object selection) {
         return Uno.maybe(XServiceInfo.class, selection)
-                        .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
-                        .isPresent()
+                .filter(it -> it.supportsService("com.sun.star.text.TextRanges"))
+                .isPresent();
+    }
+
+    private static boolean isOnlyACursor(Object selection, XSelectionSupplier view) {
+        return isText(selection)
                 && Uno.maybe(XTextViewCursorSupplier.class, view)
                         .filter(it -> it.getViewCursor().isCollapsed())
                         .isPresent();
