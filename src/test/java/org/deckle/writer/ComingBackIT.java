@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reviews what a file, or an Undo, brings back otherwise than Deckle left it. */
 @ExtendWith(SharedOffice.class)
@@ -212,6 +213,22 @@ class ComingBackIT {
         call(assistant, "reject {}");
 
         assertThat(Uno.get(document.find("Pay on"), "CharColor")).isEqualTo(0x3F5FBF);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"accept", "reject"})
+    void anEmptyParagraphAfterADeletedItemStaysOutOfItsList(String decision, Office office) {
+        OpenDocument document = EditCase.document("<p>Start.</p>{list Clauses Gone}<p/><p>End.</p>")
+                .open(office);
+        call(document.assistant(), "{\"search\": \"Gone\", \"markdown\": \"\"}");
+        OpenDocument later = reopened(document, "odt", office);
+
+        call(later.assistant(), decision + " {}");
+
+        assertThat(Uno.elements(later.model().getText()))
+                .filteredOn(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
+                .singleElement()
+                .satisfies(it -> assertThat(Uno.string(it, "ListId")).isEmpty());
     }
 
     private static OpenDocument citing(Office office) throws IOException {

@@ -289,6 +289,11 @@ final class BlockEditor {
             } else {
                 split.run();
             }
+            // Split at its end, as an empty one is, a paragraph takes the style that follows its own.
+            Object old = Cursors.paragraph(cursor);
+            if (!Uno.string(old, "ParaStyleName").equals(was.format().style())) {
+                editing.unrecorded(() -> was.format().applyTo(old, editing.window()));
+            }
             Cursors.previous(cursor, false);
         }
         Object first = Cursors.paragraph(cursor);

@@ -4,6 +4,7 @@ import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Entry;
@@ -129,9 +130,29 @@ record Deletion(
         // From ODT, any of them can come back in a list of its own.
         members.forEach(it -> taken.add(taking(it, it.format().inLostList())));
         // Anything else that the file does to them shows when it is opened.
-        return Stream.concat(taken.stream().filter(Formatted::isChange), going().map(it -> taking(it, it.format())))
-                .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)))
+        Stream<Entry> onReject = Stream.of(
+                        taken.stream().filter(Formatted::isChange),
+                        going().map(it -> taking(it, it.format())),
+                        emptyOneListed().stream())
+                .flatMap(some -> some)
+                .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)));
+        return Stream.concat(
+                        onReject,
+                        emptyOneListed()
+                                .map(it -> new Entry(author, Entry.Kind.ON_ACCEPT, words, List.of(it)))
+                                .stream())
                 .toList();
+    }
+
+    /** From ODT, an empty paragraph that stays after the deletion comes back in the list of the first that goes. */
+    private Optional<Formatted> emptyOneListed() {
+        return Optional.of(members.get(members.size() - 1))
+                .filter(last -> fromStart
+                        && !toEnd
+                        && Uno.as(XTextRange.class, last.paragraph).getString().isEmpty())
+                .map(last -> taking(
+                        last, last.format().withList(members.get(0).format().list())))
+                .filter(Formatted::isChange);
     }
 
     Stream<Entry> looksToRestore() {

@@ -71,6 +71,8 @@ public final class SelectionScope implements AutoCloseable {
     public void dispatch(Object selection, String command) {
         select(selection);
         dispatch(command);
+        // If a paragraph of a note goes while it is selected, one end lands in another text, and 25.2 then hangs.
+        Uno.as(XTextViewCursorSupplier.class, controller()).getViewCursor().collapseToStart();
     }
 
     /** For commands that exist only in a list or a table. The view notices where it is only while it is not locked. */
