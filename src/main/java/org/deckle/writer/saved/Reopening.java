@@ -39,15 +39,23 @@ import org.deckle.writer.uno.Uno;
 final class Reopening {
     private Reopening() {}
 
-    static void resume(SavedJournal saved, SelectionScope window) {
-        XTextDocument document = window.document();
-        CopiedReferenceMarks.removeFrom(document);
-        saved.marks().forEach(mark -> mark.putBack(document));
-        ChangesAside.trackAsSaved(saved.aside(), window);
-        FieldMark.trackAgain(saved.fields(), document);
-        TrackedEnds.trackAgain(saved.own(), document);
-        markAgain(saved.own(), document);
-        var pending = new PendingChanges(document);
+    /** The entries are taken up even if some of what the file did cannot be mended. */
+static void resume(SavedJournal saved, SelectionScope window) {
+try { mend(saved, window); } finally { takeUp(saved, window.document()); }
+}
+
+private static void mend(SavedJournal saved, SelectionScope window) {
+XTextDocument document = window.document();
+CopiedReferenceMarks.removeFrom(document);
+saved.marks().forEach(mark -> mark.putBack(document));
+ChangesAside.trackAsSaved(saved.aside(), window);
+FieldMark.trackAgain(saved.fields(), document);
+TrackedEnds.trackAgain(saved.own(), document);
+markAgain(saved.own(), document);
+}
+
+private static void takeUp(SavedJournal saved, XTextDocument document) {
+var pending = new PendingChanges(document);
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
                 .flatMap(entry -> onThePagesOfTheFile(entry, document))
