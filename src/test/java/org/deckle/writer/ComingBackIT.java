@@ -6,12 +6,16 @@ import static org.deckle.testing.Docx.field;
 import static org.deckle.testing.Docx.paragraph;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.star.text.HoriOrientation;
 import com.sun.star.text.XTextRange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.deckle.laws.Export;
 import org.deckle.laws.Reading;
 import org.deckle.testing.Assistant;
@@ -229,6 +233,66 @@ class ComingBackIT {
                 .filteredOn(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
                 .singleElement()
                 .satisfies(it -> assertThat(Uno.string(it, "ListId")).isEmpty());
+    }
+
+    @Test
+    void aCitationTakesAHighlightAndGivesItUpAgain(Office office) throws IOException {
+        OpenDocument document = citing(office);
+
+        call(document.assistant(), "format_text {\"search\": \"(One 2001)\", \"highlight\": \"yellow\"}");
+
+        assertThat(Uno.get(document.find("One 2001"), "CharBackColor")).isEqualTo(0xFFFF00);
+        for (OpenDocument each :
+                List.of(reopened(document, "odt", office), reopened(document, "docx", office), document)) {
+            call(each.assistant(), "reject {}");
+            assertThat(Uno.get(each.find("One 2001"), "CharBackColor")).isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void aClauseThatWasAcceptedLeavesNoOldNumbersOnThePage(Office office) throws IOException {
+        OpenDocument document =
+                Docx.open(office, Docx.clause(0, "Rent"), Docx.clause(0, "Pets"), Docx.clause(1, "Dogs"));
+        call(document.assistant(), "{\"target\": \"after\", \"search\": \"Rent\", \"markdown\": \"1. Fees\"}");
+
+        call(document.assistant(), "accept {}");
+
+        Path file = office.scratchFile("accepted.pdf");
+        document.export(file, "writer_pdf_Export");
+        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .containsPattern("3\\.1\\s*Dogs")
+                    .doesNotContain("[");
+        }
+    }
+
+    @Test
+    void aTableIsNarrowedWithTheTextAndWidenedByReject(Office office) {
+        OpenDocument document = EditCase.document("<p>Prices.</p>{table Rent,Gardens}<p>End.</p>")
+                .open(office);
+        Object table = Uno.elements(document.model().getText()).get(1);
+        Uno.set(table, "HoriOrient", HoriOrientation.LEFT_AND_WIDTH);
+        Uno.set(table, "Width", 16_500);
+        Object width = Uno.get(table, "Width");
+
+        call(document.assistant(), "format_page {\"margins\": \"5cm\", \"size\": \"A4\"}");
+
+        assertThat((Integer) Uno.get(table, "Width")).isCloseTo(11_000, within(5));
+        call(document.assistant(), "reject {}");
+        assertThat(Uno.get(table, "Width")).isEqualTo(width);
+    }
+
+    @Test
+    void anAlignedEquationKeepsItsSecondLineThroughDocx(Office office) {
+        OpenDocument document = EditCase.document("<p>So:</p>").open(office);
+        call(
+                document.assistant().with(Map.of("track_changes", false)),
+                "{\"target\": \"end\", \"markdown\": \"$$\\\\begin{aligned} L &= a \\\\\\\\ &= q \\\\end{aligned}$$\"}");
+
+        OpenDocument later = reopened(reopened(document, "docx", office), "docx", office);
+
+        assertThat(later.assistant().call("get_markdown", "{}").path("markdown").asText())
+                .contains("= q");
     }
 
     private static OpenDocument citing(Office office) throws IOException {

@@ -7,4 +7,9 @@ public record PageSetup(int width, int height, List<Integer> margins, int column
     public boolean isLandscape() {
         return width > height;
     }
+
+    /** That of one column, with the gap beside it. */
+    public int textWidth() {
+        return (width - margins.get(1) - margins.get(3)) / Math.max(1, columns);
+    }
 }

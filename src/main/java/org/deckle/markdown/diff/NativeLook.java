@@ -87,6 +87,15 @@ final class NativeLook {
         return text.atoms().size() > LINE;
     }
 
+    static Optional<Paragraph> nearestProse(Flow flow, int offset) {
+        return paragraphs(flow)
+                .filter(it -> isProse(it)
+                        && it.lock() == Protection.NONE
+                        && !it.content().placement().bold()
+                        && (it.role().kind() == Kind.PLAIN || it.role().kind().isListItem()))
+                .min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
+    }
+
     /** Whether a flow is the body, and has no words yet but those of headings. */
     static boolean isBare(Flow flow, Snapshot snapshot) {
         return flow.number() == snapshot.body().flow().number()

@@ -40,7 +40,11 @@ final class NewBlocks {
     }
 
     NewBlock.Text text(Block.Text text, ParagraphSpec shape) {
-        Integer like = shape.like();
+        return text(text, shape, shape.like());
+    }
+
+    /** Its words look like those of a paragraph. */
+    private NewBlock.Text text(Block.Text text, ParagraphSpec shape, @Nullable Integer like) {
         ParagraphView sample = like == null
                 ? null
                 : planning.viewer().sample(planning.snapshot().paragraphs().get(like));
@@ -68,6 +72,7 @@ final class NewBlocks {
             throw new Refusal(Refusal.Code.TOO_LARGE, "A new table can have " + MOST_COLUMNS + " columns. Split it.");
         }
         Optional<Table> model = NativeLook.modelTable(planning.snapshot(), offset);
+        Optional<Paragraph> prose = NativeLook.nearestProse(flow, offset);
         List<NewBlock.Cells> rows = new ArrayList<>();
         for (List<Block.Cell> row : grid.rows()) {
             if (row.size() < columns || row.stream().anyMatch(cell -> cell.columnSpan() > 1 || cell.rowSpan() > 1)) {
@@ -77,7 +82,7 @@ final class NewBlocks {
             }
             boolean header = rows.isEmpty();
             rows.add(new NewBlock.Cells(IntStream.range(0, columns)
-                    .mapToObj(i -> cell(row.get(i), header, model.flatMap(it -> sample(it, header, i))))
+                    .mapToObj(i -> cell(row.get(i), header, model.flatMap(it -> sample(it, header, i)), prose))
                     .toList()));
         }
         return new NewBlock.Grid(rows, model.map(Table::index).orElse(null), false, needsRoomBelow);
@@ -100,11 +105,12 @@ final class NewBlocks {
     }
 
     /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
-    private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model) {
-
+    private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model, Optional<Paragraph> prose) {
         Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT)
                 .filter(unused -> !(header && model.isPresent()) && !Direction.isRightToLeft(cell.words()));
-        return besideCell(cell, header, model, side);
+        return model.isPresent()
+                ? besideCell(cell, header, model, side)
+                : aligned(like(cell.blocks(), null, prose), cell.alignment().or(() -> side));
     }
 
     /** For a new column, whose cells are like those beside them. */
@@ -142,6 +148,11 @@ final class NewBlocks {
 
     /** Blocks for a new cell, whose plain paragraphs take the format of one in the row beside it. */
     List<NewBlock> like(List<Block> blocks, @Nullable Paragraph model) {
+        return like(blocks, model, Optional.empty());
+    }
+
+    /** With no model, the words take the type of some prose. */
+    private List<NewBlock> like(List<Block> blocks, @Nullable Paragraph model, Optional<Paragraph> prose) {
         List<NewBlock> built = new ArrayList<>();
         Map<Kind, Integer> lists = new HashMap<>();
         for (Block block : Block.withoutBlanks(blocks)) {
@@ -151,7 +162,7 @@ final class NewBlocks {
                 ParagraphSpec shape = model != null && (model.role().kind() == text.kind() || text.kind() == Kind.PLAIN)
                         ? ParagraphSpecs.shapeOf(model)
                         : new ParagraphSpec(text.kind(), text.depth(), null, list, 1);
-                built.add(text(text, shape));
+                built.add(prose.isPresent() ? text(text, shape, prose.get().index()) : text(text, shape));
             } else {
                 built.add(table((Block.Grid) block, flow.range().start(), false));
             }

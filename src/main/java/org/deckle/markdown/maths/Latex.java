@@ -97,7 +97,7 @@ public final class Latex {
                         .mapToObj(i -> (environment.equals("cases") || (aligned && i > 0)
                                         ? "alignl "
                                         : aligned && columns > 1 ? "alignr " : "")
-                                + "{" + (i < row.size() ? row.get(i) : "") + "}")
+                                + "{" + (i < row.size() && !row.get(i).isEmpty() ? row.get(i) : Term.NOTHING) + "}")
                         .collect(Collectors.joining(" # ")))
                 .collect(Collectors.joining(" ## ", "matrix{ ", " }"));
     }
@@ -209,7 +209,8 @@ public final class Latex {
                 yield argument() + (token.equals("\\underset") ? " csub" : " csup") + script;
             }
             case "\\underbrace", "\\overbrace" ->
-                "{" + argument() + " " + token.substring(1) + " " + (take("_") || take("^") ? argument() : "{}") + "}";
+                "{" + argument() + " " + token.substring(1) + " " + (take("_") || take("^") ? argument() : Term.NOTHING)
+                        + "}";
             case "\\left" -> {
                 String opened = "left " + bracket(true) + " {" + row() + "}";
                 expect("\\right");

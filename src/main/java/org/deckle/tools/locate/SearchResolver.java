@@ -83,7 +83,10 @@ public final class SearchResolver {
         }
         Set<Range> numbers = text.length() > 40
                 ? Set.of()
-                : numbered(text).map(it -> new Range(it.start(), it.end())).collect(Collectors.toSet());
+                : numbered(text)
+                        .map(it -> new Range(it.start(), it.end()))
+                        .filter(Predicate.not(ranges::contains))
+                        .collect(Collectors.toSet());
         List<Range> all = Stream.concat(ranges.stream(), numbers.stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(Range::start))

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.format.Style;
 import org.deckle.document.snapshot.AtomRange;
+import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.writer.context.EditContext;
@@ -56,6 +57,7 @@ final class FormatEditor {
 
     private final List<Formatted> done = new ArrayList<>();
 
+    private final List<Formatted> ofJoined = new ArrayList<>();
     private int unjournalled;
 
     FormatEditor(EditContext editing) {
@@ -66,6 +68,7 @@ final class FormatEditor {
     int finish() {
         if (!done.isEmpty()) {
             List<Reversal> latestFirst = new ArrayList<>(done);
+            latestFirst.addAll(ofJoined);
             Collections.reverse(latestFirst);
             editing.journal("this formatting", Entry.Kind.SEPARATE, done.get(0).place(), latestFirst);
         }
@@ -81,6 +84,11 @@ final class FormatEditor {
         Object paragraph = line.node().lead().paragraph();
         ParagraphState state = ParagraphState.of(paragraph);
         ParagraphFormat was = state.format();
+        // Writer makes the formatting of all its words a paragraph's own, in one that is joined to the first too.
+        Map<Object, ParagraphState> joined = new LinkedHashMap<>();
+        line.node().fromLead().stream()
+                .skip(1)
+                .forEach(it -> joined.put(it.paragraph(), ParagraphState.of(it.paragraph())));
         Map<RunFormat, Boolean> stretches = stretches(line, slice.atoms());
         if (change.style().filter(style -> !style.ofParagraphs()).isPresent()
                 && stretches.entrySet().stream()
@@ -144,6 +152,10 @@ final class FormatEditor {
         if (formatted.isChange() && !onlyOnNewWords) {
             done.add(formatted);
         }
+        joined.entrySet().stream()
+                .map(it -> Formatted.since(it.getValue(), it.getKey()))
+                .filter(Formatted::isChange)
+                .forEach(ofJoined::add);
         if (!was.style().equals(formatted.now().format().style())
                 && !change.clear()
                 && !stretches.isEmpty()
@@ -183,7 +195,7 @@ final class FormatEditor {
                                 atoms.contains(part));
                     }
                 }
-            } else if (!piece.first().getString().isEmpty() && !piece.isFloating()) {
+            } else if (!piece.isFloating() && (!piece.first().getString().isEmpty() || isBetweenMarks(piece))) {
                 boolean shown = piece.item() != null && !piece.item().shown().isEmpty();
                 found.put(
                         RunFormat.of(Cursors.between(
@@ -193,6 +205,14 @@ final class FormatEditor {
         }
         ProxyRelease.notePortions(found.size());
         return found;
+    }
+
+    /** A citation, or a field from Word. */
+    private static boolean isBetweenMarks(Portion piece) {
+        return piece.item() != null
+                && !piece.item().shown().isEmpty()
+                && piece.item().type() != InlineObject.Type.CONTROL
+                && piece.item().mobility() == InlineObject.Mobility.MOVABLE;
     }
 
     private void format(XTextCursor words, FormatChange change, Object paragraph, boolean clear) {

@@ -252,7 +252,7 @@ final class Inserter {
                 Paragraphs.justBefore(Cursors.paragraph(before)).map(it -> (Integer) Uno.get(it, "ParaBottomMargin"));
         XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
         table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
-        Uno.set(table, "RepeatHeadline", !grid.isCopy() && grid.rows().size() > 1);
+
         editing.unrecorded(() -> before.getText().insertTextContent(before, table, false));
         Optional<TableLooks.Look> look = Optional.ofNullable(grid.like()).map(looks::get);
         editing.unrecorded(() -> {
@@ -261,6 +261,14 @@ final class Inserter {
                 return;
             }
             look.ifPresent(it -> TableLooks.imitate(it, table));
+            TableLooks.paginate(
+                    table,
+                    grid.rows().stream()
+                            .map(row -> row.cells().stream()
+                                    .mapToInt(cell -> words(cell).length())
+                                    .max()
+                                    .orElse(0))
+                            .toList());
             TableLooks.fit(
                     table,
                     grid.rows().stream()

@@ -155,9 +155,11 @@ final class LayoutEditor {
     void setPage(Edit.SetPage edit) {
         if (edit.part().isEmpty()) {
             Map<String, Place> starts = firstParagraphs();
+            Runnable fitting = fitting();
             stylesOf(editing, edit)
                     .forEach(style ->
                             setPage(style, starts.getOrDefault(style.getName(), Place.nowhere()), edit.change()));
+            fitting.run();
             return;
         }
         Snapshot snapshot = editing.offsets().snapshot();
@@ -207,6 +209,35 @@ final class LayoutEditor {
                     Entry.Kind.REPAIR,
                     filled,
                     List.of(new Surplus(header ? Surplus.What.HEADER : Surplus.What.FOOTER, style.getName(), filled)));
+        }
+    }
+
+    /** Returns what narrows, in step with the text, each table of a fixed width that would then reach into the margin. */
+    private Runnable fitting() {
+        Snapshot snapshot = editing.offsets().snapshot();
+        List<Runnable> each = snapshot.tables().stream()
+                .filter(it -> it.flow() == snapshot.body().flow().number())
+                .map(it -> editing.offsets().table(it.index()).table())
+                .filter(table -> !Uno.flag(table, "IsWidthRelative")
+                        && !Uno.get(table, "HoriOrient").equals(HoriOrientation.FULL)
+                        && !Uno.get(table, "HoriOrient").equals(HoriOrientation.NONE))
+                .<Runnable>map(table -> {
+                    Place first = TableEditor.firstParagraph(table.getCellByName(table.getCellNames()[0]));
+                    XStyle style = PageStyles.at(document, first.paragraphs().get(0));
+                    int before = PageStyles.setup(style).textWidth();
+                    return () ->
+                            narrow(table, first, before, PageStyles.setup(style).textWidth());
+                })
+                .toList();
+        return () -> each.forEach(Runnable::run);
+    }
+
+    private void narrow(XTextTable table, Place first, int before, int room) {
+        int width = (Integer) Uno.get(table, "Width");
+        if (room < before && width > room) {
+            set(PropertiesSet.Holder.TABLE, "", first, table, Map.of("Width", (int)
+                    Math.max(room, (long) width * room / before)));
+            editing.note("Tables that would have reached into the margin were narrowed with the text.");
         }
     }
 

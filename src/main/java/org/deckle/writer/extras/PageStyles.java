@@ -82,9 +82,7 @@ public final class PageStyles {
         int cells = Uno.maybe(XTextTable.class, Uno.get(paragraph, "TextTable"))
                 .map(table -> table.getColumns().getCount())
                 .orElse(1);
-        return (page.width() - page.margins().get(1) - page.margins().get(3))
-                / Math.max(1, page.columns())
-                / Math.max(1, cells);
+        return page.textWidth() / Math.max(1, cells);
     }
 
     public static PageSetup setupAt(XTextDocument document, Object paragraph) {

@@ -47,6 +47,7 @@ public final class TableLooks {
     private static final int WIDEST = 45;
 
     private static final int PADDING = 4;
+    private static final int LONGEST_UNBROKEN = 400;
 
     /** The properties of a table and of its cells, by row, read before any edit can change them. */
     public record Look(Map<String, Object> table, List<List<Map<String, Object>>> cells) {}
@@ -137,6 +138,15 @@ public final class TableLooks {
                                     + PADDING;
                         })
                         .toList());
+    }
+
+    /** The header comes again on each page, and a short row is not broken between two. The lengths are of each row's longest text. */
+    public static void paginate(XTextTable table, List<Integer> lengths) {
+        Uno.set(table, "RepeatHeadline", lengths.size() > 1);
+        List<Object> rows = Uno.indexed(table.getRows());
+        IntStream.range(0, rows.size())
+                .filter(i -> lengths.get(i) <= LONGEST_UNBROKEN)
+                .forEach(i -> Uno.set(rows.get(i), "IsSplitAllowed", false));
     }
 
     public static void setShares(XTextTable table, List<Integer> shares) {

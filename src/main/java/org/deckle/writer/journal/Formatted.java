@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -27,6 +28,25 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                 asWordKeeps(was),
                 asWordKeeps(now),
                 words.stream().map(WordsFormatted::asWordKeepsIt).toList());
+    }
+
+    /** From DOCX, a paragraph's own character formatting is on its words. */
+    public Formatted onItsWordsToo() {
+        Map<String, Object> old = new HashMap<>(was.format().direct());
+        Map<String, Object> left = new HashMap<>(now.format().direct());
+        List<String> names = FormatReader.PROPERTIES.stream()
+                .filter(name -> left.containsKey(name) && !Values.same(old.get(name), left.get(name)))
+                .toList();
+        old.keySet().retainAll(names);
+        left.keySet().retainAll(names);
+        return names.isEmpty()
+                ? this
+                : new Formatted(
+                        place,
+                        was,
+                        now,
+                        Stream.concat(Stream.of(new WordsFormatted(place, names, old, left)), words.stream())
+                                .toList());
     }
 
     private static ParagraphState asWordKeeps(ParagraphState state) {
@@ -50,6 +70,7 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
 
     @Override
     public void restore(SelectionScope window) {
+        words.forEach(WordsFormatted::takeFromParagraph);
         List<Runnable> paragraphs = place.paragraphs().stream()
                 .<Runnable>map(paragraph -> {
                     ParagraphState wanted = wanted(paragraph, window.document());
@@ -103,7 +124,10 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                 .forEach(name ->
                         direct.compute(name, (unused, value) -> old.direct().get(name)));
         // A DOCX gives a paragraph that has left its list its style's indents by hand.
-        if (old.hasLostItsList()) {
+        if (old.hasLostItsList()
+                || (old.listLevel().isPresent()
+                        && left.listLevel().isEmpty()
+                        && current.listLevel().isEmpty())) {
             direct.keySet()
                     .removeIf(name -> ParagraphFormat.INDENTS.contains(name)
                             && !old.direct().containsKey(name));

@@ -1,13 +1,18 @@
 package org.deckle.writer.journal;
 
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.RunFormat;
-import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -29,21 +34,14 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
         return new WordsFormatted(Place.of(before.words()), names, before.setByHand(names), after.setByHand(names));
     }
 
-    /** For words that are about to lose all that is set on them by hand. */
-    public static WordsFormatted losing(RunFormat format) {
-        List<String> names = FormatReader.PROPERTIES.stream()
-                .filter(format.direct()::contains)
-                .toList();
-        return new WordsFormatted(Place.of(format.words()), names, format.setByHand(names), Map.of());
-    }
-
     @Override
     public boolean stands(XTextDocument document) {
-        return !standing().isEmpty();
+        return stretches().anyMatch(words -> !standing(words).isEmpty());
     }
 
     @Override
     public void restore(SelectionScope window) {
+        takeFromParagraph();
         restorer().run();
     }
 
@@ -68,25 +66,57 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
         return both;
     }
 
+    /** Comes first, where the paragraph has made their new formatting its own. */
+    void takeFromParagraph() {
+        place.words()
+                .ifPresent(words -> now.forEach((name, value) -> {
+                    if (!was.containsKey(name)) {
+                        RunFormat.takeFromParagraph(words, name, value);
+                    }
+                }));
+    }
+
     /** Decides at once what to restore, since changing the paragraph can change what the words show. */
     Runnable restorer() {
-        List<String> standing = standing();
-        return () ->
-                place.words().ifPresent(words -> new RunFormat(words, new Values(was), was.keySet()).restore(standing));
+        List<Runnable> each = stretches()
+                .<Runnable>map(words -> {
+                    List<String> standing = standing(words);
+                    return () -> new RunFormat(words, new Values(was), was.keySet()).restore(standing);
+                })
+                .toList();
+        return () -> each.forEach(Runnable::run);
     }
 
     /** Those that nobody has changed again. */
-    private List<String> standing() {
-        return place.words()
-                .map(words -> names.stream()
-                        .filter(name -> now.containsKey(name)
-                                ? Values.same(now.get(name), Uno.get(words, name))
-                                : !was.containsKey(name)
-                                        || !Values.same(was.get(name), Uno.get(words, name))
-                                        || new Values.Names(name)
-                                                .directOn(words)
-                                                .isEmpty())
-                        .toList())
-                .orElse(List.of());
+    private List<String> standing(XTextCursor words) {
+        return names.stream()
+                .filter(name -> {
+                    if (now.containsKey(name)) {
+                        return Values.same(now.get(name), Uno.get(words, name));
+                    }
+                    boolean byHand = !new Values.Names(name).directOn(words).isEmpty();
+                    return was.containsKey(name)
+                            ? !byHand || !Values.same(was.get(name), Uno.get(words, name))
+                            : byHand;
+                })
+                .toList();
+    }
+
+    /** The words as one, or portion by portion where they are no longer alike. */
+    private Stream<XTextCursor> stretches() {
+        return place.words().stream().flatMap(words -> {
+            if (!new Values.Names(names).areMixedIn(words)) {
+                return Stream.of(words);
+            }
+            List<Object> portions = Uno.elements(words).stream()
+                    .filter(it -> Uno.maybe(XTextTable.class, it).isEmpty())
+                    .flatMap(it -> Uno.elements(it).stream())
+                    .toList();
+            ProxyRelease.notePortions(portions.size());
+            return portions.stream()
+                    .filter(it -> !Portions.encloses(Portions.type(it)))
+                    .map(it -> Cursors.over(Uno.as(XTextRange.class, it)))
+                    .filter(it -> !it.isCollapsed());
+        });
     }
 }

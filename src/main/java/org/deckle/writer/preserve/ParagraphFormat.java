@@ -265,6 +265,15 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         putAtLevel(paragraph, level);
     }
 
+    /** Once its change is decided on, Writer goes on showing the numbers that its list had before, as "6[5]", until it is moved. */
+    public static void recount(Object paragraph) {
+        if (!Uno.string(paragraph, "ListLabelString").isEmpty()
+                && Uno.get(paragraph, "NumberingLevel") instanceof Short level) {
+            Uno.set(paragraph, "NumberingLevel", (short) (level == 0 ? 1 : 0));
+            Uno.set(paragraph, "NumberingLevel", level);
+        }
+    }
+
     private static void putAtLevel(Object paragraph, short level) {
         Object reached = Uno.get(paragraph, "NumberingLevel");
         if (!reached.equals(level)) {

@@ -1,13 +1,16 @@
 package org.deckle.writer.preserve;
 
 import com.sun.star.beans.XMultiPropertyStates;
+import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.XTextCursor;
+import com.sun.star.text.XTextRange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -18,7 +21,7 @@ import org.deckle.writer.uno.Values;
  */
 public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
     public static final String STYLE = "CharStyleName";
-    private static final List<String> NAMES =
+    public static final List<String> NAMES =
             Stream.concat(Stream.of(STYLE), FormatReader.PROPERTIES.stream()).toList();
 
     public static RunFormat of(XTextCursor words) {
@@ -54,6 +57,21 @@ public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
                 set(words, name, value);
             }
         }
+    }
+
+    /** From ODT, a value that all a paragraph's words have is its own. This leaves it to the words around some. */
+    public static void takeFromParagraph(XTextCursor words, String name, Object value) {
+        Object paragraph = Cursors.paragraph(words.getStart());
+        if (name.equals(STYLE)
+                || new Values.Names(name).directOn(paragraph).isEmpty()
+                || !Values.same(value, Uno.get(paragraph, name))) {
+            return;
+        }
+        Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name));
+        XTextRange whole = Uno.as(XTextRange.class, paragraph);
+        Stream.of(Cursors.between(whole.getStart(), words.getStart()), Cursors.between(words.getEnd(), whole.getEnd()))
+                .filter(rest -> !rest.isCollapsed() && Uno.same(Cursors.paragraph(rest.getEnd()), paragraph))
+                .forEach(rest -> Uno.set(rest, name, value));
     }
 
     public static void reset(XTextCursor words, List<String> names) {

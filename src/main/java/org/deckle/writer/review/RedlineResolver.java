@@ -81,9 +81,9 @@ final class RedlineResolver {
                         .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start(), "TextTable")).stream())
                         .toList(),
                 undo);
-        KeptFormat.throughUndo(
-                document,
-                own().stream().flatMap(change -> acrossEnds(change).stream()).toList());
+        List<Object> spanned =
+                own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
+        KeptFormat.throughUndo(document, spanned);
         Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
         List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
@@ -146,6 +146,11 @@ final class RedlineResolver {
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         bookmarks.removeCopiesOfCommentMarks();
+        UndoSteps.without(
+                document,
+                () -> spanned.stream()
+                        .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                        .forEach(ParagraphFormat::recount));
 
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");

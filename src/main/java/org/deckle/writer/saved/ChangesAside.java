@@ -69,22 +69,31 @@ final class ChangesAside {
         }
 
         // Writer refuses to track what it tracks already.
-List<TrackedChange> left = new PendingChanges(document).all().stream().map(PendingChanges.Change::tracked).toList();
-found.stream().filter(it -> left.stream().noneMatch(change -> isWithin(it, change)))
+        List<TrackedChange> left = new PendingChanges(document)
+                .all().stream().map(PendingChanges.Change::tracked).toList();
+        found.stream()
+                .filter(it -> left.stream().noneMatch(change -> isWithin(it, change)))
                 .forEach(it -> Neighbour.track(
                         it.place().words().orElseThrow(),
                         it.type(),
                         Map.of("RedlineAuthor", it.author(), "RedlineDateTime", Dates.now())));
     }
 
-private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {
-return isWithin(saved, opened) && saved.place().words().orElseThrow().getString().equals(opened.extent().getString());
-}
+    private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {
+        return isWithin(saved, opened)
+                && saved.place()
+                        .words()
+                        .orElseThrow()
+                        .getString()
+                        .equals(opened.extent().getString());
+    }
 
-private static boolean isWithin(SavedJournal.OwnChange saved, TrackedChange opened) {
-XTextCursor words = saved.place().words().orElseThrow();
-return saved.type().equals(opened.type()) && opened.covers(words) && opened.extent().getString().contains(words.getString());
-}
+    private static boolean isWithin(SavedJournal.OwnChange saved, TrackedChange opened) {
+        XTextCursor words = saved.place().words().orElseThrow();
+        return saved.type().equals(opened.type())
+                && opened.covers(words)
+                && opened.extent().getString().contains(words.getString());
+    }
 
     private static List<PendingChanges.Change> aside(PendingChanges pending, XTextDocument document) {
         Set<String> framed = pending.all().isEmpty() ? Set.of() : tablesInFrames(document);

@@ -9,16 +9,13 @@ import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.WordsFormatted;
+import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
-import org.deckle.writer.preserve.RunFormat;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Portions;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
@@ -27,12 +24,7 @@ import org.deckle.writer.uno.Uno;
  * putting it back, and on the way paragraphs take each other's formats.
  */
 record Deletion(
-        String author,
-        Place words,
-        boolean fromStart,
-        boolean toEnd,
-        List<Member> members,
-        List<WordsFormatted> looks) {
+        String author, Place words, boolean fromStart, boolean toEnd, List<Member> members, List<Reversal> looks) {
     record Member(Object paragraph, Place place, ParagraphState state) {
         ParagraphFormat format() {
             return state.format();
@@ -41,14 +33,15 @@ record Deletion(
 
     static List<Deletion> all(PendingChanges pending) {
         List<Deletion> all = new ArrayList<>();
+        var looks = new DeletedLooks();
         pending.byAuthor(change -> change.goesOn(true))
                 .forEach((author, changes) -> TrackedChange.joined(changes).stream()
                         .filter(change -> Cursors.inOneText(change.start(), change.end()))
-                        .forEach(change -> all.add(of(author, change))));
+                        .forEach(change -> all.add(of(author, change, looks))));
         return all;
     }
 
-    private static Deletion of(String author, TrackedChange change) {
+    private static Deletion of(String author, TrackedChange change, DeletedLooks looks) {
         List<Object> paragraphs = Paragraphs.between(change.start(), change.end());
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
@@ -63,26 +56,14 @@ record Deletion(
                         : paragraphs.stream()
                                 .map(it -> new Member(it, Place.ofParagraph(it), ParagraphState.of(it)))
                                 .toList(),
-                fromStart && end.isEndOfParagraph() && !paragraphs.isEmpty() ? looksIn(paragraphs.get(0)) : List.of());
-    }
-
-    /** Saving as ODT, 7.4 and 25.2 take the formatting off the first deleted paragraph if the deletion leaves an empty one. */
-    private static List<WordsFormatted> looksIn(Object paragraph) {
-        List<Object> portions = Uno.elements(paragraph);
-        ProxyRelease.notePortions(portions.size());
-        return portions.stream()
-                .filter(it -> Portions.type(it).equals("Text"))
-                .map(it -> RunFormat.of(Cursors.over(Uno.as(XTextRange.class, it))))
-                .filter(it -> !it.direct().isEmpty() && !it.words().isCollapsed())
-                .map(WordsFormatted::losing)
-                .toList();
+                looks.in(change, paragraphs, fromStart, end.isEndOfParagraph()));
     }
 
     Stream<Place> places() {
         return Stream.of(
                         Stream.of(words),
                         members.stream().map(Member::place),
-                        looks.stream().map(WordsFormatted::place))
+                        looks.stream().flatMap(Reversal::places))
                 .flatMap(some -> some);
     }
 
@@ -155,6 +136,7 @@ record Deletion(
                 .filter(Formatted::isChange);
     }
 
+    /** The last is restored first. */
     Stream<Entry> looksToRestore() {
         return looks.stream().map(it -> new Entry(author, Entry.Kind.REPAIR, words, List.of(it)));
     }
@@ -166,7 +148,11 @@ record Deletion(
                 member.state.applyTo(now.get(0), window);
             }
         }
-        looks.forEach(it -> it.restore(window));
+        for (int i = looks.size() - 1; i >= 0; i--) {
+            if (looks.get(i).stands(window.document())) {
+                looks.get(i).restore(window);
+            }
+        }
     }
 
     private static Formatted taking(Member member, ParagraphFormat other) {

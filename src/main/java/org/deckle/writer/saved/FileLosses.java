@@ -186,18 +186,24 @@ final class FileLosses {
                 || !Uno.same(Cursors.paragraph(run.start()), Cursors.paragraph(end))) {
             return Optional.empty();
         }
-        Object paragraph = Cursors.paragraph(end);
+        return spreadTo(
+                        Cursors.paragraph(end),
+                        RunFormat.of(Cursors.previous(Cursors.over(end), true)).setByHand(FormatReader.PROPERTIES))
+                .map(spread -> new Entry(author, Entry.Kind.CARRIED, Place.of(run.extent()), List.of(spread)));
+    }
+
+    /** Takes back that a paragraph has made some words' formatting its own. Empty if it has that already. */
+    static Optional<Formatted> spreadTo(Object paragraph, Map<String, Object> ofWords) {
         ParagraphState state = ParagraphState.of(paragraph);
         ParagraphFormat own = state.format();
         Map<String, Object> direct = new HashMap<>(own.direct());
-        direct.putAll(RunFormat.of(Cursors.previous(Cursors.over(end), true)).setByHand(FormatReader.PROPERTIES));
-        var spread = new Formatted(
-                Place.ofParagraph(paragraph),
-                state,
-                state.with(new ParagraphFormat(own.style(), direct, own.list())),
-                List.of());
-        return spread.isChange()
-                ? Optional.of(new Entry(author, Entry.Kind.CARRIED, Place.of(run.extent()), List.of(spread)))
-                : Optional.empty();
+        direct.putAll(ofWords);
+        direct.remove(RunFormat.STYLE);
+        return Optional.of(new Formatted(
+                        Place.ofParagraph(paragraph),
+                        state,
+                        state.with(new ParagraphFormat(own.style(), direct, own.list())),
+                        List.of()))
+                .filter(Formatted::isChange);
     }
 }

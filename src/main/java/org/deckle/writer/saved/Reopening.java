@@ -1,5 +1,6 @@
 package org.deckle.writer.saved;
 
+import com.sun.star.style.XStyle;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
@@ -40,22 +41,26 @@ final class Reopening {
     private Reopening() {}
 
     /** The entries are taken up even if some of what the file did cannot be mended. */
-static void resume(SavedJournal saved, SelectionScope window) {
-try { mend(saved, window); } finally { takeUp(saved, window.document()); }
-}
+    static void resume(SavedJournal saved, SelectionScope window) {
+        try {
+            mend(saved, window);
+        } finally {
+            takeUp(saved, window.document());
+        }
+    }
 
-private static void mend(SavedJournal saved, SelectionScope window) {
-XTextDocument document = window.document();
-CopiedReferenceMarks.removeFrom(document);
-saved.marks().forEach(mark -> mark.putBack(document));
-ChangesAside.trackAsSaved(saved.aside(), window);
-FieldMark.trackAgain(saved.fields(), document);
-TrackedEnds.trackAgain(saved.own(), document);
-markAgain(saved.own(), document);
-}
+    private static void mend(SavedJournal saved, SelectionScope window) {
+        XTextDocument document = window.document();
+        CopiedReferenceMarks.removeFrom(document);
+        saved.marks().forEach(mark -> mark.putBack(document));
+        ChangesAside.trackAsSaved(saved.aside(), window);
+        FieldMark.trackAgain(saved.fields(), document);
+        TrackedEnds.trackAgain(saved.own(), document);
+        markAgain(saved.own(), document);
+    }
 
-private static void takeUp(SavedJournal saved, XTextDocument document) {
-var pending = new PendingChanges(document);
+    private static void takeUp(SavedJournal saved, XTextDocument document) {
+        var pending = new PendingChanges(document);
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
                 .flatMap(entry -> onThePagesOfTheFile(entry, document))
@@ -88,7 +93,7 @@ var pending = new PendingChanges(document);
                                     entry.kind(),
                                     entry.place(),
                                     entry.reversals().stream()
-                                            .map(Reopening::asWordKeepsIt)
+                                            .map(it -> asWordKeepsIt(it, entry.kind()))
                                             .flatMap(it -> forTheStylesOfTheFile(it, document))
                                             .toList()));
         }
@@ -157,16 +162,24 @@ var pending = new PendingChanges(document);
                 || set.place().paragraphs().isEmpty()) {
             return Stream.of(reversal);
         }
-        return PageStyles.withFollowers(
-                        document,
-                        List.of(PageStyles.at(document, set.place().paragraphs().get(0))))
-                .stream()
-                .map(style -> new PropertiesSet(set.holder(), style.getName(), set.place(), set.was(), set.now()));
+        XStyle first = PageStyles.at(document, set.place().paragraphs().get(0));
+        return (first.getName().equals(set.name())
+                        ? List.of(first)
+                        : PageStyles.withFollowers(document, List.of(first)))
+                .stream().map(style -> {
+                    Map<String, Object> now = new HashMap<>(set.now());
+                    // A first page has no margins of its own there, and takes them from the next one's header and
+                    // footer.
+                    if (!Uno.string(style, "FollowStyle").equals(style.getName())) {
+                        now.keySet().removeAll(List.of("TopMargin", "BottomMargin"));
+                    }
+                    return new PropertiesSet(set.holder(), style.getName(), set.place(), set.was(), now);
+                });
     }
 
-    private static Reversal asWordKeepsIt(Reversal reversal) {
+    private static Reversal asWordKeepsIt(Reversal reversal, Entry.Kind kind) {
         return reversal instanceof Formatted format
-                ? format.asWordKeepsIt()
+                ? (kind == Entry.Kind.SEPARATE ? format.onItsWordsToo() : format).asWordKeepsIt()
                 : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;
     }
 

@@ -66,6 +66,12 @@ public record Values(Map<String, Object> byName) {
                     > 0;
         }
 
+        /** Whether some of them have several values within a range of text. */
+        public boolean areMixedIn(Object range) {
+            return List.of(Uno.call(() -> Uno.as(XPropertyState.class, range).getPropertyStates(sorted)))
+                    .contains(PropertyState.AMBIGUOUS_VALUE);
+        }
+
         /** The names of the properties that are set on the object itself, and not by a style. */
         public List<String> directOn(Object object) {
             PropertyState[] states =

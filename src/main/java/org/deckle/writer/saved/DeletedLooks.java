@@ -1,0 +1,68 @@
+package org.deckle.writer.saved;
+
+import com.sun.star.text.XTextRange;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.WordsFormatted;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.RunFormat;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.uno.Uno;
+
+/**
+ * Notes the formatting of deleted words. Saving as ODT, and opening that, 7.4 and 25.2 spread the formatting of some of a
+ * paragraph's words over the deleted ones beside them, and take it all off where the deletion leaves an empty paragraph.
+ */
+final class DeletedLooks {
+    private final Map<String, List<RunFormat>> byParagraph = new HashMap<>();
+
+    /** The paragraphs between its first and its last are moved whole, and lose nothing. */
+    List<Reversal> in(TrackedChange deletion, List<Object> paragraphs, boolean fromStart, boolean toEnd) {
+        List<WordsFormatted> ofWords = IntStream.of(0, paragraphs.size() - 1)
+                .distinct()
+                .filter(unused -> !paragraphs.isEmpty())
+                .boxed()
+                .flatMap(i -> among(
+                        deletion,
+                        byParagraph.computeIfAbsent(Uno.identity(paragraphs.get(i)), unused -> runs(paragraphs.get(i))),
+                        fromStart && toEnd && i == 0))
+                .toList();
+        // Spread over all its words, the formatting of the first becomes the paragraph's own.
+        Stream<Formatted> ofParagraph = ofWords.stream()
+                .limit(fromStart ? 1 : 0)
+                .flatMap(first -> FileLosses.spreadTo(paragraphs.get(0), first.was()).stream());
+        return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
+    }
+
+    private static Stream<WordsFormatted> among(TrackedChange deletion, List<RunFormat> runs, boolean losesAll) {
+        Set<String> endangered = new HashSet<>();
+        runs.forEach(run -> endangered.addAll(runs.get(0).changedIn(run)));
+        runs.stream().filter(unused -> losesAll).forEach(run -> endangered.addAll(run.direct()));
+        List<String> names =
+                RunFormat.NAMES.stream().filter(endangered::contains).toList();
+        return runs.stream()
+                .filter(run -> !names.isEmpty() && deletion.covers(run.words()))
+                .map(run -> new WordsFormatted(Place.of(run.words()), names, run.setByHand(names), Map.of()));
+    }
+
+    private static List<RunFormat> runs(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream()
+                .filter(it -> Portions.type(it).equals("Text"))
+                .map(it -> Cursors.over(Uno.as(XTextRange.class, it)))
+                .filter(it -> !it.isCollapsed())
+                .map(RunFormat::of)
+                .toList();
+    }
+}
