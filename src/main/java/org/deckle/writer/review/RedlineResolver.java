@@ -21,6 +21,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
+import org.deckle.writer.preserve.CommonLook;
 import org.deckle.writer.preserve.FieldCommands;
 import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.Links;
@@ -39,7 +40,7 @@ final class RedlineResolver {
     /** Paragraphs that go altogether, and the part of a change that covers them. */
     private record Whole(List<Object> paragraphs, XTextCursor extent) {}
 
-    private record Kept(XTextCursor end, ParagraphFormat format, boolean namesItsList) {
+    private record Kept(XTextCursor end, ParagraphFormat format, CommonLook look, boolean namesItsList) {
         void restore(SelectionScope window) {
             Object paragraph = Cursors.paragraph(end);
             // Reject has an empty paragraph say that it is in no list.
@@ -49,6 +50,7 @@ final class RedlineResolver {
                 Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault("NumberingStyleName"));
             }
             format.applyTo(paragraph, window);
+            look.restore(paragraph);
         }
     }
 
@@ -190,6 +192,7 @@ final class RedlineResolver {
                         .forEach(it -> kept.add(new Kept(
                                 Cursors.over(Uno.as(XTextRange.class, it).getEnd()),
                                 ParagraphFormat.of(it),
+                                CommonLook.of(it),
                                 ParagraphFormat.namesItsList(it))));
             }
         }

@@ -12,6 +12,7 @@ import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.CommonLook;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
@@ -25,7 +26,7 @@ import org.deckle.writer.uno.Uno;
  */
 record Deletion(
         String author, Place words, boolean fromStart, boolean toEnd, List<Member> members, List<Reversal> looks) {
-    record Member(Object paragraph, Place place, ParagraphState state) {
+    record Member(Object paragraph, Place place, ParagraphState state, CommonLook look) {
         ParagraphFormat format() {
             return state.format();
         }
@@ -54,7 +55,8 @@ record Deletion(
                 paragraphs.size() < 2
                         ? List.of()
                         : paragraphs.stream()
-                                .map(it -> new Member(it, Place.ofParagraph(it), ParagraphState.of(it)))
+                                .map(it ->
+                                        new Member(it, Place.ofParagraph(it), ParagraphState.of(it), CommonLook.of(it)))
                                 .toList(),
                 looks.in(change, paragraphs, fromStart, end.isEndOfParagraph()));
     }
@@ -138,7 +140,7 @@ record Deletion(
 
     /** The last is restored first. */
     Stream<Entry> looksToRestore() {
-        return looks.stream().map(it -> new Entry(author, Entry.Kind.REPAIR, words, List.of(it)));
+        return looks.stream().map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)));
     }
 
     void mendAfterSave(SelectionScope window) {
@@ -146,6 +148,7 @@ record Deletion(
             List<Object> now = member.place.paragraphs();
             if (now.size() == 1) {
                 member.state.applyTo(now.get(0), window);
+                member.look.restore(now.get(0));
             }
         }
         for (int i = looks.size() - 1; i >= 0; i--) {
