@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.journal.CommentAdded;
 
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
@@ -76,7 +77,7 @@ final class CommentEditor {
                         offsets.locate(first.paragraph().index()), first.atoms().start());
         List<Bookmarks.Held> lifted =
                 editing.bookmarks().lift(line, line.gapBefore(last.atoms().end()));
-        insert(Cursors.between(start, end), create(add.text()));
+        insert(line, Cursors.between(start, end), create(add.text()));
         editing.bookmarks().restore(lifted);
     }
 
@@ -97,7 +98,7 @@ final class CommentEditor {
                         line.gapBefore(Slice.of(paragraph, Range.at(place.end()))
                                 .atoms()
                                 .start()));
-        insert(last.end().orElseThrow(), reply);
+        insert(line, last.end().orElseThrow(), reply);
         if (Uno.has(reply, CommentThreads.PARENT)) {
             editing.window().linkReplies();
         }
@@ -120,7 +121,16 @@ final class CommentEditor {
         return comment;
     }
 
-    private void insert(XTextCursor place, XTextContent comment) {
+    /** Inside someone's pending change of a paragraph's format it is not tracked, since 7.4 would decide on both at once. */
+private void insert(ParagraphPortions line, XTextCursor place, XTextContent comment) {
+if (editing.isTracked() && line.portions().stream().flatMap(it -> it.context().changes().stream()).anyMatch(it -> it.type().equals("ParagraphFormat"))) {
+editing.unrecorded(() -> insert(place, comment));
+KnownComment known = KnownComment.of(comment, Cursors.endOf(place));
+editing.journal("a comment in a paragraph whose format has a pending change", Entry.Kind.SEPARATE, known.place(), List.of(new CommentAdded(known)));
+} else { insert(place, comment); }
+}
+
+private void insert(XTextCursor place, XTextContent comment) {
         int before = Comments.all(editing.document()).size();
         InlineInsertion.insert(place, comment, editing.document());
         if (Comments.all(editing.document()).size() != before + 1) {

@@ -202,7 +202,14 @@ final class Inserter {
             }
         }
 
-        tablePlaces.forEach((index, place) -> insertTable(place, (NewBlock.Grid) all.get(index)));
+        tablePlaces.forEach((index, place) -> {
+XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
+if (!vacant && paragraphs.containsKey(index + 1)) {
+// The paragraph that is noted as spare may be taken out again, and another is then.
+String[] cells = table.getCellNames();
+journalUntracked(Uno.iterator(table.getCellByName(cells[cells.length - 1])).next());
+}
+});
         return tablePlaces.keySet().stream()
                 .flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1)))
                 .toList();
@@ -247,7 +254,7 @@ final class Inserter {
     }
 
     /** It is tracked row by row, as in Word. */
-    void insertTable(XTextRange before, NewBlock.Grid grid) {
+    XTextTable insertTable(XTextRange before, NewBlock.Grid grid) {
         Optional<Integer> above =
                 Paragraphs.justBefore(Cursors.paragraph(before)).map(it -> (Integer) Uno.get(it, "ParaBottomMargin"));
         XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
@@ -282,8 +289,8 @@ final class Inserter {
             fillRow(table, row, grid.rows().get(row));
         }
         if (editing.isTracked()) {
-            newTables.add(table);
-        }
+            newTables.add(table); }
+return table;
     }
 
     /** Comes after moved text has arrived in its cells. */

@@ -1,4 +1,6 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.preserve.Bookmarks;
+import java.util.stream.Collectors;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -207,6 +209,7 @@ final class TrackedDeleter {
     private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
         List<Object> touched = Paragraphs.between(start, end);
         KeptFormat.throughUndo(editing.document(), touched);
+Map<Doomed, List<String>> marks = run.stream().filter(Doomed::endsNewWords).collect(Collectors.toMap(it -> it, it -> Bookmarks.unlistedIn(it.paragraph).distinct().toList()));
         editing.window().prepareForJoin();
         if (touched.stream().anyMatch(Paragraphs::holdsWordField)) {
             deleteApart(touched, Cursors.over(start), Cursors.over(end));
@@ -236,7 +239,11 @@ final class TrackedDeleter {
         });
         left.forEach((id, it) -> {
             Object paragraph = Objects.requireNonNull(paragraphs.get(id));
-            editing.journalDisplaced(
+// The mark that references point to goes with an end that Deckle inserted, and Reject would not bring it back.
+if (marks.containsKey(it) && Bookmarks.unlistedIn(paragraph).findAny().isEmpty()) {
+editing.unrecorded(() -> marks.getOrDefault(it, List.of()).forEach(name -> editing.bookmarks().addUnlisted(name, paragraph)));
+}
+editing.journalDisplaced(
                     it.state,
                     paragraph,
                     it.words.words().isPresent()

@@ -30,7 +30,7 @@ record NewTable(Object cell, Object spare) {
      * The names of the tables that came with such a paragraph. An old empty one that has been written in looks the same, so
      * only the journal can tell.
      *
-     * @param spare the journal's places for them
+     * @param spare the journal's places for them, and in those tables
      */
     static Set<String> withSpare(List<TrackedChange> own, List<Place> spare) {
         List<XTextCursor> places =
@@ -40,9 +40,9 @@ record NewTable(Object cell, Object spare) {
                 : wholeRuns(own)
                         .map(TrackedChange::extent)
                         .filter(run -> places.stream().anyMatch(it -> Cursors.touch(it, run)));
-        return Stream.concat(places.stream(), runs)
-                .flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it)))
-                .map(Uno::name)
+        return Stream.concat(
+Stream.concat(places.stream(), runs).flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it))),
+places.stream().flatMap(it -> Uno.maybe(XTextTable.class, Uno.get(it, "TextTable")).stream())).map(Uno::name)
                 .collect(Collectors.toSet());
     }
 
@@ -70,18 +70,23 @@ record NewTable(Object cell, Object spare) {
                         && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph());
     }
 
-    /** Comes after the rejecting. */
-    void clearUp(Bookmarks bookmarks, SelectionScope window) {
+    /** Comes after the rejecting. If the journal has the empty paragraph beside it as the spare one, that goes instead. */
+void clearUp(List<Place> noted, Bookmarks bookmarks, SelectionScope window) {
         if (!isInDocument(cell)
                 && isInDocument(spare)
                 && Uno.as(XTextRange.class, spare).getString().isEmpty()
-                && (Paragraphs.justBefore(spare).isPresent()
-                        || Paragraphs.justAfter(spare).isPresent())) {
+                && beside().findAny().isPresent() && beside().noneMatch(it -> isEmptyAmong(noted, it))) {
             Paragraphs.remove(spare, bookmarks, window);
         }
     }
 
-    private static boolean isInDocument(Object paragraph) {
+    private Stream<Object> beside() { return Stream.concat(Paragraphs.justBefore(spare).stream(), Paragraphs.justAfter(spare).stream()); }
+
+private static boolean isEmptyAmong(List<Place> noted, Object paragraph) {
+return Uno.as(XTextRange.class, paragraph).getString().isEmpty() && noted.stream().map(Place::paragraphs).anyMatch(it -> it.size() == 1 && Uno.same(it.get(0), paragraph));
+}
+
+private static boolean isInDocument(Object paragraph) {
         return Cursors.isInDocument(Uno.as(XTextRange.class, paragraph));
     }
 

@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import com.sun.star.text.XTextFrame;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -86,6 +87,8 @@ final class RedlineResolver {
         List<Object> spanned =
                 own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
         KeptFormat.throughUndo(document, spanned);
+// One in a frame may go with that, and cannot be asked anything afterwards.
+List<Object> numbered = spanned.stream().filter(it -> !Uno.string(it, "ListLabelString").isEmpty() && Uno.maybe(XTextFrame.class, Uno.get(it, "TextFrame")).isEmpty()).toList();
         Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
         List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
@@ -144,14 +147,13 @@ final class RedlineResolver {
         }
         // One in a new note has gone with the note.
         kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
-        tables.forEach(it -> it.clearUp(bookmarks, window));
+        tables.forEach(it -> it.clearUp(spare, bookmarks, window));
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         bookmarks.removeCopiesOfCommentMarks();
         UndoSteps.without(
                 document,
-                () -> spanned.stream()
-                        .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                () -> numbered.stream().filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
                         .forEach(ParagraphFormat::recount));
 
         if (count() > 0) {

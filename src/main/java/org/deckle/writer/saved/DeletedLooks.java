@@ -37,11 +37,12 @@ final class DeletedLooks {
                         byParagraph.computeIfAbsent(Uno.identity(paragraphs.get(i)), unused -> runs(paragraphs.get(i))),
                         fromStart && toEnd && i == 0))
                 .toList();
-        // Spread over all its words, the formatting of the first becomes the paragraph's own.
-        Stream<Formatted> ofParagraph = ofWords.stream()
-                .limit(fromStart ? 1 : 0)
-                .flatMap(first -> FileLosses.spreadTo(paragraphs.get(0), first.was()).stream());
-        return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
+        // The formatting of the first of all a paragraph's words, or of the last, can become its own.
+Stream<Formatted> ofParagraph = Stream.concat(
+ ofWords.stream().limit(fromStart ? 1 : 0), ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
+ .distinct()
+ .flatMap(run -> run.place().paragraphs().stream().flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
+return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
     }
 
     private static Stream<WordsFormatted> among(TrackedChange deletion, List<RunFormat> runs, boolean losesAll) {

@@ -17,10 +17,7 @@ record ParagraphMark(String name, Place paragraph) {
     void putBack(XTextDocument document) {
         List<Object> found = paragraph.paragraphs();
         if (found.size() == 1 && Bookmarks.unlistedIn(found.get(0)).noneMatch(name::equals)) {
-            var bookmarks = new Bookmarks(document);
-            XTextCursor start = Cursors.startOf(Uno.as(XTextRange.class, found.get(0)));
-            bookmarks.remove(name);
-            bookmarks.add(new Bookmarks.Held(name, start, start, false, ""), start);
-        }
+            new Bookmarks(document).addUnlisted(name, found.get(0));
+}
     }
 }

@@ -141,8 +141,8 @@ final class Save {
         }
         Set<String> touched = identities(members());
         Set<String> unsure = identities(deletions.stream().flatMap(Deletion::unsureOfTheirList));
-        // A DOCX has no item without a number.
-        Predicate<Object> numbered = it -> Uno.flag(it, "NumberingIsNumber");
+        // A DOCX has no item without a number, and gives one that restarts its list other rules.
+        Predicate<Object> numbered = it -> Uno.flag(it, "NumberingIsNumber") && !Uno.flag(it, "ParaIsNumberingRestart");
         Predicate<Object> sure = it -> !unsure.contains(Uno.identity(it));
         List<Predicate<Object>> sound =
                 List.of(numbered.and(it -> !touched.contains(Uno.identity(it))), numbered.and(sure), sure);
