@@ -48,23 +48,17 @@ final class TrackedEnds {
 
     /** Only beside words that are still tracked, since the change may have been decided on elsewhere. */
     static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
-        List<SavedJournal.OwnChange> ends = own.stream()
-                .flatMap(it -> it
-                        .place()
-                        .words()
-                        .flatMap(TrackedEnds::paragraphEnd)
-                        .map(end -> new SavedJournal.OwnChange(it.author(), it.type(), Place.of(end)))
-                        .stream())
-                .toList();
-        if (ends.isEmpty()) {
+        List<SavedJournal.OwnChange> ends = own.stream().filter(it -> it.place().words().flatMap(TrackedEnds::paragraphEnd).isPresent()).toList();
+if (ends.isEmpty()) {
             return;
         }
         List<Neighbour> opened = Neighbour.all(document);
         Map<String, Runnable> tracking = new LinkedHashMap<>();
         for (SavedJournal.OwnChange end : ends) {
-            XTextCursor mark = end.place().words().orElseThrow();
+            XTextCursor reach = end.place().words().orElseThrow();
+XTextCursor mark = paragraphEnd(reach).orElseThrow();
             List<Neighbour> near = opened.stream()
-                    .filter(it -> Cursors.touch(it.change().extent(), mark))
+                    .filter(it -> Cursors.touch(it.change().extent(), reach))
                     .toList();
             if (near.stream().noneMatch(it -> it.change().covers(mark)) && !hasShifted(mark, end, opened, ends)) {
                 near.stream()
