@@ -1,5 +1,4 @@
 package org.deckle.writer;
-import org.deckle.writer.history.Redlines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -24,6 +23,7 @@ import org.deckle.testing.Docx;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
+import org.deckle.writer.history.Redlines;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
@@ -297,30 +297,39 @@ class ComingBackIT {
     }
 
     @Test
-void rejectingACommentLeavesSomeonesChangeOfItsParagraphsFormat(Office office) throws IOException {
-OpenDocument document = Docx.open(office, paragraph("<w:pPr><w:jc w:val='center'/><w:pPrChange w:id='9' w:author='Them' w:date='2026-12-01T10:00:00Z'><w:pPr/></w:pPrChange></w:pPr>", "Pay on Monday."), paragraph("End."));
-Reading before = Reading.of(office, document);
-call(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Pay on\", \"text\": \"Why?\"}");
+    void rejectingACommentLeavesSomeonesChangeOfItsParagraphsFormat(Office office) throws IOException {
+        OpenDocument document = Docx.open(
+                office,
+                paragraph(
+                        "<w:pPr><w:jc w:val='center'/><w:pPrChange w:id='9' w:author='Them' w:date='2026-12-01T10:00:00Z'><w:pPr/></w:pPrChange></w:pPr>",
+                        "Pay on Monday."),
+                paragraph("End."));
+        Reading before = Reading.of(office, document);
+        call(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Pay on\", \"text\": \"Why?\"}");
 
-call(document.assistant(), "reject {}");
+        call(document.assistant(), "reject {}");
 
-assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
-assertThat(Redlines.of(document.model())).singleElement().satisfies(it -> assertThat(Uno.string(it, "RedlineAuthor")).isEqualTo("Them"));
-}
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+        assertThat(Redlines.of(document.model()))
+                .singleElement()
+                .satisfies(it -> assertThat(Uno.string(it, "RedlineAuthor")).isEqualTo("Them"));
+    }
 
-@Test
-void aHeadingThatIsDeletedWithANewEndComesBackWithItsMark(Office office) {
-OpenDocument document = EditCase.document("<p>Start.</p><h outline-level=\"1\"><bookmark-start name=\"__RefHeading___Toc1\"/>Costs<bookmark-end name=\"__RefHeading___Toc1\"/></h><p>End.</p>").open(office);
-Assistant assistant = document.assistant();
-call(assistant, "{\"target\": \"after\", \"search\": \"Costs\", \"markdown\": \"See.\\n\\n" + TABLE + "\"}");
-call(assistant, "{\"search\": \"Costs\", \"markdown\": \"\"}");
+    @Test
+    void aHeadingThatIsDeletedWithANewEndComesBackWithItsMark(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Start.</p><h outline-level=\"1\"><bookmark-start name=\"__RefHeading___Toc1\"/>Costs<bookmark-end name=\"__RefHeading___Toc1\"/></h><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "{\"target\": \"after\", \"search\": \"Costs\", \"markdown\": \"See.\\n\\n" + TABLE + "\"}");
+        call(assistant, "{\"search\": \"Costs\", \"markdown\": \"\"}");
 
-call(assistant, "reject {}");
+        call(assistant, "reject {}");
 
-assertThat(document.flatOdt()).containsPattern("__RefHeading___Toc1\"/>Costs");
-}
+        assertThat(document.flatOdt()).containsPattern("__RefHeading___Toc1\"/>Costs");
+    }
 
-private static OpenDocument citing(Office office) throws IOException {
+    private static OpenDocument citing(Office office) throws IOException {
         return Docx.open(
                 office,
                 paragraph("It says ", field("ADDIN ZOTERO_ITEM One", "(One 2001)", ""), " so."),

@@ -116,7 +116,8 @@ public final class EditContext {
                 && isOwnInsertion(offsets.node(last).last().exit())) {
             last++;
         }
-        return last > paragraph && (offsets.node(last).content().atoms().isEmpty() || !isWhollyNew(offsets.locate(last)));
+        return last > paragraph
+                && (offsets.node(last).content().atoms().isEmpty() || !isWhollyNew(offsets.locate(last)));
     }
 
     /** A line's pieces as they were before its first edit. */

@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.journal.CommentAdded;
 
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
@@ -19,6 +18,7 @@ import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
+import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.CommentResolved;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.places.KnownComment;
@@ -122,15 +122,24 @@ final class CommentEditor {
     }
 
     /** Inside someone's pending change of a paragraph's format it is not tracked, since 7.4 would decide on both at once. */
-private void insert(ParagraphPortions line, XTextCursor place, XTextContent comment) {
-if (editing.isTracked() && line.portions().stream().flatMap(it -> it.context().changes().stream()).anyMatch(it -> it.type().equals("ParagraphFormat"))) {
-editing.unrecorded(() -> insert(place, comment));
-KnownComment known = KnownComment.of(comment, Cursors.endOf(place));
-editing.journal("a comment in a paragraph whose format has a pending change", Entry.Kind.SEPARATE, known.place(), List.of(new CommentAdded(known)));
-} else { insert(place, comment); }
-}
+    private void insert(ParagraphPortions line, XTextCursor place, XTextContent comment) {
+        if (editing.isTracked()
+                && line.portions().stream()
+                        .flatMap(it -> it.context().changes().stream())
+                        .anyMatch(it -> it.type().equals("ParagraphFormat"))) {
+            editing.unrecorded(() -> insert(place, comment));
+            KnownComment known = KnownComment.of(comment, Cursors.endOf(place));
+            editing.journal(
+                    "a comment in a paragraph whose format has a pending change",
+                    Entry.Kind.SEPARATE,
+                    known.place(),
+                    List.of(new CommentAdded(known)));
+        } else {
+            insert(place, comment);
+        }
+    }
 
-private void insert(XTextCursor place, XTextContent comment) {
+    private void insert(XTextCursor place, XTextContent comment) {
         int before = Comments.all(editing.document()).size();
         InlineInsertion.insert(place, comment, editing.document());
         if (Comments.all(editing.document()).size() != before + 1) {

@@ -203,13 +203,14 @@ final class Inserter {
         }
 
         tablePlaces.forEach((index, place) -> {
-XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
-if (!vacant && paragraphs.containsKey(index + 1)) {
-// The paragraph that is noted as spare may be taken out again, and another is then.
-String[] cells = table.getCellNames();
-journalUntracked(Uno.iterator(table.getCellByName(cells[cells.length - 1])).next());
-}
-});
+            XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
+            if (!vacant && paragraphs.containsKey(index + 1)) {
+                // The paragraph that is noted as spare may be taken out again, and another is then.
+                String[] cells = table.getCellNames();
+                journalUntracked(Uno.iterator(table.getCellByName(cells[cells.length - 1]))
+                        .next());
+            }
+        });
         return tablePlaces.keySet().stream()
                 .flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1)))
                 .toList();
@@ -289,8 +290,9 @@ journalUntracked(Uno.iterator(table.getCellByName(cells[cells.length - 1])).next
             fillRow(table, row, grid.rows().get(row));
         }
         if (editing.isTracked()) {
-            newTables.add(table); }
-return table;
+            newTables.add(table);
+        }
+        return table;
     }
 
     /** Comes after moved text has arrived in its cells. */

@@ -1,6 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.preserve.Bookmarks;
-import java.util.stream.Collectors;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.index.IndexNode;
@@ -20,6 +19,7 @@ import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
@@ -209,7 +209,11 @@ final class TrackedDeleter {
     private void delete(List<Doomed> run, XTextRange start, XTextRange end, List<Doomed> displaced, Runnable mend) {
         List<Object> touched = Paragraphs.between(start, end);
         KeptFormat.throughUndo(editing.document(), touched);
-Map<Doomed, List<String>> marks = run.stream().filter(Doomed::endsNewWords).collect(Collectors.toMap(it -> it, it -> Bookmarks.unlistedIn(it.paragraph).distinct().toList()));
+        Map<Doomed, List<String>> marks = run.stream()
+                .filter(Doomed::endsNewWords)
+                .collect(Collectors.toMap(
+                        it -> it,
+                        it -> Bookmarks.unlistedIn(it.paragraph).distinct().toList()));
         editing.window().prepareForJoin();
         if (touched.stream().anyMatch(Paragraphs::holdsWordField)) {
             deleteApart(touched, Cursors.over(start), Cursors.over(end));
@@ -239,11 +243,14 @@ Map<Doomed, List<String>> marks = run.stream().filter(Doomed::endsNewWords).coll
         });
         left.forEach((id, it) -> {
             Object paragraph = Objects.requireNonNull(paragraphs.get(id));
-// The mark that references point to goes with an end that Deckle inserted, and Reject would not bring it back.
-if (marks.containsKey(it) && Bookmarks.unlistedIn(paragraph).findAny().isEmpty()) {
-editing.unrecorded(() -> marks.getOrDefault(it, List.of()).forEach(name -> editing.bookmarks().addUnlisted(name, paragraph)));
-}
-editing.journalDisplaced(
+            // The mark that references point to goes with an end that Deckle inserted, and Reject would not bring it
+            // back.
+            if (marks.containsKey(it)
+                    && Bookmarks.unlistedIn(paragraph).findAny().isEmpty()) {
+                editing.unrecorded(() -> marks.getOrDefault(it, List.of())
+                        .forEach(name -> editing.bookmarks().addUnlisted(name, paragraph)));
+            }
+            editing.journalDisplaced(
                     it.state,
                     paragraph,
                     it.words.words().isPresent()

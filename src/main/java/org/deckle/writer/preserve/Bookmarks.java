@@ -87,13 +87,13 @@ public final class Bookmarks {
     }
 
     /** Takes it from wherever else it is. */
-public void addUnlisted(String name, Object paragraph) {
-XTextCursor start = Cursors.startOf(Uno.as(XTextRange.class, paragraph));
-remove(name);
-add(new Held(name, start, start, false, ""), start);
-}
+    public void addUnlisted(String name, Object paragraph) {
+        XTextCursor start = Cursors.startOf(Uno.as(XTextRange.class, paragraph));
+        remove(name);
+        add(new Held(name, start, start, false, ""), start);
+    }
 
-public List<Held> liftFrom(Object paragraph) {
+    public List<Held> liftFrom(Object paragraph) {
         return liftAt(Uno.elements(paragraph).stream());
     }
 

@@ -87,12 +87,14 @@ public final class Paragraphs {
                         && Uno.string(it, "ListId").equals(Uno.string(paragraph, "ListId"))
                         && Uno.get(it, "NumberingLevel").equals(Uno.get(paragraph, "NumberingLevel")))
                 .ifPresent(it -> {
-// From DOCX, an item that restarts its list has rules of its own, which hold its number.
-if (!Uno.get(it, "NumberingStyleName").equals(Uno.get(paragraph, "NumberingStyleName"))) {
-ParagraphFormat.of(it).withList(ParagraphFormat.of(paragraph).list()).applyTo(it, window);
-}
-restart.applyTo(it);
-});
+                    // From DOCX, an item that restarts its list has rules of its own, which hold its number.
+                    if (!Uno.get(it, "NumberingStyleName").equals(Uno.get(paragraph, "NumberingStyleName"))) {
+                        ParagraphFormat.of(it)
+                                .withList(ParagraphFormat.of(paragraph).list())
+                                .applyTo(it, window);
+                    }
+                    restart.applyTo(it);
+                });
 
         // Writer 7.4 and 25.2 also delete the bookmarks at the start of the next paragraph, and all its notes.
         List<Object> portions = next.map(Uno::elements).orElse(List.of());

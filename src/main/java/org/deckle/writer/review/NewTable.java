@@ -41,8 +41,10 @@ record NewTable(Object cell, Object spare) {
                         .map(TrackedChange::extent)
                         .filter(run -> places.stream().anyMatch(it -> Cursors.touch(it, run)));
         return Stream.concat(
-Stream.concat(places.stream(), runs).flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it))),
-places.stream().flatMap(it -> Uno.maybe(XTextTable.class, Uno.get(it, "TextTable")).stream())).map(Uno::name)
+                        Stream.concat(places.stream(), runs)
+                                .flatMap(it -> tablesBeside(Cursors.startOf(it), Cursors.endOf(it))),
+                        places.stream().flatMap(it -> Uno.maybe(XTextTable.class, Uno.get(it, "TextTable")).stream()))
+                .map(Uno::name)
                 .collect(Collectors.toSet());
     }
 
@@ -71,22 +73,28 @@ places.stream().flatMap(it -> Uno.maybe(XTextTable.class, Uno.get(it, "TextTable
     }
 
     /** Comes after the rejecting. If the journal has the empty paragraph beside it as the spare one, that goes instead. */
-void clearUp(List<Place> noted, Bookmarks bookmarks, SelectionScope window) {
+    void clearUp(List<Place> noted, Bookmarks bookmarks, SelectionScope window) {
         if (!isInDocument(cell)
                 && isInDocument(spare)
                 && Uno.as(XTextRange.class, spare).getString().isEmpty()
-                && beside().findAny().isPresent() && beside().noneMatch(it -> isEmptyAmong(noted, it))) {
+                && beside().findAny().isPresent()
+                && beside().noneMatch(it -> isEmptyAmong(noted, it))) {
             Paragraphs.remove(spare, bookmarks, window);
         }
     }
 
-    private Stream<Object> beside() { return Stream.concat(Paragraphs.justBefore(spare).stream(), Paragraphs.justAfter(spare).stream()); }
+    private Stream<Object> beside() {
+        return Stream.concat(Paragraphs.justBefore(spare).stream(), Paragraphs.justAfter(spare).stream());
+    }
 
-private static boolean isEmptyAmong(List<Place> noted, Object paragraph) {
-return Uno.as(XTextRange.class, paragraph).getString().isEmpty() && noted.stream().map(Place::paragraphs).anyMatch(it -> it.size() == 1 && Uno.same(it.get(0), paragraph));
-}
+    private static boolean isEmptyAmong(List<Place> noted, Object paragraph) {
+        return Uno.as(XTextRange.class, paragraph).getString().isEmpty()
+                && noted.stream()
+                        .map(Place::paragraphs)
+                        .anyMatch(it -> it.size() == 1 && Uno.same(it.get(0), paragraph));
+    }
 
-private static boolean isInDocument(Object paragraph) {
+    private static boolean isInDocument(Object paragraph) {
         return Cursors.isInDocument(Uno.as(XTextRange.class, paragraph));
     }
 

@@ -1,11 +1,11 @@
 package org.deckle.writer.review;
-import com.sun.star.text.XTextFrame;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextFrame;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
@@ -87,8 +87,11 @@ final class RedlineResolver {
         List<Object> spanned =
                 own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
         KeptFormat.throughUndo(document, spanned);
-// One in a frame may go with that, and cannot be asked anything afterwards.
-List<Object> numbered = spanned.stream().filter(it -> !Uno.string(it, "ListLabelString").isEmpty() && Uno.maybe(XTextFrame.class, Uno.get(it, "TextFrame")).isEmpty()).toList();
+        // One in a frame may go with that, and cannot be asked anything afterwards.
+        List<Object> numbered = spanned.stream()
+                .filter(it -> !Uno.string(it, "ListLabelString").isEmpty()
+                        && Uno.maybe(XTextFrame.class, Uno.get(it, "TextFrame")).isEmpty())
+                .toList();
         Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
         List<Whole> whole = TrackedChange.joined(going).stream()
                 .flatMap(change -> wholeParagraphs(change, accept).stream())
@@ -153,7 +156,8 @@ List<Object> numbered = spanned.stream().filter(it -> !Uno.string(it, "ListLabel
         bookmarks.removeCopiesOfCommentMarks();
         UndoSteps.without(
                 document,
-                () -> numbered.stream().filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                () -> numbered.stream()
+                        .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
                         .forEach(ParagraphFormat::recount));
 
         if (count() > 0) {

@@ -68,31 +68,31 @@ final class ChangesAside {
             }
         }
 
-        // Writer refuses to track what it tracks already.
-        List<TrackedChange> left = new PendingChanges(document)
-                .all().stream().map(PendingChanges.Change::tracked).toList();
         found.stream()
-                .filter(it -> left.stream().noneMatch(change -> isWithin(it, change)))
-                .forEach(it -> Neighbour.track(
-                        it.place().words().orElseThrow(),
-                        it.type(),
-                        Map.of("RedlineAuthor", it.author(), "RedlineDateTime", Dates.now())));
+                .filter(it -> opened.stream().noneMatch(change -> isSame(it, change)))
+                .forEach(it -> track(it, document));
+    }
+
+    private static void track(SavedJournal.OwnChange saved, XTextDocument document) {
+        XTextCursor words = saved.place().words().orElseThrow();
+        try {
+            Neighbour.track(
+                    words, saved.type(), Map.of("RedlineAuthor", saved.author(), "RedlineDateTime", Dates.now()));
+        } catch (com.sun.star.lang.IllegalArgumentException noNewChange) {
+            // Writer also says that where the words have become part of a change that was there.
+            if (Neighbour.all(document).stream()
+                    .noneMatch(it -> it.change().type().equals(saved.type())
+                            && it.change().covers(words))) {
+                throw noNewChange;
+            }
+        }
     }
 
     private static boolean isSame(SavedJournal.OwnChange saved, TrackedChange opened) {
-        return isWithin(saved, opened)
-                && saved.place()
-                        .words()
-                        .orElseThrow()
-                        .getString()
-                        .equals(opened.extent().getString());
-    }
-
-    private static boolean isWithin(SavedJournal.OwnChange saved, TrackedChange opened) {
         XTextCursor words = saved.place().words().orElseThrow();
         return saved.type().equals(opened.type())
                 && opened.covers(words)
-                && opened.extent().getString().contains(words.getString());
+                && words.getString().equals(opened.extent().getString());
     }
 
     private static List<PendingChanges.Change> aside(PendingChanges pending, XTextDocument document) {

@@ -38,11 +38,13 @@ final class DeletedLooks {
                         fromStart && toEnd && i == 0))
                 .toList();
         // The formatting of the first of all a paragraph's words, or of the last, can become its own.
-Stream<Formatted> ofParagraph = Stream.concat(
- ofWords.stream().limit(fromStart ? 1 : 0), ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
- .distinct()
- .flatMap(run -> run.place().paragraphs().stream().flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
-return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
+        Stream<Formatted> ofParagraph = Stream.concat(
+                        ofWords.stream().limit(fromStart ? 1 : 0),
+                        ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
+                .distinct()
+                .flatMap(run -> run.place().paragraphs().stream()
+                        .flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
+        return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
     }
 
     private static Stream<WordsFormatted> among(TrackedChange deletion, List<RunFormat> runs, boolean losesAll) {

@@ -1,13 +1,9 @@
 package org.deckle.writer.saved;
 
-import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
-import com.sun.star.text.XTextRange;
 import java.util.List;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
-import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Uno;
 
 /**
  * The mark to which references to a heading or a numbered paragraph point. Saving as ODT, 7.4 and 25.2 rename one on a deleted
@@ -18,6 +14,6 @@ record ParagraphMark(String name, Place paragraph) {
         List<Object> found = paragraph.paragraphs();
         if (found.size() == 1 && Bookmarks.unlistedIn(found.get(0)).noneMatch(name::equals)) {
             new Bookmarks(document).addUnlisted(name, found.get(0));
-}
+        }
     }
 }

@@ -48,15 +48,18 @@ final class TrackedEnds {
 
     /** Only beside words that are still tracked, since the change may have been decided on elsewhere. */
     static void trackAgain(List<SavedJournal.OwnChange> own, XTextDocument document) {
-        List<SavedJournal.OwnChange> ends = own.stream().filter(it -> it.place().words().flatMap(TrackedEnds::paragraphEnd).isPresent()).toList();
-if (ends.isEmpty()) {
+        List<SavedJournal.OwnChange> ends = own.stream()
+                .filter(it ->
+                        it.place().words().flatMap(TrackedEnds::paragraphEnd).isPresent())
+                .toList();
+        if (ends.isEmpty()) {
             return;
         }
         List<Neighbour> opened = Neighbour.all(document);
         Map<String, Runnable> tracking = new LinkedHashMap<>();
         for (SavedJournal.OwnChange end : ends) {
             XTextCursor reach = end.place().words().orElseThrow();
-XTextCursor mark = paragraphEnd(reach).orElseThrow();
+            XTextCursor mark = paragraphEnd(reach).orElseThrow();
             List<Neighbour> near = opened.stream()
                     .filter(it -> Cursors.touch(it.change().extent(), reach))
                     .toList();
