@@ -329,6 +329,23 @@ class ComingBackIT {
         assertThat(document.flatOdt()).containsPattern("__RefHeading___Toc1\"/>Costs");
     }
 
+    @Test
+    void anEmptyParagraphThatNewOnesWereJoinedAcrossOutlivesTheirTable(Office office) {
+        OpenDocument document =
+                EditCase.document("<p>Start.</p><p/><p>Video.</p><p>End.</p>").open(office);
+        Assistant assistant = document.assistant();
+        call(assistant, "{\"target\": \"after\", \"search\": \"Start\", \"markdown\": \"Alpha.\\n\\nBeta.\"}");
+        call(
+                assistant,
+                "{\"target\": \"after\", \"search\": \"Alpha\", \"markdown\": \"See.\\n\\n" + TABLE + "\\n\\nThen.\"}");
+        call(assistant, "{\"search\": \"Beta.\\n\\nVideo\", \"markdown\": \"Beta. Video\"}");
+
+        for (OpenDocument each : List.of(reopened(document, "odt", office), document)) {
+            call(each.assistant(), "reject {}");
+            assertThat(each.text()).isEqualTo("Start.\n\nVideo.\nEnd.");
+        }
+    }
+
     private static OpenDocument citing(Office office) throws IOException {
         return Docx.open(
                 office,

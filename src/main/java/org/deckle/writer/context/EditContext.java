@@ -109,15 +109,14 @@ public final class EditContext {
                                 || (piece.atoms().isEmpty() && piece.type() != Portion.Type.UNSEEN));
     }
 
-    /** Whether Deckle has inserted a paragraph's end, in an insertion that goes on up to the start of an old paragraph. An empty one is always old. */
+    /** Whether Deckle has inserted a paragraph's end, in an insertion that goes on up to the start of an old paragraph.  */
     public boolean endsBeforeOldText(int paragraph) {
         int last = paragraph;
         while (last + 1 < offsets.snapshot().paragraphs().size()
                 && isOwnInsertion(offsets.node(last).last().exit())) {
             last++;
         }
-        return last > paragraph
-                && (offsets.node(last).content().atoms().isEmpty() || !isWhollyNew(offsets.locate(last)));
+        return last > paragraph && !isWhollyNew(offsets.locate(last));
     }
 
     /** A line's pieces as they were before its first edit. */

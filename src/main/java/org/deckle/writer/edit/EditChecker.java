@@ -118,7 +118,7 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
                 .or(
                         () -> when(
                                 putsATableInASplit(edit),
-                                "Writer cannot track a table between the halves of a paragraph whose split is pending. Put it after the second half, or have the user accept the split first."))
+                                "Writer cannot track a table there while a split or a join of that paragraph is pending. Have the user accept that change first, or put the table after the second half of a split."))
                 .or(
                         () -> when(
                                 edit.side() == Edit.Side.AFTER_TABLE
@@ -242,8 +242,12 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
         return editing.isTracked()
                 && edit.side() == Edit.Side.AFTER_PARAGRAPH
                 && edit.blocks().stream().anyMatch(NewBlock.Grid.class::isInstance)
-                && editing.endsBeforeOldText(edit.index())
+                && (editing.endsBeforeOldText(edit.index()) || isJoinedToANewEnd(offsets.node(edit.index())))
                 && !editing.isWhollyNew(offsets.locate(edit.index()));
+    }
+
+    private boolean isJoinedToANewEnd(IndexNode.Text line) {
+        return line.fromLead().size() > 1 && editing.isOwnInsertion(line.last().exit());
     }
 
     private boolean isDrawn(Edit edit) {

@@ -65,7 +65,7 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
     private static final Values.Names DIRECT = new Values.Names(ORDER);
     private static final List<String> LIST =
             List.of("NumberingStyleName", "ListId", "NumberingLevel", "NumberingIsNumber");
-    private static final String CHAPTERS = "Outline";
+    public static final String CHAPTERS = "Outline";
     private static final Values.Names LIST_NAMES = new Values.Names(LIST);
 
     public static ParagraphFormat of(Object paragraph) {

@@ -72,26 +72,27 @@ record NewTable(Object cell, Object spare) {
                         && Uno.as(XParagraphCursor.class, run.end()).isEndOfParagraph());
     }
 
-    /** Comes after the rejecting. If the journal has the empty paragraph beside it as the spare one, that goes instead. */
+    /** Comes after the rejecting. A place in the journal that is in the paragraph beside it must not take that one too. */
     void clearUp(List<Place> noted, Bookmarks bookmarks, SelectionScope window) {
         if (!isInDocument(cell)
                 && isInDocument(spare)
-                && Uno.as(XTextRange.class, spare).getString().isEmpty()
-                && beside().findAny().isPresent()
-                && beside().noneMatch(it -> isEmptyAmong(noted, it))) {
+                && isEmpty(spare)
+                && beside().findAny().isPresent()) {
+            noted.stream().filter(this::isEmptyBeside).forEach(place -> place.moveTo(Place.nowhere()));
             Paragraphs.remove(spare, bookmarks, window);
         }
     }
 
-    private Stream<Object> beside() {
-        return Stream.concat(Paragraphs.justBefore(spare).stream(), Paragraphs.justAfter(spare).stream());
+    private boolean isEmptyBeside(Place place) {
+        return place.paragraphs().stream().anyMatch(own -> isEmpty(own) && beside().anyMatch(it -> Uno.same(own, it)));
     }
 
-    private static boolean isEmptyAmong(List<Place> noted, Object paragraph) {
-        return Uno.as(XTextRange.class, paragraph).getString().isEmpty()
-                && noted.stream()
-                        .map(Place::paragraphs)
-                        .anyMatch(it -> it.size() == 1 && Uno.same(it.get(0), paragraph));
+    private static boolean isEmpty(Object paragraph) {
+        return Uno.as(XTextRange.class, paragraph).getString().isEmpty();
+    }
+
+    private Stream<Object> beside() {
+        return Stream.concat(Paragraphs.justBefore(spare).stream(), Paragraphs.justAfter(spare).stream());
     }
 
     private static boolean isInDocument(Object paragraph) {

@@ -237,7 +237,7 @@ public final class ReviewNavigator {
                 .filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST
                         && entry.reversals().get(0) instanceof Surplus it
                         && it.what() == Surplus.What.PARAGRAPH)
-                .map(Entry::place)
+                .flatMap(Entry::places)
                 .toList();
         journal.settle(untracked, undo);
         try (Recording recording = new Recording(document, false);

@@ -36,6 +36,7 @@ import java.util.stream.Stream;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Uno;
 
@@ -137,7 +138,11 @@ final class JournalJson {
             members.getOrDefault(list.remove(LIST_ID).asText(), Optional.empty())
                     .ifPresentOrElse(
                             member -> list.put(LIST_ID, Uno.string(member, LIST_ID))
-                                    .put(LIST_STYLE, Uno.string(member, LIST_STYLE)),
+                                    .put(
+                                            LIST_STYLE,
+                                            rulesOf(
+                                                    member,
+                                                    list.path(LIST_STYLE).asText())),
                             () -> Optional.ofNullable(
                                             defined.get(list.path(LIST_STYLE).asText()))
                                     .ifPresent(name -> list.put(LIST_STYLE, name)));
@@ -150,8 +155,14 @@ final class JournalJson {
         return Optional.of(reader.treeToValue(stored.path("journal"), SavedJournal.class));
     }
 
-    /**
-     * A DOCX has "LO-" before, or from 25.2 "1" after, the name of a style that Word would take for one of its own, and 25.2 opens some of its
+    /** From DOCX, a heading that restarts the chapter numbering has rules of its own, which the others do not share. */
+    private static String rulesOf(Object member, String saved) {
+        return saved.equals(ParagraphFormat.CHAPTERS) && Uno.flag(member, "ParaIsNumberingRestart")
+                ? saved
+                : Uno.string(member, LIST_STYLE);
+    }
+
+    /** A DOCX has "LO-" before, or from 25.2 "1" after, the name of a style that Word would take for one of its own, and 25.2 opens some of its
      * built-in styles under the names that it shows for them.
      */
     private static void renameStyles(JsonNode journal, XNameAccess styles) {
