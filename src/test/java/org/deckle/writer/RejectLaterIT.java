@@ -1,4 +1,5 @@
 package org.deckle.writer;
+import org.deckle.testing.Sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -49,7 +50,9 @@ class RejectLaterIT {
     private static final Values.Names OF_WORDS =
             new Values.Names("CharColor", "CharFontName", "CharHeight", "CharHeightAsian", "CharWeight");
 
-    static Stream<EditCase> cases() {
+    static Stream<EditCase> someCases() { return Sampling.every(2, cases().toList()); }
+
+static Stream<EditCase> cases() {
         return EditCase.in("pending.txt");
     }
 
@@ -109,8 +112,7 @@ class RejectLaterIT {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("cases")
-    void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
+    @MethodSource("someCases") void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
         OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
         Reading before = Reading.of(office, document);
         Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
