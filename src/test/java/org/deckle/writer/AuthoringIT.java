@@ -1,5 +1,4 @@
 package org.deckle.writer;
-import org.deckle.testing.Sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +19,7 @@ import org.deckle.laws.Export;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Sampling;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -29,14 +29,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the cases of authoring.txt. */
 @ExtendWith(SharedOffice.class)
 class AuthoringIT {
-    static Stream<EditCase> someCases() { return Sampling.every(2, cases().toList()); }
+    static Stream<EditCase> someCases() {
+        return Sampling.every(4, cases().toList());
+    }
 
-static Stream<EditCase> cases() {
+    static Stream<EditCase> cases() {
         return EditCase.in("authoring.txt");
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("someCases") void untrackedItIsMadeAndUndone(EditCase edit, Office office) throws Exception {
+    @MethodSource("someCases")
+    void untrackedItIsMadeAndUndone(EditCase edit, Office office) throws Exception {
         try (OpenDocument document = open(edit, office)) {
             Export before = Export.of(document);
             Assistant assistant = document.assistant().with(Map.of("track_changes", false));

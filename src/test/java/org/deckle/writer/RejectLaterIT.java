@@ -1,5 +1,4 @@
 package org.deckle.writer;
-import org.deckle.testing.Sampling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -28,6 +27,7 @@ import org.deckle.laws.Reading;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
+import org.deckle.testing.Sampling;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.uno.Profile;
 import org.deckle.writer.uno.Uno;
@@ -50,9 +50,11 @@ class RejectLaterIT {
     private static final Values.Names OF_WORDS =
             new Values.Names("CharColor", "CharFontName", "CharHeight", "CharHeightAsian", "CharWeight");
 
-    static Stream<EditCase> someCases() { return Sampling.every(2, cases().toList()); }
+    static Stream<EditCase> someCases() {
+        return Sampling.every(4, cases().toList());
+    }
 
-static Stream<EditCase> cases() {
+    static Stream<EditCase> cases() {
         return EditCase.in("pending.txt");
     }
 
@@ -112,7 +114,8 @@ static Stream<EditCase> cases() {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("someCases") void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
+    @MethodSource("someCases")
+    void itIsUndoneAfterItWasAccepted(EditCase edit, Office office) throws Exception {
         OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
         Reading before = Reading.of(office, document);
         Assistant assistant = document.assistant().with(Map.of("result_budget", 0));

@@ -157,7 +157,8 @@ public final class Paragraphs {
         return portions.stream()
                 .anyMatch(it -> Portions.type(it).equals("Ruby")
                         || Portions.encloses(Portions.type(it))
-                        || !FormatReader.OF_PARAGRAPH.directOn(it).isEmpty() || Stream.of("CharStyleName", "HyperLinkURL")
+                        || !FormatReader.OF_PARAGRAPH.directOn(it).isEmpty()
+                        || Stream.of("CharStyleName", "HyperLinkURL")
                                 .anyMatch(name -> !Uno.string(it, name).isEmpty()));
     }
 
