@@ -160,4 +160,15 @@ public final class OpenDocument implements AutoCloseable {
             throw new IllegalStateException("Writer would not close the document.", e);
         }
     }
+
+    /** Writes a copy as "odt" or "docx". */
+    public Path saved(String kind) {
+        Path file = office.scratchFile("copy." + kind);
+        export(file, kind.equals("odt") ? "writer8" : "MS Word 2007 XML");
+        return file;
+    }
+
+    public OpenDocument reopened(String kind) {
+        return office.open(saved(kind));
+    }
 }

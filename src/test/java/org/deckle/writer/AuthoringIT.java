@@ -1,6 +1,7 @@
 package org.deckle.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.writer.EditCase.ok;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.XTextFieldsSupplier;
@@ -64,22 +65,22 @@ class AuthoringIT {
                 return;
             }
             for (String kind : List.of("odt", "docx")) {
-                try (OpenDocument later = office.open(saved(document, kind, office))) {
-                    call(later.assistant(), "reject {}");
+                try (OpenDocument later = document.reopened(kind)) {
+                    ok(later.assistant(), "reject {}");
                     assertThat(later.text()).as("rejected after %s", kind).isEqualTo(text);
                 }
             }
-            call(assistant, "reject {}");
+            ok(assistant, "reject {}");
 
             assertAsBefore(edit, before, document);
             document.undoManager().undo();
-            call(assistant, "accept {}");
+            ok(assistant, "accept {}");
             assertResult(edit, document, assistant);
             assertThat(document.flatOdt()).doesNotContainPattern("<office:change-info>\\s*<dc:creator>Deckle");
-            try (OpenDocument later = office.open(saved(document, "odt", office))) {
+            try (OpenDocument later = document.reopened("odt")) {
                 edit.assertPatterns(Export.of(later));
             }
-            String word = edit.all("docx").isEmpty() ? "" : xmlOf(saved(document, "docx", office));
+            String word = edit.all("docx").isEmpty() ? "" : xmlOf(document.saved("docx"));
             edit.all("docx").forEach(pattern -> assertThat(word).containsPattern("(?s)" + pattern));
             undoAll(document);
             assertAsBefore(edit, before, document);
@@ -92,9 +93,9 @@ class AuthoringIT {
 
     /** Whether the calls were carried out, and not refused as the case expects. */
     private static boolean apply(EditCase edit, Assistant assistant) {
-        call(assistant, "get_markdown {}");
+        ok(assistant, "get_markdown {}");
         List<String> calls = edit.all("call");
-        calls.subList(0, calls.size() - 1).forEach(it -> call(assistant, it));
+        calls.subList(0, calls.size() - 1).forEach(it -> ok(assistant, it));
         JsonNode last = EditCase.call(assistant, calls.get(calls.size() - 1));
         assertThat(last.path("code").asText()).as("%s: %s", edit, last).isEqualTo(String.join("", edit.all("error")));
         edit.all("note")
@@ -110,7 +111,7 @@ class AuthoringIT {
                 .forEach(pattern ->
                         assertThat(document.text().replace('\n', '¶')).containsPattern(pattern));
         edit.reads()
-                .ifPresent(markdown -> assertThat(call(assistant, "get_markdown {}")
+                .ifPresent(markdown -> assertThat(ok(assistant, "get_markdown {}")
                                 .path("markdown")
                                 .asText())
                         .isEqualTo(markdown));
@@ -121,20 +122,6 @@ class AuthoringIT {
         while (document.undoManager().isUndoPossible()) {
             document.undoManager().undo();
         }
-    }
-
-    private static JsonNode call(Assistant assistant, String call) {
-        JsonNode result = EditCase.call(assistant, call);
-        assertThat(result.path("status").asText())
-                .as("%s gave %s", call, result)
-                .isEqualTo("ok");
-        return result;
-    }
-
-    private static Path saved(OpenDocument document, String kind, Office office) {
-        Path file = office.scratchFile("authored." + kind);
-        document.export(file, kind.equals("odt") ? "writer8" : "MS Word 2007 XML");
-        return file;
     }
 
     private static String xmlOf(Path docx) throws IOException {

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.deckle.testing.Docx.field;
 import static org.deckle.testing.Docx.paragraph;
+import static org.deckle.writer.EditCase.ok;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.HoriOrientation;
 import com.sun.star.text.XTextRange;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -35,7 +36,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Reviews what a file, or an Undo, brings back otherwise than Deckle left it. */
 @ExtendWith(SharedOffice.class)
 class ComingBackIT {
-    private static final Map<String, String> FILTERS = Map.of("odt", "writer8", "docx", "MS Word 2007 XML");
     private static final String TABLE = "| A | B |\\n|---|---|\\n| 1 | 2 |";
 
     @ParameterizedTest
@@ -44,12 +44,12 @@ class ComingBackIT {
         OpenDocument document = citing(office);
         String before = document.text();
         Assistant assistant = document.assistant();
-        call(assistant, "get_markdown {}");
-        call(assistant, "{\"search\": \"says (One 2001)\", \"markdown\": \"holds\"}");
-        call(assistant, "{\"search\": \"So (Two 2002) too.\", \"markdown\": \"\"}");
+        ok(assistant, "get_markdown {}");
+        ok(assistant, "{\"search\": \"says (One 2001)\", \"markdown\": \"holds\"}");
+        ok(assistant, "{\"search\": \"So (Two 2002) too.\", \"markdown\": \"\"}");
 
-        for (OpenDocument each : List.of(reopened(document, kind, office), document)) {
-            call(each.assistant(), decision + " {}");
+        for (OpenDocument each : List.of(document.reopened(kind), document)) {
+            ok(each.assistant(), decision + " {}");
             assertThat(each.text()).isEqualTo(decision.equals("reject") ? before : "It holds so.\nEnd.");
             assertThat(citations(each)).isEqualTo(decision.equals("reject") ? List.of("One", "Two") : List.of());
         }
@@ -58,10 +58,10 @@ class ComingBackIT {
     @Test
     void aMovedCitationLeavesNoEmptyCopyWhenItIsRejectedAfterDocx(Office office) throws IOException {
         OpenDocument document = citing(office);
-        call(document.assistant(), "move_text {\"start\": 0, \"end\": 22, \"to\": 42}");
-        OpenDocument later = reopened(document, "docx", office);
+        ok(document.assistant(), "move_text {\"start\": 0, \"end\": 22, \"to\": 42}");
+        OpenDocument later = document.reopened("docx");
 
-        call(later.assistant(), "reject {}");
+        ok(later.assistant(), "reject {}");
 
         assertThat(citations(later)).containsExactly("One", "Two");
     }
@@ -71,12 +71,12 @@ class ComingBackIT {
         OpenDocument document = EditCase.document(
                         "<p>Pay on Monday.</p><p>In <file-name display=\"name\">old</file-name></p>")
                 .open(office);
-        call(document.assistant(), "{\"search\": \"Pay\", \"markdown\": \"Settle\"}");
-        call(document.assistant(), "format_text {\"search\": \"Monday\", \"color\": \"#ff0000\"}");
-        OpenDocument later = reopened(document, "odt", office);
+        ok(document.assistant(), "{\"search\": \"Pay\", \"markdown\": \"Settle\"}");
+        ok(document.assistant(), "format_text {\"search\": \"Monday\", \"color\": \"#ff0000\"}");
+        OpenDocument later = document.reopened("odt");
         assertThat(later.text()).isNotEqualTo(document.text());
 
-        call(later.assistant(), "reject {}");
+        ok(later.assistant(), "reject {}");
 
         assertThat(Uno.get(later.find("Monday"), "CharColor")).isEqualTo(-1);
     }
@@ -88,12 +88,12 @@ class ComingBackIT {
         document.finishLayout();
         int was = (Integer) leftMargin(document, "First Page");
 
-        call(document.assistant(), "format_page {\"margins\": \"4cm\"}");
+        ok(document.assistant(), "format_page {\"margins\": \"4cm\"}");
 
         assertThat(List.of(leftMargin(document, "First Page"), leftMargin(document, "Standard")))
                 .allSatisfy(it -> assertThat((Integer) it).isCloseTo(4000, within(2)));
-        OpenDocument later = reopened(document, "docx", office);
-        call(later.assistant(), "reject {}");
+        OpenDocument later = document.reopened("docx");
+        ok(later.assistant(), "reject {}");
         later.finishLayout();
         assertThat((Integer) leftMargin(later, Uno.string(later.find("letter"), "PageStyleName")))
                 .isCloseTo(was, within(2));
@@ -104,7 +104,7 @@ class ComingBackIT {
         OpenDocument document = EditCase.document(
                         "<p>Title</p><h outline-level=\"1\">Costs</h><h outline-level=\"1\">Terms</h><h outline-level=\"1\">Annex</h><p>End.</p>")
                 .open(office);
-        call(
+        ok(
                 document.assistant().with(Map.of("track_changes", false)),
                 "{\"target\": \"after\", \"search\": \"Title\", \"markdown\": \"<contents/>\"}");
         Uno.as(
@@ -117,15 +117,15 @@ class ComingBackIT {
                 .setString("");
         String text = document.text();
         Export before = Export.of(document);
-        call(document.assistant(), "{\"markdown\": \"<contents/>\"}");
+        ok(document.assistant(), "{\"markdown\": \"<contents/>\"}");
         assertThat(document.text()).doesNotContain("Annex\t");
 
-        for (String kind : FILTERS.keySet()) {
-            OpenDocument later = reopened(document, kind, office);
-            call(later.assistant(), "reject {}");
+        for (String kind : List.of("odt", "docx")) {
+            OpenDocument later = document.reopened(kind);
+            ok(later.assistant(), "reject {}");
             assertThat(later.text()).as(kind).isEqualTo(text);
         }
-        call(document.assistant(), "reject {}");
+        ok(document.assistant(), "reject {}");
         Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
     }
 
@@ -133,13 +133,13 @@ class ComingBackIT {
     void aNewParagraphIsStillTrackedWholeOnceATableAfterItIsUndone(Office office) throws Exception {
         OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
-        call(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
-        call(assistant, "reject {}");
+        ok(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+        ok(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
+        ok(assistant, "reject {}");
         document.undoManager().undo();
         document.undoManager().undo();
 
-        call(assistant, "reject {}");
+        ok(assistant, "reject {}");
 
         assertThat(document.text()).isEqualTo("One.\nEnd.");
     }
@@ -149,15 +149,15 @@ class ComingBackIT {
         OpenDocument document =
                 EditCase.document("<p>Pay now or later.</p><p>End.</p>").open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "{\"search\": \"now or\", \"markdown\": \"now\\n\\nor\"}");
+        ok(assistant, "{\"search\": \"now or\", \"markdown\": \"now\\n\\nor\"}");
         String table = "{\"target\": \"after\", \"search\": \"%s\", \"markdown\": \"" + TABLE + "\"}";
 
         assertThat(EditCase.call(assistant, table.replace("%s", "Pay"))
                         .path("message")
                         .asText())
                 .contains("after the second half");
-        call(assistant, table.replace("%s", "later"));
-        call(assistant, "reject {}");
+        ok(assistant, table.replace("%s", "later"));
+        ok(assistant, "reject {}");
 
         assertThat(document.text()).isEqualTo("Pay now or later.\nEnd.");
     }
@@ -166,11 +166,11 @@ class ComingBackIT {
     void aCommentInADocumentThatStartsWithATableLeavesNoParagraphAfterDocx(Office office) {
         OpenDocument document =
                 EditCase.document("{table Rent,Gardens}<p>Pay on Monday.</p>").open(office);
-        Reading before = Reading.of(office, reopened(document, "docx", office));
-        call(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
-        OpenDocument later = reopened(document, "docx", office);
+        Reading before = Reading.of(office, document.reopened("docx"));
+        ok(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
+        OpenDocument later = document.reopened("docx");
 
-        call(later.assistant(), "reject {}");
+        ok(later.assistant(), "reject {}");
 
         assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
     }
@@ -179,9 +179,9 @@ class ComingBackIT {
     void rejectingShadingLeavesTheWordsTheirFormatting(Office office) throws IOException {
         OpenDocument document =
                 Docx.open(office, paragraph("Call ", Docx.run("main", "<w:color w:val='3F5FBF'/>"), " first."));
-        call(document.assistant(), "format_text {\"search\": \"first\", \"shading\": \"#eeeeee\"}");
+        ok(document.assistant(), "format_text {\"search\": \"first\", \"shading\": \"#eeeeee\"}");
 
-        call(document.assistant(), "reject {}");
+        ok(document.assistant(), "reject {}");
 
         assertThat(Uno.get(document.find("main"), "CharColor")).isEqualTo(0x3F5FBF);
         assertThat(Uno.get(document.find("main"), "ParaBackColor")).isEqualTo(-1);
@@ -197,7 +197,7 @@ class ComingBackIT {
                 paragraph("<w:pPr><w:keepNext/><w:keepLines/></w:pPr>", "Signed:"),
                 paragraph("End."));
 
-        call(document.assistant(), "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+        ok(document.assistant(), "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
 
         assertThat(Uno.flag(document.find("Signed"), "ParaKeepTogether")).isTrue();
         assertThat(Uno.flag(document.find("Signed"), "ParaSplit")).isFalse();
@@ -212,10 +212,10 @@ class ComingBackIT {
                 paragraph("<w:pPr><w:jc w:val='center'/></w:pPr>", "End."));
         Uno.set(Cursors.paragraph(document.find("End")), "CharColor", 0x3F5FBF);
         Assistant assistant = document.assistant();
-        call(assistant, "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
-        call(assistant, "{\"search\": \"Pay on Monday.\", \"markdown\": \"\"}");
+        ok(assistant, "comment {\"action\": \"add\", \"search\": \"Monday\", \"text\": \"Why?\"}");
+        ok(assistant, "{\"search\": \"Pay on Monday.\", \"markdown\": \"\"}");
 
-        call(assistant, "reject {}");
+        ok(assistant, "reject {}");
 
         assertThat(Uno.get(document.find("Pay on"), "CharColor")).isEqualTo(0x3F5FBF);
     }
@@ -225,10 +225,10 @@ class ComingBackIT {
     void anEmptyParagraphAfterADeletedItemStaysOutOfItsList(String decision, Office office) {
         OpenDocument document = EditCase.document("<p>Start.</p>{list Clauses Gone}<p/><p>End.</p>")
                 .open(office);
-        call(document.assistant(), "{\"search\": \"Gone\", \"markdown\": \"\"}");
-        OpenDocument later = reopened(document, "odt", office);
+        ok(document.assistant(), "{\"search\": \"Gone\", \"markdown\": \"\"}");
+        OpenDocument later = document.reopened("odt");
 
-        call(later.assistant(), decision + " {}");
+        ok(later.assistant(), decision + " {}");
 
         assertThat(Uno.elements(later.model().getText()))
                 .filteredOn(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
@@ -240,12 +240,11 @@ class ComingBackIT {
     void aCitationTakesAHighlightAndGivesItUpAgain(Office office) throws IOException {
         OpenDocument document = citing(office);
 
-        call(document.assistant(), "format_text {\"search\": \"(One 2001)\", \"highlight\": \"yellow\"}");
+        ok(document.assistant(), "format_text {\"search\": \"(One 2001)\", \"highlight\": \"yellow\"}");
 
         assertThat(Uno.get(document.find("One 2001"), "CharBackColor")).isEqualTo(0xFFFF00);
-        for (OpenDocument each :
-                List.of(reopened(document, "odt", office), reopened(document, "docx", office), document)) {
-            call(each.assistant(), "reject {}");
+        for (OpenDocument each : List.of(document.reopened("odt"), document.reopened("docx"), document)) {
+            ok(each.assistant(), "reject {}");
             assertThat(Uno.get(each.find("One 2001"), "CharBackColor")).isEqualTo(-1);
         }
     }
@@ -254,9 +253,9 @@ class ComingBackIT {
     void aClauseThatWasAcceptedLeavesNoOldNumbersOnThePage(Office office) throws IOException {
         OpenDocument document =
                 Docx.open(office, Docx.clause(0, "Rent"), Docx.clause(0, "Pets"), Docx.clause(1, "Dogs"));
-        call(document.assistant(), "{\"target\": \"after\", \"search\": \"Rent\", \"markdown\": \"1. Fees\"}");
+        ok(document.assistant(), "{\"target\": \"after\", \"search\": \"Rent\", \"markdown\": \"1. Fees\"}");
 
-        call(document.assistant(), "accept {}");
+        ok(document.assistant(), "accept {}");
 
         Path file = office.scratchFile("accepted.pdf");
         document.export(file, "writer_pdf_Export");
@@ -276,21 +275,21 @@ class ComingBackIT {
         Uno.set(table, "Width", 16_500);
         Object width = Uno.get(table, "Width");
 
-        call(document.assistant(), "format_page {\"margins\": \"5cm\", \"size\": \"A4\"}");
+        ok(document.assistant(), "format_page {\"margins\": \"5cm\", \"size\": \"A4\"}");
 
         assertThat((Integer) Uno.get(table, "Width")).isCloseTo(11_000, within(5));
-        call(document.assistant(), "reject {}");
+        ok(document.assistant(), "reject {}");
         assertThat(Uno.get(table, "Width")).isEqualTo(width);
     }
 
     @Test
     void anAlignedEquationKeepsItsSecondLineThroughDocx(Office office) {
         OpenDocument document = EditCase.document("<p>So:</p>").open(office);
-        call(
+        ok(
                 document.assistant().with(Map.of("track_changes", false)),
                 "{\"target\": \"end\", \"markdown\": \"$$\\\\begin{aligned} L &= a \\\\\\\\ &= q \\\\end{aligned}$$\"}");
 
-        OpenDocument later = reopened(reopened(document, "docx", office), "docx", office);
+        OpenDocument later = document.reopened("docx").reopened("docx");
 
         assertThat(later.assistant().call("get_markdown", "{}").path("markdown").asText())
                 .contains("= q");
@@ -305,9 +304,9 @@ class ComingBackIT {
                         "Pay on Monday."),
                 paragraph("End."));
         Reading before = Reading.of(office, document);
-        call(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Pay on\", \"text\": \"Why?\"}");
+        ok(document.assistant(), "comment {\"action\": \"add\", \"search\": \"Pay on\", \"text\": \"Why?\"}");
 
-        call(document.assistant(), "reject {}");
+        ok(document.assistant(), "reject {}");
 
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
         assertThat(Redlines.of(document.model()))
@@ -321,10 +320,10 @@ class ComingBackIT {
                         "<p>Start.</p><h outline-level=\"1\"><bookmark-start name=\"__RefHeading___Toc1\"/>Costs<bookmark-end name=\"__RefHeading___Toc1\"/></h><p>End.</p>")
                 .open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "{\"target\": \"after\", \"search\": \"Costs\", \"markdown\": \"See.\\n\\n" + TABLE + "\"}");
-        call(assistant, "{\"search\": \"Costs\", \"markdown\": \"\"}");
+        ok(assistant, "{\"target\": \"after\", \"search\": \"Costs\", \"markdown\": \"See.\\n\\n" + TABLE + "\"}");
+        ok(assistant, "{\"search\": \"Costs\", \"markdown\": \"\"}");
 
-        call(assistant, "reject {}");
+        ok(assistant, "reject {}");
 
         assertThat(document.flatOdt()).containsPattern("__RefHeading___Toc1\"/>Costs");
     }
@@ -334,14 +333,14 @@ class ComingBackIT {
         OpenDocument document =
                 EditCase.document("<p>Start.</p><p/><p>Video.</p><p>End.</p>").open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "{\"target\": \"after\", \"search\": \"Start\", \"markdown\": \"Alpha.\\n\\nBeta.\"}");
-        call(
+        ok(assistant, "{\"target\": \"after\", \"search\": \"Start\", \"markdown\": \"Alpha.\\n\\nBeta.\"}");
+        ok(
                 assistant,
                 "{\"target\": \"after\", \"search\": \"Alpha\", \"markdown\": \"See.\\n\\n" + TABLE + "\\n\\nThen.\"}");
-        call(assistant, "{\"search\": \"Beta.\\n\\nVideo\", \"markdown\": \"Beta. Video\"}");
+        ok(assistant, "{\"search\": \"Beta.\\n\\nVideo\", \"markdown\": \"Beta. Video\"}");
 
-        for (OpenDocument each : List.of(reopened(document, "odt", office), document)) {
-            call(each.assistant(), "reject {}");
+        for (OpenDocument each : List.of(document.reopened("odt"), document)) {
+            ok(each.assistant(), "reject {}");
             assertThat(each.text()).isEqualTo("Start.\n\nVideo.\nEnd.");
         }
     }
@@ -366,16 +365,59 @@ class ComingBackIT {
         return Uno.get(Uno.named(Uno.styles(document.model(), "PageStyles"), style), "LeftMargin");
     }
 
-    private static OpenDocument reopened(OpenDocument document, String kind, Office office) {
-        Path file = office.scratchFile("copy." + kind);
-        document.export(file, FILTERS.get(kind));
-        return office.open(file);
+    @ParameterizedTest
+    @CsvSource({"Page one,accept", ",reject"})
+    void aFrameStaysWhenAllTheWordsBesideItGo(String words, String decision, Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Start.</p><table:table><table:table-column/><table:table-row><table:table-cell><p><draw:frame draw:name=\"F\" anchor-type=\"char\" svg:width=\"2cm\"><draw:text-box><p>Logo</p></draw:text-box></draw:frame>"
+                                + Objects.toString(words, "")
+                                + "</p></table:table-cell></table:table-row></table:table><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        String read = ok(assistant, "get_markdown {}").path("markdown").asText();
+        String edited = words == null ? read.replaceFirst("/>", "/>Draft") : read.replace(words, "");
+        assertThat(assistant
+                        .call("apply_markdown", Map.of("target", "full", "markdown", edited))
+                        .path("status")
+                        .asText())
+                .isEqualTo("ok");
+
+        ok(assistant, decision + " {}");
+
+        assertThat(document.flatOdt()).contains(">Logo<").doesNotContain("Page one", "Draft<");
     }
 
-    private static void call(Assistant assistant, String call) {
-        JsonNode result = EditCase.call(assistant, call);
-        assertThat(result.path("status").asText())
-                .as("%s gave %s", call, result)
-                .isEqualTo("ok");
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void undoLeavesNoCopyOfSomeonesChangeThatEndsAtARemovedParagraph(boolean tracked, Office office) throws Exception {
+        OpenDocument document = EditCase.document(
+                        "<tracked-changes track-changes=\"false\">{insertion c1}</tracked-changes><p>Start.</p><p>Pay<change-start change-id=\"c1\"/> now.</p><p><change-end change-id=\"c1\"/>Gone.</p><p>End.</p>")
+                .open(office);
+        Export before = Export.of(document);
+        Assistant assistant = document.assistant().with(Map.of("track_changes", tracked));
+        ok(assistant, "{\"search\": \"Gone.\", \"markdown\": \"\"}");
+        ok(assistant, "accept {}");
+        assertThat(document.text()).isEqualTo("Start.\nPay now.\nEnd.");
+
+        while (document.undoManager().isUndoPossible()) {
+            document.undoManager().undo();
+        }
+
+        Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
+    }
+
+    @Test
+    void changesInANoteOnALaterPageAreTakenUpBeforeItIsLaidOut(Office office) {
+        OpenDocument document = EditCase.document("<p>Line</p>".repeat(300) + "<p>Pay now.</p><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        ok(assistant, "{\"search\": \"Pay\", \"markdown\": \"Pay[^n]\\n\\n[^n]: See the rules.\"}");
+        ok(assistant, "{\"target\": \"before\", \"search\": \"See the\", \"markdown\": \"First.\"}");
+        ok(assistant, "{\"search\": \"rules\", \"markdown\": \"law\"}");
+        OpenDocument later = office.open(document.saved("docx"), Map.of("Hidden", true));
+
+        ok(later.assistant(), "accept {}");
+
+        assertThat(later.flatOdt().replaceAll("<[^>]*>", "")).contains("First.", "See the law.");
     }
 }

@@ -139,4 +139,13 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
         String tool = call.substring(0, call.indexOf('{')).strip();
         return assistant.call(tool.isEmpty() ? "apply_markdown" : tool, call.substring(call.indexOf('{')));
     }
+
+    /** Makes a call that must succeed. */
+    static JsonNode ok(Assistant assistant, String call) {
+        JsonNode result = call(assistant, call);
+        assertThat(result.path("status").asText())
+                .as("%s gave %s", call, result)
+                .isEqualTo("ok");
+        return result;
+    }
 }

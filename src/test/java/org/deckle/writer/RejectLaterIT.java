@@ -1,8 +1,8 @@
 package org.deckle.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.writer.EditCase.ok;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.container.XNameContainer;
 import com.sun.star.frame.XStorable;
 import com.sun.star.style.XStyle;
@@ -41,7 +41,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the cases of pending.txt, and follows the journal through the user's profile. */
 @ExtendWith(SharedOffice.class)
 class RejectLaterIT {
-    private static final Map<String, String> FILTERS = Map.of("odt", "writer8", "docx", "MS Word 2007 XML");
     private static final String TWO_PARAGRAPHS = "<p>Pay on Monday.</p><p>End.</p>";
     private static final String RED = "format_text {\"search\": \"Monday\", \"color\": \"#ff0000\"}";
 
@@ -63,29 +62,29 @@ class RejectLaterIT {
     void itIsRejectedAtOnceAndAfterSaving(EditCase edit, Office office) throws Exception {
         OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
         // First, since Writer defines the Endnote page style in any document with a note that it saves as DOCX.
-        List<String> docxBefore = looks(reopened(document, "docx", office));
+        List<String> docxBefore = looks(document.reopened("docx"));
         Export before = Export.of(document);
-        Export odtBefore = Export.of(reopened(document, "odt", office));
+        Export odtBefore = Export.of(document.reopened("odt"));
         Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
-        call(assistant, "get_markdown {}");
-        edit.all("call").forEach(it -> call(assistant, it));
+        ok(assistant, "get_markdown {}");
+        edit.all("call").forEach(it -> ok(assistant, it));
         List<String> pending = looks(document);
 
-        OpenDocument odt = reopened(document, "odt", office);
-        call(odt.assistant(), "reject {}");
+        OpenDocument odt = document.reopened("odt");
+        ok(odt.assistant(), "reject {}");
         Export.of(odt).withoutStylesNewSince(odtBefore).assertSameAs(odtBefore);
-        OpenDocument docx = reopened(document, "docx", office);
-        call(docx.assistant(), "reject {}");
+        OpenDocument docx = document.reopened("docx");
+        ok(docx.assistant(), "reject {}");
         assertThat(looks(docx)).as("from DOCX").isEqualTo(docxBefore);
         assertThat(looks(document)).as("after saving").isEqualTo(pending);
         for (int round = 0; round < 2; round++) {
-            call(assistant, "reject {}");
+            ok(assistant, "reject {}");
             Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
             document.undoManager().undo();
         }
-        call(assistant, "accept {}");
+        ok(assistant, "accept {}");
         edit.reads()
-                .ifPresent(markdown -> assertThat(call(assistant, "get_markdown {}")
+                .ifPresent(markdown -> assertThat(ok(assistant, "get_markdown {}")
                                 .path("markdown")
                                 .asText())
                         .isEqualTo(markdown));
@@ -99,11 +98,11 @@ class RejectLaterIT {
                                 + "<h style-name=\"Heading_20_2\" outline-level=\"2\">Three</h><p>End.</p>")
                 .open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "get_markdown {}");
-        call(assistant, "{\"search\": \"Gone.\", \"markdown\": \"\"}");
-        call(assistant, "{\"search\": \"One.\", \"markdown\": \"One.\\n\\nNew.\"}");
+        ok(assistant, "get_markdown {}");
+        ok(assistant, "{\"search\": \"Gone.\", \"markdown\": \"\"}");
+        ok(assistant, "{\"search\": \"One.\", \"markdown\": \"One.\\n\\nNew.\"}");
 
-        try (var zip = new ZipFile(saved(document, "docx", office).toFile())) {
+        try (var zip = new ZipFile(document.saved("docx").toFile())) {
             String xml = new String(
                     zip.getInputStream(zip.getEntry("word/document.xml")).readAllBytes(), StandardCharsets.UTF_8);
             List<String> paragraphs = List.of(xml.split("</w:p>", -1));
@@ -119,9 +118,9 @@ class RejectLaterIT {
         OpenDocument document = EditCase.document(edit.all("body").get(0)).open(office);
         Reading before = Reading.of(office, document);
         Assistant assistant = document.assistant().with(Map.of("result_budget", 0));
-        call(assistant, "get_markdown {}");
-        edit.all("call").forEach(it -> call(assistant, it));
-        call(assistant, "accept {}");
+        ok(assistant, "get_markdown {}");
+        edit.all("call").forEach(it -> ok(assistant, it));
+        ok(assistant, "accept {}");
 
         while (document.undoManager().isUndoPossible()) {
             document.undoManager().undo();
@@ -138,14 +137,14 @@ class RejectLaterIT {
                         + (added ? "the place" : "<a xlink:href=\"https://example.org/\">the site</a>") + " today.</p>")
                 .open(office);
         Assistant assistant = document.assistant().with(Map.of("track_changes", tracked));
-        call(assistant, "get_markdown {}");
-        call(
+        ok(assistant, "get_markdown {}");
+        ok(
                 assistant,
                 "{\"target\": \"full\", \"markdown\": \"See " + (added ? "[our site](https://example.org/)" : "us")
                         + " today.\"}");
-        call(assistant, decision + " {}");
+        ok(assistant, decision + " {}");
 
-        assertThat(call(reopened(document, "docx", office).assistant(), "get_markdown {}")
+        assertThat(ok(document.reopened("docx").assistant(), "get_markdown {}")
                         .path("markdown")
                         .asText())
                 .isEqualTo(added ? "See the place today." : "See us today.");
@@ -157,10 +156,10 @@ class RejectLaterIT {
                         "<p>Verse<note note-class=\"endnote\"><note-body><p>Gloss.</p></note-body></note></p>")
                 .open(office);
         document.finishLayout();
-        call(document.assistant(), "{\"target\": \"end\", \"markdown\": \"<footer>Draft</footer>\"}");
+        ok(document.assistant(), "{\"target\": \"end\", \"markdown\": \"<footer>Draft</footer>\"}");
 
-        OpenDocument later = reopened(document, "docx", office);
-        call(later.assistant(), "reject {}");
+        OpenDocument later = document.reopened("docx");
+        ok(later.assistant(), "reject {}");
 
         assertThat(later.flatOdt()).doesNotContain("<style:footer>");
     }
@@ -169,12 +168,12 @@ class RejectLaterIT {
     void aNewNoteThatWasEmptiedIsAcceptedAfterAnUndoneReject(Office office) throws Exception {
         OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
         Assistant assistant = document.assistant();
-        call(assistant, "{\"search\": \"Monday\", \"markdown\": \"Monday[^n]\\n\\n[^n]: Noon.\"}");
-        call(assistant, "{\"search\": \"Noon.\", \"markdown\": \"\"}");
-        call(assistant, "reject {}");
+        ok(assistant, "{\"search\": \"Monday\", \"markdown\": \"Monday[^n]\\n\\n[^n]: Noon.\"}");
+        ok(assistant, "{\"search\": \"Noon.\", \"markdown\": \"\"}");
+        ok(assistant, "reject {}");
         document.undoManager().undo();
 
-        call(assistant, "accept {}");
+        ok(assistant, "accept {}");
 
         assertThat(document.flatOdt()).contains("<text:note ").doesNotContain("Noon", "<dc:creator>Deckle");
     }
@@ -183,15 +182,15 @@ class RejectLaterIT {
     void editsInATableThatStartsTheDocumentAreRejectedAfterDocx(Office office) {
         OpenDocument document = EditCase.document("{table Rent is due monthly,Gardens;Pets,Roofs}<p/>")
                 .open(office);
-        Reading before = Reading.of(office, reopened(document, "docx", office));
+        Reading before = Reading.of(office, document.reopened("docx"));
         Assistant assistant = document.assistant();
-        call(assistant, "get_markdown {}");
-        call(assistant, "{\"search\": \"is due\", \"markdown\": \"is\\n\\ndue\"}");
-        call(assistant, "{\"search\": \"Gardens\", \"markdown\": \"Gardens[^n]\\n\\n[^n]: Note.\"}");
-        call(assistant, "comment {\"action\": \"add\", \"search\": \"Pets\", \"text\": \"Why?\"}");
+        ok(assistant, "get_markdown {}");
+        ok(assistant, "{\"search\": \"is due\", \"markdown\": \"is\\n\\ndue\"}");
+        ok(assistant, "{\"search\": \"Gardens\", \"markdown\": \"Gardens[^n]\\n\\n[^n]: Note.\"}");
+        ok(assistant, "comment {\"action\": \"add\", \"search\": \"Pets\", \"text\": \"Why?\"}");
 
-        OpenDocument later = reopened(document, "docx", office);
-        call(later.assistant(), "reject {}");
+        OpenDocument later = document.reopened("docx");
+        ok(later.assistant(), "reject {}");
 
         assertThat(before.substanceDiff(Reading.of(office, later))).isEmpty();
     }
@@ -202,12 +201,10 @@ class RejectLaterIT {
                         "<tracked-changes track-changes=\"false\">{insertion c1}</tracked-changes>"
                                 + "<p>Pay <change-start change-id=\"c1\"/>all <change-end change-id=\"c1\"/>rent on Monday.</p>")
                 .open(office);
-        call(
-                document.assistant().with(Map.of("author", "Other")),
-                "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
+        ok(document.assistant().with(Map.of("author", "Other")), "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
 
-        OpenDocument later = reopened(document, "docx", office);
-        call(later.assistant().with(Map.of("author", "Other")), "reject {}");
+        OpenDocument later = document.reopened("docx");
+        ok(later.assistant().with(Map.of("author", "Other")), "reject {}");
 
         assertThat(later.text()).isEqualTo("Pay all rent on Monday.");
         assertThat(later.flatOdt()).containsOnlyOnce("<text:insertion>");
@@ -217,8 +214,8 @@ class RejectLaterIT {
     void aFileThatWasEditedSinceIsFoundByItsAddressAndWhatTheUserChangedStays(Office office) throws Exception {
         OpenDocument document = EditCase.document("<p>Pay on Monday.</p><p>Or on Friday.</p><p>End.</p>")
                 .open(office);
-        call(document.assistant(), RED);
-        call(document.assistant(), RED.replace("Monday", "Friday"));
+        ok(document.assistant(), RED);
+        ok(document.assistant(), RED.replace("Monday", "Friday"));
         Path file = office.scratchFile("edited-since.odt");
         document.saveAs(file, Map.of());
         document.close();
@@ -226,29 +223,34 @@ class RejectLaterIT {
         OpenDocument later = office.load(file.toUri().toString(), Map.of());
         later.find("End.").setString("Quite another end.");
         Uno.set(later.find("Friday"), "CharColor", 0x00ff00);
-        call(later.assistant(), "reject {}");
+        ok(later.assistant(), "reject {}");
 
         assertThat(Uno.get(later.find("Monday"), "CharColor")).isEqualTo(-1);
         assertThat(Uno.get(later.find("Friday"), "CharColor")).isEqualTo(0x00ff00);
     }
 
-    @Test
-    void aSaveLeavesNoTraceAndWhatWasAcceptedIsForgotten(Office office) throws Exception {
+    @ParameterizedTest
+    @CsvSource({"Accepted,2", "Page <page-number>1</page-number>,3"})
+    void aSaveLeavesNoTraceAndWhatWasAcceptedIsForgotten(String end, int copies, Office office) throws Exception {
         OpenDocument document =
-                EditCase.document(TWO_PARAGRAPHS.replace("End", "Accepted")).open(office);
+                EditCase.document(TWO_PARAGRAPHS.replace("End", end)).open(office);
         Set<Path> others = stored(office);
-        call(document.assistant(), RED);
+        ok(document.assistant(), RED);
+        ok(document.assistant(), "{\"search\": \"Pay on\", \"markdown\": \"Pay, on\"}");
         String[] steps = document.undoManager().getAllUndoActionTitles();
+
         document.saveAs(office.scratchFile("accepted.odt"), Map.of());
+
         assertThat(document.isModified()).isFalse();
         assertThat(document.undoManager().getAllUndoActionTitles()).isEqualTo(steps);
         List<Path> own =
                 stored(office).stream().filter(it -> !others.contains(it)).toList();
-        assertThat(own).hasSize(2).allSatisfy(it -> assertThat(it).content().doesNotContain("Monday", "Pay"));
+        assertThat(own)
+                .hasSize(copies)
+                .allSatisfy(it -> assertThat(it).content().doesNotContain("Monday", "Pay"));
 
-        call(document.assistant(), "accept {}");
+        ok(document.assistant(), "accept {}");
         document.as(XStorable.class).store();
-
         assertThat(stored(office)).isEqualTo(others);
     }
 
@@ -257,7 +259,7 @@ class RejectLaterIT {
         OpenDocument document =
                 EditCase.document(TWO_PARAGRAPHS.replace("End", "Secret")).open(office);
         Set<Path> others = stored(office);
-        call(document.assistant(), RED);
+        ok(document.assistant(), RED);
 
         document.saveAs(office.scratchFile("secret.odt"), Map.of("Password", "open sesame"));
 
@@ -280,9 +282,9 @@ class RejectLaterIT {
                             .resolve("pending-changes/text-1d40fbe845e7035ef307ea6fd23d7239.json"));
         }
 
-        call(edited.assistant(), "reject {}");
+        ok(edited.assistant(), "reject {}");
 
-        assertThat(call(edited.assistant(), "get_markdown {}").path("markdown").asText())
+        assertThat(ok(edited.assistant(), "get_markdown {}").path("markdown").asText())
                 .startsWith("## Title\n\n7. One\n8. Two\n");
         assertThat(Uno.get(edited.find("rent"), "CharColor")).isEqualTo(0x008000);
         assertThat(Uno.get(edited.find("rent"), "ParaAdjust")).isEqualTo((short) 3);
@@ -324,24 +326,6 @@ class RejectLaterIT {
         return lines;
     }
 
-    private static Path saved(OpenDocument document, String kind, Office office) {
-        Path file = office.scratchFile("pending." + kind);
-        document.export(file, FILTERS.get(kind));
-        return file;
-    }
-
-    private static OpenDocument reopened(OpenDocument document, String kind, Office office) {
-        return office.open(saved(document, kind, office));
-    }
-
-    private static JsonNode call(Assistant assistant, String call) {
-        JsonNode result = EditCase.call(assistant, call);
-        assertThat(result.path("status").asText())
-                .as("%s gave %s", call, result)
-                .isEqualTo("ok");
-        return result;
-    }
-
     @Test
     void aStyleThatWordHasTooIsKnownUnderItsNewName(Office office) {
         OpenDocument document = EditCase.document(TWO_PARAGRAPHS).open(office);
@@ -350,11 +334,11 @@ class RejectLaterIT {
                         "Normal", Uno.create(document.model(), "com.sun.star.style.ParagraphStyle", XStyle.class)));
         Uno.set(document.find("Monday"), "ParaStyleName", "Normal");
         Assistant assistant = document.assistant();
-        call(assistant, "get_markdown {}");
-        call(assistant, "{\"target\": \"full\", \"markdown\": \"- Pay on Monday.\\n\\nEnd.\"}");
+        ok(assistant, "get_markdown {}");
+        ok(assistant, "{\"target\": \"full\", \"markdown\": \"- Pay on Monday.\\n\\nEnd.\"}");
 
-        OpenDocument later = reopened(document, "docx", office);
-        call(later.assistant(), "reject {}");
+        OpenDocument later = document.reopened("docx");
+        ok(later.assistant(), "reject {}");
 
         assertThat(Uno.string(later.find("Monday"), "ListId")).isEmpty();
     }
@@ -364,13 +348,13 @@ class RejectLaterIT {
         OpenDocument document = EditCase.document(
                         "<p>Gone.</p><p><draw:frame draw:name=\"F\" anchor-type=\"paragraph\" svg:width=\"9cm\"><draw:text-box>{table Rent,Monday}<p/></draw:text-box></draw:frame>Stays.</p><p>End.</p>")
                 .open(office);
-        call(document.assistant(), "{\"search\": \"Gone.\", \"markdown\": \"\"}");
-        call(document.assistant(), "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
+        ok(document.assistant(), "{\"search\": \"Gone.\", \"markdown\": \"\"}");
+        ok(document.assistant(), "{\"search\": \"Monday\", \"markdown\": \"Friday\"}");
 
-        OpenDocument later = reopened(document, "odt", office);
+        OpenDocument later = document.reopened("odt");
 
         for (OpenDocument each : List.of(document, later)) {
-            call(each.assistant(), "reject {}");
+            ok(each.assistant(), "reject {}");
             assertThat(each.flatOdt()).contains("Monday").doesNotContain("Friday");
         }
     }

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.commonmark.ext.footnotes.FootnoteDefinition;
 import org.commonmark.ext.footnotes.FootnotesExtension;
@@ -63,7 +62,6 @@ public final class MarkdownReader {
             .customInlineContentParserFactory(new SignParser.Factory())
             .maxInlineNesting(4 * DEEPEST_NESTING)
             .build();
-    private static final Pattern CELL_BORDER = Pattern.compile("(?<!\\\\)\\|");
 
     private final TagLexer scan;
     private final Predicate<String> isLiteral;
@@ -112,7 +110,8 @@ public final class MarkdownReader {
         List<Block> blocks = new ArrayList<>();
         while (true) {
             TagLexer.Chunk chunk = chunks.next();
-            children(BLOCKS.parse(chunk.markdown()), new Context(chunk.markdown(), Kind.PLAIN, 0, depth), blocks);
+            String source = PipeTables.mended(chunk.markdown(), isLiteral);
+            children(BLOCKS.parse(source), new Context(source, Kind.PLAIN, 0, depth), blocks);
             Token tag = chunk.tag();
             if (tag == null ? closing.isEmpty() : tag.closing() && tag.name().equals(closing)) {
                 return blocks;
@@ -263,7 +262,10 @@ public final class MarkdownReader {
                         .toList();
                 // Commonmark drops the cells past the header's last without a word.
                 String line = sourceOf(row, source).strip().replaceFirst("^\\|", "");
-                if (CELL_BORDER.splitAsStream(line).skip(cells.size()).anyMatch(cell -> !cell.isBlank())) {
+                if (PipeTables.CELL_BORDER
+                        .splitAsStream(line)
+                        .skip(cells.size())
+                        .anyMatch(cell -> !cell.isBlank())) {
                     throw InlineReader.bad("Row " + (rows.size() + 1) + " of a table has more cells than its first "
                             + "row. Give every row " + cells.size() + " cells, and write \\| for a | in the text.");
                 }

@@ -36,6 +36,8 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
             "In a drawing, Deckle can change words, but not paragraphs or formatting, since Writer could not undo "
                     + "that. Keep its lines, tags and emphasis as they are.";
 
+    private static final String FLOATS =
+            "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it.";
     private static final String IN_A_FIELD =
             "That place is inside a field of several paragraphs, such as a bibliography, which is made anew at each update. Use the paragraph before or after it.";
 
@@ -85,11 +87,8 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
         }
         ParagraphPortions line = editing.locate(edit.paragraph());
         return unrejectable(line.around(edit.from(), edit.to()))
-                .or(
-                        () -> when(
-                                edit.from() < edit.to()
-                                        && line.portionAt(edit.from()).isFloating(),
-                                "Writer cannot track the removal of an object that floats on the page. Leave it in, and ask the user to delete it."));
+                .or(() -> when(
+                        edit.from() < edit.to() && line.portionAt(edit.from()).isFloating(), FLOATS));
     }
 
     @Override
@@ -129,6 +128,7 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
     @Override
     public Optional<String> delete(Edit.Delete edit) {
         return when(isDrawn(edit), IN_A_DRAWING)
+                .or(() -> when(editing.isTracked() && isAloneWithAFloat(edit.paragraph()), FLOATS))
                 .or(() -> editing.isTracked() && mayHoldChange(edit.paragraph())
                         ? unrejectable(editing.locate(edit.paragraph()).portions())
                         : Optional.empty());
@@ -355,5 +355,14 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     private static Optional<String> when(boolean barred, String reason) {
         return barred ? Optional.of(reason) : Optional.empty();
+    }
+
+    /** The only paragraph of a text is emptied and not deleted, so nothing takes the object along. */
+    private boolean isAloneWithAFloat(int index) {
+        Snapshot snapshot = editing.offsets().snapshot();
+        Paragraph paragraph = snapshot.paragraphs().get(index);
+        return snapshot.flowOf(paragraph).nodes().size() == 1
+                && paragraph.content().objects().stream()
+                        .anyMatch(it -> it.mobility() == InlineObject.Mobility.FLOATING);
     }
 }

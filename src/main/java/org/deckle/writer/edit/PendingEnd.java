@@ -39,8 +39,6 @@ final class PendingEnd {
     }
 
     private static Optional<Neighbour> changeOver(XTextCursor end, XTextDocument document) {
-        return Neighbour.all(document).stream()
-                .filter(it -> it.change().covers(end))
-                .findFirst();
+        return Neighbour.covering(end, Neighbour.all(document));
     }
 }

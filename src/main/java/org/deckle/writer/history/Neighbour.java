@@ -5,6 +5,8 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
 import org.deckle.writer.uno.Uno;
 
@@ -26,5 +28,16 @@ public record Neighbour(TrackedChange change, String author, Object time, String
 
     public static void track(XTextCursor text, String type, Map<String, Object> properties) {
         Uno.run(() -> Uno.as(XRedline.class, text).makeRedline(type, DocumentFiles.properties(properties)));
+    }
+
+    /** The first of an author's changes that a stretch touches. */
+    public static Optional<Neighbour> touching(XTextCursor stretch, String author, List<Neighbour> among) {
+        return among.stream()
+                .filter(it -> it.author.equals(author) && Cursors.touch(it.change.extent(), stretch))
+                .findFirst();
+    }
+
+    public static Optional<Neighbour> covering(XTextCursor stretch, List<Neighbour> among) {
+        return among.stream().filter(it -> it.change.covers(stretch)).findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package org.deckle.writer.preserve;
 
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.container.XContentEnumerationAccess;
 import com.sun.star.lang.XComponent;
 import com.sun.star.style.BreakType;
 import com.sun.star.text.ControlCharacter;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.deckle.writer.history.Authorship;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Comments;
@@ -102,8 +104,9 @@ public final class Paragraphs {
                 .takeWhile(portion -> !Portions.type(portion).equals("Text")
                         || Uno.as(XTextRange.class, portion).getString().isEmpty()));
         List<String> types = portions.stream().map(Portions::type).toList();
-        if (types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) {
-            mergeInto(paragraph, next.orElseThrow(), window);
+        boolean endsChange = endsOthersChange(paragraph) && justAfter(paragraph).isPresent();
+        if (endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) {
+            mergeInto(paragraph, next.orElseThrow(), endsChange, window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
         }
@@ -115,10 +118,19 @@ public final class Paragraphs {
      * Has an empty paragraph take the place of one, and joins that to the next. It takes that one's break and formatting
      * first, so both survive. Joining the old one would mix up its marks with those of the next, and crash the office.
      */
-    private static void mergeInto(Object paragraph, Object next, SelectionScope window) {
-        XTextCursor place = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
-        place.getText().insertControlCharacter(place, ControlCharacter.APPEND_PARAGRAPH, false);
-        Uno.as(XComponent.class, paragraph).dispose();
+    private static void mergeInto(Object paragraph, Object next, boolean fromBefore, SelectionScope window) {
+        XTextRange old = Uno.as(XTextRange.class, paragraph);
+        XTextCursor place = Cursors.over(fromBefore ? old.getStart() : old.getEnd());
+        place.getText()
+                .insertControlCharacter(
+                        place,
+                        fromBefore ? ControlCharacter.PARAGRAPH_BREAK : ControlCharacter.APPEND_PARAGRAPH,
+                        false);
+        Object going = fromBefore ? Cursors.paragraph(place) : paragraph;
+        if (fromBefore) {
+            Cursors.previous(place, false);
+        }
+        Uno.as(XComponent.class, going).dispose();
         Object empty = Cursors.paragraph(place);
         Break.of(next).applyTo(empty);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
@@ -127,6 +139,13 @@ public final class Paragraphs {
                 .forEach(name -> Uno.set(empty, name, Uno.get(next, name)));
         window.prepareForJoin();
         Cursors.next(place, true).setString("");
+    }
+
+    /** Undoing the removal of a paragraph leaves an empty copy of a tracked change that ended at its start. */
+    private static boolean endsOthersChange(Object paragraph) {
+        Object first = Uno.iterator(paragraph).next();
+        ProxyRelease.notePortions(1);
+        return Portions.type(first).equals("Redline") && !Uno.flag(first, "IsStart") && !Authorship.isDeckles(first);
     }
 
     /** Whether it starts a page or a column, and not by its style. */
@@ -241,5 +260,14 @@ public final class Paragraphs {
     /** Whether character formatting is set on the paragraph itself. Much of Writer turns that into spans for good. */
     public static boolean formatsItsText(Object paragraph) {
         return !FormatReader.OF_PARAGRAPH.directOn(paragraph).isEmpty();
+    }
+
+    public static boolean holdsFrame(Object paragraph) {
+        List<Object> portions = Uno.elements(paragraph);
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream().map(Portions::type).anyMatch("Frame"::equals)
+                || Uno.as(XContentEnumerationAccess.class, paragraph)
+                        .createContentEnumeration("com.sun.star.text.TextContent")
+                        .hasMoreElements();
     }
 }

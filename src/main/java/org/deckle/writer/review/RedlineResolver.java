@@ -2,6 +2,8 @@ package org.deckle.writer.review;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
+import com.sun.star.lang.XComponent;
+import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -126,11 +128,11 @@ final class RedlineResolver {
         for (TrackedChange change : own()) {
             if (change.goesOn(accept)
                     && Paragraphs.exists(change.start())
-                    && Links.wouldLinger(change.start(), change.end())
-                    && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))) {
+                    && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))
+                    && (Links.wouldLinger(change.start(), change.end()) || wouldTakeFrames(change.extent()))) {
                 XTextCursor text = change.extent();
                 decide(text, !accept);
-                Links.widened(text).setString("");
+                deleteAlone(text);
             }
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
@@ -282,5 +284,31 @@ final class RedlineResolver {
 
     private List<Object> all() {
         return Redlines.of(document);
+    }
+
+    /** With all the words of a header or a cell, Writer's own decision takes the frames that are anchored at their edges. */
+    private static boolean wouldTakeFrames(XTextCursor words) {
+        if (!Uno.as(XParagraphCursor.class, Cursors.startOf(words)).isStartOfParagraph()
+                || !Uno.as(XParagraphCursor.class, Cursors.endOf(words)).isEndOfParagraph()) {
+            return false;
+        }
+        Object paragraph = Cursors.paragraph(words.getStart());
+        return Paragraphs.justBefore(paragraph).isEmpty()
+                && Paragraphs.justAfter(paragraph).isEmpty()
+                && Paragraphs.holdsFrame(paragraph);
+    }
+
+    /** A paragraph after the words keeps them from being all of their text. */
+    private static void deleteAlone(XTextCursor words) {
+        if (!wouldTakeFrames(words)) {
+            Links.widened(words).setString("");
+            return;
+        }
+        XTextCursor start = Cursors.startOf(words);
+        XTextCursor spare = Cursors.endOf(words);
+        spare.getText().insertControlCharacter(spare, ControlCharacter.APPEND_PARAGRAPH, false);
+        Links.widened(Cursors.between(start, Cursors.previous(Cursors.over(spare), false)))
+                .setString("");
+        Uno.as(XComponent.class, Cursors.paragraph(spare)).dispose();
     }
 }

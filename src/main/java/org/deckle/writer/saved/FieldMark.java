@@ -58,12 +58,8 @@ record FieldMark(String author, String type, Place paragraph, int ordinal) {
                         .filter(it -> it.change().type().equals(field.type))
                         .toList();
                 field.find()
-                        .filter(mark ->
-                                alike.stream().noneMatch(it -> it.change().covers(mark)))
-                        .ifPresent(mark -> alike.stream()
-                                .filter(it -> it.author().equals(field.author)
-                                        && Cursors.touch(it.change().extent(), mark))
-                                .findFirst()
+                        .filter(mark -> Neighbour.covering(mark, alike).isEmpty())
+                        .ifPresent(mark -> Neighbour.touching(mark, field.author, alike)
                                 .ifPresentOrElse(
                                         like -> tracking.add(() -> like.spreadTo(mark, field.type)),
                                         () -> apart.add(field)));

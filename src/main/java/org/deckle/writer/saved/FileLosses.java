@@ -4,7 +4,6 @@ import com.sun.star.text.XFootnotesSupplier;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
-import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -72,20 +71,20 @@ final class FileLosses {
                 && areAllNew(comments, pending, document)
                 && areAllNew(footnotes(document), pending, document);
         for (Object comment : comments) {
-            Optional.ofNullable(Uno.anchor(comment))
-                    .flatMap(words -> Cursors.at(words.getEnd(), document))
-                    .ifPresent(end -> pending.insertionEndingAfter(end).ifPresent(change -> {
-                        KnownComment known = KnownComment.of(comment, end);
-                        if (!moved.contains(known.digest())) {
-                            added.add(new Entry(
-                                    change.author(),
-                                    Entry.Kind.CARRIED,
-                                    known.place(),
-                                    leads
-                                            ? List.of(new CommentAdded(known), leadingParagraphAt(known.place()))
-                                            : List.of(new CommentAdded(known))));
-                        }
-                    }));
+            insertionOf(comment, pending, document).ifPresent(change -> {
+                KnownComment known = KnownComment.of(
+                        comment,
+                        Cursors.at(Uno.anchor(comment).getEnd(), document).orElseThrow());
+                if (!moved.contains(known.digest())) {
+                    added.add(new Entry(
+                            change.author(),
+                            Entry.Kind.CARRIED,
+                            known.place(),
+                            leads
+                                    ? List.of(new CommentAdded(known), leadingParagraphAt(known.place()))
+                                    : List.of(new CommentAdded(known))));
+                }
+            });
         }
         return added;
     }
@@ -94,10 +93,8 @@ final class FileLosses {
     private static List<Entry> bookmarksAtComments(PendingChanges pending, XTextDocument document) {
         List<Entry> lost = new ArrayList<>();
         for (Object comment : pending.all().isEmpty() ? List.of() : Comments.all(document)) {
-            Optional<XTextRange> words = Optional.ofNullable(Uno.anchor(comment));
-            words.flatMap(it -> Cursors.at(it.getEnd(), document))
-                    .flatMap(pending::insertionEndingAfter)
-                    .ifPresent(change -> Cursors.at(words.orElseThrow().getStart(), document)
+            insertionOf(comment, pending, document)
+                    .ifPresent(change -> Cursors.at(Uno.anchor(comment).getStart(), document)
                             .ifPresent(start -> new Bookmarks(document)
                                     .holdAt(start)
                                     .forEach(held -> lost.add(new Entry(

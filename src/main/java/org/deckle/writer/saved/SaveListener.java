@@ -18,7 +18,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.deckle.faults.Faults;
 import org.deckle.writer.history.DocumentState;
-import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.places.AllParagraphs;
 import org.deckle.writer.read.Indexer;
@@ -139,9 +138,7 @@ public final class SaveListener implements XDocumentEventListener, DocumentState
         if (!isCopy) {
             keys.add(JournalFiles.byAddress(document.getURL()));
         }
-        Optional.of(document)
-                .filter(it -> Redlines.count(it) > 0)
-                .flatMap(AllParagraphs::textOfFieldsInBody)
+        AllParagraphs.textOfFieldsInBody(document)
                 .ifPresent(shown -> keys.add(JournalFiles.byTextOutside(text, shown)));
         return keys;
     }

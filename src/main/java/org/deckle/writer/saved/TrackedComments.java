@@ -25,11 +25,8 @@ final class TrackedComments {
                     .find(document)
                     .flatMap(comment -> Cursors.at(Uno.anchor(comment).getEnd(), document))
                     .filter(mark -> Cursors.tryPrevious(mark, true)
-                            && changes.stream().noneMatch(it -> it.change().covers(mark)))
-                    .ifPresent(mark -> changes.stream()
-                            .filter(it -> it.author().equals(entry.author())
-                                    && Cursors.touch(it.change().extent(), mark))
-                            .findFirst()
+                            && Neighbour.covering(mark, changes).isEmpty())
+                    .ifPresent(mark -> Neighbour.touching(mark, entry.author(), changes)
                             .ifPresent(like -> tracking.add(() -> like.spreadTo(mark, "Insert"))));
         }
         tracking.forEach(Runnable::run);

@@ -60,13 +60,8 @@ final class TrackedEnds {
         for (SavedJournal.OwnChange end : ends) {
             XTextCursor reach = end.place().words().orElseThrow();
             XTextCursor mark = paragraphEnd(reach).orElseThrow();
-            List<Neighbour> near = opened.stream()
-                    .filter(it -> Cursors.touch(it.change().extent(), reach))
-                    .toList();
-            if (near.stream().noneMatch(it -> it.change().covers(mark)) && !hasShifted(mark, end, opened, ends)) {
-                near.stream()
-                        .filter(it -> it.author().equals(end.author()))
-                        .findFirst()
+            if (Neighbour.covering(mark, opened).isEmpty() && !hasShifted(mark, end, opened, ends)) {
+                Neighbour.touching(reach, end.author(), opened)
                         .ifPresent(like -> tracking.put(
                                 Uno.identity(Cursors.paragraph(mark.getStart())),
                                 () -> like.spreadTo(mark, end.type())));

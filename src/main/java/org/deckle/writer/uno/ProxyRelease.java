@@ -89,13 +89,18 @@ public final class ProxyRelease {
         holdsStretch = true;
     }
 
-    /** Until an office has had such a comment, no release of stretches is worth waiting for. */
+    /** Until an open document has had such a comment, no release of stretches is worth waiting for. */
     public static void noteCommentedWords() {
         // One that is waiting to be swept may still be there.
         if (!hasMetCommentedWords) {
             holdsStretch = true;
         }
         hasMetCommentedWords = true;
+    }
+
+    /** Writer's marks go with their documents. */
+    public static void noteAllClosed() {
+        hasMetCommentedWords = false;
     }
 
     static boolean areStretchesUnsafe() {

@@ -18,6 +18,7 @@ import com.sun.star.frame.XDispatchProvider;
 import com.sun.star.frame.XFrame2;
 import com.sun.star.frame.XModel2;
 import com.sun.star.lang.XServiceInfo;
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -34,6 +35,7 @@ public final class SelectionScope implements AutoCloseable {
     private final XComponentContext context;
     private final XTextDocument document;
     private @Nullable Object usersSelection;
+    private boolean laidOut;
 
     public SelectionScope(XComponentContext context, XTextDocument document) {
         this.context = context;
@@ -69,6 +71,7 @@ public final class SelectionScope implements AutoCloseable {
     }
 
     public void dispatch(Object selection, String command) {
+        layOutFor(selection);
         select(selection);
         dispatch(command);
         // If a paragraph of a note goes while it is selected, one end lands in another text, and 25.2 then hangs.
@@ -191,6 +194,18 @@ public final class SelectionScope implements AutoCloseable {
             } finally {
                 usersSelection = null;
             }
+        }
+    }
+
+    /** A command does nothing in a note that has not been laid out, as on the later pages of a file just opened. */
+    private void layOutFor(Object selection) {
+        if (!laidOut
+                && Uno.maybe(XTextCursor.class, selection)
+                        .flatMap(it -> Uno.maybe(XFootnote.class, it.getText()))
+                        .isPresent()) {
+            laidOut = true;
+            // Counting the pages lays them all out.
+            Uno.get(controller(), "PageCount");
         }
     }
 
