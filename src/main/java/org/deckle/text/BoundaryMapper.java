@@ -10,6 +10,8 @@ import org.deckle.document.snapshot.AtomRange;
 
 /** Carries places in old words over to the words that replace them, so that what sat between them keeps its place. */
 public final class BoundaryMapper {
+    private static final String SENTENCE_ENDS = ".!?";
+
     private final int[] before;
     private final int[] after;
     private final List<AtomRange> oldWords;
@@ -23,7 +25,8 @@ public final class BoundaryMapper {
     }
 
     /**
-     * Cuts the new text into as many parts as the old. A part that had a word keeps one, as far as the words go.
+     * Cuts the new text into as many parts as the old. A part that had a word keeps one, as far as the words go. A
+     * word is cut only where an old one was.
      *
      * @param parts cover the old text in order
      */
@@ -46,10 +49,19 @@ public final class BoundaryMapper {
             if (needsWord && firstSignFrom(start) >= end) {
                 end = Math.min(after.length, wordEndFrom(start, Math.max(leaving(waiting), firstSignFrom(start) + 1)));
             }
+            if (wordAround(oldWords, part.end()).isEmpty()) {
+                end = wordAround(newWords, end).map(AtomRange::end).orElse(end);
+            }
             cuts.add(new AtomRange(start, part.end() == before.length ? after.length : end));
             start = end;
         }
         return cuts;
+    }
+
+    private static Optional<AtomRange> wordAround(List<AtomRange> words, int position) {
+        return words.stream()
+                .filter(word -> word.start() < position && position < word.end())
+                .findFirst();
     }
 
     private int project(int position) {
@@ -93,7 +105,7 @@ public final class BoundaryMapper {
             int sign = before[oldWords.get(index).start()];
             int shift = side;
             Optional<Integer> nearest = IntStream.range(0, newWords.size())
-                    .filter(i -> after[newWords.get(i).start()] == sign)
+                    .filter(i -> isLike(sign, after[newWords.get(i).start()]))
                     .mapToObj(i -> i + shift)
                     .min(Comparator.comparingInt(count -> Math.abs(count - estimate)));
             if (nearest.isPresent() && Math.abs(nearest.get() - estimate) <= Math.max(3, newWords.size() / 4)) {
@@ -101,6 +113,10 @@ public final class BoundaryMapper {
             }
         }
         return estimate;
+    }
+
+    private static boolean isLike(int sign, int other) {
+        return sign == other || (SENTENCE_ENDS.indexOf(sign) >= 0 && SENTENCE_ENDS.indexOf(other) >= 0);
     }
 
     /** The last position that leaves a visible character for each of so many parts. */

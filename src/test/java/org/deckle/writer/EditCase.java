@@ -65,6 +65,7 @@ record EditCase(String name, Map<String, List<String>> fields, Optional<String> 
         Map<String, List<String>> fields = new HashMap<>();
         for (String line : lines.subList(1, lines.size())) {
             String[] field = line.split(":", 2);
+            assertThat(field[0]).as("the text of reads starts on the next line").isNotEqualTo("reads");
             fields.computeIfAbsent(field[0], name -> new ArrayList<>()).add(field[1].strip());
         }
         return new EditCase(

@@ -76,6 +76,7 @@ public record ParsedMarkdown(
         String source = TypedMarkers.escaped(ForgottenBackslashes.literalSigns(sent, passage), snapshot, range);
         MarkdownDocument page =
                 ShortLines.read(MarkdownReader.read(source, true, text -> isInText(text, target)), passage);
+        Placeholders.refuse(sent, page, passage);
         refuseChangedAttributes(page, target, ids);
         Set<Long> present = new HashSet<>();
         for (Paragraph paragraph : target) {
@@ -129,7 +130,8 @@ public record ParsedMarkdown(
         }
         String lines =
                 ForgottenBackslashes.lineEnds(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
-        return ForgottenBackslashes.leadingNumbers(ForgottenBackslashes.loneSigns(unfenced(lines, target), target));
+        return ForgottenBackslashes.leadingNumbers(
+                ForgottenBackslashes.loneSigns(MissingGaps.filled(unfenced(lines, target), target), target));
     }
 
     public static MarkdownDocument parse(String source, List<Paragraph> target) {
@@ -189,7 +191,8 @@ public record ParsedMarkdown(
     private static String unfenced(String markdown, List<Paragraph> target) {
         Matcher fenced = FENCED.matcher(markdown);
         if (!fenced.matches()) {
-            return markdown.replaceFirst("^\uFEFF", "");
+            String unopened = markdown.replaceFirst("(?i)\\A\\s*```(?:markdown|md)\\h*\\n", "");
+            return (unopened.contains("```") ? markdown : unopened).replaceFirst("^\uFEFF", "");
         }
         boolean saysMarkdown = fenced.group(2).toLowerCase(Locale.ROOT).startsWith("m");
         boolean isCode = target.stream().anyMatch(paragraph -> paragraph.role().kind() == Kind.CODE)

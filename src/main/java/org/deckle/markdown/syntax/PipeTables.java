@@ -38,11 +38,12 @@ final class PipeTables {
     /** The predicate says whether a line with bars is text that is there already. */
     static String mended(String markdown, Predicate<String> isLiteral) {
         var tables = new PipeTables(isLiteral);
+        long sent = markdown.strip().lines().count();
         List<String> lines = List.of(markdown.split("\n", -1));
         for (int at = 0; at < lines.size(); ) {
             int end = endOfBlock(lines, at);
             if (ROW.matcher(lines.get(at)).matches()) {
-                tables.add(lines.subList(at, end));
+                tables.add(lines.subList(at, end), sent == end - at);
             } else {
                 tables.addOther(lines.subList(at, end));
             }
@@ -80,7 +81,8 @@ final class PipeTables {
         out.addAll(lines);
     }
 
-    private void add(List<String> lines) {
+    /** @param isAll whether nothing else was sent, so that rows without dashes may be meant for a table that is there */
+    private void add(List<String> lines, boolean isAll) {
         List<String> rows = new ArrayList<>(lines);
         OptionalInt dashes = IntStream.range(0, lines.size())
                 .filter(i -> isDashes(lines.get(i), i == 1 ? 1 : 2))
@@ -98,11 +100,12 @@ final class PipeTables {
             out.subList(tableEnd, out.size()).clear();
             out.addAll(lines);
             tableEnd = out.size();
-        } else if (lines.size() > 1) {
+        } else if (lines.size() > 1 && !isAll) {
             addTable(rows, List.of());
         } else {
-            throw InlineReader.bad("A row of a table stands by itself. To add or change a row, send the whole table. "
-                    + "Write \\| for a | in the text.");
+            throw InlineReader.bad(
+                    "Rows stand outside a table. To add or change a row, send the whole table, with its first row and "
+                            + "the line of dashes under that. Write \\| for a | in the text.");
         }
     }
 

@@ -28,7 +28,7 @@ class PipeTablesTest {
     @ParameterizedTest
     @ValueSource(strings = {"| A | B |¶| 1 | 2 |", "| A | B |¶|---|¶| 1 | 2 |", "A | B¶|---|---|¶| 1 | 2 |"})
     void theDashesAreMadeUp(String markdown) {
-        assertThat(read(markdown)).isEqualTo(read("| A | B |¶|---|---|¶| 1 | 2 |"));
+        assertThat(read("Text¶¶" + markdown)).isEqualTo(read("Text¶¶| A | B |¶|---|---|¶| 1 | 2 |"));
     }
 
     @Test
@@ -51,12 +51,13 @@ class PipeTablesTest {
 
     @Test
     void aRowOfLoneDashesIsARow() {
-        assertThat(((Block.Grid) read("| A | B |¶| 1 | 2 |¶| - | - |").get(0)).rows())
+        assertThat(((Block.Grid) read("| A | B |¶|-|-|¶| 1 | 2 |¶| - | - |").get(0)).rows())
                 .hasSize(3);
     }
 
     @Test
-    void aLoneRowIsRefusedUnlessItIsTextAlready() {
+    void rowsByThemselvesAreRefusedUnlessTheyAreTextAlready() {
+        assertThatThrownBy(() -> read("| A | B |¶| 1 | 2 |")).hasMessageContaining("send the whole table");
         assertThatThrownBy(() -> read("| A | B |")).hasMessageContaining("send the whole table");
         assertThat(MarkdownReader.read("| A | B |", text -> true).blocks())
                 .singleElement()
