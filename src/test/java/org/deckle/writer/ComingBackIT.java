@@ -420,4 +420,13 @@ class ComingBackIT {
 
         assertThat(later.flatOdt().replaceAll("<[^>]*>", "")).contains("First.", "See the law.");
     }
+
+@Test void aTableAfterANewParagraphIsAcceptedWithNoEmptyParagraph(Office office) {
+ OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office); Assistant assistant = document.assistant();
+ ok(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+ ok(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
+
+ ok(assistant, "accept {}");
+
+ assertThat(document.text()).isEqualTo("One.\nNew.\nA\nB\n1\n2\nEnd."); }
 }

@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XParagraphCursor;
@@ -181,8 +182,7 @@ final class BlockEditor {
         if (at > 0) {
             followedByNew.add(beside.range().start());
             inserter.insertBlocks(
-                            offsets.node(edit.index()).last().end(), false, blocks.subList(0, at), null, plain(beside))
-                    .forEach(inserter::journalUntracked);
+                            offsets.node(edit.index()).last().end(), startAfter(edit.index()), blocks.subList(0, at), null, plain(beside));
         }
         return true;
     }
@@ -242,18 +242,11 @@ final class BlockEditor {
         if (!offsets.node(beside.index()).last().exit().changes().isEmpty()) {
             PendingEnd.keepThroughUndo(offsets.node(beside.index()).last().paragraph(), editing.document());
         }
-        boolean hasNewEnd = tracksTable && editing.endsBeforeOldText(beside.index());
-        XTextCursor start = offsets.node(beside.index()).last().start();
-        List<Object> spare = new ArrayList<>(inserter.insertBlocks(
-                offsets.node(beside.index()).last().end(), false, blocks, following, plain(beside)));
-        // Reject takes the last of them with that end, and leaves the paragraph that had it.
-        if (hasNewEnd && !spare.isEmpty()) {
-            spare.set(spare.size() - 1, Cursors.paragraph(start));
-        }
-        spare.forEach(inserter::journalUntracked);
-    }
+        inserter.insertBlocks(offsets.node(beside.index()).last().end(), tracksTable ? startAfter(beside.index()) : Inserter.Start.OLD_END, blocks, following, plain(beside)); }
 
-    private boolean endsInChange(int paragraph) {
+private Inserter.Start startAfter(int paragraph) { return editing.endsBeforeOldText(paragraph) ? Inserter.Start.NEW_END : Inserter.Start.OLD_END; }
+
+private boolean endsInChange(int paragraph) {
         return offsets.node(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
     }
 
@@ -298,11 +291,8 @@ final class BlockEditor {
         }
         Object first = Cursors.paragraph(cursor);
         precededByNew.add(paragraph);
-        inserter.insertBlocks(cursor, !onlyTables, blocks, following, plain);
-        if (!onlyTables && blocks.stream().anyMatch(NewBlock.Grid.class::isInstance)) {
-            inserter.journalUntracked(first);
-        }
-        if (was.restart().on() && !onlyTables) {
+        inserter.insertBlocks(cursor, onlyTables ? Inserter.Start.OLD_END : Inserter.Start.VACANT, blocks, following, plain);
+if (was.restart().on() && !onlyTables) {
             keepRestart(was, first, Cursors.paragraph(following));
         }
         return first;
@@ -330,7 +320,7 @@ final class BlockEditor {
             Cursors.previous(cursor, true).setString("");
         });
         Object first = Cursors.paragraph(cursor);
-        inserter.insertBlocks(cursor, true, blocks, null, DEFAULT);
+        inserter.insertBlocks(cursor, Inserter.Start.VACANT, blocks, null, DEFAULT); inserter.journalEndBefore(grid.table(), NewEnd.Side.BEFORE_TABLE);
         Place place = Place.ofParagraph(first);
         editing.journalQuietly(Entry.Kind.REPAIR, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }

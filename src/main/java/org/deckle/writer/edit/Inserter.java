@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
@@ -65,7 +66,15 @@ final class Inserter {
      */
     record Inserted(XTextCursor start, Runnable rest) {}
 
-    private final EditContext editing;
+    /** The paragraph after which blocks are added. */
+enum Start {
+ /** It is new and empty, and is to be the first of them. */
+ VACANT,
+ /** It was inserted before an old one, with its end. */
+ NEW_END,
+ OLD_END }
+
+private final EditContext editing;
     private final ParagraphFormatter formatter;
     private final Mover mover;
     private final ObjectMaker objects;
@@ -153,27 +162,24 @@ final class Inserter {
     void fill(XText text, List<NewBlock> blocks) {
         if (!blocks.isEmpty()) {
             XTextCursor end = Cursors.endOf(text.getEnd());
-            insertBlocks(end, true, blocks, null, ParagraphFormat.of(Cursors.paragraph(end)));
+            insertBlocks(end, Start.VACANT, blocks, null, ParagraphFormat.of(Cursors.paragraph(end)));
         }
     }
 
     /**
-     * Adds blocks after the paragraph that ends at a cursor. Returns the new paragraphs that follow tables, since the end
-     * before each could not be tracked.
-     *
-     * @param vacant whether that paragraph is new and empty, and is to be the first of them
+     * Adds blocks after the paragraph that ends at a cursor. 
+     
      * @param following the start of a paragraph that a table at the end can stand before
      * @param plain the format for plain paragraphs that have no model
      */
-    List<Object> insertBlocks(
-            XTextCursor end,
-            boolean vacant,
+    void insertBlocks( XTextCursor end, Start start,
             List<NewBlock> blocks,
             @Nullable XTextRange following,
             ParagraphFormat plain) {
-        List<NewBlock> all = new ArrayList<>(blocks);
+        boolean vacant = start == Start.VACANT; List<NewBlock> all = new ArrayList<>(blocks);
         boolean endsInTable = all.get(all.size() - 1) instanceof NewBlock.Grid;
-        if (endsInTable && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)))) {
+        boolean needsSpare = endsInTable && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)));
+ if (needsSpare) {
             all.add(new NewBlock.Text(new ParagraphSpec(Kind.PLAIN, 0, null, 0, 1), List.of()));
         }
         // All the paragraphs are made while empty, so that none inherits the formatting of another's words.
@@ -202,27 +208,19 @@ final class Inserter {
             }
         }
 
-        tablePlaces.forEach((index, place) -> {
-            XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
-            if (!vacant && paragraphs.containsKey(index + 1)) {
-                // The paragraph that is noted as spare may be taken out again, and another is then.
-                String[] cells = table.getCellNames();
-                journalUntracked(Uno.iterator(table.getCellByName(cells[cells.length - 1]))
-                        .next());
-            }
-        });
-        return tablePlaces.keySet().stream()
-                .flatMap(index -> Stream.ofNullable(paragraphs.get(index + 1)))
-                .toList();
-    }
+        if (needsSpare && Paragraphs.justAfter(Cursors.paragraph(end)).isPresent()) { journalSpare(Cursors.paragraph(end)); }
+tablePlaces.forEach((index, place) -> {
+ XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
+ // A vacant paragraph has a new end, and each one after it brings another.
+ if (paragraphs.keySet().stream().anyMatch(i -> vacant ? i < index : i > index)) { journalEndBefore(table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE); } }); }
 
-    /** For a new paragraph beside a table, whose end could not be tracked. */
-    void journalUntracked(Object paragraph) {
-        Place place = Place.ofParagraph(paragraph);
-        editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
-    }
+/** For an empty paragraph that only stood between a table and a tracked change. */
+void journalSpare(Object paragraph) { Place place = Place.ofParagraph(paragraph); editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place)); }
 
-    /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
+void journalEndBefore(XTextTable table, NewEnd.Side side) { if (editing.isTracked()) { NewEnd end = NewEnd.before(table, side);
+ editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, end.places().findFirst().orElseGet(Place::nowhere), end); } }
+
+/** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
     private void append(XTextCursor end, boolean afterTable) {
         Runnable appending = () -> end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
         editing.prepareToInsert(end);

@@ -38,7 +38,7 @@ public record Surplus(What what, String name, Place place) implements Reversal {
         HEADER,
         FOOTER,
         COLUMN,
-        /** Before a table that starts its text there is no paragraph end to track. */
+        /** One whose end cannot be tracked. */
         PARAGRAPH,
         /** The one that 7.4 puts before a table that starts a DOCX with a footnote or a comment. The place is that one's. */
         LEADING_PARAGRAPH

@@ -1,4 +1,6 @@
 package org.deckle.writer.places;
+import org.deckle.writer.uno.ProxyRelease;
+import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.drawing.XShape;
 import com.sun.star.text.XFootnote;
@@ -181,4 +183,8 @@ public final class Addresses {
     private static boolean isDrawing(Object paragraph) {
         return Uno.maybe(XShape.class, paragraph).isPresent();
     }
+
+/** Undo brings text back, but not the cursors that were in it. Comes before the text goes. */
+public static void keepThroughUndo(XTextDocument document, Stream<Place> places) { Consumer<Addresses> pinned = new Addresses(document).pin(places);
+ UndoSteps.add(document, () -> { pinned.accept(new Addresses(document)); ProxyRelease.releaseAfterCall(); }, () -> {}); }
 }

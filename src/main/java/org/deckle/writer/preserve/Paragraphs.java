@@ -1,4 +1,5 @@
 package org.deckle.writer.preserve;
+import java.util.stream.IntStream;
 
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.container.XContentEnumerationAccess;
@@ -131,8 +132,10 @@ public final class Paragraphs {
             Cursors.previous(place, false);
         }
         Uno.as(XComponent.class, going).dispose();
-        Object empty = Cursors.paragraph(place);
-        Break.of(next).applyTo(empty);
+        joinEmpty(place, next, window); }
+
+/** Deletes the end of the empty paragraph that a cursor is in, and leaves the next as it was. */
+public static void joinEmpty(XTextCursor place, Object next, SelectionScope window) { Object empty = Cursors.paragraph(place); Break.of(next).applyTo(empty);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
@@ -230,7 +233,13 @@ public final class Paragraphs {
                 : Optional.empty();
     }
 
-    public static Optional<Object> justAfter(Object paragraph) {
+
+
+
+
+public static boolean isEmpty(Object paragraph) { return Uno.as(XTextRange.class, paragraph).getString().isEmpty() && !holdsFrame(paragraph); }
+
+public static Optional<Object> justAfter(Object paragraph) {
         return next(paragraph).filter(next -> areNeighbours(paragraph, next));
     }
 
@@ -242,7 +251,7 @@ public final class Paragraphs {
                 && between(from, to).size() == 2;
     }
 
-    private static boolean isSameSection(Object a, Object b) {
+    public static boolean isSameSection(Object a, Object b) {
         return Uno.same(
                 Uno.maybe(XTextSection.class, Uno.get(a, "TextSection")).orElse(null),
                 Uno.maybe(XTextSection.class, Uno.get(b, "TextSection")).orElse(null));

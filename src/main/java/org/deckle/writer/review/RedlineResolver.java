@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -72,8 +73,8 @@ final class RedlineResolver {
         return (int) all().stream().filter(this::isOwn).count();
     }
 
-    /** @param spare the new paragraphs whose ends could not be tracked */
-    void resolve(boolean accept, List<Place> spare, UndoSteps undo) {
+    /** @param freed paragraph ends that count as inserted, though they are not tracked */
+ void resolve(boolean accept, List<RejectedTables.FreedEnd> freed, UndoSteps undo) {
         Bookmarks bookmarks = new Bookmarks(document);
         List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();
@@ -94,11 +95,8 @@ final class RedlineResolver {
                 .filter(it -> !Uno.string(it, "ListLabelString").isEmpty()
                         && Uno.maybe(XTextFrame.class, Uno.get(it, "TextFrame")).isEmpty())
                 .toList();
-        Set<String> withSpare = accept ? Set.of() : NewTable.withSpare(going, spare);
-        List<Whole> whole = TrackedChange.joined(going).stream()
-                .flatMap(change -> wholeParagraphs(change, accept).stream())
-                .toList();
-        for (Whole run : whole) {
+        List<Whole> whole = runs(going, freed).stream().flatMap(run -> wholeParagraphs(run, accept, endsInNewParagraph(run, freed)).stream()).toList();
+for (Whole run : whole) {
             if (accept
                     && Paragraphs.justAfter(run.paragraphs.get(run.paragraphs.size() - 1))
                             .isEmpty()) {
@@ -136,7 +134,6 @@ final class RedlineResolver {
             }
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
-        List<NewTable> tables = withSpare.isEmpty() ? List.of() : NewTable.among(own(), withSpare);
         List<Object> all = all();
 
         if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
@@ -152,7 +149,7 @@ final class RedlineResolver {
         }
         // One in a new note has gone with the note.
         kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
-        tables.forEach(it -> it.clearUp(spare, bookmarks, window));
+        
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         bookmarks.removeCopiesOfCommentMarks();
@@ -234,8 +231,20 @@ final class RedlineResolver {
                 || FieldCommands.mayBeIn(Cursors.between(change.start(), change.end()));
     }
 
-    /** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
-    private static Optional<Whole> wholeParagraphs(TrackedChange change, boolean accept) {
+    private static List<TrackedChange> runs(List<TrackedChange> going, List<RejectedTables.FreedEnd> freed) {
+ List<TrackedChange> runs = new ArrayList<>(TrackedChange.joined(going));
+ for (RejectedTables.FreedEnd end : freed) { TrackedChange mark = end.asInsertion();
+  List<TrackedChange> parts = new ArrayList<>(runs.stream().filter(run -> Cursors.touch(run.extent(), mark.extent())).toList());
+  runs.removeAll(parts);
+  parts.add(mark); parts.sort((a, b) -> Cursors.isSame(a.start(), b.start()) ? 0 : Cursors.isBefore(a.start(), b.start()) ? -1 : 1);
+  runs.addAll(TrackedChange.joined(parts)); }
+ return runs; }
+
+/** Between two empty paragraphs, only the journal knows which is the new one. */
+private static boolean endsInNewParagraph(TrackedChange run, List<RejectedTables.FreedEnd> freed) { return freed.stream().anyMatch(end -> end.side() == NewEnd.Side.AFTER_TABLE && run.covers(end.asInsertion().extent())); }
+
+/** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
+    private static Optional<Whole> wholeParagraphs(TrackedChange change, boolean accept, boolean endsInNewParagraph) {
         List<Object> touched = Cursors.inOneText(change.start(), change.end())
                 ? Paragraphs.between(change.start(), change.end())
                 : List.of();
@@ -245,7 +254,7 @@ final class RedlineResolver {
         }
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
-        boolean toEnd = end.isEndOfParagraph() && !(fromStart && end.isStartOfParagraph());
+        boolean toEnd = end.isEndOfParagraph() && (endsInNewParagraph || !(fromStart && end.isStartOfParagraph()));
         int last = touched.size() - 1;
         boolean withFirst = fromStart
                 && (toEnd ? accept && Paragraphs.isLastOfSeveral(touched.get(0), touched.get(last)) : last > 0);

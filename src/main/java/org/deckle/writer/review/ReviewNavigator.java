@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -232,14 +233,9 @@ public final class ReviewNavigator {
     }
 
     private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
-        keepPlacesThroughUndo(untracked);
-        List<Place> spare = journal.of(author).stream()
-                .filter(entry -> entry.kind() == Entry.Kind.AFTER_THE_LAST
-                        && entry.reversals().get(0) instanceof Surplus it
-                        && it.what() == Surplus.What.PARAGRAPH)
-                .flatMap(Entry::places)
-                .toList();
-        journal.settle(untracked, undo);
+        List<NewEnd> ends = accept ? List.of() : NewEnd.among(journal.of(author));
+ if (!untracked.isEmpty() || !ends.isEmpty()) { Addresses.keepThroughUndo(document, Stream.concat(untracked.stream().flatMap(Entry::places), ends.stream().flatMap(NewEnd::places)).distinct()); }
+journal.settle(untracked, undo);
         try (Recording recording = new Recording(document, false);
                 SelectionScope window = new SelectionScope(context, document)) {
             List<Entry> due = untracked.stream()
@@ -248,8 +244,9 @@ public final class ReviewNavigator {
             List<Entry> entries = due.isEmpty() ? due : carried(due);
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
-            new RedlineResolver(document, window, chosen).resolve(accept, spare, undo);
-            restore(entries, mends, window);
+            var tables = RejectedTables.reject(ends, window, chosen, undo);
+ new RedlineResolver(document, window, chosen).resolve(accept, tables.freedEnds(), undo); restore(entries, mends, window);
+ journal.add(tables.repairsFor(author, new PendingChanges(document)), undo);
             return restored;
         }
     }
@@ -259,19 +256,7 @@ public final class ReviewNavigator {
         return entries.stream().filter(entry -> entry.isCarriedBy(pending)).toList();
     }
 
-    /** Undo brings text back, but not the cursors that were in it. */
-    private void keepPlacesThroughUndo(List<Entry> entries) {
-        if (!entries.isEmpty()) {
-            Consumer<Addresses> pinned =
-                    new Addresses(document).pin(entries.stream().flatMap(Entry::places));
-            undo.add(
-                    () -> {
-                        pinned.accept(new Addresses(document));
-                        ProxyRelease.releaseAfterCall();
-                    },
-                    () -> {});
-        }
-    }
+
 
     /** Returns how many of them were changes in their own right. */
     private int restore(List<Entry> entries, Predicate<Entry> due, SelectionScope window) {
