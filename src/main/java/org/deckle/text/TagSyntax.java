@@ -312,4 +312,6 @@ public final class TagSyntax {
                 + "|<\\s?(?<closing>/?)\\s?(?<name>" + names + ")"
                 + "(?<rest>(?:\\s(?:[^<>\"\\n]*+\"[^\"\\n]*+\"){1,4}[\\s/]*+|[\\s/][^<>\\n]*+)?)>";
     }
+
+
 }

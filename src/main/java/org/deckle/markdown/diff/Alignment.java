@@ -38,6 +38,10 @@ final class Alignment {
     private final List<AlignmentKey> after;
     private final boolean pinFirst;
     private final boolean pinLast;
+
+/** The words that tell a unit by themselves, whatever its number. */
+private final Set<String> renumberable;
+
     private final List<Group> groups = new ArrayList<>();
 
     /** For each new unit that is an old one in another place, the old one. */
@@ -53,7 +57,7 @@ final class Alignment {
         this.before = before;
         this.after = after;
         this.pinFirst = pinFirst;
-        this.pinLast = pinLast;
+        this.pinLast = pinLast; this.renumberable = unique(before); renumberable.retainAll(unique(after));
         int i = 0;
         int j = 0;
         for (Matching.Pair pair : anchors()) {
@@ -78,7 +82,9 @@ final class Alignment {
         return Optional.ofNullable(rewordedMoves.get(fresh));
     }
 
-    /** The units that are unchanged and stay in order. */
+    private boolean hasMoved(int fresh) { return moves.containsKey(fresh) || rewordedMoves.containsKey(fresh); }
+
+/** The units that are unchanged, but for a typed number, and stay in order. */
     private List<Matching.Pair> anchors() {
         List<Object> left = signatures(before);
         List<Object> right = signatures(after);
@@ -94,9 +100,7 @@ final class Alignment {
         Set<Matching.Pair> inOrder = new HashSet<>(fixed);
         for (Matching.Pair pair : same) {
             if (!inOrder.contains(pair)) {
-                moves.put(pair.after(), pair.before());
-                movedAway.add(pair.before());
-                left.set(pair.before(), new Object());
+                boolean renumbered = !before.get(pair.before()).signature().equals(after.get(pair.after()).signature()); (renumbered ? rewordedMoves : moves).put(pair.after(), pair.before()); movedAway.add(pair.before()); left.set(pair.before(), new Object());
                 right.set(pair.after(), new Object());
             }
         }
@@ -160,7 +164,7 @@ final class Alignment {
         List<Integer> arrivals = groups.stream()
                 .filter(group -> group.before.isEmpty())
                 .map(group -> group.after.start())
-                .filter(j -> !moves.containsKey(j) && after.get(j).form().isText())
+                .filter(j -> !hasMoved(j) && after.get(j).form().isText())
                 .collect(Collectors.toCollection(ArrayList::new));
         List<Integer> departures = groups.stream()
                 .filter(group -> group.after.isEmpty())
@@ -226,9 +230,12 @@ final class Alignment {
         return before.get(i).words().to(after.get(j).words());
     }
 
-    private List<Object> signatures(List<AlignmentKey> units) {
+    private static Set<String> unique(List<AlignmentKey> units) { Map<String, Long> counts = units.stream().collect(Collectors.groupingBy(AlignmentKey::unnumbered, Collectors.counting()));
+ counts.values().removeIf(count -> count > 1); return new HashSet<>(counts.keySet()); }
+
+private List<Object> signatures(List<AlignmentKey> units) {
         List<Object> signatures =
-                units.stream().map(AlignmentKey::signature).collect(Collectors.toCollection(ArrayList::new));
+                units.stream().map(unit -> renumberable.contains(unit.unnumbered()) ? unit.unnumbered() : unit.signature()).collect(Collectors.toCollection(ArrayList::new));
         if (pinFirst) {
             signatures.set(0, new Object());
         }
@@ -301,7 +308,7 @@ final class Alignment {
                 || !partsOf(now.get(0), was)
                 || !partsOf(was.get(0), now)
                 || IntStream.range(group.before.start(), group.before.end()).anyMatch(movedAway::contains)
-                || IntStream.range(group.after.start(), group.after.end()).anyMatch(moves::containsKey)) {
+                || IntStream.range(group.after.start(), group.after.end()).anyMatch(this::hasMoved)) {
             return IMPOSSIBLE;
         }
         boolean alone = left.length() == 1 && right.length() == 1 && before.size() == 1;

@@ -51,7 +51,9 @@ public final class DiffContext {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Set<String> stranded = new LinkedHashSet<>();
     private final Set<String> carried = new HashSet<>();
-    private final Map<Integer, Boolean> retyped = new HashMap<>();
+    private final Set<Integer> carriedParagraphs = new HashSet<>();
+ private final Set<Integer> commented = new HashSet<>();
+ private final Map<Integer, Boolean> retyped = new HashMap<>();
     private final Set<String> keptObjects = new LinkedHashSet<>();
     private final Set<String> keptSpans = new LinkedHashSet<>();
     private final Typesetter typesetter;
@@ -63,8 +65,7 @@ public final class DiffContext {
         this.request = request;
         this.draft = draft;
         this.typesetter = new Typesetter(viewer, passage, draft, !request.exact() && !request.translates());
-        this.written = ParsedMarkdown.tags(draft.page()).collect(Collectors.toSet());
-        notes.addAll(draft.repairs());
+        this.written = ParsedMarkdown.tags(draft.page()).collect(Collectors.toCollection(HashSet::new)); notes.addAll(draft.repairs());
         passage.paragraphs().forEach(view -> {
             for (SourceAtom placed : view.placed()) {
                 objects.put(placed.atom().id(), placed);
@@ -163,13 +164,16 @@ public final class DiffContext {
         return object;
     }
 
-    void leave(String id) {
+    /** Takes a tag that was left out as written, where Deckle has put it back. */
+void restore(String id) { written.add(id); }
+
+void leave(String id) {
         left.add(id);
     }
 
     /** Notes that a paragraph moves with all its objects. */
     void carry(ParagraphView view) {
-        view.placed().forEach(placed -> carried.add(placed.atom().id()));
+        view.placed().forEach(placed -> carried.add(placed.atom().id())); carriedParagraphs.add(view.paragraph().index());
     }
 
     /** Prepares for paragraphs to be deleted, and says whether they can be. */
@@ -201,7 +205,7 @@ public final class DiffContext {
                 }
             } else if (!placed.look().comments().isEmpty()
                     && !hasMoved(placed.marks().span())) {
-                note("A deleted paragraph had a comment on it.");
+                commented.add(placed.paragraph().index());
             }
         }
         return true;
@@ -219,13 +223,14 @@ public final class DiffContext {
         notes.add(note);
     }
 
-    /** Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words. */
+    /** Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words
+ * or is all that a deletion leaves. */
     void noteKept(String id) {
         SourceAtom object = objects.get(id);
         InlineObject item = object == null ? null : object.item();
         if (object != null
                 && item != null
-                && (showedTags(object.paragraph()) || !item.shown().isBlank())) {
+                && (showedTags(object.paragraph()) || !item.shown().isBlank() || isDeletion())) {
             keptObjects.add(id);
         }
     }
@@ -274,7 +279,8 @@ public final class DiffContext {
                                 + "passage with get_markdown, and use the ids that it shows.");
             }
         }
-        List<String> kept = Stream.concat(keptObjects.stream(), edits.isEmpty() ? keptSpans.stream() : Stream.empty())
+        if (!carriedParagraphs.containsAll(commented)) { note("A deleted paragraph had a comment on it."); }
+ List<String> kept = Stream.concat(keptObjects.stream(), edits.isEmpty() ? keptSpans.stream() : Stream.empty())
                 .map(TagSyntax::written)
                 .toList();
         if (!kept.isEmpty()) {

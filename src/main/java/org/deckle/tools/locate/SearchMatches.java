@@ -1,4 +1,5 @@
 package org.deckle.tools.locate;
+import org.deckle.text.TagSyntax;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -117,7 +118,8 @@ final class SearchMatches {
                     "\"" + search
                             + "\" is an automatic number, which cannot be edited. To change the clause, use it as \"section\".");
         }
-        List<Range> otherCase = finder.find(search, false).ranges();
+        if (!search.isBlank() && TagSyntax.withoutTags(search, name -> false).isBlank()) { throw noMatch("A tag by itself has no text to find", "Search for a word beside it, send that word again, and name the tag in \"remove\".", List.of()); }
+List<Range> otherCase = finder.find(search, false).ranges();
         throw otherCase.isEmpty()
                 ? noMatch(
                         "The search matches nothing",

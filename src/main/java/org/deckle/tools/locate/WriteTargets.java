@@ -1,4 +1,5 @@
 package org.deckle.tools.locate;
+import org.deckle.document.snapshot.Role;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -96,7 +97,7 @@ public final class WriteTargets {
                         .map(range -> Locator.edge(range, name.equals("before"), snapshot))
                         .map(this::outOfCell)
                         .distinct()
-                        .map(node -> emptyBody ? text(node.range()) : beside(node, name.equals("before")))
+                        .map(node -> emptyBody ? text(node.range()) : name.equals("after") ? after(node) : beside(node, true))
                         .toList();
             default -> {
                 boolean before = name.equals("beginning");
@@ -332,7 +333,7 @@ public final class WriteTargets {
         return new Target.Text(range, draft(range), true, seen);
     }
 
-    private Target beside(Node node, boolean before) {
+    private Target.Beside beside(Node node, boolean before) {
         return new Target.Beside(
                 node,
                 before,
@@ -344,7 +345,20 @@ public final class WriteTargets {
                 name.matches("before|after") ? peer(node) : Optional.empty());
     }
 
-    /** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
+    /** A heading or an item that comes after one of its own level goes after all that is under that one. */
+private Target after(Node node) { Target.Beside next = beside(node, false);
+ if (!(node instanceof Paragraph found) || arguments.given("search").isEmpty() || markdown.matches("(?s)\\R*+\\h.*")) { return next; }
+ Role role = found.role();
+ return next.draft().page().blocks().stream().findFirst()
+  .filter(block -> block instanceof Block.Text first && (role.kind() == Kind.HEADING ? first.kind() == Kind.HEADING && first.depth() <= role.level() : role.kind().isListItem() && first.kind() == role.kind()))
+  .map(unused -> Locator.edge(role.kind() == Kind.BULLET ? withSubItems(found) : snapshot.outline().section(found), false, snapshot))
+  .filter(last -> !last.equals(node))
+  .<Target>map(last -> new Target.Beside(last, false, beside(last, false).draft(), Optional.of(found).filter(it -> role.kind().isListItem()))).orElse(next); }
+
+private Range withSubItems(Paragraph item) { Paragraph last = snapshot.paragraphs().stream().skip(item.index() + 1L).takeWhile(it -> it.flow() == item.flow() && it.role().kind().isListItem() && it.role().level() > item.role().level()).reduce(item, (earlier, later) -> later);
+ return new Range(item.start(), last.range().end()); }
+
+/** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
     private Optional<Paragraph> peer(Node node) {
         Optional<String> section = arguments
                 .given("section")
