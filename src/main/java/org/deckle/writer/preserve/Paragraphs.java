@@ -105,8 +105,8 @@ public final class Paragraphs {
                 .takeWhile(portion -> !Portions.type(portion).equals("Text")
                         || Uno.as(XTextRange.class, portion).getString().isEmpty()));
         List<String> types = portions.stream().map(Portions::type).toList();
-        boolean endsChange = endsOthersChange(paragraph) && justAfter(paragraph).isPresent();
-        if (endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) {
+        boolean endsChange = endsOthersChange(paragraph);
+if ((endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) && justAfter(paragraph).isPresent()) {
             mergeInto(paragraph, next.orElseThrow(), endsChange, window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();

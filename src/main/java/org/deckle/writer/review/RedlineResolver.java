@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import com.sun.star.text.XFootnote;
 import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.beans.PropertyValue;
@@ -302,9 +303,7 @@ private static boolean endsInNewParagraph(TrackedChange run, List<RejectedTables
             return false;
         }
         Object paragraph = Cursors.paragraph(words.getStart());
-        return Paragraphs.justBefore(paragraph).isEmpty()
-                && Paragraphs.justAfter(paragraph).isEmpty()
-                && Paragraphs.holdsFrame(paragraph);
+        return Uno.maybe(XFootnote.class, words.getText()).isEmpty() && Paragraphs.holdsFrame(paragraph) && Paragraphs.justBefore(paragraph).isEmpty() && Paragraphs.justAfter(paragraph).isEmpty();
     }
 
     /** A paragraph after the words keeps them from being all of their text. */
