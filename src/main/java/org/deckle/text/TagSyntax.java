@@ -312,6 +312,4 @@ public final class TagSyntax {
                 + "|<\\s?(?<closing>/?)\\s?(?<name>" + names + ")"
                 + "(?<rest>(?:\\s(?:[^<>\"\\n]*+\"[^\"\\n]*+\"){1,4}[\\s/]*+|[\\s/][^<>\\n]*+)?)>";
     }
-
-
 }

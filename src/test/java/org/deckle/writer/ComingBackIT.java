@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.deckle.testing.Docx.field;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.writer.EditCase.ok;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.star.text.HoriOrientation;
+import com.sun.star.text.XTextFramesSupplier;
 import com.sun.star.text.XTextRange;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -421,12 +423,38 @@ class ComingBackIT {
         assertThat(later.flatOdt().replaceAll("<[^>]*>", "")).contains("First.", "See the law.");
     }
 
-@Test void aTableAfterANewParagraphIsAcceptedWithNoEmptyParagraph(Office office) {
- OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office); Assistant assistant = document.assistant();
- ok(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
- ok(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
+    @Test
+    void aTableAfterANewParagraphIsAcceptedWithNoEmptyParagraph(Office office) {
+        OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office);
+        Assistant assistant = document.assistant();
+        ok(assistant, "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"New.\"}");
+        ok(assistant, "{\"target\": \"after\", \"search\": \"New\", \"markdown\": \"" + TABLE + "\"}");
 
- ok(assistant, "accept {}");
+        ok(assistant, "accept {}");
 
- assertThat(document.text()).isEqualTo("One.\nNew.\nA\nB\n1\n2\nEnd."); }
+        assertThat(document.text()).isEqualTo("One.\nNew.\nA\nB\n1\n2\nEnd.");
+    }
+
+    @Test
+    void aFloatingTableStaysWithItsParagraph(Office office) {
+        String floating =
+                "<p><draw:frame draw:name=\"%1$s\" anchor-type=\"paragraph\" svg:width=\"9cm\"><draw:text-box>{table Rent,%1$s}</draw:text-box></draw:frame>%2$s</p>";
+        OpenDocument document = EditCase.document(floating.formatted("Monday", "First.")
+                        + floating.formatted("Friday", "Second.") + "<p>End.</p>")
+                .open(office);
+        for (Object frame : Uno.indexed(document.as(XTextFramesSupplier.class).getTextFrames())) {
+            assumeTrue(Uno.has(frame, "IsSplitAllowed"), "7.4 has no floating tables");
+            Uno.set(frame, "IsSplitAllowed", true);
+        }
+        Assistant assistant = document.assistant();
+
+        assertThat(EditCase.call(assistant, "{\"target\": \"beginning\", \"markdown\": \"New.\"}")
+                        .path("code")
+                        .asText())
+                .isEqualTo("unsupported");
+        ok(assistant, "{\"target\": \"after\", \"search\": \"First\", \"markdown\": \"New.\"}");
+        ok(assistant, "reject {}");
+
+        assertThat(document.flatOdt()).contains(">Monday<", ">Friday<").doesNotContain("New.");
+    }
 }

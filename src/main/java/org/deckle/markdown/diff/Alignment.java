@@ -39,8 +39,8 @@ final class Alignment {
     private final boolean pinFirst;
     private final boolean pinLast;
 
-/** The words that tell a unit by themselves, whatever its number. */
-private final Set<String> renumberable;
+    /** The words that tell a unit by themselves, whatever its number. */
+    private final Set<String> renumberable;
 
     private final List<Group> groups = new ArrayList<>();
 
@@ -57,7 +57,9 @@ private final Set<String> renumberable;
         this.before = before;
         this.after = after;
         this.pinFirst = pinFirst;
-        this.pinLast = pinLast; this.renumberable = unique(before); renumberable.retainAll(unique(after));
+        this.pinLast = pinLast;
+        this.renumberable = unique(before);
+        renumberable.retainAll(unique(after));
         int i = 0;
         int j = 0;
         for (Matching.Pair pair : anchors()) {
@@ -82,9 +84,11 @@ private final Set<String> renumberable;
         return Optional.ofNullable(rewordedMoves.get(fresh));
     }
 
-    private boolean hasMoved(int fresh) { return moves.containsKey(fresh) || rewordedMoves.containsKey(fresh); }
+    private boolean hasMoved(int fresh) {
+        return moves.containsKey(fresh) || rewordedMoves.containsKey(fresh);
+    }
 
-/** The units that are unchanged, but for a typed number, and stay in order. */
+    /** The units that are unchanged, but for a typed number, and stay in order. */
     private List<Matching.Pair> anchors() {
         List<Object> left = signatures(before);
         List<Object> right = signatures(after);
@@ -100,7 +104,12 @@ private final Set<String> renumberable;
         Set<Matching.Pair> inOrder = new HashSet<>(fixed);
         for (Matching.Pair pair : same) {
             if (!inOrder.contains(pair)) {
-                boolean renumbered = !before.get(pair.before()).signature().equals(after.get(pair.after()).signature()); (renumbered ? rewordedMoves : moves).put(pair.after(), pair.before()); movedAway.add(pair.before()); left.set(pair.before(), new Object());
+                boolean renumbered = !before.get(pair.before())
+                        .signature()
+                        .equals(after.get(pair.after()).signature());
+                (renumbered ? rewordedMoves : moves).put(pair.after(), pair.before());
+                movedAway.add(pair.before());
+                left.set(pair.before(), new Object());
                 right.set(pair.after(), new Object());
             }
         }
@@ -230,12 +239,17 @@ private final Set<String> renumberable;
         return before.get(i).words().to(after.get(j).words());
     }
 
-    private static Set<String> unique(List<AlignmentKey> units) { Map<String, Long> counts = units.stream().collect(Collectors.groupingBy(AlignmentKey::unnumbered, Collectors.counting()));
- counts.values().removeIf(count -> count > 1); return new HashSet<>(counts.keySet()); }
+    private static Set<String> unique(List<AlignmentKey> units) {
+        Map<String, Long> counts =
+                units.stream().collect(Collectors.groupingBy(AlignmentKey::unnumbered, Collectors.counting()));
+        counts.values().removeIf(count -> count > 1);
+        return new HashSet<>(counts.keySet());
+    }
 
-private List<Object> signatures(List<AlignmentKey> units) {
-        List<Object> signatures =
-                units.stream().map(unit -> renumberable.contains(unit.unnumbered()) ? unit.unnumbered() : unit.signature()).collect(Collectors.toCollection(ArrayList::new));
+    private List<Object> signatures(List<AlignmentKey> units) {
+        List<Object> signatures = units.stream()
+                .map(unit -> renumberable.contains(unit.unnumbered()) ? unit.unnumbered() : unit.signature())
+                .collect(Collectors.toCollection(ArrayList::new));
         if (pinFirst) {
             signatures.set(0, new Object());
         }

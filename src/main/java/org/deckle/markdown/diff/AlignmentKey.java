@@ -1,9 +1,9 @@
 package org.deckle.markdown.diff;
-import java.util.regex.Pattern;
 
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.snapshot.InlineObject;
@@ -32,8 +32,9 @@ record AlignmentKey(String signature, Likeness words, Set<String> tags, Form for
 
     static final int IMMOVABLE = 1000;
 
-/** A typed number at the start of a paragraph, or a row's first cell that holds only one. */
-private static final Pattern ORDINAL = Pattern.compile("^(p\\S* )\\(?(?:\\d{1,3}(?:\\.\\d{1,3})+\\.?|(?:\\d{1,3}|[a-z]|[ivx]{1,5})[.)])\\s|^(t\\S* )\\d{1,4}\\.?\\s");
+    /** A typed number at the start of a paragraph, or a row's first cell that holds only one. */
+    private static final Pattern ORDINAL = Pattern.compile(
+            "^(p\\S* )\\(?(?:\\d{1,3}(?:\\.\\d{1,3})+\\.?|(?:\\d{1,3}|[a-z]|[ivx]{1,5})[.)])\\s|^(t\\S* )\\d{1,4}\\.?\\s");
 
     static AlignmentKey of(Block block, int weight, boolean joinable) {
         if (block instanceof Block.Text text) {
@@ -77,9 +78,11 @@ private static final Pattern ORDINAL = Pattern.compile("^(p\\S* )\\(?(?:\\d{1,3}
     }
 
     /** Stays the same when it is renumbered. */
-String unnumbered() { return ORDINAL.matcher(signature).replaceFirst("$1$2"); }
+    String unnumbered() {
+        return ORDINAL.matcher(signature).replaceFirst("$1$2");
+    }
 
-int sharedTags(AlignmentKey other) {
+    int sharedTags(AlignmentKey other) {
         return (int) tags.stream().filter(other.tags::contains).count();
     }
 }

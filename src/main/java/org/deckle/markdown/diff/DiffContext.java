@@ -52,8 +52,8 @@ public final class DiffContext {
     private final Set<String> stranded = new LinkedHashSet<>();
     private final Set<String> carried = new HashSet<>();
     private final Set<Integer> carriedParagraphs = new HashSet<>();
- private final Set<Integer> commented = new HashSet<>();
- private final Map<Integer, Boolean> retyped = new HashMap<>();
+    private final Set<Integer> commented = new HashSet<>();
+    private final Map<Integer, Boolean> retyped = new HashMap<>();
     private final Set<String> keptObjects = new LinkedHashSet<>();
     private final Set<String> keptSpans = new LinkedHashSet<>();
     private final Typesetter typesetter;
@@ -65,7 +65,8 @@ public final class DiffContext {
         this.request = request;
         this.draft = draft;
         this.typesetter = new Typesetter(viewer, passage, draft, !request.exact() && !request.translates());
-        this.written = ParsedMarkdown.tags(draft.page()).collect(Collectors.toCollection(HashSet::new)); notes.addAll(draft.repairs());
+        this.written = ParsedMarkdown.tags(draft.page()).collect(Collectors.toCollection(HashSet::new));
+        notes.addAll(draft.repairs());
         passage.paragraphs().forEach(view -> {
             for (SourceAtom placed : view.placed()) {
                 objects.put(placed.atom().id(), placed);
@@ -165,15 +166,18 @@ public final class DiffContext {
     }
 
     /** Takes a tag that was left out as written, where Deckle has put it back. */
-void restore(String id) { written.add(id); }
+    void restore(String id) {
+        written.add(id);
+    }
 
-void leave(String id) {
+    void leave(String id) {
         left.add(id);
     }
 
     /** Notes that a paragraph moves with all its objects. */
     void carry(ParagraphView view) {
-        view.placed().forEach(placed -> carried.add(placed.atom().id())); carriedParagraphs.add(view.paragraph().index());
+        view.placed().forEach(placed -> carried.add(placed.atom().id()));
+        carriedParagraphs.add(view.paragraph().index());
     }
 
     /** Prepares for paragraphs to be deleted, and says whether they can be. */
@@ -224,7 +228,7 @@ void leave(String id) {
     }
 
     /** Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words
- * or is all that a deletion leaves. */
+     * or is all that a deletion leaves. */
     void noteKept(String id) {
         SourceAtom object = objects.get(id);
         InlineObject item = object == null ? null : object.item();
@@ -279,8 +283,10 @@ void leave(String id) {
                                 + "passage with get_markdown, and use the ids that it shows.");
             }
         }
-        if (!carriedParagraphs.containsAll(commented)) { note("A deleted paragraph had a comment on it."); }
- List<String> kept = Stream.concat(keptObjects.stream(), edits.isEmpty() ? keptSpans.stream() : Stream.empty())
+        if (!carriedParagraphs.containsAll(commented)) {
+            note("A deleted paragraph had a comment on it.");
+        }
+        List<String> kept = Stream.concat(keptObjects.stream(), edits.isEmpty() ? keptSpans.stream() : Stream.empty())
                 .map(TagSyntax::written)
                 .toList();
         if (!kept.isEmpty()) {

@@ -52,7 +52,8 @@ public final class InlineDiff {
         this.planning = planning;
         this.first = views.get(0);
         this.joins = views.size() > 1;
-        MissingNotes.restore(placed, atoms, planning); Set<String> settled = MissingSpans.restore(placed, atoms, planning);
+        MissingNotes.restore(placed, atoms, planning);
+        Set<String> settled = MissingSpans.restore(placed, atoms, planning);
         WordDiff whole = new WordDiff(placed, atoms, planning);
         List<Pairing.Anchor> words = whole.commonWords();
         boolean coarse = whole.mostChange(words.size());

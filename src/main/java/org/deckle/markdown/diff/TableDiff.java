@@ -71,7 +71,10 @@ final class TableDiff {
             if (group.before().isEmpty()) {
                 added.add(new Arrival(
                         rows.get(group.after().start()),
-                        alignment.movedFrom(group.after().start()).or(() -> alignment.rewordedFrom(group.after().start())).map(view.rows()::get)));
+                        alignment
+                                .movedFrom(group.after().start())
+                                .or(() -> alignment.rewordedFrom(group.after().start()))
+                                .map(view.rows()::get)));
                 continue;
             }
             diff.insertRows(next, added);

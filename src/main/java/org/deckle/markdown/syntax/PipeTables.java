@@ -114,10 +114,20 @@ final class PipeTables {
     }
 
     private void addTable(List<String> rows, List<String> alignments) {
-        String header = rows.get(0); tableWidth = cells(header).size();
- // Where all the other rows are short, the first has a new column.
- List<String> body = rows.subList(1, rows.size());
- if (body.stream().anyMatch(row -> cells(row).size() == tableWidth) || body.size() == 1) { body.stream().filter(row -> cells(row).size() < tableWidth).findFirst().ifPresent(row -> { throw InlineReader.bad("Row " + (rows.indexOf(row) + 1) + " of a table has fewer cells than its first row. Give every row " + tableWidth + " cells, on one line, and leave a cell empty where it has nothing."); }); }
+        String header = rows.get(0);
+        tableWidth = cells(header).size();
+        // Where all the other rows are short, the first has a new column.
+        List<String> body = rows.subList(1, rows.size());
+        if (body.stream().anyMatch(row -> cells(row).size() == tableWidth) || body.size() == 1) {
+            body.stream()
+                    .filter(row -> cells(row).size() < tableWidth)
+                    .findFirst()
+                    .ifPresent(row -> {
+                        throw InlineReader.bad("Row " + (rows.indexOf(row) + 1)
+                                + " of a table has fewer cells than its first row. Give every row " + tableWidth
+                                + " cells, on one line, and leave a cell empty where it has nothing.");
+                    });
+        }
         out.add(header);
         out.add(IntStream.range(0, tableWidth)
                 .mapToObj(i -> i < alignments.size() ? alignments.get(i) : "---")

@@ -1,9 +1,9 @@
 package org.deckle.tools.apply;
-import java.util.LinkedHashSet;
 
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -101,7 +101,8 @@ record Order(
                 targets.get(0).range(),
                 parts.stream().flatMap(it -> it.targets().stream()).distinct().toList(),
                 parts.stream().flatMap(it -> it.edits().stream()).distinct().toList(),
-                removed(arguments, found, markdown, session, notes), ofPages,
+                removed(arguments, found, markdown, session, notes),
+                ofPages,
                 found.isExact(),
                 found.isVouchedFor(),
                 arguments.flag("unlink", false),
@@ -109,13 +110,22 @@ record Order(
     }
 
     /** What "remove" names, and the notes whose markers are in a search for text to delete. */
-private static Set<String> removed(Arguments arguments, WriteTargets found, String markdown, Session session, Set<String> notes) {
- Set<String> removed = new LinkedHashSet<>(arguments.ids("remove"));
- if (markdown.isBlank() && found.name().equals("search") && !arguments.flag("all_matches", false)) {
-  for (TagSyntax.NumberedId named : TagSyntax.numberedIds(arguments.given("search").orElseThrow())) { String id = TagSyntax.noteId(named.number()); if (named.ofNote() && session.ids().key(id).isPresent() && removed.add(id)) { notes.add(TagSyntax.written(id) + " was deleted with its words."); } } }
- return removed; }
+    private static Set<String> removed(
+            Arguments arguments, WriteTargets found, String markdown, Session session, Set<String> notes) {
+        Set<String> removed = new LinkedHashSet<>(arguments.ids("remove"));
+        if (markdown.isBlank() && found.name().equals("search") && !arguments.flag("all_matches", false)) {
+            for (TagSyntax.NumberedId named :
+                    TagSyntax.numberedIds(arguments.given("search").orElseThrow())) {
+                String id = TagSyntax.noteId(named.number());
+                if (named.ofNote() && session.ids().key(id).isPresent() && removed.add(id)) {
+                    notes.add(TagSyntax.written(id) + " was deleted with its words.");
+                }
+            }
+        }
+        return removed;
+    }
 
-/** Refuses edits that share text, since the second was written without the first in mind. */
+    /** Refuses edits that share text, since the second was written without the first in mind. */
     static void requireApart(List<Order> orders) {
         List<Map.Entry<Range, Order>> places = orders.stream()
                 .flatMap(order -> order.targets.stream().map(it -> Map.entry(it.range(), order)))

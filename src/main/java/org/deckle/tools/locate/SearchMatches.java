@@ -1,5 +1,4 @@
 package org.deckle.tools.locate;
-import org.deckle.text.TagSyntax;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,6 +14,7 @@ import org.deckle.markdown.input.Capitals;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.text.Folding;
+import org.deckle.text.TagSyntax;
 import org.deckle.tools.call.Arguments;
 import org.deckle.tools.call.ToolSettings;
 import org.deckle.tools.session.IssuedRanges;
@@ -118,8 +118,13 @@ final class SearchMatches {
                     "\"" + search
                             + "\" is an automatic number, which cannot be edited. To change the clause, use it as \"section\".");
         }
-        if (!search.isBlank() && TagSyntax.withoutTags(search, name -> false).isBlank()) { throw noMatch("A tag by itself has no text to find", "Search for a word beside it, send that word again, and name the tag in \"remove\".", List.of()); }
-List<Range> otherCase = finder.find(search, false).ranges();
+        if (!search.isBlank() && TagSyntax.withoutTags(search, name -> false).isBlank()) {
+            throw noMatch(
+                    "A tag by itself has no text to find",
+                    "Search for a word beside it, send that word again, and name the tag in \"remove\".",
+                    List.of());
+        }
+        List<Range> otherCase = finder.find(search, false).ranges();
         throw otherCase.isEmpty()
                 ? noMatch(
                         "The search matches nothing",

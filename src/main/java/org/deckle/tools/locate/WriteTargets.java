@@ -1,5 +1,4 @@
 package org.deckle.tools.locate;
-import org.deckle.document.snapshot.Role;
 
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
+import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.SectionMarkdown;
@@ -97,7 +97,9 @@ public final class WriteTargets {
                         .map(range -> Locator.edge(range, name.equals("before"), snapshot))
                         .map(this::outOfCell)
                         .distinct()
-                        .map(node -> emptyBody ? text(node.range()) : name.equals("after") ? after(node) : beside(node, true))
+                        .map(node -> emptyBody
+                                ? text(node.range())
+                                : name.equals("after") ? after(node) : beside(node, true))
                         .toList();
             default -> {
                 boolean before = name.equals("beginning");
@@ -346,19 +348,46 @@ public final class WriteTargets {
     }
 
     /** A heading or an item that comes after one of its own level goes after all that is under that one. */
-private Target after(Node node) { Target.Beside next = beside(node, false);
- if (!(node instanceof Paragraph found) || arguments.given("search").isEmpty() || markdown.matches("(?s)\\R*+\\h.*")) { return next; }
- Role role = found.role();
- return next.draft().page().blocks().stream().findFirst()
-  .filter(block -> block instanceof Block.Text first && (role.kind() == Kind.HEADING ? first.kind() == Kind.HEADING && first.depth() <= role.level() : role.kind().isListItem() && first.kind() == role.kind()))
-  .map(unused -> Locator.edge(role.kind() == Kind.BULLET ? withSubItems(found) : snapshot.outline().section(found), false, snapshot))
-  .filter(last -> !last.equals(node))
-  .<Target>map(last -> new Target.Beside(last, false, beside(last, false).draft(), Optional.of(found).filter(it -> role.kind().isListItem()))).orElse(next); }
+    private Target after(Node node) {
+        Target.Beside next = beside(node, false);
+        if (!(node instanceof Paragraph found)
+                || arguments.given("search").isEmpty()
+                || markdown.matches("(?s)\\R*+\\h.*")) {
+            return next;
+        }
+        Role role = found.role();
+        return next.draft().page().blocks().stream()
+                .findFirst()
+                .filter(block -> block instanceof Block.Text first
+                        && (role.kind() == Kind.HEADING
+                                ? first.kind() == Kind.HEADING && first.depth() <= role.level()
+                                : role.kind().isListItem() && first.kind() == role.kind()))
+                .map(unused -> Locator.edge(
+                        role.kind() == Kind.BULLET
+                                ? withSubItems(found)
+                                : snapshot.outline().section(found),
+                        false,
+                        snapshot))
+                .filter(last -> !last.equals(node))
+                .<Target>map(last -> new Target.Beside(
+                        last,
+                        false,
+                        beside(last, false).draft(),
+                        Optional.of(found).filter(it -> role.kind().isListItem())))
+                .orElse(next);
+    }
 
-private Range withSubItems(Paragraph item) { Paragraph last = snapshot.paragraphs().stream().skip(item.index() + 1L).takeWhile(it -> it.flow() == item.flow() && it.role().kind().isListItem() && it.role().level() > item.role().level()).reduce(item, (earlier, later) -> later);
- return new Range(item.start(), last.range().end()); }
+    private Range withSubItems(Paragraph item) {
+        Paragraph last = snapshot.paragraphs().stream()
+                .skip(item.index() + 1L)
+                .takeWhile(it -> it.flow() == item.flow()
+                        && it.role().kind().isListItem()
+                        && it.role().level() > item.role().level())
+                .reduce(item, (earlier, later) -> later);
+        return new Range(item.start(), last.range().end());
+    }
 
-/** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
+    /** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
     private Optional<Paragraph> peer(Node node) {
         Optional<String> section = arguments
                 .given("section")

@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XParagraphCursor;
@@ -31,6 +30,7 @@ import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
+import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
@@ -154,9 +154,7 @@ final class BlockEditor {
         Optional<Paragraph> next = (edit.side() == Edit.Side.BEFORE_PARAGRAPH
                         ? Optional.of((Paragraph) beside)
                         : edit.side().isBefore() ? Optional.<Paragraph>empty() : successor(beside))
-                .filter(it -> it.lock() == Protection.NONE
-                        && isSameSection(beside, it)
-                        && !precededByNew.contains(it.index()))
+                .filter(it -> takesNewParagraphs(it) && isSameSection(beside, it))
                 .filter(it -> offsets.node(it.index())
                         .paragraphs()
                         .get(0)
@@ -182,7 +180,11 @@ final class BlockEditor {
         if (at > 0) {
             followedByNew.add(beside.range().start());
             inserter.insertBlocks(
-                            offsets.node(edit.index()).last().end(), startAfter(edit.index()), blocks.subList(0, at), null, plain(beside));
+                    offsets.node(edit.index()).last().end(),
+                    startAfter(edit.index()),
+                    blocks.subList(0, at),
+                    null,
+                    plain(beside));
         }
         return true;
     }
@@ -227,8 +229,7 @@ final class BlockEditor {
         boolean tracksTable = editing.isTracked() && blocks.stream().anyMatch(NewBlock.Grid.class::isInstance);
         if (!tracksTable
                 && (editing.isTracked() || endsInChange(beside.index()))
-                && next.filter(it -> it.lock() == Protection.NONE && !precededByNew.contains(it.index()))
-                        .isPresent()) {
+                && next.filter(this::takesNewParagraphs).isPresent()) {
             beforeSuccessor(next.get(), blocks, plain(beside));
             return;
         }
@@ -242,11 +243,27 @@ final class BlockEditor {
         if (!offsets.node(beside.index()).last().exit().changes().isEmpty()) {
             PendingEnd.keepThroughUndo(offsets.node(beside.index()).last().paragraph(), editing.document());
         }
-        inserter.insertBlocks(offsets.node(beside.index()).last().end(), tracksTable ? startAfter(beside.index()) : Inserter.Start.OLD_END, blocks, following, plain(beside)); }
+        inserter.insertBlocks(
+                offsets.node(beside.index()).last().end(),
+                tracksTable ? startAfter(beside.index()) : Inserter.Start.OLD_END,
+                blocks,
+                following,
+                plain(beside));
+    }
 
-private Inserter.Start startAfter(int paragraph) { return editing.endsBeforeOldText(paragraph) ? Inserter.Start.NEW_END : Inserter.Start.OLD_END; }
+    private Inserter.Start startAfter(int paragraph) {
+        return editing.endsBeforeOldText(paragraph) ? Inserter.Start.NEW_END : Inserter.Start.OLD_END;
+    }
 
-private boolean endsInChange(int paragraph) {
+    /** Whether they can go in at its start. */
+    private boolean takesNewParagraphs(Paragraph next) {
+        WriterParagraph first = offsets.node(next.index()).paragraphs().get(0);
+        return next.lock() == Protection.NONE
+                && !precededByNew.contains(next.index())
+                && (first.floats().isEmpty() || !Paragraphs.holdsFloatingTable(first.paragraph()));
+    }
+
+    private boolean endsInChange(int paragraph) {
         return offsets.node(paragraph).last().exit().changes().stream().anyMatch(change -> !change.byDeckle());
     }
 
@@ -291,8 +308,9 @@ private boolean endsInChange(int paragraph) {
         }
         Object first = Cursors.paragraph(cursor);
         precededByNew.add(paragraph);
-        inserter.insertBlocks(cursor, onlyTables ? Inserter.Start.OLD_END : Inserter.Start.VACANT, blocks, following, plain);
-if (was.restart().on() && !onlyTables) {
+        inserter.insertBlocks(
+                cursor, onlyTables ? Inserter.Start.OLD_END : Inserter.Start.VACANT, blocks, following, plain);
+        if (was.restart().on() && !onlyTables) {
             keepRestart(was, first, Cursors.paragraph(following));
         }
         return first;
@@ -320,7 +338,8 @@ if (was.restart().on() && !onlyTables) {
             Cursors.previous(cursor, true).setString("");
         });
         Object first = Cursors.paragraph(cursor);
-        inserter.insertBlocks(cursor, Inserter.Start.VACANT, blocks, null, DEFAULT); inserter.journalEndBefore(grid.table(), NewEnd.Side.BEFORE_TABLE);
+        inserter.insertBlocks(cursor, Inserter.Start.VACANT, blocks, null, DEFAULT);
+        inserter.journalEndBefore(grid.table(), NewEnd.Side.BEFORE_TABLE);
         Place place = Place.ofParagraph(first);
         editing.journalQuietly(Entry.Kind.REPAIR, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }

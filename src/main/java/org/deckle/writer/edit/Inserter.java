@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
@@ -39,6 +38,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.journal.OthersInsertion;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.move.Mover;
@@ -67,14 +67,15 @@ final class Inserter {
     record Inserted(XTextCursor start, Runnable rest) {}
 
     /** The paragraph after which blocks are added. */
-enum Start {
- /** It is new and empty, and is to be the first of them. */
- VACANT,
- /** It was inserted before an old one, with its end. */
- NEW_END,
- OLD_END }
+    enum Start {
+        /** It is new and empty, and is to be the first of them. */
+        VACANT,
+        /** It was inserted before an old one, with its end. */
+        NEW_END,
+        OLD_END
+    }
 
-private final EditContext editing;
+    private final EditContext editing;
     private final ParagraphFormatter formatter;
     private final Mover mover;
     private final ObjectMaker objects;
@@ -167,19 +168,23 @@ private final EditContext editing;
     }
 
     /**
-     * Adds blocks after the paragraph that ends at a cursor. 
-     
+     * Adds blocks after the paragraph that ends at a cursor.
+     *
      * @param following the start of a paragraph that a table at the end can stand before
      * @param plain the format for plain paragraphs that have no model
      */
-    void insertBlocks( XTextCursor end, Start start,
+    void insertBlocks(
+            XTextCursor end,
+            Start start,
             List<NewBlock> blocks,
             @Nullable XTextRange following,
             ParagraphFormat plain) {
-        boolean vacant = start == Start.VACANT; List<NewBlock> all = new ArrayList<>(blocks);
+        boolean vacant = start == Start.VACANT;
+        List<NewBlock> all = new ArrayList<>(blocks);
         boolean endsInTable = all.get(all.size() - 1) instanceof NewBlock.Grid;
-        boolean needsSpare = endsInTable && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)));
- if (needsSpare) {
+        boolean needsSpare = endsInTable
+                && (following == null || (vacant && all.stream().noneMatch(NewBlock.Text.class::isInstance)));
+        if (needsSpare) {
             all.add(new NewBlock.Text(new ParagraphSpec(Kind.PLAIN, 0, null, 0, 1), List.of()));
         }
         // All the paragraphs are made while empty, so that none inherits the formatting of another's words.
@@ -208,19 +213,33 @@ private final EditContext editing;
             }
         }
 
-        if (needsSpare && Paragraphs.justAfter(Cursors.paragraph(end)).isPresent()) { journalSpare(Cursors.paragraph(end)); }
-tablePlaces.forEach((index, place) -> {
- XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
- // A vacant paragraph has a new end, and each one after it brings another.
- if (paragraphs.keySet().stream().anyMatch(i -> vacant ? i < index : i > index)) { journalEndBefore(table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE); } }); }
+        if (needsSpare && Paragraphs.justAfter(Cursors.paragraph(end)).isPresent()) {
+            journalSpare(Cursors.paragraph(end));
+        }
+        tablePlaces.forEach((index, place) -> {
+            XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
+            // A vacant paragraph has a new end, and each one after it brings another.
+            if (paragraphs.keySet().stream().anyMatch(i -> vacant ? i < index : i > index)) {
+                journalEndBefore(table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE);
+            }
+        });
+    }
 
-/** For an empty paragraph that only stood between a table and a tracked change. */
-void journalSpare(Object paragraph) { Place place = Place.ofParagraph(paragraph); editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place)); }
+    /** For an empty paragraph that only stood between a table and a tracked change. */
+    void journalSpare(Object paragraph) {
+        Place place = Place.ofParagraph(paragraph);
+        editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+    }
 
-void journalEndBefore(XTextTable table, NewEnd.Side side) { if (editing.isTracked()) { NewEnd end = NewEnd.before(table, side);
- editing.journalQuietly(Entry.Kind.AFTER_THE_LAST, end.places().findFirst().orElseGet(Place::nowhere), end); } }
+    void journalEndBefore(XTextTable table, NewEnd.Side side) {
+        if (editing.isTracked()) {
+            NewEnd end = NewEnd.before(table, side);
+            editing.journalQuietly(
+                    Entry.Kind.AFTER_THE_LAST, end.places().findFirst().orElseGet(Place::nowhere), end);
+        }
+    }
 
-/** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
+    /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
     private void append(XTextCursor end, boolean afterTable) {
         Runnable appending = () -> end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
         editing.prepareToInsert(end);

@@ -1,21 +1,14 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.places.BesideTable;
-import org.deckle.writer.journal.Surplus;
-import com.sun.star.text.ControlCharacter;
-import org.deckle.writer.uno.Cursors;
-import com.sun.star.text.XTextCursor;
-import org.deckle.writer.preserve.Paragraphs;
-import org.deckle.writer.places.Addresses;
-import org.deckle.writer.journal.Journal;
-import java.util.Optional;
-import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.table.XCell;
+import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XText;
+import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.edit.Edit;
@@ -25,9 +18,15 @@ import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Journal;
+import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.journal.PropertiesSet;
+import org.deckle.writer.places.Addresses;
+import org.deckle.writer.places.BesideTable;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.preserve.TableNames;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
 
 /** Adds and deletes rows and tables. Writer tracks a deletion only if it is made through the view. */
@@ -108,23 +107,35 @@ final class TableEditor {
         }
 
         TableNames.keepThroughUndo(editing.document(), List.of(grid.table()), undo);
-        Optional<NewEnd> end = NewEnd.among(Journal.of(editing.document()).all()).stream().filter(it -> editing.isTracked() && it.table().filter(own -> Uno.same(own, grid.table())).isPresent()).findFirst();
- end.ifPresentOrElse(it -> deleteAfterNewEnd(grid.table(), it), () -> editing.unrecorded(grid.table()::dispose)); }
+        Optional<NewEnd> end = NewEnd.among(Journal.of(editing.document()).all()).stream()
+                .filter(it -> editing.isTracked()
+                        && it.table().filter(own -> Uno.same(own, grid.table())).isPresent())
+                .findFirst();
+        end.ifPresentOrElse(it -> deleteAfterNewEnd(grid.table(), it), () -> editing.unrecorded(grid.table()::dispose));
+    }
 
-/** The end becomes a tracked insertion, or passes to the next table. */
-private void deleteAfterNewEnd(XTextTable table, NewEnd end) {
- Addresses.keepThroughUndo(editing.document(), end.places());
- BesideTable beside = BesideTable.of(table, editing.document());
- editing.unrecorded(table::dispose);
- beside.before().ifPresent(before -> beside.nextTable().ifPresentOrElse(next -> inserter.journalEndBefore(next, end.side()), () -> beside.after().ifPresent(after -> trackEnd(before, after, end.side())))); }
+    /** The end becomes a tracked insertion, or passes to the next table. */
+    private void deleteAfterNewEnd(XTextTable table, NewEnd end) {
+        Addresses.keepThroughUndo(editing.document(), end.places());
+        BesideTable beside = BesideTable.of(table, editing.document());
+        editing.unrecorded(table::dispose);
+        beside.before()
+                .ifPresent(before -> beside.nextTable()
+                        .ifPresentOrElse(
+                                next -> inserter.journalEndBefore(next, end.side()),
+                                () -> beside.after().ifPresent(after -> trackEnd(before, after, end.side()))));
+    }
 
-/** Undo knows only a change that was recorded, so a recorded end takes the place of the other. */
-private void trackEnd(Object paragraph, Object next, NewEnd.Side side) {
- XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
- editing.prepareToInsert(end);
- end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
- editing.unrecorded(() -> Paragraphs.joinEmpty(end, next, editing.window()));
- if (side == NewEnd.Side.AFTER_TABLE && Paragraphs.isEmpty(Cursors.paragraph(end))) { inserter.journalSpare(Cursors.paragraph(end));} }
+    /** Undo knows only a change that was recorded, so a recorded end takes the place of the other. */
+    private void trackEnd(Object paragraph, Object next, NewEnd.Side side) {
+        XTextCursor end = Cursors.over(Uno.as(XTextRange.class, paragraph).getEnd());
+        editing.prepareToInsert(end);
+        end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
+        editing.unrecorded(() -> Paragraphs.joinEmpty(end, next, editing.window()));
+        if (side == NewEnd.Side.AFTER_TABLE && Paragraphs.isEmpty(Cursors.paragraph(end))) {
+            inserter.journalSpare(Cursors.paragraph(end));
+        }
+    }
 
     /** Whether Deckle has added it, and it holds nothing of anyone else's. */
     private boolean isNew(int table, int position) {

@@ -50,6 +50,21 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
         return Stream.of(place);
     }
 
+    /** A DOCX can have a character style under another name, or not at all. The words then keep the one that they have. */
+    public WordsFormatted forTheStylesOf(XTextDocument document) {
+        return was.get(RunFormat.STYLE) instanceof String style
+                        && !style.isEmpty()
+                        && !Uno.styles(document, "CharacterStyles").hasByName(style)
+                ? new WordsFormatted(
+                        place,
+                        names.stream()
+                                .filter(name -> !name.equals(RunFormat.STYLE))
+                                .toList(),
+                        was,
+                        now)
+                : this;
+    }
+
     WordsFormatted asWordKeepsIt() {
         return !names.contains(SIZE) || names.contains(ASIAN_SIZE)
                 ? this

@@ -1,6 +1,4 @@
 package org.deckle.writer.places;
-import org.deckle.writer.uno.ProxyRelease;
-import org.deckle.writer.history.UndoSteps;
 
 import com.sun.star.drawing.XShape;
 import com.sun.star.text.XFootnote;
@@ -18,7 +16,9 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.deckle.text.Digest;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** Names places by their text, so that they can be found in a file that is opened later. It serves one moment. */
@@ -184,7 +184,15 @@ public final class Addresses {
         return Uno.maybe(XShape.class, paragraph).isPresent();
     }
 
-/** Undo brings text back, but not the cursors that were in it. Comes before the text goes. */
-public static void keepThroughUndo(XTextDocument document, Stream<Place> places) { Consumer<Addresses> pinned = new Addresses(document).pin(places);
- UndoSteps.add(document, () -> { pinned.accept(new Addresses(document)); ProxyRelease.releaseAfterCall(); }, () -> {}); }
+    /** Undo brings text back, but not the cursors that were in it. Comes before the text goes. */
+    public static void keepThroughUndo(XTextDocument document, Stream<Place> places) {
+        Consumer<Addresses> pinned = new Addresses(document).pin(places);
+        UndoSteps.add(
+                document,
+                () -> {
+                    pinned.accept(new Addresses(document));
+                    ProxyRelease.releaseAfterCall();
+                },
+                () -> {});
+    }
 }

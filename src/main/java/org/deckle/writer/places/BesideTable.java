@@ -1,12 +1,13 @@
 package org.deckle.writer.places;
-import org.deckle.writer.preserve.Paragraphs;
-import java.util.Iterator;
-import org.deckle.writer.uno.Uno;
-import com.sun.star.text.XTextRange;
+
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextDocument;
+import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import java.util.Iterator;
 import java.util.Optional;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Uno;
 
 /**
  * What stands beside a table in its text and section.
@@ -27,7 +28,9 @@ public record BesideTable(Optional<Object> before, Optional<Object> after) {
                 .orElse(new BesideTable(Optional.empty(), Optional.empty()));
     }
 
-    public Optional<XTextTable> nextTable() { return after.flatMap(it -> Uno.maybe(XTextTable.class, it)); }
+    public Optional<XTextTable> nextTable() {
+        return after.flatMap(it -> Uno.maybe(XTextTable.class, it));
+    }
 
     private static Optional<BesideTable> in(XText text, XTextTable table) {
         Optional<Object> previous = Optional.empty();
@@ -35,8 +38,10 @@ public record BesideTable(Optional<Object> before, Optional<Object> after) {
             Object element = elements.next();
             if (Uno.same(element, table)) {
                 return Optional.of(new BesideTable(
-                        previous.filter(it -> Uno.maybe(XTextTable.class, it).isEmpty() && Paragraphs.isSameSection(it, table)),
-                        (elements.hasNext() ? Optional.of(elements.next()) : Optional.empty()).filter(it -> Paragraphs.isSameSection(it, table))));
+                        previous.filter(
+                                it -> Uno.maybe(XTextTable.class, it).isEmpty() && Paragraphs.isSameSection(it, table)),
+                        (elements.hasNext() ? Optional.of(elements.next()) : Optional.empty())
+                                .filter(it -> Paragraphs.isSameSection(it, table))));
             }
             previous = Optional.of(element);
         }

@@ -64,9 +64,12 @@ public record KeptFormat(Map<Integer, Object> near, String text, String textBefo
         return alike.stream().findFirst().filter(unused -> alike.size() == 1);
     }
 
-    /** An empty paragraph is known only by its object. */
+    /** An empty paragraph is known by its object, or by the words before it. */
     private boolean isIt(Object paragraph) {
-        return range(paragraph).getString().equals(text) && (!text.isEmpty() || Uno.same(paragraph, near.get(0)));
+        return range(paragraph).getString().equals(text)
+                && (!text.isEmpty()
+                        || Uno.same(paragraph, near.get(0))
+                        || (!textBefore.isEmpty() && textBefore(paragraph).equals(textBefore)));
     }
 
     /** A paragraph and its neighbours, the nearest first. */

@@ -1,5 +1,4 @@
 package org.deckle.writer.preserve;
-import java.util.stream.IntStream;
 
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.container.XContentEnumerationAccess;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.deckle.document.Refusal;
 import org.deckle.writer.history.Authorship;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.read.FormatReader;
@@ -72,6 +72,8 @@ public final class Paragraphs {
 
     private static final Values.Names KEEPING = new Values.Names("ParaKeepTogether", "ParaSplit");
 
+    private static final String MAY_SPLIT = "IsSplitAllowed";
+
     private Paragraphs() {}
 
     /**
@@ -106,7 +108,8 @@ public final class Paragraphs {
                         || Uno.as(XTextRange.class, portion).getString().isEmpty()));
         List<String> types = portions.stream().map(Portions::type).toList();
         boolean endsChange = endsOthersChange(paragraph);
-if ((endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type))) && justAfter(paragraph).isPresent()) {
+        if ((endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Portions.encloses(type)))
+                && justAfter(paragraph).isPresent()) {
             mergeInto(paragraph, next.orElseThrow(), endsChange, window);
         } else {
             Uno.as(XComponent.class, paragraph).dispose();
@@ -132,10 +135,13 @@ if ((endsChange || types.stream().anyMatch(type -> type.equals("Footnote") || Po
             Cursors.previous(place, false);
         }
         Uno.as(XComponent.class, going).dispose();
-        joinEmpty(place, next, window); }
+        joinEmpty(place, next, window);
+    }
 
-/** Deletes the end of the empty paragraph that a cursor is in, and leaves the next as it was. */
-public static void joinEmpty(XTextCursor place, Object next, SelectionScope window) { Object empty = Cursors.paragraph(place); Break.of(next).applyTo(empty);
+    /** Deletes the end of the empty paragraph that a cursor is in, and leaves the next as it was. */
+    public static void joinEmpty(XTextCursor place, Object next, SelectionScope window) {
+        Object empty = Cursors.paragraph(place);
+        Break.of(next).applyTo(empty);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
         FormatReader.PROPERTIES.stream()
                 .filter(wanted::contains)
@@ -159,6 +165,11 @@ public static void joinEmpty(XTextCursor place, Object next, SelectionScope wind
     /** Splits a paragraph at a cursor. Writer would give the second half of an item without a number one, and let it part from the next. */
     public static void split(XTextCursor place, XTextDocument document) {
         Object whole = Cursors.paragraph(place);
+        if (Uno.as(XParagraphCursor.class, place).isStartOfParagraph() && holdsFloatingTable(whole)) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot add a paragraph straight before one that a floating table is anchored to. Put the text after that paragraph, or after the one before it.");
+        }
         Map<String, Object> kept = new HashMap<>(KEEPING.of(whole).byName());
         kept.keySet().retainAll(KEEPING.directOn(whole));
         if (!Uno.string(whole, "ListId").isEmpty() && !Uno.flag(whole, "NumberingIsNumber")) {
@@ -233,13 +244,11 @@ public static void joinEmpty(XTextCursor place, Object next, SelectionScope wind
                 : Optional.empty();
     }
 
+    public static boolean isEmpty(Object paragraph) {
+        return Uno.as(XTextRange.class, paragraph).getString().isEmpty() && !holdsFrame(paragraph);
+    }
 
-
-
-
-public static boolean isEmpty(Object paragraph) { return Uno.as(XTextRange.class, paragraph).getString().isEmpty() && !holdsFrame(paragraph); }
-
-public static Optional<Object> justAfter(Object paragraph) {
+    public static Optional<Object> justAfter(Object paragraph) {
         return next(paragraph).filter(next -> areNeighbours(paragraph, next));
     }
 
@@ -275,8 +284,17 @@ public static Optional<Object> justAfter(Object paragraph) {
         List<Object> portions = Uno.elements(paragraph);
         ProxyRelease.notePortions(portions.size());
         return portions.stream().map(Portions::type).anyMatch("Frame"::equals)
-                || Uno.as(XContentEnumerationAccess.class, paragraph)
-                        .createContentEnumeration("com.sun.star.text.TextContent")
-                        .hasMoreElements();
+                || !anchoredTo(paragraph).isEmpty();
+    }
+
+    /** Split at its start, such a paragraph leaves the table with the empty half, and Undo can then hang 25.2. */
+    public static boolean holdsFloatingTable(Object paragraph) {
+        return anchoredTo(paragraph).stream()
+                .anyMatch(frame -> Uno.has(frame, MAY_SPLIT) && Uno.flag(frame, MAY_SPLIT));
+    }
+
+    private static List<Object> anchoredTo(Object paragraph) {
+        return Uno.drain(Uno.as(XContentEnumerationAccess.class, paragraph)
+                .createContentEnumeration("com.sun.star.text.TextContent"));
     }
 }

@@ -1,11 +1,10 @@
 package org.deckle.writer.review;
-import com.sun.star.text.XFootnote;
-import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.lang.XComponent;
 import com.sun.star.text.ControlCharacter;
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -17,14 +16,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
-import org.deckle.writer.places.Place;
+import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.CommonLook;
 import org.deckle.writer.preserve.FieldCommands;
@@ -75,7 +73,7 @@ final class RedlineResolver {
     }
 
     /** @param freed paragraph ends that count as inserted, though they are not tracked */
- void resolve(boolean accept, List<RejectedTables.FreedEnd> freed, UndoSteps undo) {
+    void resolve(boolean accept, List<RejectedTables.FreedEnd> freed, UndoSteps undo) {
         Bookmarks bookmarks = new Bookmarks(document);
         List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();
@@ -96,8 +94,10 @@ final class RedlineResolver {
                 .filter(it -> !Uno.string(it, "ListLabelString").isEmpty()
                         && Uno.maybe(XTextFrame.class, Uno.get(it, "TextFrame")).isEmpty())
                 .toList();
-        List<Whole> whole = runs(going, freed).stream().flatMap(run -> wholeParagraphs(run, accept, endsInNewParagraph(run, freed)).stream()).toList();
-for (Whole run : whole) {
+        List<Whole> whole = runs(going, freed).stream()
+                .flatMap(run -> wholeParagraphs(run, accept, endsInNewParagraph(run, freed)).stream())
+                .toList();
+        for (Whole run : whole) {
             if (accept
                     && Paragraphs.justAfter(run.paragraphs.get(run.paragraphs.size() - 1))
                             .isEmpty()) {
@@ -150,7 +150,7 @@ for (Whole run : whole) {
         }
         // One in a new note has gone with the note.
         kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
-        
+
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         bookmarks.removeCopiesOfCommentMarks();
@@ -233,18 +233,29 @@ for (Whole run : whole) {
     }
 
     private static List<TrackedChange> runs(List<TrackedChange> going, List<RejectedTables.FreedEnd> freed) {
- List<TrackedChange> runs = new ArrayList<>(TrackedChange.joined(going));
- for (RejectedTables.FreedEnd end : freed) { TrackedChange mark = end.asInsertion();
-  List<TrackedChange> parts = new ArrayList<>(runs.stream().filter(run -> Cursors.touch(run.extent(), mark.extent())).toList());
-  runs.removeAll(parts);
-  parts.add(mark); parts.sort((a, b) -> Cursors.isSame(a.start(), b.start()) ? 0 : Cursors.isBefore(a.start(), b.start()) ? -1 : 1);
-  runs.addAll(TrackedChange.joined(parts)); }
- return runs; }
+        List<TrackedChange> runs = new ArrayList<>(TrackedChange.joined(going));
+        for (RejectedTables.FreedEnd end : freed) {
+            TrackedChange mark = end.asInsertion();
+            List<TrackedChange> parts = new ArrayList<>(runs.stream()
+                    .filter(run -> Cursors.touch(run.extent(), mark.extent()))
+                    .toList());
+            runs.removeAll(parts);
+            parts.add(mark);
+            parts.sort((a, b) ->
+                    Cursors.isSame(a.start(), b.start()) ? 0 : Cursors.isBefore(a.start(), b.start()) ? -1 : 1);
+            runs.addAll(TrackedChange.joined(parts));
+        }
+        return runs;
+    }
 
-/** Between two empty paragraphs, only the journal knows which is the new one. */
-private static boolean endsInNewParagraph(TrackedChange run, List<RejectedTables.FreedEnd> freed) { return freed.stream().anyMatch(end -> end.side() == NewEnd.Side.AFTER_TABLE && run.covers(end.asInsertion().extent())); }
+    /** Between two empty paragraphs, only the journal knows which is the new one. */
+    private static boolean endsInNewParagraph(TrackedChange run, List<RejectedTables.FreedEnd> freed) {
+        return freed.stream()
+                .anyMatch(end -> end.side() == NewEnd.Side.AFTER_TABLE
+                        && run.covers(end.asInsertion().extent()));
+    }
 
-/** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
+    /** Writer would join each such paragraph to its neighbour, and spoil that one's page break and formatting. */
     private static Optional<Whole> wholeParagraphs(TrackedChange change, boolean accept, boolean endsInNewParagraph) {
         List<Object> touched = Cursors.inOneText(change.start(), change.end())
                 ? Paragraphs.between(change.start(), change.end())
@@ -303,7 +314,10 @@ private static boolean endsInNewParagraph(TrackedChange run, List<RejectedTables
             return false;
         }
         Object paragraph = Cursors.paragraph(words.getStart());
-        return Uno.maybe(XFootnote.class, words.getText()).isEmpty() && Paragraphs.holdsFrame(paragraph) && Paragraphs.justBefore(paragraph).isEmpty() && Paragraphs.justAfter(paragraph).isEmpty();
+        return Uno.maybe(XFootnote.class, words.getText()).isEmpty()
+                && Paragraphs.holdsFrame(paragraph)
+                && Paragraphs.justBefore(paragraph).isEmpty()
+                && Paragraphs.justAfter(paragraph).isEmpty();
     }
 
     /** A paragraph after the words keeps them from being all of their text. */

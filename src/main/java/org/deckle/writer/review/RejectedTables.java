@@ -1,27 +1,28 @@
 package org.deckle.writer.review;
-import java.util.Optional;
-import org.deckle.writer.places.BesideTable;
-import org.deckle.writer.journal.Surplus;
-import org.deckle.writer.places.Place;
+
+import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
-import org.deckle.writer.preserve.Paragraphs;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.Map;
-import org.deckle.writer.uno.Uno;
-import com.sun.star.text.XTextRange;
-import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.history.TrackedChange;
-import java.util.Set;
-import java.util.stream.Stream;
-import com.sun.star.text.XTextTable;
-import org.deckle.writer.journal.Entry;
-import org.deckle.writer.places.PendingChanges;
-import org.deckle.writer.history.UndoSteps;
-import java.util.function.Predicate;
-import org.deckle.writer.uno.SelectionScope;
-import org.deckle.writer.journal.NewEnd;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.NewEnd;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.places.BesideTable;
+import org.deckle.writer.places.PendingChanges;
+import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectionScope;
+import org.deckle.writer.uno.Uno;
 
 /** New tables that have been rejected ahead of the text around them, so that the new ends before them can go with that. */
 record RejectedTables(List<FreedEnd> freedEnds) {
@@ -30,7 +31,11 @@ record RejectedTables(List<FreedEnd> freedEnds) {
     record FreedEnd(Object before, Object after, NewEnd.Side side) {
 
         TrackedChange asInsertion() {
-            return new TrackedChange("", "Insert", Cursors.over(Uno.as(XTextRange.class, before).getEnd()), Cursors.over(Uno.as(XTextRange.class, after).getStart()));
+            return new TrackedChange(
+                    "",
+                    "Insert",
+                    Cursors.over(Uno.as(XTextRange.class, before).getEnd()),
+                    Cursors.over(Uno.as(XTextRange.class, after).getStart()));
         }
     }
 
@@ -38,38 +43,54 @@ record RejectedTables(List<FreedEnd> freedEnds) {
         Map<Object, NewEnd.Side> sides = new LinkedHashMap<>();
         Set<String> names = new HashSet<>();
         for (NewEnd end : ends) {
-            end.table().filter(RejectedTables::hasOnlyTrackedRows).ifPresent(table -> BesideTable.of(table, window.document()).before().ifPresent(before -> {
-                sides.put(before, end.side());
-// The end is free only once the tables straight after this one have gone too.
+            end.table()
+                    .filter(RejectedTables::hasOnlyTrackedRows)
+                    .ifPresent(table -> BesideTable.of(table, window.document())
+                            .before()
+                            .ifPresent(before -> {
+                                sides.put(before, end.side());
+                                // The end is free only once the tables straight after this one have gone too.
 
-                Stream.iterate(Optional.of(table), Optional::isPresent, it -> BesideTable.of(it.orElseThrow(), window.document()).nextTable()).flatMap(Optional::stream).map(Uno::name).forEach(names::add);
-            }));
+                                Stream.iterate(
+                                                Optional.of(table),
+                                                Optional::isPresent,
+                                                it -> BesideTable.of(it.orElseThrow(), window.document())
+                                                        .nextTable())
+                                        .flatMap(Optional::stream)
+                                        .map(Uno::name)
+                                        .forEach(names::add);
+                            }));
         }
         if (!names.isEmpty()) {
-            new RedlineResolver(window.document(), window, chosen.and(change -> isIn(names, change))).resolve(false, List.of(), undo);
+            new RedlineResolver(window.document(), window, chosen.and(change -> isIn(names, change)))
+                    .resolve(false, List.of(), undo);
         }
         List<FreedEnd> freed = new ArrayList<>();
-        sides.forEach((before, side) -> Paragraphs.justAfter(before).ifPresent(after -> freed.add(new FreedEnd(before, after, side))));
+        sides.forEach((before, side) ->
+                Paragraphs.justAfter(before).ifPresent(after -> freed.add(new FreedEnd(before, after, side))));
         return new RejectedTables(freed);
     }
 
     /** Where the paragraph that came with an end is still pending, it goes when its words are rejected. */
     List<Entry> repairsFor(String author, PendingChanges pending) {
         return freedEnds.stream()
-                .filter(end -> Stream.of(end.before, end.after).allMatch(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it))))
+                .filter(end -> Stream.of(end.before, end.after)
+                        .allMatch(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it))))
                 .map(end -> Place.ofParagraph(end.side == NewEnd.Side.BEFORE_TABLE ? end.before : end.after))
                 .filter(place -> place.range().filter(pending::areAt).isPresent())
-                .map(place -> new Entry(author, Entry.Kind.REPAIR, place, List.of(new Surplus(Surplus.What.PARAGRAPH, "", place))))
+                .map(place -> new Entry(
+                        author, Entry.Kind.REPAIR, place, List.of(new Surplus(Surplus.What.PARAGRAPH, "", place))))
                 .toList();
     }
-
-
 
     private static boolean hasOnlyTrackedRows(XTextTable table) {
         return Uno.indexed(table.getRows()).stream().noneMatch(row -> Uno.flag(row, "HasTextChangesOnly"));
     }
 
     private static boolean isIn(Set<String> tables, Object change) {
-        return Uno.maybe(XTextTable.class, Uno.get(TrackedChange.of(change).start(), "TextTable")).map(Uno::name).filter(tables::contains).isPresent();
+        return Uno.maybe(XTextTable.class, Uno.get(TrackedChange.of(change).start(), "TextTable"))
+                .map(Uno::name)
+                .filter(tables::contains)
+                .isPresent();
     }
 }

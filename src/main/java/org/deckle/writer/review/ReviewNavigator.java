@@ -1,5 +1,4 @@
 package org.deckle.writer.review;
-import org.deckle.writer.journal.NewEnd;
 
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
@@ -9,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,13 +18,11 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Journal;
-import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
-import org.deckle.writer.places.Place;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
@@ -234,8 +230,15 @@ public final class ReviewNavigator {
 
     private int resolveNow(boolean accept, Predicate<Object> chosen, List<Entry> untracked) {
         List<NewEnd> ends = accept ? List.of() : NewEnd.among(journal.of(author));
- if (!untracked.isEmpty() || !ends.isEmpty()) { Addresses.keepThroughUndo(document, Stream.concat(untracked.stream().flatMap(Entry::places), ends.stream().flatMap(NewEnd::places)).distinct()); }
-journal.settle(untracked, undo);
+        if (!untracked.isEmpty() || !ends.isEmpty()) {
+            Addresses.keepThroughUndo(
+                    document,
+                    Stream.concat(
+                                    untracked.stream().flatMap(Entry::places),
+                                    ends.stream().flatMap(NewEnd::places))
+                            .distinct());
+        }
+        journal.settle(untracked, undo);
         try (Recording recording = new Recording(document, false);
                 SelectionScope window = new SelectionScope(context, document)) {
             List<Entry> due = untracked.stream()
@@ -245,8 +248,9 @@ journal.settle(untracked, undo);
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
             var tables = RejectedTables.reject(ends, window, chosen, undo);
- new RedlineResolver(document, window, chosen).resolve(accept, tables.freedEnds(), undo); restore(entries, mends, window);
- journal.add(tables.repairsFor(author, new PendingChanges(document)), undo);
+            new RedlineResolver(document, window, chosen).resolve(accept, tables.freedEnds(), undo);
+            restore(entries, mends, window);
+            journal.add(tables.repairsFor(author, new PendingChanges(document)), undo);
             return restored;
         }
     }
@@ -255,8 +259,6 @@ journal.settle(untracked, undo);
         var pending = new PendingChanges(document);
         return entries.stream().filter(entry -> entry.isCarriedBy(pending)).toList();
     }
-
-
 
     /** Returns how many of them were changes in their own right. */
     private int restore(List<Entry> entries, Predicate<Entry> due, SelectionScope window) {

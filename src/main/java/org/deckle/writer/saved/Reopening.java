@@ -26,6 +26,7 @@ import org.deckle.writer.journal.Journal;
 import org.deckle.writer.journal.PropertiesSet;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.journal.WordsFormatted;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
@@ -155,8 +156,11 @@ final class Reopening {
                 });
     }
 
-    /** The setup of the pages is restored in the styles that they have in the DOCX. */
+    /** Words and pages are restored in the styles that they have in the DOCX. */
     private static Stream<Reversal> forTheStylesOfTheFile(Reversal reversal, XTextDocument document) {
+        if (reversal instanceof WordsFormatted words) {
+            return Stream.of(words.forTheStylesOf(document));
+        }
         if (!(reversal instanceof PropertiesSet set)
                 || set.holder() != PropertiesSet.Holder.PAGE_STYLE
                 || set.place().paragraphs().isEmpty()) {

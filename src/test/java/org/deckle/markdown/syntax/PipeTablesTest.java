@@ -31,9 +31,13 @@ class PipeTablesTest {
         assertThat(read("Text¶¶" + markdown)).isEqualTo(read("Text¶¶| A | B |¶|---|---|¶| 1 | 2 |"));
     }
 
-    @Test void aRowThatIsShorterThanTheOthersIsRefused() { assertThatThrownBy(() -> read(TABLE + "¶| 5 |")).hasMessageContaining("Row 4 of a table has fewer cells"); }
+    @Test
+    void aRowThatIsShorterThanTheOthersIsRefused() {
+        assertThatThrownBy(() -> read(TABLE + "¶| 5 |")).hasMessageContaining("Row 4 of a table has fewer cells");
+    }
 
-@Test void textBesideATableIsNoRow() {
+    @Test
+    void textBesideATableIsNoRow() {
         assertThat(read("Before.¶" + TABLE + "¶After.")).hasSize(3).isEqualTo(read("Before.¶¶" + TABLE + "¶¶After."));
     }
 
