@@ -41,6 +41,9 @@ final class NativeLook {
     /** It is no sentence, date or "To: …". */
     private static final Pattern TITLE = Pattern.compile("(?!\\S+ ?:|\\S+ \\d)\\p{L}.*[^.,:;!。]");
 
+    /** A date or a name under a title. */
+    private static final Pattern BYLINE = Pattern.compile("[^:\\n]*[^.,:;!?。\\n]");
+
     private static final Pattern SIGNATURE =
             Pattern.compile("(?iu)(signature|unterschrift|assinatura|署名)\\h*:?[\\h_]*");
     private static final Pattern GREETING = Pattern.compile("\\p{L}.*[,:!]");
@@ -140,6 +143,9 @@ final class NativeLook {
         if (bare && index < titleLines(blocks)) {
             return finish.inStyle(index == 0 ? "Title" : "Subtitle")
                     .with(Measure.SPACE_AFTER, index + 1 == titleLines(blocks) ? 3 * GAP : 0);
+        }
+        if (bare && index > 0 && index == titleLines(blocks) && isLine(text, BYLINE)) {
+            return finish.aligned(Optional.of(FormatChange.Alignment.CENTER)).with(Measure.SPACE_AFTER, 3 * GAP);
         }
         if (bare && isAboveGreeting(blocks, index)) {
             return finish.with(Measure.SPACE_AFTER, 5 * GAP / 2);

@@ -16,7 +16,7 @@ final class MissingGaps {
 
     private static final Pattern GAP = Pattern.compile(
             ForgottenBackslashes.FENCE
-                    + "|(?<item>^" + ITEM_OR_QUOTE + ENDED + "\\n(?=(?:\\*\\*|<s\\d+>)?[\\p{Lu}\\p{Lo}]))"
+                    + "|(?<item>^" + ITEM_OR_QUOTE + ENDED + "\\n(?=(?:\\*\\*|<\\w++>)?[\\p{Lu}\\p{Lo}]))"
                     + "|(?<rule>(?<=\\S\\n)---$)"
                     + "|(?<heading>^#{1,6}+)(?=(?<title>\\p{L}[^\\n]*+))",
             Pattern.MULTILINE);

@@ -1,4 +1,4 @@
-/** What the editors share while they apply one list of edits. */
+/** What edits share: the context of one list of them, and the journal that outlasts it. */
 @NullMarked
 package org.deckle.writer.context;
 

@@ -306,6 +306,9 @@ final class Inserter {
         for (int row = 0; row < grid.rows().size(); row++) {
             fillRow(table, row, grid.rows().get(row));
         }
+        if (look.isEmpty()) {
+            editing.unrecorded(() -> TableLooks.dropSpacing(table));
+        }
         if (editing.isTracked()) {
             newTables.add(table);
         }

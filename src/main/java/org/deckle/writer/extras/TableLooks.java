@@ -47,6 +47,7 @@ public final class TableLooks {
     private static final int WIDEST = 45;
 
     private static final int PADDING = 4;
+    private static final int MOST_ROWS_UNBROKEN = 8;
     private static final int LONGEST_UNBROKEN = 400;
 
     /** The properties of a table and of its cells, by row, read before any edit can change them. */
@@ -140,13 +141,26 @@ public final class TableLooks {
                         .toList());
     }
 
-    /** The header comes again on each page, and a short row is not broken between two. The lengths are of each row's longest text. */
+    /** The header comes again on each page, and a short row or table is not broken between two. The lengths are of each row's longest text. */
     public static void paginate(XTextTable table, List<Integer> lengths) {
         Uno.set(table, "RepeatHeadline", lengths.size() > 1);
+        if (lengths.size() <= MOST_ROWS_UNBROKEN && lengths.stream().allMatch(length -> length <= LONGEST_UNBROKEN)) {
+            Uno.set(table, "Split", false);
+        }
         List<Object> rows = Uno.indexed(table.getRows());
         IntStream.range(0, rows.size())
                 .filter(i -> lengths.get(i) <= LONGEST_UNBROKEN)
                 .forEach(i -> Uno.set(rows.get(i), "IsSplitAllowed", false));
+    }
+
+    /** The space that parts paragraphs of prose would set a cell's only one off its middle. */
+    public static void dropSpacing(XTextTable table) {
+        Stream.of(table.getCellNames())
+                .map(name -> Uno.elements(table.getCellByName(name)))
+                .filter(parts -> parts.size() == 1)
+                .forEach(parts -> Stream.of("ParaTopMargin", "ParaBottomMargin")
+                        .filter(name -> !Uno.get(parts.get(0), name).equals(0))
+                        .forEach(name -> Uno.set(parts.get(0), name, 0)));
     }
 
     public static void setShares(XTextTable table, List<Integer> shares) {

@@ -1,4 +1,4 @@
-package org.deckle.writer.journal;
+package org.deckle.writer.context;
 
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoSteps;
+import org.deckle.writer.journal.Entry;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.uno.Uno;
 
