@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import org.deckle.writer.uno.ProxyRelease;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -74,8 +75,9 @@ final class RedlineResolver {
 
     /** @param freed paragraph ends that count as inserted, though they are not tracked */
     void resolve(boolean accept, List<RejectedTables.FreedEnd> freed, UndoSteps undo) {
-        Bookmarks bookmarks = new Bookmarks(document);
-        List<TrackedChange> going =
+        // A file that is reviewed as soon as it is opened has not been read.
+ if (!Comments.starts(document).isEmpty()) { ProxyRelease.noteCommentedWords(); }
+ Bookmarks bookmarks = new Bookmarks(document); List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();
         if (going.stream().anyMatch(RedlineResolver::mayHoldWordField)) {
             FieldCommands.keepThroughUndo(document, StoryReader.read(document, new Identities()), undo);
