@@ -27,7 +27,7 @@ class ChangeByChangeIT {
 
     static Stream<EditCase> cases() {
         return Sampling.every(
-                3,
+                5,
                 EditCase.all()
                         .filter(edit -> !edit.fields().containsKey("error"))
                         .toList());

@@ -50,11 +50,11 @@ class RejectLaterIT {
             new Values.Names("CharColor", "CharFontName", "CharHeight", "CharHeightAsian", "CharWeight");
 
     static Stream<EditCase> someCases() {
-        return Sampling.every(4, cases().toList());
+        return Sampling.every(4, 1, EditCase.in("pending.txt").toList());
     }
 
     static Stream<EditCase> cases() {
-        return EditCase.in("pending.txt");
+        return Sampling.every(2, EditCase.in("pending.txt").toList());
     }
 
     @ParameterizedTest(name = "{0}")

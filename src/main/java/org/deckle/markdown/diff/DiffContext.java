@@ -227,8 +227,10 @@ public final class DiffContext {
         notes.add(note);
     }
 
-    /** Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words
-     * or is all that a deletion leaves. */
+    /**
+     * Notes what stays without its tag. That is no news of a tag that the model never saw, unless it adds words or
+     * is all that a deletion leaves.
+     */
     void noteKept(String id) {
         SourceAtom object = objects.get(id);
         InlineObject item = object == null ? null : object.item();

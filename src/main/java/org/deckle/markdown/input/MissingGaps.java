@@ -11,13 +11,14 @@ final class MissingGaps {
 
     private static final String ITEM_OR_QUOTE = "\\h*+(?:[-+*]\\h|\\d{1,9}[.)]\\h|>)";
 
-    /** Prose that is wrapped has longer lines than this, unless they end a sentence. */
-    private static final String ENDED = "(?:[^\\n]{1,50}+(?<!,)|[^\\n]*+(?<=[.!?。]))";
+    /** Prose that is wrapped has longer lines, or ends no sentence there. Scripts without capitals wrap sooner. */
+    private static final String BEFORE_PARAGRAPH = "(?:[^\\n]{1,50}+(?<!,)\\n(?=(?:\\*\\*|<\\w++>)?\\p{Lu})"
+            + "|[^\\n]*+(?<=[.!?。])\\n(?=(?:\\*\\*|<\\w++>)?[\\p{Lu}\\p{Lo}]))";
 
     private static final Pattern GAP = Pattern.compile(
             ForgottenBackslashes.FENCE
-                    + "|(?<item>^" + ITEM_OR_QUOTE + ENDED + "\\n(?=(?:\\*\\*|<\\w++>)?[\\p{Lu}\\p{Lo}]))"
-                    + "|(?<rule>(?<=\\S\\n)---$)"
+                    + "|(?<item>^" + ITEM_OR_QUOTE + BEFORE_PARAGRAPH + ")"
+                    + "|(?<rule>(?<=[.!。]\\n)---$)"
                     + "|(?<heading>^#{1,6}+)(?=(?<title>\\p{L}[^\\n]*+))",
             Pattern.MULTILINE);
 

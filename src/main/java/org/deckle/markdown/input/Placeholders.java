@@ -10,10 +10,14 @@ import org.deckle.markdown.tree.MarkdownDocument;
 /** Refuses Markdown in which a line such as "[rest unchanged]" stands for text that the write would delete. */
 final class Placeholders {
 
+    private static final String ASIDE = "[^\\n\\])]{0,120}";
+
+    /** All of it is in one pair of brackets, or it starts with an ellipsis. */
     private static final Pattern LINE = Pattern.compile(
-            "^[\\h*_\\\\>-]{0,8}+(?:[\\[(…]|\\.{3})[^\\n]{0,120}?\\b(?<words>unchanged|(?:remains?|stays?) the same|as before"
+            "^[\\h*_\\\\>-]{0,8}+(?:[\\[(…]|\\.{3})" + ASIDE
+                    + "?\\b(?<words>unchanged|(?:remains?|stays?) the same|as before"
                     + "|rest of (?:the )?(?:document|section|text|table|list)|existing (?:content|text))\\b"
-                    + "[^\\n]{0,80}[\\])….][\\h*_]{0,8}+$",
+                    + ASIDE + "(?:[\\])…]|\\.{3})[\\h*_.…]{0,8}+$",
             Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
 
     private Placeholders() {}

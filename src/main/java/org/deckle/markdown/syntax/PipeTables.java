@@ -84,8 +84,8 @@ final class PipeTables {
     /** @param isAll whether nothing else was sent, so that rows without dashes may be meant for a table that is there */
     private void add(List<String> lines, boolean isAll) {
         List<String> rows = new ArrayList<>(lines);
-        OptionalInt dashes = IntStream.range(0, lines.size())
-                .filter(i -> isDashes(lines.get(i), i == 1 ? 1 : 2))
+        OptionalInt dashes = IntStream.concat(IntStream.of(1), IntStream.range(0, lines.size()))
+                .filter(i -> i < lines.size() && isDashes(lines.get(i), i == 1 ? 1 : 2))
                 .findFirst();
         if (isLiteral.test(lines.get(0).strip())) {
             addOther(lines);
@@ -138,7 +138,6 @@ final class PipeTables {
 
     /** A lone dash is a common value, so it counts only right under the first row. */
     private static boolean isDashes(String line, int least) {
-
         return hasBar(line) && cells(line).stream().allMatch(it -> it.strip().matches(":?-{" + least + ",}:?"));
     }
 

@@ -19,6 +19,7 @@ import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.Reversal;
+import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.ParagraphState;
@@ -184,6 +185,12 @@ public final class EditContext {
         if (isTracked()) {
             untracked.add(new Entry(tracking.author(), kind, place, List.of(reversal)));
         }
+    }
+
+    /** For a paragraph that Accept would leave empty, and that Writer cannot track as deleted. */
+    public void removeOnAccept(Object paragraph) {
+        Place place = Place.ofParagraph(paragraph);
+        journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }
 
     /** Keeps the format that a paragraph had before a tracked change of paragraph ends, for as long as a text lasts. */

@@ -252,7 +252,9 @@ final class BlockEditor {
     }
 
     private Inserter.Start startAfter(int paragraph) {
-        return editing.endsBeforeOldText(paragraph) ? Inserter.Start.NEW_END : Inserter.Start.OLD_END;
+        return editing.isOwnInsertion(offsets.node(paragraph).last().exit())
+                ? Inserter.Start.NEW_END
+                : Inserter.Start.OLD_END;
     }
 
     /** Whether they can go in at its start. */

@@ -70,7 +70,7 @@ final class Inserter {
     enum Start {
         /** It is new and empty, and is to be the first of them. */
         VACANT,
-        /** It was inserted before an old one, with its end. */
+        /** Deckle has inserted its end. */
         NEW_END,
         OLD_END
     }
@@ -214,7 +214,7 @@ final class Inserter {
         }
 
         if (needsSpare && Paragraphs.justAfter(Cursors.paragraph(end)).isPresent()) {
-            journalSpare(Cursors.paragraph(end));
+            editing.removeOnAccept(Cursors.paragraph(end));
         }
         tablePlaces.forEach((index, place) -> {
             XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
@@ -223,12 +223,6 @@ final class Inserter {
                 journalEndBefore(table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE);
             }
         });
-    }
-
-    /** For an empty paragraph that only stood between a table and a tracked change. */
-    void journalSpare(Object paragraph) {
-        Place place = Place.ofParagraph(paragraph);
-        editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
     }
 
     void journalEndBefore(XTextTable table, NewEnd.Side side) {

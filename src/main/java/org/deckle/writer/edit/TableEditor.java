@@ -133,7 +133,7 @@ final class TableEditor {
         end.getText().insertControlCharacter(end, ControlCharacter.APPEND_PARAGRAPH, false);
         editing.unrecorded(() -> Paragraphs.joinEmpty(end, next, editing.window()));
         if (side == NewEnd.Side.AFTER_TABLE && Paragraphs.isEmpty(Cursors.paragraph(end))) {
-            inserter.journalSpare(Cursors.paragraph(end));
+            editing.removeOnAccept(Cursors.paragraph(end));
         }
     }
 

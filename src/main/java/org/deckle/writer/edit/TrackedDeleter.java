@@ -16,8 +16,6 @@ import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.RoleReader;
 import org.deckle.writer.index.WriterParagraph;
-import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.KeptFormat;
@@ -175,16 +173,13 @@ final class TrackedDeleter {
             delete(run, first.range().getStart(), last.range().getEnd(), List.of());
             if (Paragraphs.next(last.paragraph).isPresent()
                     && !Cursors.tryPrevious(Cursors.over(first.range().getStart()), false)) {
-                Place place = Place.ofParagraph(first.paragraph);
-                editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+                editing.removeOnAccept(first.paragraph);
             } else {
                 // Words that Deckle inserted leave no change behind for that.
                 Optional.of(Cursors.paragraph(end))
                         .filter(it -> Uno.as(XTextRange.class, it).getString().isEmpty()
                                 && Paragraphs.justBefore(it).isPresent())
-                        .map(Place::ofParagraph)
-                        .ifPresent(place -> editing.journalQuietly(
-                                Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place)));
+                        .ifPresent(editing::removeOnAccept);
             }
         }
     }

@@ -121,6 +121,8 @@ public final class Paragraphs {
     /**
      * Has an empty paragraph take the place of one, and joins that to the next. It takes that one's break and formatting
      * first, so both survive. Joining the old one would mix up its marks with those of the next, and crash the office.
+     *
+     * @param fromBefore whether the empty one is made before it, to take over the end of a change there
      */
     private static void mergeInto(Object paragraph, Object next, boolean fromBefore, SelectionScope window) {
         XTextRange old = Uno.as(XTextRange.class, paragraph);

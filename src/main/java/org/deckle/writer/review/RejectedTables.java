@@ -1,5 +1,6 @@
 package org.deckle.writer.review;
 
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
@@ -72,12 +73,14 @@ record RejectedTables(List<FreedEnd> freedEnds) {
     }
 
     /** Where the paragraph that came with an end is still pending, it goes when its words are rejected. */
-    List<Entry> repairsFor(String author, PendingChanges pending) {
+    List<Entry> repairsFor(String author, XTextDocument document) {
         return freedEnds.stream()
                 .filter(end -> Stream.of(end.before, end.after)
                         .allMatch(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it))))
                 .map(end -> Place.ofParagraph(end.side == NewEnd.Side.BEFORE_TABLE ? end.before : end.after))
-                .filter(place -> place.range().filter(pending::areAt).isPresent())
+                .filter(place -> place.range()
+                        .filter(new PendingChanges(document)::areAt)
+                        .isPresent())
                 .map(place -> new Entry(
                         author, Entry.Kind.REPAIR, place, List.of(new Surplus(Surplus.What.PARAGRAPH, "", place))))
                 .toList();

@@ -250,7 +250,7 @@ public final class ReviewNavigator {
             var tables = RejectedTables.reject(ends, window, chosen, undo);
             new RedlineResolver(document, window, chosen).resolve(accept, tables.freedEnds(), undo);
             restore(entries, mends, window);
-            journal.add(tables.repairsFor(author, new PendingChanges(document)), undo);
+            journal.add(tables.repairsFor(author, document), undo);
             return restored;
         }
     }

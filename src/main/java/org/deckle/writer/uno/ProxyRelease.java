@@ -82,19 +82,14 @@ public final class ProxyRelease {
 
     /**
      * Notes a range over some text that is no cursor, such as an anchor or a selection. Writer keeps a mark for it. In a
-     * document with a comment on words, 7.4 and 25.2 mix up the marks of a paragraph that they join to the next, and crash if
-     * one of them has two ends.
+     * document with a comment on words, 7.4 and 25.2 mix up the marks of a paragraph that they join to the next, and crash if one of them has two ends. One that is released after an Undo has crashed 7.4 too.
      */
     public static void noteStretch() {
         holdsStretch = true;
     }
 
-    /** Until an open document has had such a comment, no release of stretches is worth waiting for. */
+    /** Until an open document has had such a comment, a join need not wait for the release of stretches. */
     public static void noteCommentedWords() {
-        // One that is waiting to be swept may still be there.
-        if (!hasMetCommentedWords) {
-            holdsStretch = true;
-        }
         hasMetCommentedWords = true;
     }
 
@@ -135,13 +130,12 @@ public final class ProxyRelease {
 
     /** Lets go of whatever would otherwise endanger or slow the user's own work. */
     public static void releaseAfterCall() {
-        if (holdsFragile || areStretchesUnsafe()) {
+        if (holdsFragile || holdsStretch) {
             holdsFragile = false;
             releaseWithoutFail();
-        } else if ((holdsStretch || PORTIONS.get() > MOST_PORTIONS) && SWEEPING.compareAndSet(false, true)) {
+        } else if (PORTIONS.get() > MOST_PORTIONS && SWEEPING.compareAndSet(false, true)) {
             // These do no harm as yet, so nobody need wait. The bridge's own thread lets go of them.
             PORTIONS.set(0);
-            holdsStretch = false;
             CompletableFuture.delayedExecutor(SWEEP_AFTER_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
                     .execute(() -> {
                         SWEEPING.set(false);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,12 @@ class PipeTablesTest {
     }
 
     @Test
-    void aRowOfLoneDashesIsARow() {
+    void aRowOfDashesIsARowWhereTheTableHasItsOwn() {
+        assertThat(Atoms.text(Block.texts(read("| -- |¶|---|¶| 1 |"))
+                        .findFirst()
+                        .orElseThrow()
+                        .atoms()))
+                .isEqualTo("--");
         assertThat(((Block.Grid) read("| A | B |¶|-|-|¶| 1 | 2 |¶| - | - |").get(0)).rows())
                 .hasSize(3);
     }
