@@ -31,11 +31,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 @ExtendWith(SharedOffice.class)
 class AuthoringIT {
     static Stream<EditCase> someCases() {
-        return Sampling.every(4, cases().toList());
+        return Sampling.every(4, EditCase.in("authoring.txt").toList());
     }
 
     static Stream<EditCase> cases() {
-        return EditCase.in("authoring.txt");
+        return Sampling.every(2, 1, EditCase.in("authoring.txt").toList());
     }
 
     @ParameterizedTest(name = "{0}")

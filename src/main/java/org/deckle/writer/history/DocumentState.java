@@ -13,7 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /** What all the conversations about one open document share. It goes when the document is closed. */
@@ -98,8 +97,5 @@ public final class DocumentState implements XModifyListener {
         shared.clear();
         List.copyOf(views).forEach(Closable::noteClosed);
         redlines.releaseLater();
-        if (OPEN.isEmpty()) {
-            ProxyRelease.noteAllClosed();
-        }
     }
 }

@@ -330,7 +330,7 @@ public final class PortionReader {
             ProxyRelease.noteFragile();
         }
         if (Cursors.over(portion).isCollapsed()) {
-            ProxyRelease.noteCommentedWords();
+
             long key = Comments.key(comment, identities);
             context = context.withComments(open -> open.put(Uno.string(comment, "Name"), key));
             add(Portion.Type.COMMENT_START, portion, comment, key);

@@ -34,7 +34,6 @@ import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
@@ -75,10 +74,7 @@ final class RedlineResolver {
 
     /** @param freed paragraph ends that count as inserted, though they are not tracked */
     void resolve(boolean accept, List<RejectedTables.FreedEnd> freed, UndoSteps undo) {
-        // A file that is reviewed as soon as it is opened has not been read.
-        if (!Comments.starts(document).isEmpty()) {
-            ProxyRelease.noteCommentedWords();
-        }
+
         Bookmarks bookmarks = new Bookmarks(document);
         List<TrackedChange> going =
                 own().stream().filter(change -> change.goesOn(accept)).toList();

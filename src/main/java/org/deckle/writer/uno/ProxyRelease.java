@@ -24,7 +24,6 @@ public final class ProxyRelease {
     private static final AtomicBoolean SWEEPING = new AtomicBoolean();
     private static volatile boolean holdsFragile;
     private static volatile boolean holdsStretch;
-    private static volatile boolean hasMetCommentedWords;
 
     private static final int FINALIZED_WITHIN_SECONDS = 10;
     private static volatile boolean javaReleases;
@@ -81,25 +80,16 @@ public final class ProxyRelease {
     }
 
     /**
-     * Notes a range over some text that is no cursor, such as an anchor or a selection. Writer keeps a mark for it. In a
-     * document with a comment on words, 7.4 and 25.2 mix up the marks of a paragraph that they join to the next, and crash if one of them has two ends. One that is released after an Undo has crashed 7.4 too.
+     * Notes a range over some text that is no cursor, such as an anchor or a selection. Writer keeps a mark for it. 7.4 and
+     * 25.2 mix up the marks of a paragraph that they join to the next, and can crash if one of them has two ends.
+     * One that is released only after an Undo can crash 7.4 too.
      */
     public static void noteStretch() {
         holdsStretch = true;
     }
 
-    /** Until an open document has had such a comment, a join need not wait for the release of stretches. */
-    public static void noteCommentedWords() {
-        hasMetCommentedWords = true;
-    }
-
-    /** Writer's marks go with their documents. */
-    public static void noteAllClosed() {
-        hasMetCommentedWords = false;
-    }
-
     static boolean areStretchesUnsafe() {
-        return holdsStretch && hasMetCommentedWords;
+        return holdsStretch;
     }
 
     /**
