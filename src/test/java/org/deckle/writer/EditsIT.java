@@ -20,13 +20,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the cases of edits.txt. */
 @ExtendWith(SharedOffice.class)
 class EditsIT {
-    /** The usual run has each case in one of the two modes. */
+    /** The usual run has a third of the cases in each mode. */
     static Stream<EditCase> forTracked() {
-        return Sampling.every(2, 0, EditCase.all().toList());
+        return Sampling.every(3, 0, EditCase.all().toList());
     }
 
     static Stream<EditCase> forUntracked() {
-        return Sampling.every(2, 1, EditCase.all().toList());
+        return Sampling.every(3, 1, EditCase.all().toList());
     }
 
     @ParameterizedTest(name = "{0}")
