@@ -3,8 +3,10 @@ package org.deckle.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.deckle.document.snapshot.AtomRange;
 
@@ -35,6 +37,32 @@ public final class BoundaryMapper {
             return List.of(new AtomRange(0, after.length));
         }
         return new BoundaryMapper(before, after).cut(parts);
+    }
+
+    /** The same, where only some of the parts are open to new text, and the others are left empty. */
+    public static List<AtomRange> cut(int[] before, List<AtomRange> parts, List<AtomRange> open, int[] after) {
+        int[] points = open.stream()
+                .flatMapToInt(part -> Arrays.stream(before, part.start(), part.end()))
+                .toArray();
+        List<AtomRange> closedUp = new ArrayList<>();
+        for (AtomRange part : open) {
+            int start =
+                    closedUp.isEmpty() ? 0 : closedUp.get(closedUp.size() - 1).end();
+            closedUp.add(new AtomRange(start, start + part.length()));
+        }
+        Iterator<AtomRange> shares = cut(points, closedUp, after).iterator();
+        Set<AtomRange> takers = Set.copyOf(open);
+        List<AtomRange> cuts = new ArrayList<>();
+        for (AtomRange part : parts) {
+            cuts.add(
+                    takers.contains(part)
+                            ? shares.next()
+                            : AtomRange.at(
+                                    cuts.isEmpty()
+                                            ? 0
+                                            : cuts.get(cuts.size() - 1).end()));
+        }
+        return cuts;
     }
 
     private List<AtomRange> cut(List<AtomRange> parts) {

@@ -8,10 +8,12 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Numbers the items of one list again without some of them, going by their labels alone. */
+/** Counts the items of one list by their labels alone, and numbers them again without some of them. */
 public final class Recount {
     private static final int LEVELS = 10;
+    private static final int MOST_ITEMS = 500;
     private static final Pattern NUMERAL = Pattern.compile("[0-9]{1,6}|[a-z]+|[A-Z]+");
     private static final List<Integer> WORTH = List.of(1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1);
     private static final List<String> ROMAN =
@@ -86,5 +88,39 @@ public final class Recount {
             left %= WORTH.get(i);
         }
         return text.toString();
+    }
+
+    /** Whether a label is the next after another, as "7.3" after "7.2" or "(iv)" after "(iii)". */
+    public static boolean follows(String label, String earlier) {
+        List<String> now = numerals(label);
+        List<String> was = numerals(earlier);
+        int last = now.size() - 1;
+        return last >= 0
+                && now.size() == was.size()
+                && now.subList(0, last).equals(was.subList(0, last))
+                && IntStream.range(1, MOST_ITEMS)
+                        .anyMatch(number -> STYLES.stream()
+                                .anyMatch(style -> style.apply(number).equals(was.get(last))
+                                        && style.apply(number + 1).equals(now.get(last))));
+    }
+
+    /** Whether a label is the first under another, on a level whose own first item has the example's label. */
+    public static boolean isFirstUnder(String label, String parent, String example) {
+        List<String> now = numerals(label);
+        List<String> like = numerals(example);
+        int last = now.size() - 1;
+        return last >= 0
+                && now.size() == like.size()
+                && now.get(last).equals(like.get(last))
+                && (last == 0 ? label.equals(example) : now.subList(0, last).equals(numerals(parent)));
+    }
+
+    /** Whether two labels differ only in their punctuation. */
+    public static boolean isSame(String label, String other) {
+        return !numerals(label).isEmpty() && numerals(label).equals(numerals(other));
+    }
+
+    private static List<String> numerals(String label) {
+        return NUMERAL.matcher(label).results().map(MatchResult::group).toList();
     }
 }

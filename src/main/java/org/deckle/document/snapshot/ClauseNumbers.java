@@ -84,4 +84,17 @@ public final class ClauseNumbers {
         String stem = parent.replaceAll("[.:\\s]+$", "");
         return SUB_ITEM.matcher(own).matches() ? stem + "(" + bare + ")" : own;
     }
+
+    /** The same, but "2.1" for an item "1." under clause 2, whose own number many others have too. */
+    public String inFull(Paragraph paragraph) {
+        return inFull(paragraph.index());
+    }
+
+    private String inFull(int paragraph) {
+        String own = cited.getOrDefault(paragraph, "");
+        Integer parent = parents.get(paragraph);
+        return parent == null || !own.matches("\\d+[.)]?")
+                ? own
+                : inFull(parent).replaceAll("[.:)\\s]+$", "") + "." + own;
+    }
 }

@@ -3,11 +3,13 @@ package org.deckle.document.snapshot;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
@@ -34,6 +36,7 @@ public final class Outline {
     private final Snapshot snapshot;
     private final ClauseNumbers numbers;
     private final NavigableMap<Integer, Heading> headings = new TreeMap<>();
+    private final Set<String> handMadeStyles = new HashSet<>();
 
     Outline(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -70,6 +73,12 @@ public final class Outline {
         return Optional.ofNullable(headings.get(paragraph.index()));
     }
 
+    /** Whether it is a real heading in the style of the hand-made ones, which a reader cannot tell from them. */
+    public boolean imitatesHandMade(Paragraph paragraph) {
+        return paragraph.role().kind() == Kind.HEADING
+                && handMadeStyles.contains(paragraph.role().style());
+    }
+
     /** The innermost listed heading whose section holds the paragraph. */
     public Optional<Heading> enclosing(Paragraph paragraph) {
         int storyStart = snapshot.storyAt(paragraph.start()).range().start();
@@ -103,7 +112,8 @@ public final class Outline {
             }
             if (heading.listed
                     && heading.rank < rank
-                    && (!heading.handMade() || sectionEnd(heading) > paragraph.start())) {
+                    && ((!heading.handMade() && !imitatesHandMade(heading.paragraph))
+                            || sectionEnd(heading) > paragraph.start())) {
                 path.add(0, heading);
                 rank = heading.rank;
             }
@@ -141,6 +151,9 @@ public final class Outline {
 
     /** Among titles made by hand, numbers say more than capitals and sizes do. */
     private boolean ends(Heading next, Heading heading, Optional<TypedNumber> number) {
+        if (next.handMade() && imitatesHandMade(heading.paragraph)) {
+            return next.rank <= handMadeRank(heading.paragraph.content());
+        }
         if (heading.handMade() && next.handMade()) {
             if (numbers.isUnder(next.paragraph, heading.paragraph)) {
                 return false;
@@ -224,6 +237,9 @@ public final class Outline {
 
     private void add(Heading heading) {
         headings.put(heading.paragraph.index(), heading);
+        if (heading.handMade() && heading.listed) {
+            handMadeStyles.add(heading.paragraph.role().style());
+        }
     }
 
     private static boolean looksLikeHeading(ParagraphContent line, float bodySize) {

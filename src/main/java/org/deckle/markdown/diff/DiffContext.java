@@ -99,6 +99,10 @@ public final class DiffContext {
         return typesetter;
     }
 
+    boolean translates() {
+        return request.translates();
+    }
+
     boolean isExact() {
         return request.exact();
     }

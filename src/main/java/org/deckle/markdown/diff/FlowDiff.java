@@ -10,7 +10,6 @@ import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.NewObject;
 import org.deckle.document.edit.ParagraphSpec;
-import org.deckle.document.format.Emphasis;
 import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.InlineObject;
@@ -167,12 +166,7 @@ final class FlowDiff {
         if (reshaped
                 && texts.get(0).kind() == Kind.HEADING
                 && first.paragraph().content().placement().bold()) {
-            texts.set(
-                    0,
-                    texts.get(0)
-                            .with(texts.get(0).atoms().stream()
-                                    .map(atom -> atom.with(atom.marks().with(Emphasis.BOLD)))
-                                    .toList()));
+            texts.set(0, texts.get(0).inBold());
         }
         found.addAll(InlineDiff.edits(parts, texts, later, planning));
         Optional<Paragraph> locked = parts.stream()

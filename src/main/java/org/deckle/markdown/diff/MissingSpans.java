@@ -78,7 +78,7 @@ final class MissingSpans {
                             && !renamed.contains(first.look())
                             && !planning.isRemoved(id)
                             && !planning.hasMoved(id)
-                            && isOnlyFormatting(first)
+                            && (isOnlyFormatting(first) || isShownComment(first, planning))
                             && hasWordsOutside(old, span);
                 })
                 .toList();
@@ -88,7 +88,7 @@ final class MissingSpans {
         var spans = new MissingSpans(old, fresh, planning);
         Set<String> settled = new HashSet<>();
         for (AtomRange span : missing) {
-            if (spans.mostChange || !spans.staysWhole(span)) {
+            if (spans.mostChange || (isOnlyFormatting(old.get(span.start())) && !spans.staysWhole(span))) {
                 spans.place(span);
                 settled.add(old.get(span.start()).marks().span());
             }
@@ -190,6 +190,13 @@ final class MissingSpans {
                 .map(match -> new AtomRange(
                         twin.start() + now.codePointCount(0, match.start(1)),
                         twin.start() + now.codePointCount(0, match.end(1))));
+    }
+
+    /** Where a text is translated, its new words are in the order of the old ones, and a comment is best left on them. */
+    private static boolean isShownComment(SourceAtom placed, DiffContext planning) {
+        return placed.look().control() == placed.base().control()
+                && planning.showedTags(placed.paragraph())
+                && !planning.translates();
     }
 
     /** A comment or a control must survive, whatever becomes of its words. */

@@ -18,6 +18,7 @@ import org.deckle.document.edit.Measure;
 import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Kind;
+import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
@@ -99,6 +100,24 @@ final class NativeLook {
                 .min(Comparator.comparingInt(it -> Math.abs(it.start() - offset)));
     }
 
+    /** The highest first, and none where there are headings with a style. A look that is used once is no habit. */
+    static List<Integer> ranksOfHandMadeTitles(Outline outline, Flow flow) {
+        List<Outline.Heading> all = outline.headings().stream()
+                .filter(it -> it.paragraph().flow() == flow.number())
+                .toList();
+        if (all.stream().anyMatch(it -> !it.handMade() && !outline.imitatesHandMade(it.paragraph()))) {
+            return List.of();
+        }
+        Map<Integer, Long> uses = all.stream()
+                .filter(it ->
+                        it.listed() && it.handMade() && it.paragraph().role().kind() == Kind.PLAIN)
+                .collect(Collectors.groupingBy(Outline.Heading::rank, Collectors.counting()));
+        return uses.keySet().stream()
+                .filter(rank -> uses.getOrDefault(rank, 0L) > 1)
+                .sorted()
+                .toList();
+    }
+
     /** Whether a flow is the body, and has no words yet but those of headings. */
     static boolean isBare(Flow flow, Snapshot snapshot) {
         return flow.number() == snapshot.body().flow().number()
@@ -136,6 +155,8 @@ final class NativeLook {
         }
         if (needsGapAbove(blocks, index)) {
             finish = finish.with(Measure.SPACE_BEFORE, GAP);
+            // Set off above, it must not cling to the heading that follows.
+            finish = index + 1 == blocks.size() ? finish.with(Measure.SPACE_AFTER, GAP / 2) : finish;
         }
         if (index + 1 < blocks.size() && blocks.get(index + 1) instanceof Block.Grid) {
             finish = finish.with(Measure.SPACE_AFTER, GAP / 2);

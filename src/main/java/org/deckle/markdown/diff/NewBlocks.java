@@ -13,10 +13,11 @@ import org.deckle.document.Refusal;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.ParagraphSpec;
-import org.deckle.document.format.Emphasis;
+import org.deckle.document.format.SpanStyle;
 import org.deckle.document.snapshot.Flow;
 import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.document.snapshot.Table;
 import org.deckle.markdown.tree.Atom;
@@ -40,7 +41,44 @@ final class NewBlocks {
     }
 
     NewBlock.Text text(Block.Text text, ParagraphSpec shape) {
-        return text(text, shape, shape.like());
+        Integer like = shape.like();
+        // A title that was made by hand has its bold on its words.
+        boolean isBold = text.kind() == Kind.HEADING
+                && like != null
+                && planning.snapshot()
+                        .paragraphs()
+                        .get(like)
+                        .content()
+                        .placement()
+                        .bold();
+        return text(
+                isBold ? text.inBold() : text,
+                shape,
+                like != null || !isBodyText(text) ? like : proseInCells().orElse(null));
+    }
+
+    private boolean isBodyText(Block.Text text) {
+        return (text.kind() == Kind.PLAIN || text.kind().isListItem())
+                && flow.number() == planning.snapshot().body().flow().number();
+    }
+
+    /** A form has all its prose in tables. Coloured words may need their cell's shading to be seen. */
+    private Optional<Integer> proseInCells() {
+        Snapshot snapshot = planning.snapshot();
+        if (snapshot.tables().isEmpty() || !NativeLook.isBare(flow, snapshot)) {
+            return Optional.empty();
+        }
+        return snapshot.paragraphsIn(flow.range()).stream()
+                .filter(it -> it.role().kind() == Kind.PLAIN
+                        && NativeLook.isProse(it)
+                        && !it.content().placement().bold())
+                .filter(it -> planning.viewer().sample(it).all().stream().allMatch(atom -> isBlack(atom.base())))
+                .map(Paragraph::index)
+                .findFirst();
+    }
+
+    private static boolean isBlack(SpanStyle look) {
+        return !(look.traits().get(SpanStyle.COLOUR) instanceof Integer colour) || colour <= 0;
     }
 
     /** Its words look like those of a paragraph. */
@@ -125,11 +163,7 @@ final class NewBlocks {
     private static List<Block> likeHeader(List<Block> blocks, Optional<Paragraph> model) {
         return model.filter(it -> it.content().placement().bold()).isEmpty()
                 ? blocks
-                : Block.map(
-                        blocks,
-                        text -> text.with(text.atoms().stream()
-                                .map(atom -> atom.with(atom.marks().with(Emphasis.BOLD)))
-                                .toList()));
+                : Block.map(blocks, Block.Text::inBold);
     }
 
     private static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {

@@ -95,7 +95,8 @@ final class ParagraphSpecs {
             like = nearest(
                             position,
                             it -> it.role().kind() == Kind.HEADING && it.role().level() == text.depth())
-                    .or(() -> numberedTitle(text, position));
+                    .or(() -> numberedTitle(text, position))
+                    .or(() -> handMadeTitle(text, position));
         } else if (NativeLook.captionLabel(text).isPresent()) {
             like = nearest(
                     position,
@@ -138,6 +139,29 @@ final class ParagraphSpecs {
                                 .filter(title)
                                 .or(() -> nearest(
                                         position, title.and(it -> it.role().level() == heading.depth() - 1))));
+    }
+
+    /** Only for a write that adds, since one that makes a heading of an old line asks for the heading's style. */
+    private Optional<Paragraph> handMadeTitle(Block.Text heading, int position) {
+        Outline outline = planning.snapshot().outline();
+        long kept = slots.stream()
+                .map(Slot::kept)
+                .filter(it -> it != null && !it.isBlank())
+                .distinct()
+                .count();
+        if (kept < views.stream().filter(it -> !it.isBlank()).count()) {
+            return Optional.empty();
+        }
+        List<Integer> ranks = NativeLook.ranksOfHandMadeTitles(outline, flow);
+        return ranks.stream()
+                .limit(heading.depth())
+                .reduce((higher, lower) -> lower)
+                .flatMap(rank -> nearest(
+                        position,
+                        it -> it.role().kind() == Kind.PLAIN
+                                && outline.heading(it)
+                                        .filter(title -> title.rank() == rank)
+                                        .isPresent()));
     }
 
     /** A line goes with the line beside it, as in an address. Prose goes only with prose, and nothing past a heading. */

@@ -229,11 +229,21 @@ final class ReplacementBuilder {
     }
 
     /** Paragraph ends and objects that are going count as spaces, so that no word is set aside for them. */
-    private static List<AtomRange> cut(List<SourceAtom> placed, List<AtomRange> parts, List<Atom> atoms) {
+    private List<AtomRange> cut(List<SourceAtom> placed, List<AtomRange> parts, List<Atom> atoms) {
         int[] before = placed.stream()
                 .mapToInt(one -> one.atom().isNeutral() ? ' ' : one.atom().point())
                 .toArray();
-        return BoundaryMapper.cut(before, parts, Atoms.points(atoms));
+        List<AtomRange> open = parts.stream()
+                .filter(part -> !hasLostItsWords(placed.get(part.start())))
+                .toList();
+        return BoundaryMapper.cut(before, parts, open.isEmpty() ? parts : open, Atoms.points(atoms));
+    }
+
+    private boolean hasLostItsWords(SourceAtom placed) {
+        String span = placed.marks().span();
+        return settled.contains(span)
+                && pairing.isMissing(span)
+                && !placed.look().comments().equals(placed.base().comments());
     }
 
     private static <T> List<T> part(List<T> list, AtomRange range) {

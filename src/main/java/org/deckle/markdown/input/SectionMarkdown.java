@@ -14,6 +14,8 @@ import org.deckle.markdown.tree.Atoms;
 import org.deckle.markdown.tree.Block;
 import org.deckle.markdown.tree.Tag;
 import org.deckle.text.Folding;
+import org.deckle.text.Likeness;
+import org.deckle.text.Recount;
 import org.deckle.text.Words;
 
 /** Tells whether Markdown for a section starts with the section's heading, or is only its body. */
@@ -59,7 +61,7 @@ public final class SectionMarkdown {
                     ? Optional.of(draft)
                     : Optional.empty();
         }
-        if (first.kind() == Kind.PLAIN && sameText) {
+        if (first.kind() == Kind.PLAIN && (sameText || rewords(text, paragraph, shown.size() > 1))) {
             blocks.set(0, new Block.Text(Kind.HEADING, Math.min(role.level(), 6), "", first.atoms()));
             return Optional.of(draft.withBlocks(blocks));
         }
@@ -72,5 +74,13 @@ public final class SectionMarkdown {
                                 .filter(it -> it.role().kind() == Kind.HEADING)
                                 .count();
         return first.kind() == Kind.HEADING && !opensWithSubheading ? Optional.of(draft) : Optional.empty();
+    }
+
+    /** Some contracts make a heading of each clause, and a model sends that back as the prose that it is. */
+    private static boolean rewords(String text, Paragraph heading, boolean hasBody) {
+        String number = heading.role().number();
+        return (number.matches(".*\\d\\.\\d.*") && Recount.isSame(text.split("\\h", 2)[0], number))
+                || (heading.content().length() > LONGEST_HEADING
+                        && (!hasBody || Likeness.of(text).to(Likeness.of(heading.text())) >= 0.5));
     }
 }

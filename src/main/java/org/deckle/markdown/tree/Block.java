@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewObject;
+import org.deckle.document.format.Emphasis;
 import org.deckle.document.snapshot.Kind;
 
 /** A block of Markdown. */
@@ -29,6 +30,12 @@ public sealed interface Block {
 
         public Text with(List<Atom> changed) {
             return new Text(kind, depth, number, changed);
+        }
+
+        public Text inBold() {
+            return with(atoms.stream()
+                    .map(atom -> atom.with(atom.marks().with(Emphasis.BOLD)))
+                    .toList());
         }
 
         public boolean isDisplayedFormula() {

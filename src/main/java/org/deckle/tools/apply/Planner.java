@@ -19,6 +19,7 @@ import org.deckle.document.Document;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.snapshot.InlineObject;
 import org.deckle.document.snapshot.Paragraph;
+import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.diff.Difference;
 import org.deckle.markdown.diff.EditPlan;
@@ -26,6 +27,7 @@ import org.deckle.markdown.diff.PlannedWrite;
 import org.deckle.markdown.diff.Request;
 import org.deckle.markdown.input.ObjectChanges;
 import org.deckle.markdown.input.ParsedMarkdown;
+import org.deckle.markdown.input.RepeatedNumbers;
 import org.deckle.markdown.input.RequestIntents;
 import org.deckle.markdown.input.ShownFormatting;
 import org.deckle.markdown.input.ShownObjects;
@@ -96,6 +98,7 @@ final class Planner {
         }
         Target target = place.with(new LinkedPlaces(session)
                 .resolved(new ShownAddresses(session).followed(place.draft(), place.range()), place.range()));
+        target = withAutomaticNumbers(target);
         Set<String> going = new HashSet<>(order.removedAt(target.range()));
         if (target instanceof Target.Text text) {
             FieldFills fills = FieldFills.in(text, session, viewer, going);
@@ -115,6 +118,27 @@ final class Planner {
         notes.addAll(plan.plan().notes());
         plans.put(target, plan);
         orders.put(target, order);
+    }
+
+    private Target withAutomaticNumbers(Target target) {
+        Snapshot snapshot = session.snapshot();
+        if (target instanceof Target.Beside beside) {
+            var numbered = RepeatedNumbers.in(beside.draft(), viewer, snapshot.flowOf(beside.node()), beside.range());
+            return new Target.Beside(
+                    beside.node(),
+                    beside.before(),
+                    numbered.draft(),
+                    numbered.clause().or(beside::clause));
+        }
+        Range range = target.range();
+        Paragraph first = snapshot.paragraphAt(range.start());
+        boolean wholeParagraphs = !range.isEmpty()
+                && range.start() == first.start()
+                && range.end() >= snapshot.paragraphAt(range.end() - 1).end();
+        return wholeParagraphs
+                ? target.with(RepeatedNumbers.in(target.draft(), viewer, snapshot.flowOf(first), range)
+                        .draft())
+                : target;
     }
 
     /** A search names objects by their text. New words for one field and nothing else are meant as its result, which is refused. */

@@ -1,6 +1,5 @@
 package org.deckle.tools.locate;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,6 @@ import org.deckle.document.snapshot.Node;
 import org.deckle.document.snapshot.Outline;
 import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Range;
-import org.deckle.document.snapshot.Role;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.markdown.input.ParsedMarkdown;
 import org.deckle.markdown.input.SectionMarkdown;
@@ -37,6 +35,7 @@ public final class WriteTargets {
     private final RangeResolver places;
     private final String markdown;
     private final String name;
+    private final Additions additions;
 
     /** Whether the text is known to the model from the call itself, whatever it has read. */
     private boolean vouchedFor;
@@ -52,6 +51,7 @@ public final class WriteTargets {
         this.places = new RangeResolver(session, settings);
         this.markdown = markdown;
         this.name = arguments.choice("target", NAMES).orElseGet(this::implied);
+        this.additions = new Additions(session, arguments, markdown, name);
     }
 
     public String name() {
@@ -95,29 +95,18 @@ public final class WriteTargets {
             case "before", "after" ->
                 neighbours().stream()
                         .map(range -> Locator.edge(range, name.equals("before"), snapshot))
-                        .map(this::outOfCell)
+                        .map(additions::outOfCell)
                         .distinct()
-                        .map(node -> emptyBody
+                        .<Target>map(node -> emptyBody
                                 ? text(node.range())
-                                : name.equals("after") ? after(node) : beside(node, true))
+                                : name.equals("after") ? additions.after(node) : additions.beside(node, true))
                         .toList();
             default -> {
                 boolean before = name.equals("beginning");
                 Node edge = body.get(before ? 0 : body.size() - 1);
-                yield List.of(emptyBody ? text(edge.range()) : beside(edge, before));
+                yield List.of(emptyBody ? text(edge.range()) : additions.beside(edge, before));
             }
         };
-    }
-
-    /** A caption or a page break beside a cell's words is meant to stand beside their table. */
-    private Node outOfCell(Node node) {
-        return markdown.matches("(?s)\\s*<(caption label=\"(?!Figure)|caption>|pagebreak|contents).*")
-                ? snapshot.tables().stream()
-                        .filter(it -> it.range().contains(node.range()))
-                        .<Node>map(it -> it)
-                        .max(Comparator.comparingInt(it -> it.range().length()))
-                        .orElse(node)
-                : node;
     }
 
     /** What new paragraphs are to stand beside. */
@@ -191,7 +180,7 @@ public final class WriteTargets {
                 && !session.issued().startsMatch(start);
         if (afterBody || range.start() == snapshot.length()) {
             List<Node> body = snapshot.body().flow().nodes();
-            return beside(body.get(body.size() - 1), false);
+            return additions.beside(body.get(body.size() - 1), false);
         }
         // Several paragraphs at a heading's start end the section before it, and take nothing from the heading.
         Paragraph at = snapshot.paragraphAt(range.start());
@@ -199,13 +188,13 @@ public final class WriteTargets {
                 && at.role().kind() == Kind.HEADING
                 && !at.text().isBlank()
                 && draft(range).page().blocks().size() > 1) {
-            return beside(at, true);
+            return additions.beside(at, true);
         }
         if (range.isEmpty()
                 && (range.start() == at.start() || range.start() == at.end())
                 && !at.text().isBlank()
                 && draft(range).page().blocks().stream().anyMatch(WriteTargets::standsAlone)) {
-            return beside(at, range.start() == at.start());
+            return additions.beside(at, range.start() == at.start());
         }
         ShownAddresses.Place place =
                 new ShownAddresses(session).widened(List.of(range), markdown).get(0);
@@ -333,82 +322,6 @@ public final class WriteTargets {
                     : ShownFormatting.NOTHING;
         });
         return new Target.Text(range, draft(range), true, seen);
-    }
-
-    private Target.Beside beside(Node node, boolean before) {
-        return new Target.Beside(
-                node,
-                before,
-                ParsedMarkdown.addition(
-                        markdown,
-                        snapshot,
-                        before ? node.range().start() : node.range().end(),
-                        session.ids()),
-                name.matches("before|after") ? peer(node) : Optional.empty());
-    }
-
-    /** A heading or an item that comes after one of its own level goes after all that is under that one. */
-    private Target after(Node node) {
-        Target.Beside next = beside(node, false);
-        if (!(node instanceof Paragraph found)
-                || arguments.given("search").isEmpty()
-                || markdown.matches("(?s)\\R*+\\h.*")) {
-            return next;
-        }
-        Role role = found.role();
-        return next.draft().page().blocks().stream()
-                .findFirst()
-                .filter(block -> block instanceof Block.Text first
-                        && (role.kind() == Kind.HEADING
-                                ? first.kind() == Kind.HEADING && first.depth() <= role.level()
-                                : role.kind().isListItem() && first.kind() == role.kind()))
-                .map(unused -> Locator.edge(
-                        role.kind() == Kind.BULLET
-                                ? withSubItems(found)
-                                : snapshot.outline().section(found),
-                        false,
-                        snapshot))
-                .filter(last -> !last.equals(node))
-                .<Target>map(last -> new Target.Beside(
-                        last,
-                        false,
-                        beside(last, false).draft(),
-                        Optional.of(found).filter(it -> role.kind().isListItem())))
-                .orElse(next);
-    }
-
-    private Range withSubItems(Paragraph item) {
-        Paragraph last = snapshot.paragraphs().stream()
-                .skip(item.index() + 1L)
-                .takeWhile(it -> it.flow() == item.flow()
-                        && it.role().kind().isListItem()
-                        && it.role().level() > item.role().level())
-                .reduce(item, (earlier, later) -> later);
-        return new Range(item.start(), last.range().end());
-    }
-
-    /** The item that new ones are to stand beside as equals. Markdown drops the indent of a first item, so it is read here. */
-    private Optional<Paragraph> peer(Node node) {
-        Optional<String> section = arguments
-                .given("section")
-                .filter(unused -> arguments.given("search").isEmpty());
-        if (section.isPresent()) {
-            return section.map(new Sections(session)::named)
-                    .filter(it -> it.role().kind() == Kind.NUMBERED);
-        }
-        if (!(node instanceof Paragraph item)) {
-            return Optional.empty();
-        }
-        if (!markdown.matches("(?s)\\R*+\\h.*")) {
-            return Optional.of(item).filter(it -> it.role().kind() == Kind.NUMBERED);
-        }
-        return snapshot.paragraphs().stream()
-                .skip(item.index())
-                .limit(name.equals("after") ? 2 : 1)
-                .filter(it -> it.role().kind().isListItem()
-                        && it.role().level() > 0
-                        && it.role().list().equals(item.role().list()))
-                .findFirst();
     }
 
     private ParsedMarkdown draft(Range range) {

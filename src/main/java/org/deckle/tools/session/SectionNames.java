@@ -25,7 +25,7 @@ public final class SectionNames {
     private static final Pattern TYPED_NUMBER = Pattern.compile(
             "(?:\\p{L}{3,} |§ ?)?(\\d+(?:\\.\\d+)*[a-z]?|[ivxlc]+(?=[.)])|(?<=\\p{L} )[ivxl]+|[a-z](?=[.)]))[.):]?(?: -)?(?: (.*))?");
 
-    private record Title(String number, String text) {}
+    private record Title(String number, String fullNumber, String text) {}
 
     /** A name as it is, or in the form of {@link #numberKey}. */
     private record Key(String text, boolean ofNumber) {}
@@ -107,7 +107,9 @@ public final class SectionNames {
 
     private static Title title(Outline outline, Paragraph paragraph) {
         return new Title(
-                outline.numbers().of(paragraph), paragraph.content().length() > LONGEST_TITLE ? "" : paragraph.text());
+                outline.numbers().of(paragraph),
+                outline.numbers().inFull(paragraph),
+                paragraph.content().length() > LONGEST_TITLE ? "" : paragraph.text());
     }
 
     private static Map<Key, Integer> keys(Title title) {
@@ -125,7 +127,8 @@ public final class SectionNames {
         });
         if (!title.number.isEmpty()) {
             keys.put(new Key(numberKey(title.number + " " + text), true), 1);
-            keys.put(new Key(numberKey(title.number), true), 0);
+            keys.put(new Key(numberKey(title.number), true), 1);
+            keys.put(new Key(numberKey(title.fullNumber), true), 0);
         }
         if (!text.isEmpty()) {
             keys.put(new Key(text, false), 0);

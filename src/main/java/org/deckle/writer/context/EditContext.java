@@ -190,7 +190,7 @@ public final class EditContext {
     /** For a paragraph that Accept would leave empty, and that Writer cannot track as deleted. */
     public void removeOnAccept(Object paragraph) {
         Place place = Place.ofParagraph(paragraph);
-        journalQuietly(Entry.Kind.ON_ACCEPT, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+        journalQuietly(Entry.Kind.ON_ACCEPT, place, Surplus.paragraph(place));
     }
 
     /** Keeps the format that a paragraph had before a tracked change of paragraph ends, for as long as a text lasts. */

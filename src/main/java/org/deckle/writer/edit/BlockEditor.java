@@ -176,7 +176,7 @@ final class BlockEditor {
                 : Uno.as(XTextRange.class, beforeSuccessor(next.get(), tail, plain(beside)))
                         .getStart();
         precededByNew.add(next.get().index());
-        inserter.insertTable(place, (NewBlock.Grid) blocks.get(at));
+        inserter.tables().insert(place, (NewBlock.Grid) blocks.get(at));
         if (at > 0) {
             followedByNew.add(beside.range().start());
             inserter.insertBlocks(
@@ -341,9 +341,9 @@ final class BlockEditor {
         });
         Object first = Cursors.paragraph(cursor);
         inserter.insertBlocks(cursor, Inserter.Start.VACANT, blocks, null, DEFAULT);
-        inserter.journalEndBefore(grid.table(), NewEnd.Side.BEFORE_TABLE);
+        inserter.tables().journalEndBefore(grid.table(), NewEnd.Side.BEFORE_TABLE);
         Place place = Place.ofParagraph(first);
-        editing.journalQuietly(Entry.Kind.REPAIR, place, new Surplus(Surplus.What.PARAGRAPH, "", place));
+        editing.journalQuietly(Entry.Kind.REPAIR, place, Surplus.paragraph(place));
     }
 
     private XTextCursor startOf(int paragraph) {

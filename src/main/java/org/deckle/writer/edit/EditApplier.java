@@ -77,7 +77,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     /** For edits that change no text, and so need no particular order. Returns how many things were formatted. */
     int applyInOrder() {
         edits.forEach(edit -> edit.accept(this).run());
-        inserter.finish();
+        inserter.tables().finish();
         objects.finish();
         return formats.finish() + layout.finish();
     }
@@ -97,7 +97,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
         } else {
             byStory.values().forEach(own -> applyTogether(List.of(own)));
         }
-        inserter.finish();
+        inserter.tables().finish();
         objects.finish();
         drawings.finish();
     }

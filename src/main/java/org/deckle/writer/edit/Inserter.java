@@ -2,7 +2,6 @@ package org.deckle.writer.edit;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.container.XIndexAccess;
-import com.sun.star.table.XCell;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XEndnotesSupplier;
 import com.sun.star.text.XFootnote;
@@ -24,7 +23,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.deckle.document.edit.Measure;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.ParagraphSpec;
@@ -32,15 +30,12 @@ import org.deckle.document.snapshot.Kind;
 import org.deckle.document.snapshot.Story;
 import org.deckle.text.Elide;
 import org.deckle.writer.context.EditContext;
-import org.deckle.writer.extras.TableLooks;
 import org.deckle.writer.history.StepsAside;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.journal.OthersInsertion;
-import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.move.Mover;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.FormatWriter;
@@ -57,8 +52,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts new content into the document: words, breaks, notes, paragraphs and tables. */
 final class Inserter {
-    private static final int ROOM_ABOVE_TABLE = Measure.ofPoints(4);
-    private static final int ROOM_BELOW_TABLE = Measure.ofPoints(8);
+
     /**
      * Words that have been inserted.
      *
@@ -79,10 +73,8 @@ final class Inserter {
     private final ParagraphFormatter formatter;
     private final Mover mover;
     private final ObjectMaker objects;
-    private final List<XTextTable> newTables = new ArrayList<>();
-    private final Map<Integer, TableLooks.Look> looks = new HashMap<>();
+    private final TableInserter tables;
 
-    /** Takes the looks of the model tables first, before any edit can change them. */
     Inserter(
             EditContext editing,
             ParagraphFormatter formatter,
@@ -90,11 +82,14 @@ final class Inserter {
             ObjectMaker objects,
             Stream<Integer> modelTables) {
         this.objects = objects;
-        modelTables.forEach(index -> looks.computeIfAbsent(
-                index, unused -> TableLooks.of(editing.offsets().table(index))));
+        this.tables = new TableInserter(editing, modelTables, this::fill);
         this.editing = editing;
         this.formatter = formatter;
         this.mover = mover;
+    }
+
+    TableInserter tables() {
+        return tables;
     }
 
     /**
@@ -217,20 +212,13 @@ final class Inserter {
             editing.removeOnAccept(Cursors.paragraph(end));
         }
         tablePlaces.forEach((index, place) -> {
-            XTextTable table = insertTable(place, (NewBlock.Grid) all.get(index));
+            XTextTable table = tables.insert(place, (NewBlock.Grid) all.get(index));
             // A vacant paragraph has a new end, and each one after it brings another.
             if (paragraphs.keySet().stream().anyMatch(i -> vacant ? i < index : i > index)) {
-                journalEndBefore(table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE);
+                tables.journalEndBefore(
+                        table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE);
             }
         });
-    }
-
-    void journalEndBefore(XTextTable table, NewEnd.Side side) {
-        if (editing.isTracked()) {
-            NewEnd end = NewEnd.before(table, side);
-            editing.journalQuietly(
-                    Entry.Kind.AFTER_THE_LAST, end.places().findFirst().orElseGet(Place::nowhere), end);
-        }
     }
 
     /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */
@@ -242,100 +230,6 @@ final class Inserter {
         } else {
             appending.run();
         }
-    }
-
-    static Stream<XCell> cellsOf(XTextTable table, int row) {
-        return Stream.of(table.getCellNames())
-                .filter(name -> name.matches("[A-Za-z]+" + (row + 1)))
-                .map(table::getCellByName);
-    }
-
-    void fillRow(XTextTable table, int row, NewBlock.Cells cells) {
-        List<XText> texts =
-                cellsOf(table, row).map(cell -> Uno.as(XText.class, cell)).toList();
-        // Writer marks a tracked empty row with a character of no width, which would outlive its acceptance.
-        boolean marked = !texts.get(0).getString().isEmpty();
-        for (int column = 0; column < texts.size(); column++) {
-            fill(texts.get(column), cells.cells().get(column));
-        }
-        if (marked && !cells.cells().stream().allMatch(List::isEmpty)) {
-            XTextCursor mark = texts.get(0).createTextCursor();
-            Uno.as(XParagraphCursor.class, mark).gotoEndOfParagraph(false);
-            editing.unrecorded(() -> Cursors.previous(mark, true).setString(""));
-        }
-    }
-
-    /** It is tracked row by row, as in Word. */
-    XTextTable insertTable(XTextRange before, NewBlock.Grid grid) {
-        Optional<Integer> above =
-                Paragraphs.justBefore(Cursors.paragraph(before)).map(it -> (Integer) Uno.get(it, "ParaBottomMargin"));
-        XTextTable table = Uno.create(editing.document(), "com.sun.star.text.TextTable", XTextTable.class);
-        table.initialize(grid.rows().size(), grid.rows().get(0).cells().size());
-
-        editing.unrecorded(() -> before.getText().insertTextContent(before, table, false));
-        Optional<TableLooks.Look> look = Optional.ofNullable(grid.like()).map(looks::get);
-        editing.unrecorded(() -> {
-            if (grid.isCopy()) {
-                TableLooks.copy(look.orElseThrow(), table);
-                return;
-            }
-            look.ifPresent(it -> TableLooks.imitate(it, table));
-            TableLooks.paginate(
-                    table,
-                    grid.rows().stream()
-                            .map(row -> row.cells().stream()
-                                    .mapToInt(cell -> words(cell).length())
-                                    .max()
-                                    .orElse(0))
-                            .toList());
-            TableLooks.fit(
-                    table,
-                    grid.rows().stream()
-                            .map(row ->
-                                    row.cells().stream().map(Inserter::words).toList())
-                            .toList());
-            Uno.set(table, "BottomMargin", grid.needsRoomBelow() ? ROOM_BELOW_TABLE : 0);
-            above.ifPresent(gap -> Uno.set(table, "TopMargin", Math.max(0, ROOM_ABOVE_TABLE - gap)));
-        });
-        for (int row = 0; row < grid.rows().size(); row++) {
-            fillRow(table, row, grid.rows().get(row));
-        }
-        if (look.isEmpty()) {
-            editing.unrecorded(() -> TableLooks.dropSpacing(table));
-        }
-        if (editing.isTracked()) {
-            newTables.add(table);
-        }
-        return table;
-    }
-
-    /** Comes after moved text has arrived in its cells. */
-    void finish() {
-        newTables.forEach(this::trackRows);
-    }
-
-    /** A row is tracked through its text, so an empty one gets the character of no width that Writer would give it. */
-    private void trackRows(XTextTable table) {
-        List<Object> rows = Uno.indexed(table.getRows());
-        for (int row = 0; row < rows.size(); row++) {
-
-            if (cellsOf(table, row).allMatch(Surplus::isEmpty)) {
-                XText first = Uno.as(XText.class, table.getCellByName("A" + (row + 1)));
-                first.insertString(first.getEnd(), "\u200D", false);
-                var mark = new EmptyRowMark(TableEditor.firstParagraph(first));
-                editing.journalQuietly(Entry.Kind.ON_ACCEPT, mark.place(), mark);
-            }
-        }
-        editing.unrecorded(() -> rows.forEach(row -> Uno.set(row, "HasTextChangesOnly", false)));
-    }
-
-    private static String words(List<NewBlock> cell) {
-        return cell.stream()
-                .flatMap(block -> block instanceof NewBlock.Text text ? Stream.of(text) : Stream.empty())
-                .map(text -> text.content().stream()
-                        .map(it -> it instanceof NewInline.Text words ? words.text() : "00000")
-                        .collect(Collectors.joining()))
-                .collect(Collectors.joining("\n"));
     }
 
     private boolean hasOnlyEndnotes() {

@@ -3,13 +3,10 @@ package org.deckle.writer.edit;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.deckle.writer.history.Neighbour;
-import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
-import org.deckle.writer.uno.ProxyRelease;
 
 /** Undoing the addition of a paragraph at the end of one takes that one's end out of the tracked change that it was in. */
 final class PendingEnd {
@@ -18,20 +15,14 @@ final class PendingEnd {
     /** Comes before the addition. */
     static void keepThroughUndo(Object paragraph, XTextDocument document) {
         Place place = Place.ofParagraph(paragraph);
-        endOf(place).flatMap(end -> changeOver(end, document)).ifPresent(was -> {
-            // A review that is undone first brings the paragraph back, but not the cursors that were in it.
-            Consumer<Addresses> pinned = new Addresses(document).pin(Stream.of(place));
-            UndoSteps.add(
-                    document,
-                    () -> {
-                        pinned.accept(new Addresses(document));
-                        endOf(place)
+        endOf(place)
+                .flatMap(end -> changeOver(end, document))
+                .ifPresent(was -> Addresses.keepThroughUndo(
+                        document,
+                        Stream.of(place),
+                        () -> endOf(place)
                                 .filter(end -> changeOver(end, document).isEmpty())
-                                .ifPresent(end -> was.spreadTo(end, was.change().type()));
-                        ProxyRelease.releaseAfterCall();
-                    },
-                    () -> {});
-        });
+                                .ifPresent(end -> was.spreadTo(end, was.change().type()))));
     }
 
     private static Optional<XTextCursor> endOf(Place paragraph) {

@@ -52,7 +52,7 @@ final class TableEditor {
                                 Math.min(grid.rows().size(), edit.row() + 1))
                         .stream()
                         .filter(row -> editing.isTracked())
-                        .flatMap(row -> Inserter.cellsOf(grid.table(), row.index()))
+                        .flatMap(row -> TableInserter.cellsOf(grid.table(), row.index()))
                         .flatMap(TableEditor::borders)
                         .toList();
         IndexNode.Row model = grid.rows().get(edit.like());
@@ -68,7 +68,7 @@ final class TableEditor {
             grid.table().getRows().insertByIndex(index, edit.rows().size());
         }
         for (int i = 0; i < edit.rows().size(); i++) {
-            inserter.fillRow(grid.table(), index + i, edit.rows().get(i));
+            inserter.tables().fillRow(grid.table(), index + i, edit.rows().get(i));
         }
         Place newRow = firstParagraph(grid.table().getCellByName("A" + (index + 1)));
         borders.forEach(border -> editing.journalQuietly(Entry.Kind.REPAIR, newRow, border));
@@ -122,7 +122,7 @@ final class TableEditor {
         beside.before()
                 .ifPresent(before -> beside.nextTable()
                         .ifPresentOrElse(
-                                next -> inserter.journalEndBefore(next, end.side()),
+                                next -> inserter.tables().journalEndBefore(next, end.side()),
                                 () -> beside.after().ifPresent(after -> trackEnd(before, after, end.side()))));
     }
 

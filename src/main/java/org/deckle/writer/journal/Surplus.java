@@ -44,6 +44,10 @@ public record Surplus(What what, String name, Place place) implements Reversal {
         LEADING_PARAGRAPH
     }
 
+    public static Surplus paragraph(Place place) {
+        return new Surplus(What.PARAGRAPH, "", place);
+    }
+
     @Override
     public boolean stands(XTextDocument document) {
         return removal(document).isPresent();

@@ -186,11 +186,17 @@ public final class Addresses {
 
     /** Undo brings text back, but not the cursors that were in it. Comes before the text goes. */
     public static void keepThroughUndo(XTextDocument document, Stream<Place> places) {
+        keepThroughUndo(document, places, () -> {});
+    }
+
+    /** @param mend runs on Undo, once the places are back */
+    public static void keepThroughUndo(XTextDocument document, Stream<Place> places, Runnable mend) {
         Consumer<Addresses> pinned = new Addresses(document).pin(places);
         UndoSteps.add(
                 document,
                 () -> {
                     pinned.accept(new Addresses(document));
+                    mend.run();
                     ProxyRelease.releaseAfterCall();
                 },
                 () -> {});

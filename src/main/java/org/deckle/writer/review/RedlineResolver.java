@@ -13,6 +13,7 @@ import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -128,11 +129,8 @@ final class RedlineResolver {
         for (TrackedChange change : own()) {
             if (change.goesOn(accept)
                     && Paragraphs.exists(change.start())
-                    && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))
-                    && (Links.wouldLinger(change.start(), change.end()) || wouldTakeFrames(change.extent()))) {
-                XTextCursor text = change.extent();
-                decide(text, !accept);
-                deleteAlone(text);
+                    && Uno.same(Cursors.paragraph(change.start()), Cursors.paragraph(change.end()))) {
+                deleteIfUnsafe(change, accept);
             }
         }
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
@@ -242,8 +240,7 @@ final class RedlineResolver {
                     .toList());
             runs.removeAll(parts);
             parts.add(mark);
-            parts.sort((a, b) ->
-                    Cursors.isSame(a.start(), b.start()) ? 0 : Cursors.isBefore(a.start(), b.start()) ? -1 : 1);
+            parts.sort(Comparator.comparing(TrackedChange::start, Cursors::compare));
             runs.addAll(TrackedChange.joined(parts));
         }
         return runs;
@@ -321,12 +318,20 @@ final class RedlineResolver {
                 && Paragraphs.justAfter(paragraph).isEmpty();
     }
 
-    /** A paragraph after the words keeps them from being all of their text. */
-    private static void deleteAlone(XTextCursor words) {
-        if (!wouldTakeFrames(words)) {
+    /** Deletes by hand the words whose link Writer's own decision would leave, or whose frames it would take. */
+    private void deleteIfUnsafe(TrackedChange change, boolean accept) {
+        XTextCursor words = change.extent();
+        if (wouldTakeFrames(words)) {
+            decide(words, !accept);
+            deleteBeforeSpare(words);
+        } else if (Links.wouldLinger(change.start(), change.end())) {
+            decide(words, !accept);
             Links.widened(words).setString("");
-            return;
         }
+    }
+
+    /** A paragraph after the words keeps them from being all of their text. */
+    private static void deleteBeforeSpare(XTextCursor words) {
         XTextCursor start = Cursors.startOf(words);
         XTextCursor spare = Cursors.endOf(words);
         spare.getText().insertControlCharacter(spare, ControlCharacter.APPEND_PARAGRAPH, false);

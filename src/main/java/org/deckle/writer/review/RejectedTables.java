@@ -44,23 +44,15 @@ record RejectedTables(List<FreedEnd> freedEnds) {
         Map<Object, NewEnd.Side> sides = new LinkedHashMap<>();
         Set<String> names = new HashSet<>();
         for (NewEnd end : ends) {
-            end.table()
-                    .filter(RejectedTables::hasOnlyTrackedRows)
-                    .ifPresent(table -> BesideTable.of(table, window.document())
-                            .before()
-                            .ifPresent(before -> {
-                                sides.put(before, end.side());
-                                // The end is free only once the tables straight after this one have gone too.
-
-                                Stream.iterate(
-                                                Optional.of(table),
-                                                Optional::isPresent,
-                                                it -> BesideTable.of(it.orElseThrow(), window.document())
-                                                        .nextTable())
-                                        .flatMap(Optional::stream)
-                                        .map(Uno::name)
-                                        .forEach(names::add);
-                            }));
+            Optional<XTextTable> table = end.table().filter(RejectedTables::hasOnlyTrackedRows);
+            Optional<BesideTable> beside = table.map(it -> BesideTable.of(it, window.document()))
+                    .filter(it -> it.before().isPresent());
+            if (beside.isPresent()) {
+                sides.put(beside.get().before().orElseThrow(), end.side());
+                names.add(Uno.name(table.orElseThrow()));
+                // The end is free only once the tables straight after this one have gone too.
+                tablesAfter(beside.get(), window.document()).map(Uno::name).forEach(names::add);
+            }
         }
         if (!names.isEmpty()) {
             new RedlineResolver(window.document(), window, chosen.and(change -> isIn(names, change)))
@@ -81,9 +73,16 @@ record RejectedTables(List<FreedEnd> freedEnds) {
                 .filter(place -> place.range()
                         .filter(new PendingChanges(document)::areAt)
                         .isPresent())
-                .map(place -> new Entry(
-                        author, Entry.Kind.REPAIR, place, List.of(new Surplus(Surplus.What.PARAGRAPH, "", place))))
+                .map(place -> new Entry(author, Entry.Kind.REPAIR, place, List.of(Surplus.paragraph(place))))
                 .toList();
+    }
+
+    private static Stream<XTextTable> tablesAfter(BesideTable first, XTextDocument document) {
+        return Stream.iterate(
+                        first.nextTable(),
+                        Optional::isPresent,
+                        it -> BesideTable.of(it.orElseThrow(), document).nextTable())
+                .flatMap(Optional::stream);
     }
 
     private static boolean hasOnlyTrackedRows(XTextTable table) {

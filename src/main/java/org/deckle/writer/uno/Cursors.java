@@ -148,4 +148,9 @@ public final class Cursors {
     private static @Nullable XCell cell(XTextRange place) {
         return Uno.maybe(XCell.class, Uno.get(place, "Cell")).orElse(null);
     }
+
+    /** Orders places in one text. */
+    public static int compare(XTextRange a, XTextRange b) {
+        return isSame(a, b) ? 0 : isBefore(a, b) ? -1 : 1;
+    }
 }

@@ -88,7 +88,7 @@ public final class ProxyRelease {
         holdsStretch = true;
     }
 
-    static boolean areStretchesUnsafe() {
+    static boolean holdsStretch() {
         return holdsStretch;
     }
 

@@ -114,7 +114,7 @@ public final class SelectionScope implements AutoCloseable {
 
     /** Lets go of the ranges that could crash a join (see {@link ProxyRelease#noteStretch}), the selection's too. */
     public void prepareForJoin() {
-        if (ProxyRelease.areStretchesUnsafe()) {
+        if (ProxyRelease.holdsStretch()) {
             usersSelection = asCursor(usersSelection);
             ProxyRelease.releaseWithoutFail();
         }
