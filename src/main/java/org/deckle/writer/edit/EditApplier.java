@@ -63,7 +63,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
                 mover,
                 objects,
                 edits.stream().flatMap(edit -> EditContent.of(edit).modelTables().stream()));
-        this.columns = new ColumnEditor(editing, inserter);
+        this.columns = new ColumnEditor(editing, inserter, undo);
         this.layout = new LayoutEditor(editing);
         this.forms = new FormEditor(editing, undo);
         this.text = new TextEditor(editing, inserter);

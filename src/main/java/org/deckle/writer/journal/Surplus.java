@@ -63,7 +63,20 @@ public record Surplus(What what, String name, Place place) implements Reversal {
         return Stream.of(place);
     }
 
-    private Optional<Consumer<SelectionScope>> removal(XTextDocument document) {
+    public boolean isSameColumn(Surplus other) {
+    return what == What.COLUMN && other.what == What.COLUMN && column().isPresent() && column().equals(other.column());
+}
+
+/** The names of its table and its column. */
+private Optional<List<String>> column() {
+    return place.range().flatMap(at -> Uno.maybe(XTextTable.class, Uno.get(at, "TextTable")).map(table -> List.of(Uno.name(table), columnLetters(at))));
+}
+
+private static String columnLetters(XTextCursor inCell) {
+    return Uno.string(Uno.get(inCell, "Cell"), "CellName").replaceAll("\\d", "");
+}
+
+private Optional<Consumer<SelectionScope>> removal(XTextDocument document) {
         return switch (what) {
             case BOOKMARK ->
                 Optional.of(Uno.as(XBookmarksSupplier.class, document).getBookmarks())
@@ -131,7 +144,7 @@ public record Surplus(What what, String name, Place place) implements Reversal {
 
     private static Optional<Consumer<SelectionScope>> emptyColumn(XTextCursor place) {
         return Uno.maybe(XTextTable.class, Uno.get(place, "TextTable")).flatMap(table -> {
-            String letters = Uno.string(Uno.get(place, "Cell"), "CellName").replaceAll("\\d", "");
+            String letters = columnLetters(place);
             List<String> firstRow = Stream.of(table.getCellNames())
                     .filter(cell -> cell.matches("\\D+1"))
                     .toList();
