@@ -1,4 +1,5 @@
 package org.deckle.tools;
+import com.fasterxml.jackson.databind.JsonNode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -125,4 +126,18 @@ class DraftingIT {
         assertThat(desk.text()).contains("Two shops");
         assertThat(desk.document().selectedText()).isEqualTo("Sales");
     }
+
+
+@Test
+void anOldEmptyColumnGoesOnlyUntracked(Office office) {
+    Desk old = Desk.of(office, Desk.p("Start.")).set("track_changes", false);
+    old.write("Start.\n\n| A |  | C |\n|---|---|---|\n| 1 |  | 3 |\n\nEnd.", "target", "full");
+    String without = "Start.\n\n| A | C |\n| --- | --- |\n| 1 | 3 |\n\nEnd.";
+
+    JsonNode refusal = old.set("track_changes", true).refused("unsupported", without, "target", "full");
+    old.set("track_changes", false).write(without, "target", "full");
+
+    assertThat(refusal.get("message").asText()).contains("Edit mode");
+    assertThat(old.markdown()).isEqualTo(without);
+}
 }
