@@ -47,13 +47,12 @@ record Deletion(
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
         boolean toEnd = end.isEndOfParagraph() && !end.isStartOfParagraph();
-        return new Deletion(
-                author,
+        boolean isWholeItem = fromStart && toEnd && !Uno.string(Cursors.paragraph(end), "ListId").isEmpty();
+return new Deletion(author,
                 Place.of(change.extent()),
                 fromStart,
                 toEnd,
-                paragraphs.size() < 2
-                        ? List.of()
+                paragraphs.size() < 2 && !isWholeItem ? List.of()
                         : paragraphs.stream()
                                 .map(it ->
                                         new Member(it, Place.ofParagraph(it), ParagraphState.of(it), CommonLook.of(it)))
