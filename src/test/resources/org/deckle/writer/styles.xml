@@ -2,6 +2,7 @@
 <style:style style:name="I" style:family="text"><style:text-properties fo:font-style="italic"/></style:style>
 <style:style style:name="Red" style:family="text"><style:text-properties fo:color="#ff0000"/></style:style>
 <style:style style:name="Small" style:family="text"><style:text-properties fo:font-size="9pt"/></style:style>
+<style:style style:name="SmallBold" style:family="text"><style:text-properties fo:font-size="9pt" fo:font-weight="bold"/></style:style>
 <style:style style:name="Green" style:family="text"><style:text-properties fo:color="#008000"/></style:style>
 <style:style style:name="Sub" style:family="text"><style:text-properties style:text-position="sub 58%"/></style:style>
 <style:style style:name="Hidden" style:family="text"><style:text-properties text:display="none"/></style:style>

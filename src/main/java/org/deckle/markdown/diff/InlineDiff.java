@@ -1,4 +1,6 @@
 package org.deckle.markdown.diff;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -129,17 +131,20 @@ public final class InlineDiff {
         if (window.isEmpty() || placed.stream().anyMatch(SourceAtom::locked)) {
             return;
         }
-        for (int at = window.start(); continuesWord(all, points, at); at--) {
+        // The rest of the word must not bring a tag that the new words lack, or they would count as outside its span.
+Set<String> tagged = atoms.stream().map(it -> it.marks().span()).collect(Collectors.toSet());
+UnaryOperator<Atom> asSent = atom -> tagged.contains(atom.marks().span()) ? atom : atom.with(atom.marks().withSpan(""));
+for (int at = window.start(); continuesWord(all, points, at); at--) {
             placed.add(
                     0,
                     all.get(at - 1)
                             .shownAs(all.get(at - 1).atom().with(placed.get(0).marks())));
-            atoms.add(0, placed.get(0).atom());
+            atoms.add(0, asSent.apply(placed.get(0).atom()));
         }
         for (int at = window.end(); continuesWord(all, points, at); at++) {
             Marks marks = placed.get(placed.size() - 1).marks();
             placed.add(all.get(at).shownAs(all.get(at).atom().with(marks)));
-            atoms.add(placed.get(placed.size() - 1).atom());
+            atoms.add(asSent.apply(placed.get(placed.size() - 1).atom()));
         }
     }
 

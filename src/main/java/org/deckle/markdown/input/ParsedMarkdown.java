@@ -131,7 +131,7 @@ public record ParsedMarkdown(
         String lines =
                 ForgottenBackslashes.lineEnds(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
         return ForgottenBackslashes.leadingNumbers(
-                ForgottenBackslashes.loneSigns(MissingGaps.filled(unfenced(lines, target), target), target));
+                ForgottenBackslashes.loneSigns(MissingGaps.filled(BareEquations.delimited(unfenced(lines, target), target), target), target));
     }
 
     public static MarkdownDocument parse(String source, List<Paragraph> target) {

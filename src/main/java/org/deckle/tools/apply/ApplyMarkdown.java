@@ -238,7 +238,8 @@ public final class ApplyMarkdown implements Tool {
                 && plans.keySet().stream().noneMatch(it -> it.draft().source().contains("<contents"))) {
             WriteResults.staleContents(before, outcome.after()).ifPresent(notes::add);
         }
-        session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
+        WriteResults.staleReferences(before, outcome.after()).ifPresent(notes::add);
+session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());
         session.learn(readCoverage -> known ? readCoverage.afterShowing(List.of(written)) : readCoverage);
         return WriteResults.result("ok", plans.size(), written, notes, session);

@@ -1,4 +1,6 @@
 package org.deckle.tools.builtin;
+import org.deckle.text.Excerpt;
+import org.deckle.tools.problems.CitedClauses;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -62,4 +64,11 @@ public final class WriteResults {
                 .filter(unused -> !headings.apply(before).equals(headings.apply(after)))
                 .map(unused -> "The table of contents is out of date. To update it, send <contents/> with no target.");
     }
+
+
+/** Says so if a write has renumbered clauses that typed references cite. */
+public static Optional<String> staleReferences(Snapshot before, Snapshot after) {
+    return Optional.of(CitedClauses.outdated(before, after)).filter(it -> !it.isEmpty())
+        .map(it -> "Clauses were renumbered, and these typed references did not follow: " + Excerpt.opening(String.join("; ", it), 200) + ". Correct them, or tell the user.");
+}
 }

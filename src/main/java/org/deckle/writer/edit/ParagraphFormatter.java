@@ -1,4 +1,5 @@
 package org.deckle.writer.edit;
+import com.sun.star.style.ParagraphAdjust;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -100,7 +101,8 @@ final class ParagraphFormatter {
         Map.of(Measure.SPACE_BEFORE, "ParaTopMargin", Measure.SPACE_AFTER, "ParaBottomMargin")
                 .forEach((measure, name) -> measures.computeIfPresent(
                         measure, (unused, gap) -> Math.max(gap, (Integer) Uno.get(paragraph, name))));
-        ParagraphLayouts.set(paragraph, ParagraphLayouts.properties(finish.alignment(), measures, Optional.empty()));
+        boolean staysCentred = finish.has(Finish.Trait.MAY_STAY_CENTRED) && ((Number) Uno.get(paragraph, "ParaAdjust")).intValue() == ParagraphAdjust.CENTER_value;
+ParagraphLayouts.set(paragraph, ParagraphLayouts.properties(finish.alignment().filter(unused -> !staysCentred), measures, Optional.empty()));
         if (finish.has(Finish.Trait.NUMBERED_FORMULA)) {
             ParagraphLayouts.setStopsForNumber(paragraph, PageStyles.roomAt(document, paragraph));
         }

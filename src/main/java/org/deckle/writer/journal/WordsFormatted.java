@@ -118,20 +118,7 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
     }
 
     /** The words as one, or portion by portion where they are no longer alike. */
-    private Stream<XTextCursor> stretches() {
-        return place.words().stream().flatMap(words -> {
-            if (!new Values.Names(names).areMixedIn(words)) {
-                return Stream.of(words);
-            }
-            List<Object> portions = Uno.elements(words).stream()
-                    .filter(it -> Uno.maybe(XTextTable.class, it).isEmpty())
-                    .flatMap(it -> Uno.elements(it).stream())
-                    .toList();
-            ProxyRelease.notePortions(portions.size());
-            return portions.stream()
-                    .filter(it -> !Portions.encloses(Portions.type(it)))
-                    .map(it -> Cursors.over(Uno.as(XTextRange.class, it)))
-                    .filter(it -> !it.isCollapsed());
-        });
-    }
+private Stream<XTextCursor> stretches() {
+    return place.words().stream().flatMap(words -> new Values.Names(names).areMixedIn(words) ? RunFormat.portionsOf(words).stream() : Stream.of(words));
+}
 }

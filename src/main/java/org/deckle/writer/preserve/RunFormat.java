@@ -1,4 +1,7 @@
 package org.deckle.writer.preserve;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
+import com.sun.star.text.XTextTable;
 
 import com.sun.star.beans.XMultiPropertyStates;
 import com.sun.star.beans.XPropertyState;
@@ -74,7 +77,14 @@ public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
                 .forEach(rest -> Uno.set(rest, name, value));
     }
 
-    public static void reset(XTextCursor words, List<String> names) {
+    /** The stretches of some words that are each formatted in one way. */
+public static List<XTextCursor> portionsOf(XTextCursor words) {
+    List<Object> portions = words.isCollapsed() ? List.of() : Uno.elements(words).stream().filter(it -> Uno.maybe(XTextTable.class, it).isEmpty()).flatMap(it -> Uno.elements(it).stream()).toList();
+    ProxyRelease.notePortions(portions.size());
+    return portions.stream().filter(it -> !Portions.encloses(Portions.type(it))).map(it -> Cursors.over(Uno.as(XTextRange.class, it))).filter(it -> !it.isCollapsed()).toList();
+}
+
+public static void reset(XTextCursor words, List<String> names) {
         if (!names.isEmpty()) {
             Uno.run(() ->
                     Uno.as(XMultiPropertyStates.class, words).setPropertiesToDefault(names.toArray(String[]::new)));

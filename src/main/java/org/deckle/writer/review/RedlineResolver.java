@@ -1,4 +1,5 @@
 package org.deckle.writer.review;
+import com.sun.star.table.XCell;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
@@ -88,8 +89,8 @@ final class RedlineResolver {
                         .flatMap(change -> Uno.maybe(XTextTable.class, Uno.get(change.start(), "TextTable")).stream())
                         .toList(),
                 undo);
-        List<Object> spanned =
-                own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
+        List<XCell> rows = TrackedRow.cellsAt(going, document);
+List<Object> spanned = own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
         KeptFormat.throughUndo(document, spanned);
         // One in a frame may go with that, and cannot be asked anything afterwards.
         List<Object> numbered = spanned.stream()
@@ -147,7 +148,8 @@ final class RedlineResolver {
                 }
             }
         }
-        // One in a new note has gone with the note.
+        rows.forEach(TrackedRow::removeIfEmptied);
+// One in a new note has gone with the note.
         kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
 
         // Writer deletes a bookmark that stands at the start of the text that goes.

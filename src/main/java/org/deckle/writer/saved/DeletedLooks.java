@@ -21,31 +21,20 @@ import org.deckle.writer.uno.Uno;
 
 /**
  * Notes the formatting of deleted words. Saving as ODT, and opening that, 7.4 and 25.2 spread the formatting of some of a
- * paragraph's words over the deleted ones beside them, and take it all off where the deletion leaves an empty paragraph.
+ * paragraph's words over the deleted ones beside them, and take it all off where the deletion leaves an empty paragraph or joins two.
  */
 final class DeletedLooks {
     private final Map<String, List<RunFormat>> byParagraph = new HashMap<>();
 
-    /** The paragraphs between its first and its last are moved whole, and lose nothing. */
-    List<Reversal> in(TrackedChange deletion, List<Object> paragraphs, boolean fromStart, boolean toEnd) {
-        List<WordsFormatted> ofWords = IntStream.of(0, paragraphs.size() - 1)
-                .distinct()
-                .filter(unused -> !paragraphs.isEmpty())
-                .boxed()
-                .flatMap(i -> among(
-                        deletion,
-                        byParagraph.computeIfAbsent(Uno.identity(paragraphs.get(i)), unused -> runs(paragraphs.get(i))),
-                        fromStart && toEnd && i == 0))
-                .toList();
-        // The formatting of the first of all a paragraph's words, or of the last, can become its own.
-        Stream<Formatted> ofParagraph = Stream.concat(
-                        ofWords.stream().limit(fromStart ? 1 : 0),
-                        ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
-                .distinct()
-                .flatMap(run -> run.place().paragraphs().stream()
-                        .flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
-        return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
-    }
+/** @param edges the paragraphs in which one of its pieces starts or ends. The others are moved whole, and lose nothing. */
+List<Reversal> in(TrackedChange deletion, List<Object> paragraphs, Set<String> edges, boolean fromStart, boolean toEnd) {
+    List<WordsFormatted> ofWords = paragraphs.stream().filter(it -> edges.contains(Uno.identity(it)))
+        .flatMap(it -> among(deletion, byParagraph.computeIfAbsent(Uno.identity(it), unused -> runs(it)), paragraphs.size() > 1 || (fromStart && toEnd))).toList();
+    // The formatting of the first of all a paragraph's words, or of the last, can become its own.
+    Stream<Formatted> ofParagraph = Stream.concat(ofWords.stream().limit(fromStart ? 1 : 0), ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
+        .distinct().flatMap(run -> run.place().paragraphs().stream().flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
+    return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
+}
 
     private static Stream<WordsFormatted> among(TrackedChange deletion, List<RunFormat> runs, boolean losesAll) {
         Set<String> endangered = new HashSet<>();

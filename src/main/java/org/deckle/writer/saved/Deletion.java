@@ -1,4 +1,6 @@
 package org.deckle.writer.saved;
+import java.util.stream.Collectors;
+import java.util.Set;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextRange;
@@ -32,17 +34,17 @@ record Deletion(
         }
     }
 
-    static List<Deletion> all(PendingChanges pending) {
-        List<Deletion> all = new ArrayList<>();
-        var looks = new DeletedLooks();
-        pending.byAuthor(change -> change.goesOn(true))
-                .forEach((author, changes) -> TrackedChange.joined(changes).stream()
-                        .filter(change -> Cursors.inOneText(change.start(), change.end()))
-                        .forEach(change -> all.add(of(author, change, looks))));
-        return all;
-    }
+static List<Deletion> all(PendingChanges pending) {
+    List<Deletion> all = new ArrayList<>();
+    var looks = new DeletedLooks();
+    pending.byAuthor(change -> change.goesOn(true)).forEach((author, changes) -> {
+        Set<String> edges = changes.stream().flatMap(change -> Stream.of(change.start(), change.end())).map(place -> Uno.identity(Cursors.paragraph(place))).collect(Collectors.toSet());
+        TrackedChange.joined(changes).stream().filter(change -> Cursors.inOneText(change.start(), change.end())).forEach(change -> all.add(of(author, change, edges, looks)));
+    });
+    return all;
+}
 
-    private static Deletion of(String author, TrackedChange change, DeletedLooks looks) {
+    private static Deletion of(String author, TrackedChange change, Set<String> edges, DeletedLooks looks) {
         List<Object> paragraphs = Paragraphs.between(change.start(), change.end());
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
@@ -57,7 +59,7 @@ return new Deletion(author,
                                 .map(it ->
                                         new Member(it, Place.ofParagraph(it), ParagraphState.of(it), CommonLook.of(it)))
                                 .toList(),
-                looks.in(change, paragraphs, fromStart, end.isEndOfParagraph()));
+                looks.in(change, paragraphs, edges, fromStart, end.isEndOfParagraph()));
     }
 
     Stream<Place> places() {
