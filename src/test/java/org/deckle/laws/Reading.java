@@ -20,9 +20,10 @@ import org.deckle.testing.OpenDocument;
  *
  * @param substance a line for each paragraph, with its style, level, words, tracked deletions, notes and comments, and for each row
  * @param numbers the start of each line of the plain text, which alone shows what a list's numbers come to
+ * @param looks how the words look
  * @param formatting every line of the {@link Export}, without the definitions of styles
  */
-public record Reading(List<String> substance, List<String> numbers, List<String> formatting) {
+public record Reading(List<String> substance, List<String> numbers, List<String> looks, List<String> formatting) {
     private static final Pattern BLOCK = Pattern.compile("<(text:[ph]|table:table|table:table-row)[ >]");
     private static final Pattern KIND =
             Pattern.compile("text:(?:outline-level|style-name|note-class)=((?:(?!, )[^<{}>])*)");
@@ -33,11 +34,11 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
                         XRefreshable.class,
                         document.as(XTextFieldsSupplier.class).getTextFields())
                 .refresh();
-        List<Line> lines = Export.of(document).lines();
+        Export export = Export.of(document);
+List<Line> lines = export.lines();
         return new Reading(
                 substance(lines),
-                numbers(office, document),
-                lines.stream().map(Line::toString).toList());
+                numbers(office, document), Skeleton.looks(export), lines.stream().map(Line::toString).toList());
     }
 
     /** How the words, paragraphs, styles, numbers, notes or comments differ; empty if they do not. */
@@ -46,7 +47,10 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
         return diff.isEmpty() ? Differences.between(numbers, after.numbers) : diff;
     }
 
-    /** How anything else differs; empty if nothing does. */
+    /** How the words differ to the eye, as in font, size, colour or emphasis; empty if they do not. */
+public String looksDiff(Reading after) { return Differences.between(looks, after.looks); }
+
+/** How anything else differs; empty if nothing does. */
     public String formattingDiff(Reading after) {
         return Differences.between(formatting, after.formatting);
     }

@@ -81,7 +81,7 @@ public final class CheckSittings {
     /** Only the fault's own ending is played, unless the fault needs the others before it. */
     private void shrink(Sittings sittings, Report report, String fault) throws InterruptedException {
         Set<Ending> own = EnumSet.copyOf(endings);
-        own.removeIf(ending -> !fault.equals(ending.toString()) && !fault.equals(ending + Report.FORMATTING));
+        own.removeIf(ending -> !fault.split("-", 2)[0].equals(ending.toString()));
         Set<Ending> needed = replay(sittings, report.steps(), own).has(fault) ? own : endings;
         Report least = Shrinker.shrink(report, fault, steps -> replay(sittings, steps, needed));
         print(
@@ -107,8 +107,8 @@ public final class CheckSittings {
                     .filter(report -> report.judged.contains(ending))
                     .count();
             System.out.printf(
-                    "%-6s  %d judged, %d wrong, %d more differ in formatting%n",
-                    ending, judged, count(ending.toString()), count(ending + Report.FORMATTING));
+                    "%-6s  %d judged, %d wrong, %d more differ in how words look, %d more in other formatting%n",
+                    ending, judged, count(ending.toString()), count(ending + Report.LOOKS), count(ending + Report.FORMATTING));
         }
         int calls = reports.stream().mapToInt(report -> report.made.size()).sum();
         List<Made> refused = reports.stream().flatMap(Report::refused).toList();

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** What one sitting came to. It is filled as the sitting goes, so a crash leaves the steps that led to it. */
 final class Report {
     static final String CRASH = "crash";
-    static final String FORMATTING = "-formatting";
+    static final String LOOKS = "-looks";
+static final String FORMATTING = "-formatting";
 
     record Made(Step step, Call call, Optional<JsonNode> result) {
         /** The code, if the call was refused. */
@@ -38,7 +39,7 @@ final class Report {
 
     final List<Made> made = new ArrayList<>();
     final Set<Ending> judged = EnumSet.noneOf(Ending.class);
-    /** What went wrong, by the name of the ending, that name with {@link #FORMATTING}, or {@link #CRASH}. */
+    /** What went wrong, by the name of the ending, that name with {@link #LOOKS} or {@link #FORMATTING}, or {@link #CRASH}. */
     final Map<String, String> faults = new LinkedHashMap<>();
 
     List<Step> steps() {
@@ -51,7 +52,7 @@ final class Report {
 
     /** The faults that fail the sitting. Formatting does not, since Writer's own noise is among it. */
     Stream<String> failures() {
-        return faults.keySet().stream().filter(name -> !name.endsWith(FORMATTING));
+        return faults.keySet().stream().filter(name -> !name.endsWith(FORMATTING) && !name.endsWith(LOOKS));
     }
 
     /** Whether it has this fault, or a refusal with this code. */

@@ -94,7 +94,9 @@ final class Sittings {
         });
         note(ending.toString(), original.substanceDiff(found), report);
         if (!report.faults.containsKey(ending.toString())) {
-            note(ending + Report.FORMATTING, original.formattingDiff(found), report);
+            String looks = original.looksDiff(found);
+note(ending + Report.LOOKS, looks, report);
+note(ending + Report.FORMATTING, looks.isEmpty() ? original.formattingDiff(found) : "", report);
         }
         report.judged.add(ending);
     }
