@@ -79,7 +79,10 @@ public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
 
     /** The stretches of some words that are each formatted in one way. */
 public static List<XTextCursor> portionsOf(XTextCursor words) {
-    List<Object> portions = words.isCollapsed() ? List.of() : Uno.elements(words).stream().filter(it -> Uno.maybe(XTextTable.class, it).isEmpty()).flatMap(it -> Uno.elements(it).stream()).toList();
+    return words.isCollapsed() ? List.of() : portionsIn(Uno.elements(words).stream().filter(it -> Uno.maybe(XTextTable.class, it).isEmpty()).flatMap(it -> Uno.elements(it).stream()).toList());
+}
+
+static List<XTextCursor> portionsIn(List<Object> portions) {
     ProxyRelease.notePortions(portions.size());
     return portions.stream().filter(it -> !Portions.encloses(Portions.type(it))).map(it -> Cursors.over(Uno.as(XTextRange.class, it))).filter(it -> !it.isCollapsed()).toList();
 }

@@ -20,7 +20,7 @@ import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 
 /**
- * Notes the formatting of deleted words. Saving as ODT, and opening that, 7.4 and 25.2 spread the formatting of some of a
+ * Notes the formatting of deleted words, and of the paragraphs that a deletion joins. Saving as ODT, and opening that, 7.4 and 25.2 spread the formatting of some of a
  * paragraph's words over the deleted ones beside them, and take it all off where the deletion leaves an empty paragraph or joins two.
  */
 final class DeletedLooks {
@@ -28,24 +28,29 @@ final class DeletedLooks {
 
 /** @param edges the paragraphs in which one of its pieces starts or ends. The others are moved whole, and lose nothing. */
 List<Reversal> in(TrackedChange deletion, List<Object> paragraphs, Set<String> edges, boolean fromStart, boolean toEnd) {
-    List<WordsFormatted> ofWords = paragraphs.stream().filter(it -> edges.contains(Uno.identity(it)))
-        .flatMap(it -> among(deletion, byParagraph.computeIfAbsent(Uno.identity(it), unused -> runs(it)), paragraphs.size() > 1 || (fromStart && toEnd))).toList();
+    List<List<RunFormat>> atEdges = paragraphs.stream().filter(it -> edges.contains(Uno.identity(it)))
+        .map(it -> byParagraph.computeIfAbsent(Uno.identity(it), unused -> runs(it))).toList();
+    boolean joins = paragraphs.size() > 1;
+    List<String> names = endangered(atEdges.stream().flatMap(List::stream).toList(), joins || (fromStart && toEnd));
+    List<RunFormat> runs = names.isEmpty() ? List.of() : atEdges.stream().flatMap(List::stream).toList();
+    List<WordsFormatted> deleted = runs.stream().filter(run -> deletion.covers(run.words())).map(run -> noted(run, names)).toList();
+    Stream<WordsFormatted> staying = runs.stream().filter(run -> joins && !deletion.covers(run.words())).map(run -> noted(run, names));
     // The formatting of the first of all a paragraph's words, or of the last, can become its own.
-    Stream<Formatted> ofParagraph = Stream.concat(ofWords.stream().limit(fromStart ? 1 : 0), ofWords.stream().skip(toEnd ? Math.max(0, ofWords.size() - 1) : ofWords.size()))
+    Stream<Formatted> ofParagraph = Stream.concat(deleted.stream().limit(fromStart ? 1 : 0), deleted.stream().skip(toEnd ? Math.max(0, deleted.size() - 1) : deleted.size()))
         .distinct().flatMap(run -> run.place().paragraphs().stream().flatMap(paragraph -> FileLosses.spreadTo(paragraph, run.was()).stream()));
-    return Stream.<Reversal>concat(ofWords.stream(), ofParagraph).toList();
+    return Stream.of(deleted.stream(), staying, ofParagraph).<Reversal>flatMap(some -> some).toList();
 }
 
-    private static Stream<WordsFormatted> among(TrackedChange deletion, List<RunFormat> runs, boolean losesAll) {
-        Set<String> endangered = new HashSet<>();
-        runs.forEach(run -> endangered.addAll(runs.get(0).changedIn(run)));
-        runs.stream().filter(unused -> losesAll).forEach(run -> endangered.addAll(run.direct()));
-        List<String> names =
-                RunFormat.NAMES.stream().filter(endangered::contains).toList();
-        return runs.stream()
-                .filter(run -> !names.isEmpty() && deletion.covers(run.words()))
-                .map(run -> new WordsFormatted(Place.of(run.words()), names, run.setByHand(names), Map.of()));
-    }
+private static List<String> endangered(List<RunFormat> runs, boolean losesAll) {
+    Set<String> endangered = new HashSet<>();
+    runs.forEach(run -> endangered.addAll(runs.get(0).changedIn(run)));
+    runs.stream().filter(unused -> losesAll).forEach(run -> endangered.addAll(run.direct()));
+    return RunFormat.NAMES.stream().filter(endangered::contains).toList();
+}
+
+private static WordsFormatted noted(RunFormat run, List<String> names) {
+    return new WordsFormatted(Place.of(run.words()), names, run.setByHand(names), Map.of());
+}
 
     private static List<RunFormat> runs(Object paragraph) {
         List<Object> portions = Uno.elements(paragraph);
