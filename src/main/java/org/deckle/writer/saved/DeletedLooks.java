@@ -32,7 +32,7 @@ List<Reversal> in(TrackedChange deletion, List<Object> paragraphs, Set<String> e
         .map(it -> byParagraph.computeIfAbsent(Uno.identity(it), unused -> runs(it))).toList();
     boolean joins = paragraphs.size() > 1;
     List<String> names = endangered(atEdges.stream().flatMap(List::stream).toList(), joins || (fromStart && toEnd));
-    List<RunFormat> runs = names.isEmpty() ? List.of() : atEdges.stream().flatMap(List::stream).toList();
+    List<RunFormat> runs = names.isEmpty() && !joins ? List.of() : atEdges.stream().flatMap(List::stream).toList();
     List<WordsFormatted> deleted = runs.stream().filter(run -> deletion.covers(run.words())).map(run -> noted(run, names)).toList();
     Stream<WordsFormatted> staying = runs.stream().filter(run -> joins && !deletion.covers(run.words())).map(run -> noted(run, names));
     // The formatting of the first of all a paragraph's words, or of the last, can become its own.

@@ -1,4 +1,6 @@
 package org.deckle.writer.saved;
+import org.deckle.writer.preserve.ParagraphFormat;
+import java.util.Set;
 
 import com.sun.star.style.XStyle;
 import com.sun.star.text.XBookmarksSupplier;
@@ -62,10 +64,11 @@ final class Reopening {
 
     private static void takeUp(SavedJournal saved, XTextDocument document) {
         var pending = new PendingChanges(document);
-        List<Entry> entries = saved.entries().stream()
+        Set<String> noted = DocumentFiles.isOpenDocument(document) ? withTheirLooksNoted(saved.entries()) : Set.of();
+List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
                 .flatMap(entry -> onThePagesOfTheFile(entry, document))
-                .flatMap(Reopening::withWhatTheFileDid)
+                .flatMap(entry -> withWhatTheFileDid(entry, noted))
                 .collect(Collectors.toCollection(ArrayList::new));
         Collections.reverse(entries);
         List<Entry> live = new ArrayList<>(Journal.live(entries, pending, document));
@@ -110,30 +113,29 @@ final class Reopening {
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
 
-    /** An entry that notes no change holds a deleted paragraph's format as it was saved. */
-    private static Stream<Entry> withWhatTheFileDid(Entry entry) {
-        if (entry.kind() != Entry.Kind.DISPLACED
-                || !(entry.reversals().get(0) instanceof Formatted saved)
-                || saved.isChange()) {
-            return Stream.of(entry);
-        }
-        return saved.place().paragraphs().stream()
-                .limit(1)
-                .map(ParagraphState::of)
-                .filter(opened -> !opened.format().hasRoleOf(saved.was().format())
-                        || !opened.restart().equals(saved.was().restart()))
-                .map(opened -> new ParagraphState(
-                        opened.format().hasRoleOf(saved.was().format())
-                                ? saved.was().format()
-                                : opened.format(),
-                        saved.was().pageBreak(),
-                        opened.restart()))
-                .map(opened -> new Entry(
-                        entry.author(),
-                        entry.kind(),
-                        entry.place(),
-                        List.of(new Formatted(saved.place(), saved.was(), opened, List.of()))));
+/** The paragraphs of whose words the journal has the formatting. */
+private static Set<String> withTheirLooksNoted(List<Entry> entries) {
+    return entries.stream().filter(entry -> entry.kind() == Entry.Kind.DISPLACED && entry.reversals().get(0) instanceof WordsFormatted)
+        .flatMap(entry -> entry.reversals().get(0).places()).flatMap(place -> place.paragraphs().stream()).map(Uno::identity).collect(Collectors.toSet());
+}
+
+/**
+ * An entry that notes no change holds a deleted paragraph's format as it was saved. From ODT, 25.2 can give such a paragraph
+ * the character formatting of an earlier one.
+ *
+ * @param noted the paragraphs whose words will get their looks back, so that all such formatting can be taken off
+ */
+private static Stream<Entry> withWhatTheFileDid(Entry entry, Set<String> noted) {
+    if (entry.kind() != Entry.Kind.DISPLACED || !(entry.reversals().get(0) instanceof Formatted saved) || saved.isChange()) {
+        return Stream.of(entry);
     }
+    ParagraphFormat was = saved.was().format();
+    return saved.place().paragraphs().stream().limit(1).map(paragraph -> {
+        ParagraphState opened = ParagraphState.of(paragraph);
+        ParagraphFormat format = !opened.format().hasRoleOf(was) ? opened.format() : noted.contains(Uno.identity(paragraph)) ? was.withLettersOf(opened.format()) : was;
+        return new Formatted(saved.place(), saved.was(), new ParagraphState(format, saved.was().pageBreak(), opened.restart()), List.of());
+    }).filter(Formatted::isChange).map(change -> new Entry(entry.author(), entry.kind(), entry.place(), List.of(change)));
+}
 
     /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
     private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {
