@@ -35,10 +35,12 @@ public record Reading(List<String> substance, List<String> numbers, List<String>
                         document.as(XTextFieldsSupplier.class).getTextFields())
                 .refresh();
         Export export = Export.of(document);
-List<Line> lines = export.lines();
+        List<Line> lines = export.lines();
         return new Reading(
                 substance(lines),
-                numbers(office, document), Skeleton.looks(export), lines.stream().map(Line::toString).toList());
+                numbers(office, document),
+                Skeleton.looks(export),
+                lines.stream().map(Line::toString).toList());
     }
 
     /** How the words, paragraphs, styles, numbers, notes or comments differ; empty if they do not. */
@@ -48,9 +50,11 @@ List<Line> lines = export.lines();
     }
 
     /** How the words differ to the eye, as in font, size, colour or emphasis; empty if they do not. */
-public String looksDiff(Reading after) { return Differences.between(looks, after.looks); }
+    public String looksDiff(Reading after) {
+        return Differences.between(looks, after.looks);
+    }
 
-/** How anything else differs; empty if nothing does. */
+    /** How anything else differs; empty if nothing does. */
     public String formattingDiff(Reading after) {
         return Differences.between(formatting, after.formatting);
     }

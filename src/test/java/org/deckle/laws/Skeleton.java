@@ -92,20 +92,24 @@ final class Skeleton {
     }
 
     /** The words, masked, with all the formatting that a reader sees on them, whatever sets it. */
-static List<String> looks(Export export) {
-    var skeleton = new Skeleton(true);
-    for (Line line : export.lines()) {
-        if (line.kind() == Kind.TEXT && line.access() != Access.UNSEEN) {
-            skeleton.text(line);
-        } else if (line.markup().matches("(?s)<text:[ph][ >].*")) {
-            skeleton.endRun();
+    static List<String> looks(Export export) {
+        var skeleton = new Skeleton(true);
+        for (Line line : export.lines()) {
+            if (line.kind() == Kind.TEXT && line.access() != Access.UNSEEN) {
+                skeleton.text(line);
+            } else if (line.markup().matches("(?s)<text:[ph][ >].*")) {
+                skeleton.endRun();
+            }
         }
+        skeleton.endRun();
+        return skeleton.out.stream()
+                .map(String::strip)
+                .filter(run -> !run.replace("\"", "").isBlank())
+                .map(run -> OWN_FOLDER.matcher(run).replaceAll("../"))
+                .toList();
     }
-    skeleton.endRun();
-    return skeleton.out.stream().map(String::strip).filter(run -> !run.replace("\"", "").isBlank()).map(run -> OWN_FOLDER.matcher(run).replaceAll("../")).toList();
-}
 
-private static Stream<String> shownAddresses(Export export) {
+    private static Stream<String> shownAddresses(Export export) {
         Map<Map.Entry<Integer, String>, String> words = new HashMap<>();
         export.lines().stream()
                 .filter(line -> line.kind() == Kind.TEXT)

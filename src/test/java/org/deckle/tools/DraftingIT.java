@@ -1,9 +1,9 @@
 package org.deckle.tools;
-import com.fasterxml.jackson.databind.JsonNode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import org.deckle.testing.Office;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.history.DocumentState;
@@ -127,17 +127,16 @@ class DraftingIT {
         assertThat(desk.document().selectedText()).isEqualTo("Sales");
     }
 
+    @Test
+    void anOldEmptyColumnGoesOnlyUntracked(Office office) {
+        Desk old = Desk.of(office, Desk.p("Start.")).set("track_changes", false);
+        old.write("Start.\n\n| A |  | C |\n|---|---|---|\n| 1 |  | 3 |\n\nEnd.", "target", "full");
+        String without = "Start.\n\n| A | C |\n| --- | --- |\n| 1 | 3 |\n\nEnd.";
 
-@Test
-void anOldEmptyColumnGoesOnlyUntracked(Office office) {
-    Desk old = Desk.of(office, Desk.p("Start.")).set("track_changes", false);
-    old.write("Start.\n\n| A |  | C |\n|---|---|---|\n| 1 |  | 3 |\n\nEnd.", "target", "full");
-    String without = "Start.\n\n| A | C |\n| --- | --- |\n| 1 | 3 |\n\nEnd.";
+        JsonNode refusal = old.set("track_changes", true).refused("unsupported", without, "target", "full");
+        old.set("track_changes", false).write(without, "target", "full");
 
-    JsonNode refusal = old.set("track_changes", true).refused("unsupported", without, "target", "full");
-    old.set("track_changes", false).write(without, "target", "full");
-
-    assertThat(refusal.get("message").asText()).contains("Edit mode");
-    assertThat(old.markdown()).isEqualTo(without);
-}
+        assertThat(refusal.get("message").asText()).contains("Edit mode");
+        assertThat(old.markdown()).isEqualTo(without);
+    }
 }

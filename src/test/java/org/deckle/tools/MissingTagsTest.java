@@ -73,11 +73,11 @@ class MissingTagsTest {
         return desk.markdown().replaceAll("<s\\d+>", "{").replaceAll("</s\\d+>", "}");
     }
 
-
-@Test
-void aSearchThatIsOnlyATagNamesTheRemedy() {
-    var desk = new MemoryDesk(p("Sales rose" + note("Audit.") + " sharply."));
-    desk.read();
-    assertThat(desk.refused("no_match", "", "search", "[^1]").get("message").asText()).contains("A tag by itself", "remove");
-}
+    @Test
+    void aSearchThatIsOnlyATagNamesTheRemedy() {
+        var desk = new MemoryDesk(p("Sales rose" + note("Audit.") + " sharply."));
+        desk.read();
+        assertThat(desk.refused("no_match", "", "search", "[^1]").get("message").asText())
+                .contains("A tag by itself", "remove");
+    }
 }

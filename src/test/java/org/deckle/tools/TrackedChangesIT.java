@@ -119,4 +119,33 @@ class TrackedChangesIT {
 
         assertThat(desk.export().toString()).contains("Reviewer", "Monday", "Saturday");
     }
+
+    @Test
+    void undoingANewParagraphLeavesTheBoldWithTheFirstWordsOfTheNext(Office office) {
+        Desk clauses = Desk.of(office, Desk.p("First.", Desk.span("B", "Term.") + " One year."))
+                .set("track_changes", true);
+
+        clauses.write("## New", "target", "after", "search", "First");
+        clauses.undo();
+
+        assertThat(clauses.markdown()).isEqualTo("First.\n\n**Term.** One year.");
+    }
+
+    @Test
+    void wordsFromWordGetTheirOwnLookBack(Office office) {
+        String body = Desk.p(
+                Desk.span("B", "Product"),
+                Desk.span("Red", "We supply ") + Desk.span("B", "it") + Desk.span("Red", " now."),
+                Desk.span("B", "Use"),
+                "The rest of it is plain, and is longer.");
+        Desk clauses = Desk.of(Desk.odt(body).open(office).reopened("docx")).set("track_changes", true);
+        String before = Desk.of(clauses.document().reopened("odt")).markdown();
+        clauses.read();
+        clauses.write("", "start", 8, "end", 26);
+
+        Desk reopened = Desk.of(clauses.document().reopened("odt"));
+        reopened.ok("reject");
+
+        assertThat(reopened.markdown()).isEqualTo(before);
+    }
 }

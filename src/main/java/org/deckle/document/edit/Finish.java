@@ -19,8 +19,8 @@ public record Finish(
     public enum Trait {
         KEEPS_WITH_NEXT,
         /** If its model is centred, that wins over its alignment. */
-MAY_STAY_CENTRED,
-/** It shows a box to tick, and so needs no bullet. */
+        MAY_STAY_CENTRED,
+        /** It shows a box to tick, and so needs no bullet. */
         TASK,
         /** It has tab stops in the middle and at the margin, for a formula and its number. */
         NUMBERED_FORMULA

@@ -1,6 +1,4 @@
 package org.deckle.markdown.diff;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.ParagraphSpec;
 import org.deckle.document.format.Emphasis;
@@ -132,9 +132,11 @@ public final class InlineDiff {
             return;
         }
         // The rest of the word must not bring a tag that the new words lack, or they would count as outside its span.
-Set<String> tagged = atoms.stream().map(it -> it.marks().span()).collect(Collectors.toSet());
-UnaryOperator<Atom> asSent = atom -> tagged.contains(atom.marks().span()) ? atom : atom.with(atom.marks().withSpan(""));
-for (int at = window.start(); continuesWord(all, points, at); at--) {
+        Set<String> tagged = atoms.stream().map(it -> it.marks().span()).collect(Collectors.toSet());
+        UnaryOperator<Atom> asSent = atom -> tagged.contains(atom.marks().span())
+                ? atom
+                : atom.with(atom.marks().withSpan(""));
+        for (int at = window.start(); continuesWord(all, points, at); at--) {
             placed.add(
                     0,
                     all.get(at - 1)

@@ -160,7 +160,10 @@ final class NativeLook {
         }
         if (index + 1 < blocks.size() && blocks.get(index + 1) instanceof Block.Grid) {
             finish = finish.with(Measure.SPACE_AFTER, GAP / 2);
-finish = text.atoms().size() <= 2 * LINE && text.kind() == Kind.PLAIN ? finish.with(Finish.Trait.KEEPS_WITH_NEXT) : finish; }
+            finish = text.atoms().size() <= 2 * LINE && text.kind() == Kind.PLAIN
+                    ? finish.with(Finish.Trait.KEEPS_WITH_NEXT)
+                    : finish;
+        }
         if (bare && index < titleLines(blocks)) {
             return finish.inStyle(index == 0 ? "Title" : "Subtitle")
                     .with(Measure.SPACE_AFTER, index + 1 == titleLines(blocks) ? 3 * GAP : 0);

@@ -1,6 +1,4 @@
 package org.deckle.markdown.diff;
-import org.deckle.document.edit.Finish;
-import java.util.function.UnaryOperator;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.document.Refusal;
+import org.deckle.document.edit.Finish;
 import org.deckle.document.edit.FormatChange;
 import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.ParagraphSpec;
@@ -146,12 +146,14 @@ final class NewBlocks {
 
     /** Words start at the margin unless the Markdown says otherwise, even where the model has figures. */
     private List<NewBlock> cell(Block.Cell cell, boolean header, Optional<Paragraph> model, Optional<Paragraph> prose) {
-        Optional<FormatChange.Alignment> side = Optional.of(FormatChange.Alignment.LEFT)
-                .filter(unused -> !Direction.isRightToLeft(cell.words()));
+        Optional<FormatChange.Alignment> side =
+                Optional.of(FormatChange.Alignment.LEFT).filter(unused -> !Direction.isRightToLeft(cell.words()));
         if (header && model.isPresent() && cell.alignment().isEmpty()) {
-    return finished(besideCell(cell, true, model, side), finish -> finish.with(Finish.Trait.MAY_STAY_CENTRED));
-}
-return model.isPresent() ? besideCell(cell, header, model, side) : aligned(like(cell.blocks(), null, prose), cell.alignment().or(() -> side));
+            return finished(besideCell(cell, true, model, side), finish -> finish.with(Finish.Trait.MAY_STAY_CENTRED));
+        }
+        return model.isPresent()
+                ? besideCell(cell, header, model, side)
+                : aligned(like(cell.blocks(), null, prose), cell.alignment().or(() -> side));
     }
 
     /** For a new column, whose cells are like those beside them. */
@@ -169,13 +171,18 @@ return model.isPresent() ? besideCell(cell, header, model, side) : aligned(like(
                 : Block.map(blocks, Block.Text::inBold);
     }
 
-private static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {
-    return finished(blocks, finish -> finish.aligned(side));
-}
+    private static List<NewBlock> aligned(List<NewBlock> blocks, Optional<FormatChange.Alignment> side) {
+        return finished(blocks, finish -> finish.aligned(side));
+    }
 
-private static List<NewBlock> finished(List<NewBlock> blocks, UnaryOperator<Finish> change) {
-    return blocks.stream().map(block -> block instanceof NewBlock.Text text ? new NewBlock.Text(text.shape().with(change.apply(text.shape().finish())), text.content()) : block).toList();
-}
+    private static List<NewBlock> finished(List<NewBlock> blocks, UnaryOperator<Finish> change) {
+        return blocks.stream()
+                .map(block -> block instanceof NewBlock.Text text
+                        ? new NewBlock.Text(
+                                text.shape().with(change.apply(text.shape().finish())), text.content())
+                        : block)
+                .toList();
+    }
 
     /** Blocks for a new cell or note, which take the formatting that Writer gives them there. */
     List<NewBlock> unlike(List<Block> blocks) {

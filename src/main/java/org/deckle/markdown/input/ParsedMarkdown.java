@@ -130,8 +130,8 @@ public record ParsedMarkdown(
         }
         String lines =
                 ForgottenBackslashes.lineEnds(markdown.replace("\r\n", "\n").replace('\r', '\n'), target);
-        return ForgottenBackslashes.leadingNumbers(
-                ForgottenBackslashes.loneSigns(MissingGaps.filled(BareEquations.delimited(unfenced(lines, target), target), target), target));
+        return ForgottenBackslashes.leadingNumbers(ForgottenBackslashes.loneSigns(
+                MissingGaps.filled(BareEquations.delimited(unfenced(lines, target), target), target), target));
     }
 
     public static MarkdownDocument parse(String source, List<Paragraph> target) {

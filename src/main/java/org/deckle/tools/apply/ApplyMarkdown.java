@@ -239,7 +239,7 @@ public final class ApplyMarkdown implements Tool {
             WriteResults.staleContents(before, outcome.after()).ifPresent(notes::add);
         }
         WriteResults.staleReferences(before, outcome.after()).ifPresent(notes::add);
-session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
+        session.advance(outcome.after(), outcome.changes(), Map.of(first.range(), written));
         first.draft().rememberSpans(session.ids());
         session.learn(readCoverage -> known ? readCoverage.afterShowing(List.of(written)) : readCoverage);
         return WriteResults.result("ok", plans.size(), written, notes, session);

@@ -1,6 +1,4 @@
 package org.deckle.tools.builtin;
-import org.deckle.text.Excerpt;
-import org.deckle.tools.problems.CitedClauses;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -14,8 +12,10 @@ import org.deckle.document.snapshot.Paragraph;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
+import org.deckle.text.Excerpt;
 import org.deckle.tools.call.Gate;
 import org.deckle.tools.locate.Locator;
+import org.deckle.tools.problems.CitedClauses;
 import org.deckle.tools.session.IssuedRanges;
 import org.deckle.tools.session.Session;
 
@@ -65,10 +65,11 @@ public final class WriteResults {
                 .map(unused -> "The table of contents is out of date. To update it, send <contents/> with no target.");
     }
 
-
-/** Says so if a write has renumbered clauses that typed references cite. */
-public static Optional<String> staleReferences(Snapshot before, Snapshot after) {
-    return Optional.of(CitedClauses.outdated(before, after)).filter(it -> !it.isEmpty())
-        .map(it -> "Clauses were renumbered, and these typed references did not follow: " + Excerpt.opening(String.join("; ", it), 200) + ". Correct them, or tell the user.");
-}
+    /** Says so if a write has renumbered clauses that typed references cite. */
+    public static Optional<String> staleReferences(Snapshot before, Snapshot after) {
+        return Optional.of(CitedClauses.outdated(before, after))
+                .filter(it -> !it.isEmpty())
+                .map(it -> "Clauses were renumbered, and these typed references did not follow: "
+                        + Excerpt.opening(String.join("; ", it), 200) + ". Correct them, or tell the user.");
+    }
 }

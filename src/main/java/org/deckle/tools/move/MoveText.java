@@ -75,7 +75,7 @@ public final class MoveText implements Tool {
         session.report(new ToolEffect.Changed(place, words, List.of(), Protection.NONE, receipt.untracked()));
         Set<String> notes = new LinkedHashSet<>(receipt.notes());
         WriteResults.staleContents(before, session.snapshot()).ifPresent(notes::add);
-WriteResults.staleReferences(before, session.snapshot()).ifPresent(notes::add);
+        WriteResults.staleReferences(before, session.snapshot()).ifPresent(notes::add);
         return WriteResults.result(
                 "ok", 1, move.moved().within(session.snapshot().everything()), notes, session);
     }

@@ -1,13 +1,12 @@
 package org.deckle.tools.problems;
 
-import org.jspecify.annotations.Nullable;import java.util.Set;
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +17,7 @@ import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Slice;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.TypedNumber;
+import org.jspecify.annotations.Nullable;
 
 /** Finds typed references, such as "Section 7.2(b)", to clauses that the document does not have, or has renumbered. */
 public final class CitedClauses {
@@ -64,47 +64,83 @@ public final class CitedClauses {
 
     Stream<Problem> missing(List<Paragraph> paragraphs) {
         // With so few numbers of its own, a document cites other texts.
-        return clauses.size() < 3 ? Stream.empty() : paragraphs.stream().flatMap(it -> citing(number -> !exists(number), it, snapshot));
+        return clauses.size() < 3
+                ? Stream.empty()
+                : paragraphs.stream().flatMap(it -> citing(number -> !exists(number), it, snapshot));
     }
 
-/** Those that were there before a write, and cite a number that it has taken from its clause. */
-public static List<String> outdated(Snapshot before, Snapshot after) {
-    Map<String, Paragraph> now = byAutomaticNumber(after);
-Set<String> shifted = byAutomaticNumber(before).entrySet().stream().filter(it -> !isSameClause(it.getValue(), now.get(it.getKey()))).map(Map.Entry::getKey).collect(Collectors.toSet());
-if (shifted.isEmpty()) {
-        return List.of();
-    }
-    Set<String> old = before.paragraphs().stream().map(Paragraph::text).collect(Collectors.toSet());
-    return after.paragraphs().stream().filter(it -> it.lock() != Protection.GENERATED && old.contains(it.text()))
-        .flatMap(it -> citing(shifted::contains, it, after)).map(it -> after.text(it.range())).distinct().toList();
-}
-
-/** Where several have one number, the first. */
-private static Map<String, Paragraph> byAutomaticNumber(Snapshot snapshot) {
-    Map<String, Paragraph> numbered = new HashMap<>();
-    for (Paragraph paragraph : snapshot.paragraphs()) {
-        if (!paragraph.role().number().isEmpty()) {
-            ONE.matcher(snapshot.outline().numbers().inFull(paragraph)).results().findFirst().ifPresent(it -> numbered.putIfAbsent(it.group(), paragraph));
+    /** Those that were there before a write, and cite a number that it has taken from its clause. */
+    public static List<String> outdated(Snapshot before, Snapshot after) {
+        Map<String, Paragraph> now = byAutomaticNumber(after);
+        Set<String> shifted = byAutomaticNumber(before).entrySet().stream()
+                .filter(it -> !isSameClause(it.getValue(), now.get(it.getKey())))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        if (shifted.isEmpty()) {
+            return List.of();
         }
+        Set<String> old = before.paragraphs().stream().map(Paragraph::text).collect(Collectors.toSet());
+        return after.paragraphs().stream()
+                .filter(it -> it.lock() != Protection.GENERATED && old.contains(it.text()))
+                .flatMap(it -> citing(shifted::contains, it, after))
+                .map(it -> after.text(it.range()))
+                .distinct()
+                .toList();
     }
-    return numbered;
-}
 
-/** After a split, Writer's paragraph is the second half. */
-private static boolean isSameClause(Paragraph old, @Nullable Paragraph now) {
-    return now != null && (now.content().key() == old.content().key() || (!now.text().isBlank() && old.text().startsWith(now.text().strip())));
-}
+    /** Where several have one number, the first. */
+    private static Map<String, Paragraph> byAutomaticNumber(Snapshot snapshot) {
+        Map<String, Paragraph> numbered = new HashMap<>();
+        for (Paragraph paragraph : snapshot.paragraphs()) {
+            if (!paragraph.role().number().isEmpty()) {
+                ONE.matcher(snapshot.outline().numbers().inFull(paragraph))
+                        .results()
+                        .findFirst()
+                        .ifPresent(it -> numbered.putIfAbsent(it.group(), paragraph));
+            }
+        }
+        return numbered;
+    }
 
-private static Stream<Problem> citing(Predicate<String> wanted, Paragraph paragraph, Snapshot snapshot) {
-    String text = paragraph.text();
-    Stream<Problem> western = CITED.matcher(text).results().filter(it -> isOwn(it, text) && !OF_ANOTHER.matcher(text).region(it.end(), text.length()).lookingAt())
-        .flatMap(cited -> ONE.matcher(text).region(cited.start(1), cited.end(1)).results().filter(it -> wanted.test(it.group().replaceAll("\\h", "")))
-            .map(it -> Problem.at(Problem.Kind.NO_SUCH_CLAUSE, paragraph, it.start() == cited.start(1) ? cited.start() : it.start(), it.end(), snapshot)));
-    Stream<Problem> eastern = EASTERN.matcher(text).results().filter(it -> isOwn(it, text) && TypedNumber.of(it.group()).filter(number -> wanted.test(key(number))).isPresent())
-        .map(it -> Problem.at(Problem.Kind.NO_SUCH_CLAUSE, paragraph, it.start(), it.end(), snapshot));
-    // A live reference follows its clause.
-    return Stream.concat(western, eastern).filter(it -> Slice.of(paragraph, it.range()).objects().stream().allMatch(object -> object.pointsTo().isEmpty()));
-}
+    /** After a split, Writer's paragraph is the second half. */
+    private static boolean isSameClause(Paragraph old, @Nullable Paragraph now) {
+        return now != null
+                && (now.content().key() == old.content().key()
+                        || (!now.text().isBlank()
+                                && old.text().startsWith(now.text().strip())));
+    }
+
+    private static Stream<Problem> citing(Predicate<String> wanted, Paragraph paragraph, Snapshot snapshot) {
+        String text = paragraph.text();
+        Stream<Problem> western = CITED.matcher(text)
+                .results()
+                .filter(it -> isOwn(it, text)
+                        && !OF_ANOTHER
+                                .matcher(text)
+                                .region(it.end(), text.length())
+                                .lookingAt())
+                .flatMap(cited -> ONE.matcher(text)
+                        .region(cited.start(1), cited.end(1))
+                        .results()
+                        .filter(it -> wanted.test(it.group().replaceAll("\\h", "")))
+                        .map(it -> Problem.at(
+                                Problem.Kind.NO_SUCH_CLAUSE,
+                                paragraph,
+                                it.start() == cited.start(1) ? cited.start() : it.start(),
+                                it.end(),
+                                snapshot)));
+        Stream<Problem> eastern = EASTERN.matcher(text)
+                .results()
+                .filter(it -> isOwn(it, text)
+                        && TypedNumber.of(it.group())
+                                .filter(number -> wanted.test(key(number)))
+                                .isPresent())
+                .map(it -> Problem.at(Problem.Kind.NO_SUCH_CLAUSE, paragraph, it.start(), it.end(), snapshot));
+        // A live reference follows its clause.
+        return Stream.concat(western, eastern)
+                .filter(it -> Slice.of(paragraph, it.range()).objects().stream()
+                        .allMatch(object -> object.pointsTo().isEmpty()));
+    }
 
     private static boolean isOwn(MatchResult cited, String text) {
         return cited.start() > 0

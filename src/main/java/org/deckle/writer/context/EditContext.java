@@ -181,15 +181,15 @@ public final class EditContext {
     }
 
     /** If the edits are tracked, keeps a side effect of a tracked change for Deckle's own reject. */
-public void journalQuietly(Entry.Kind kind, Place place, Reversal reversal) {
-    journalQuietly(kind, place, List.of(reversal));
-}
-
-public void journalQuietly(Entry.Kind kind, Place place, List<Reversal> reversals) {
-    if (isTracked()) {
-        untracked.add(new Entry(tracking.author(), kind, place, reversals));
+    public void journalQuietly(Entry.Kind kind, Place place, Reversal reversal) {
+        journalQuietly(kind, place, List.of(reversal));
     }
-}
+
+    public void journalQuietly(Entry.Kind kind, Place place, List<Reversal> reversals) {
+        if (isTracked()) {
+            untracked.add(new Entry(tracking.author(), kind, place, reversals));
+        }
+    }
 
     /** For a paragraph that Accept would leave empty, and that Writer cannot track as deleted. */
     public void removeOnAccept(Object paragraph) {

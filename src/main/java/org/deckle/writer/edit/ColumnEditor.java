@@ -1,9 +1,5 @@
 package org.deckle.writer.edit;
-import org.deckle.writer.places.Addresses;
-import org.deckle.document.Refusal;
-import org.deckle.writer.history.UndoSteps;
 
-import org.deckle.writer.context.Journal;
 import com.sun.star.table.XCellRange;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextTable;
@@ -14,14 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.context.Journal;
 import org.deckle.writer.extras.TableLooks;
+import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.PropertiesSet;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Uno;
 
@@ -31,12 +31,13 @@ final class ColumnEditor {
 
     private final EditContext editing;
     private final Inserter inserter;
-private final UndoSteps undo;
+    private final UndoSteps undo;
     private final Map<NewColumn, Edit.InsertCell> expected = new LinkedHashMap<>();
     private final Set<NewColumn> added = new HashSet<>();
     private final Map<Integer, Object> oldWidths = new HashMap<>();
 
-    ColumnEditor(EditContext editing, Inserter inserter, UndoSteps undo) { this.undo = undo;
+    ColumnEditor(EditContext editing, Inserter inserter, UndoSteps undo) {
+        this.undo = undo;
         this.editing = editing;
         this.inserter = inserter;
     }
@@ -107,7 +108,9 @@ private final UndoSteps undo;
                 editing.journalQuietly(Entry.Kind.ON_ACCEPT, place, column);
                 editing.note(
                         "The text of the column is tracked as deleted. The empty column goes with Deckle's Accept.");
-            } else if (editing.isTracked()) { withdraw(column); } else if (column.stands(editing.document())) {
+            } else if (editing.isTracked()) {
+                withdraw(column);
+            } else if (column.stands(editing.document())) {
                 column.restore(editing.window());
             } else {
                 throw new Uno.Failure("The column still holds something");
@@ -115,24 +118,36 @@ private final UndoSteps undo;
         });
     }
 
-
-/** A column that Deckle has added, and is still tracking, goes without a trace. */
-private void withdraw(Surplus column) {
-    Journal journal = Journal.of(editing.document());
-    List<Entry> additions = journal.of(editing.author()).stream()
-        .filter(entry -> entry.kind() != Entry.Kind.ON_ACCEPT && entry.reversals().get(0) instanceof Surplus other && other.isSameColumn(column))
-        .toList();
-    if (additions.isEmpty()) {
-        throw new Refusal(Refusal.Code.UNSUPPORTED, "Writer cannot track the removal of an empty column. Keep the column, or ask the user to switch to Edit mode.");
+    /** A column that Deckle has added, and is still tracking, goes without a trace. */
+    private void withdraw(Surplus column) {
+        Journal journal = Journal.of(editing.document());
+        List<Entry> additions = journal.of(editing.author()).stream()
+                .filter(entry -> entry.kind() != Entry.Kind.ON_ACCEPT
+                        && entry.reversals().get(0) instanceof Surplus other
+                        && other.isSameColumn(column))
+                .toList();
+        if (additions.isEmpty()) {
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED,
+                    "Writer cannot track the removal of an empty column. Keep the column, or ask the user to switch to Edit mode.");
+        }
+        Addresses.keepThroughUndo(
+                editing.document(), additions.stream().flatMap(Entry::places).distinct());
+        // The old widths may be needed once other new columns have gone too, but a place in this one would slip into
+        // the next.
+        journal.settle(
+                additions.stream()
+                        .filter(entry -> entry.kind() != Entry.Kind.AFTER_THE_LAST)
+                        .toList(),
+                undo);
+        column.restore(editing.window());
+        Runnable forget = () -> additions.forEach(entry -> entry.place().moveTo(Place.nowhere()));
+        forget.run();
+        undo.add(() -> {}, forget);
+        additions.stream()
+                .flatMap(entry -> entry.reversals().stream())
+                .filter(it -> it instanceof PropertiesSet && it.stands(editing.document()))
+                .findFirst()
+                .ifPresent(widths -> widths.restore(editing.window()));
     }
-    Addresses.keepThroughUndo(editing.document(), additions.stream().flatMap(Entry::places).distinct());
-    // The old widths may be needed once other new columns have gone too, but a place in this one would slip into the next.
-journal.settle(additions.stream().filter(entry -> entry.kind() != Entry.Kind.AFTER_THE_LAST).toList(), undo);
-column.restore(editing.window());
-Runnable forget = () -> additions.forEach(entry -> entry.place().moveTo(Place.nowhere()));
-forget.run();
-undo.add(() -> {}, forget);
-    additions.stream().flatMap(entry -> entry.reversals().stream()).filter(it -> it instanceof PropertiesSet && it.stands(editing.document()))
-        .findFirst().ifPresent(widths -> widths.restore(editing.window()));
-}
 }

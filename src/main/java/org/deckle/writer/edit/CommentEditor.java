@@ -68,22 +68,31 @@ final class CommentEditor {
         Slice last = Slice.of(paragraphs.get(paragraphs.size() - 1), add.range());
         ParagraphPortions line = offsets.locate(last.paragraph().index());
 
-        XTextCursor end = last.atoms().isEmpty() ? point(line, add.range().end()) : offsets.after(line, last.atoms().end() - 1);
-XTextCursor start = first.atoms().isEmpty() ? point(offsets.locate(first.paragraph().index()), add.range().start()) : offsets.before(offsets.locate(first.paragraph().index()), first.atoms().start());
-List<Bookmarks.Held> lifted =
+        XTextCursor end = last.atoms().isEmpty()
+                ? point(line, add.range().end())
+                : offsets.after(line, last.atoms().end() - 1);
+        XTextCursor start = first.atoms().isEmpty()
+                ? point(offsets.locate(first.paragraph().index()), add.range().start())
+                : offsets.before(
+                        offsets.locate(first.paragraph().index()), first.atoms().start());
+        List<Bookmarks.Held> lifted =
                 editing.bookmarks().lift(line, line.gapBefore(last.atoms().end()));
         insert(line, Cursors.between(start, end), create(add.text()));
         editing.bookmarks().restore(lifted);
     }
 
     /** At the end of a line, it stays with the words, and not with deleted paragraphs that follow them. */
-private XTextCursor point(ParagraphPortions line, int offset) {
-    Paragraph paragraph = editing.offsets().snapshot().paragraphAt(offset);
-    int atoms = paragraph.content().atomCount();
-    return offset == paragraph.end() && atoms > 0 && line.node().paragraphs().size() > 1 ? editing.offsets().after(line, atoms - 1) : editing.offsets().at(offset);
-}
+    private XTextCursor point(ParagraphPortions line, int offset) {
+        Paragraph paragraph = editing.offsets().snapshot().paragraphAt(offset);
+        int atoms = paragraph.content().atomCount();
+        return offset == paragraph.end()
+                        && atoms > 0
+                        && line.node().paragraphs().size() > 1
+                ? editing.offsets().after(line, atoms - 1)
+                : editing.offsets().at(offset);
+    }
 
-void reply(Edit.AddReply edit) {
+    void reply(Edit.AddReply edit) {
         List<CommentThreads.Found> thread = thread(edit.thread().key());
         CommentThreads.Found last = thread.get(thread.size() - 1);
         XTextContent reply = create(edit.text());

@@ -205,12 +205,17 @@ final class LayoutEditor {
             }
             Place filled = TableEditor.firstParagraph(text);
             var added = new Surplus(header ? Surplus.What.HEADER : Surplus.What.FOOTER, style.getName(), filled);
-editing.journal("that the pages have a " + part.toLowerCase(Locale.ROOT) + ", but only its text", Entry.Kind.REPAIR, filled, List.of(added));
-// A later edit may take that text out again, and leave no tracked change to go with.
-editing.journalQuietly(Entry.Kind.SEPARATE, filled, added);
-} }
+            editing.journal(
+                    "that the pages have a " + part.toLowerCase(Locale.ROOT) + ", but only its text",
+                    Entry.Kind.REPAIR,
+                    filled,
+                    List.of(added));
+            // A later edit may take that text out again, and leave no tracked change to go with.
+            editing.journalQuietly(Entry.Kind.SEPARATE, filled, added);
+        }
+    }
 
-/** Returns what narrows, in step with the text, each table of a fixed width that would then reach into the margin. */
+    /** Returns what narrows, in step with the text, each table of a fixed width that would then reach into the margin. */
     private Runnable fitting() {
         Snapshot snapshot = editing.offsets().snapshot();
         List<Runnable> each = snapshot.tables().stream()

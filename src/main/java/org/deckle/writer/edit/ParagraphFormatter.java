@@ -1,5 +1,4 @@
 package org.deckle.writer.edit;
-import com.sun.star.style.ParagraphAdjust;
 
 import com.sun.star.beans.PropertyState;
 import com.sun.star.beans.PropertyValue;
@@ -8,6 +7,7 @@ import com.sun.star.container.XIndexAccess;
 import com.sun.star.container.XIndexReplace;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.style.NumberingType;
+import com.sun.star.style.ParagraphAdjust;
 import com.sun.star.text.XChapterNumberingSupplier;
 import com.sun.star.text.XTextDocument;
 import java.util.HashMap;
@@ -101,8 +101,12 @@ final class ParagraphFormatter {
         Map.of(Measure.SPACE_BEFORE, "ParaTopMargin", Measure.SPACE_AFTER, "ParaBottomMargin")
                 .forEach((measure, name) -> measures.computeIfPresent(
                         measure, (unused, gap) -> Math.max(gap, (Integer) Uno.get(paragraph, name))));
-        boolean staysCentred = finish.has(Finish.Trait.MAY_STAY_CENTRED) && ((Number) Uno.get(paragraph, "ParaAdjust")).intValue() == ParagraphAdjust.CENTER_value;
-ParagraphLayouts.set(paragraph, ParagraphLayouts.properties(finish.alignment().filter(unused -> !staysCentred), measures, Optional.empty()));
+        boolean staysCentred = finish.has(Finish.Trait.MAY_STAY_CENTRED)
+                && ((Number) Uno.get(paragraph, "ParaAdjust")).intValue() == ParagraphAdjust.CENTER_value;
+        ParagraphLayouts.set(
+                paragraph,
+                ParagraphLayouts.properties(
+                        finish.alignment().filter(unused -> !staysCentred), measures, Optional.empty()));
         if (finish.has(Finish.Trait.NUMBERED_FORMULA)) {
             ParagraphLayouts.setStopsForNumber(paragraph, PageStyles.roomAt(document, paragraph));
         }

@@ -47,9 +47,9 @@ public final class TableLooks {
     private static final int WIDEST = 45;
 
     /** Characters. A label of this length is better on one line. */
-private static final int UNWRAPPED = 24;
+    private static final int UNWRAPPED = 24;
 
-private static final int PADDING = 4;
+    private static final int PADDING = 4;
     private static final int MOST_ROWS_UNBROKEN = 8;
     private static final int LONGEST_UNBROKEN = 400;
 
@@ -138,7 +138,13 @@ private static final int PADDING = 4;
                                     .mapToInt(String::length)
                                     .max()
                                     .orElse(0);
-                            return Math.min(WIDEST, Math.max(word + word / 3, Math.max(PADDING, Math.max(Math.min(line, UNWRAPPED), line * 2 / 3))))
+                            return Math.min(
+                                            WIDEST,
+                                            Math.max(
+                                                    word + word / 3,
+                                                    Math.max(
+                                                            PADDING,
+                                                            Math.max(Math.min(line, UNWRAPPED), line * 2 / 3))))
                                     + PADDING;
                         })
                         .toList());

@@ -78,10 +78,13 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                 })
                 .toList();
         List<Runnable> stretches = words.stream().map(WordsFormatted::restorer).toList();
+        List<Runnable> values = words.stream().map(WordsFormatted::setter).toList();
         paragraphs.forEach(Runnable::run);
         stretches.forEach(Runnable::run);
         // A reset moves the paragraph's own character formatting to its words.
         paragraphs.forEach(Runnable::run);
+        // On 25.2, that takes from them again what all of them were given.
+        values.forEach(Runnable::run);
     }
 
     @Override

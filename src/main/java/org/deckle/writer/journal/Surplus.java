@@ -64,19 +64,24 @@ public record Surplus(What what, String name, Place place) implements Reversal {
     }
 
     public boolean isSameColumn(Surplus other) {
-    return what == What.COLUMN && other.what == What.COLUMN && column().isPresent() && column().equals(other.column());
-}
+        return what == What.COLUMN
+                && other.what == What.COLUMN
+                && column().isPresent()
+                && column().equals(other.column());
+    }
 
-/** The names of its table and its column. */
-private Optional<List<String>> column() {
-    return place.range().flatMap(at -> Uno.maybe(XTextTable.class, Uno.get(at, "TextTable")).map(table -> List.of(Uno.name(table), columnLetters(at))));
-}
+    /** The names of its table and its column. */
+    private Optional<List<String>> column() {
+        return place.range()
+                .flatMap(at -> Uno.maybe(XTextTable.class, Uno.get(at, "TextTable"))
+                        .map(table -> List.of(Uno.name(table), columnLetters(at))));
+    }
 
-private static String columnLetters(XTextCursor inCell) {
-    return Uno.string(Uno.get(inCell, "Cell"), "CellName").replaceAll("\\d", "");
-}
+    private static String columnLetters(XTextCursor inCell) {
+        return Uno.string(Uno.get(inCell, "Cell"), "CellName").replaceAll("\\d", "");
+    }
 
-private Optional<Consumer<SelectionScope>> removal(XTextDocument document) {
+    private Optional<Consumer<SelectionScope>> removal(XTextDocument document) {
         return switch (what) {
             case BOOKMARK ->
                 Optional.of(Uno.as(XBookmarksSupplier.class, document).getBookmarks())

@@ -2,17 +2,13 @@ package org.deckle.writer.journal;
 
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
-import com.sun.star.text.XTextRange;
-import com.sun.star.text.XTextTable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.RunFormat;
-import org.deckle.writer.uno.Cursors;
-import org.deckle.writer.uno.Portions;
-import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -93,9 +89,19 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
 
     /** Decides at once what to restore, since changing the paragraph can change what the words show. */
     Runnable restorer() {
+        return restorer(name -> true);
+    }
+
+    /** The same for only the values that were set by hand. */
+    Runnable setter() {
+        return restorer(was::containsKey);
+    }
+
+    private Runnable restorer(Predicate<String> wanted) {
         List<Runnable> each = stretches()
                 .<Runnable>map(words -> {
-                    List<String> standing = standing(words);
+                    List<String> standing =
+                            standing(words).stream().filter(wanted).toList();
                     return () -> new RunFormat(words, new Values(was), was.keySet()).restore(standing);
                 })
                 .toList();
@@ -118,7 +124,10 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
     }
 
     /** The words as one, or portion by portion where they are no longer alike. */
-private Stream<XTextCursor> stretches() {
-    return place.words().stream().flatMap(words -> new Values.Names(names).areMixedIn(words) ? RunFormat.portionsOf(words).stream() : Stream.of(words));
-}
+    private Stream<XTextCursor> stretches() {
+        return place.words().stream()
+                .flatMap(words -> new Values.Names(names).areMixedIn(words)
+                        ? RunFormat.portionsOf(words).stream()
+                        : Stream.of(words));
+    }
 }

@@ -5,7 +5,6 @@ import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -23,28 +22,30 @@ public record CommonLook(Map<String, Object> values) {
     }
 
     /** Comes after the paragraph's format. Set on all the words at once, a value would be the paragraph's again. */
-public void restore(Object paragraph) {
-    if (values.isEmpty() || wordsOf(paragraph).isCollapsed()) {
-        return;
+    public void restore(Object paragraph) {
+        if (values.isEmpty() || wordsOf(paragraph).isCollapsed()) {
+            return;
+        }
+        XTextCursor words = wordsOf(paragraph);
+        if (lostIn(words).isEmpty()) {
+            return;
+        }
+        XTextCursor first = Cursors.next(Cursors.startOf(words), true);
+        restoreIn(first);
+        // A part of a font that is set across unlike portions gives them all the rest of the default font.
+        RunFormat.portionsOf(Cursors.between(first.getEnd(), words.getEnd())).forEach(this::restoreIn);
     }
-    XTextCursor words = wordsOf(paragraph);
-    if (lostIn(words).isEmpty()) {
-        return;
+
+    private void restoreIn(XTextCursor words) {
+        lostIn(words).forEach(name -> Uno.set(words, name, Objects.requireNonNull(values.get(name))));
     }
-    XTextCursor first = Cursors.next(Cursors.startOf(words), true);
-    restoreIn(first);
-    // A part of a font that is set across unlike portions gives them all the rest of the default font.
-    RunFormat.portionsOf(Cursors.between(first.getEnd(), words.getEnd())).forEach(this::restoreIn);
-}
 
-private void restoreIn(XTextCursor words) {
-    lostIn(words).forEach(name -> Uno.set(words, name, Objects.requireNonNull(values.get(name))));
-}
-
-private List<String> lostIn(XTextCursor words) {
-    Values now = FormatReader.OF_PARAGRAPH.of(words);
-    return FormatReader.PROPERTIES.stream().filter(name -> values.containsKey(name) && !Values.same(values.get(name), now.get(name))).toList();
-}
+    private List<String> lostIn(XTextCursor words) {
+        Values now = FormatReader.OF_PARAGRAPH.of(words);
+        return FormatReader.PROPERTIES.stream()
+                .filter(name -> values.containsKey(name) && !Values.same(values.get(name), now.get(name)))
+                .toList();
+    }
 
     private static XTextCursor wordsOf(Object paragraph) {
         XTextRange whole = Uno.as(XTextRange.class, paragraph);

@@ -20,31 +20,32 @@ import org.deckle.writer.uno.Uno;
  * @param near Writer's objects for it and some beside it, by their distance, since Undo can make it anew. A cursor would not do: one whose
  *     paragraph was taken out can be left outside all text, and using it then crashes the office.
  */
-public record KeptFormat(Map<Integer, Object> near, String text, String textBefore, ParagraphFormat format, WordLooks looks) {
+public record KeptFormat(
+        Map<Integer, Object> near, String text, String textBefore, ParagraphFormat format, WordLooks looks) {
     private static final int NEIGHBOURS = 3;
 
     /** Comes before the paragraphs are changed. One in a note is left out, since holding it would tie it to that note. */
     public static void throughUndo(XTextDocument document, List<Object> paragraphs) {
         List<KeptFormat> kept = paragraphs.stream()
                 .filter(it -> Uno.maybe(XFootnote.class, range(it).getText()).isEmpty())
-                .map(it -> new KeptFormat(around(it), range(it).getString(), textBefore(it), ParagraphFormat.of(it), WordLooks.of(it)))
+                .map(it -> new KeptFormat(
+                        around(it), range(it).getString(), textBefore(it), ParagraphFormat.of(it), WordLooks.of(it)))
                 .toList();
         if (!kept.isEmpty()) {
             UndoSteps.add(
                     document,
-                    () -> kept.forEach(it -> it.find()
-                            .or(() -> it.findByText(document))
-                            .ifPresent(found -> it.mend(found, document))),
+                    () -> kept.forEach(it ->
+                            it.find().or(() -> it.findByText(document)).ifPresent(found -> it.mend(found, document))),
                     () -> {});
         }
     }
 
     private void mend(Object paragraph, XTextDocument document) {
-    format.mendAfterUndo(paragraph, document);
-    looks.mend(paragraph);
-}
+        format.mendAfterUndo(paragraph, document);
+        looks.mend(paragraph, format.direct().keySet());
+    }
 
-/** Its neighbours may read the same, so the one after the same words comes first, and then the one at its own distance. */
+    /** Its neighbours may read the same, so the one after the same words comes first, and then the one at its own distance. */
     private Optional<Object> find() {
         return near.entrySet().stream()
                 .filter(it -> Cursors.isInDocument(range(it.getValue())))

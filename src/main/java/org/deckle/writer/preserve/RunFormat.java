@@ -1,12 +1,10 @@
 package org.deckle.writer.preserve;
-import org.deckle.writer.uno.Portions;
-import org.deckle.writer.uno.ProxyRelease;
-import com.sun.star.text.XTextTable;
 
 import com.sun.star.beans.XMultiPropertyStates;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +12,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Portions;
+import org.deckle.writer.uno.ProxyRelease;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
@@ -78,16 +78,25 @@ public record RunFormat(XTextCursor words, Values values, Set<String> direct) {
     }
 
     /** The stretches of some words that are each formatted in one way. */
-public static List<XTextCursor> portionsOf(XTextCursor words) {
-    return words.isCollapsed() ? List.of() : portionsIn(Uno.elements(words).stream().filter(it -> Uno.maybe(XTextTable.class, it).isEmpty()).flatMap(it -> Uno.elements(it).stream()).toList());
-}
+    public static List<XTextCursor> portionsOf(XTextCursor words) {
+        return words.isCollapsed()
+                ? List.of()
+                : portionsIn(Uno.elements(words).stream()
+                        .filter(it -> Uno.maybe(XTextTable.class, it).isEmpty())
+                        .flatMap(it -> Uno.elements(it).stream())
+                        .toList());
+    }
 
-static List<XTextCursor> portionsIn(List<Object> portions) {
-    ProxyRelease.notePortions(portions.size());
-    return portions.stream().filter(it -> !Portions.encloses(Portions.type(it))).map(it -> Cursors.over(Uno.as(XTextRange.class, it))).filter(it -> !it.isCollapsed()).toList();
-}
+    static List<XTextCursor> portionsIn(List<Object> portions) {
+        ProxyRelease.notePortions(portions.size());
+        return portions.stream()
+                .filter(it -> !Portions.encloses(Portions.type(it)))
+                .map(it -> Cursors.over(Uno.as(XTextRange.class, it)))
+                .filter(it -> !it.isCollapsed())
+                .toList();
+    }
 
-public static void reset(XTextCursor words, List<String> names) {
+    public static void reset(XTextCursor words, List<String> names) {
         if (!names.isEmpty()) {
             Uno.run(() ->
                     Uno.as(XMultiPropertyStates.class, words).setPropertiesToDefault(names.toArray(String[]::new)));

@@ -1,16 +1,18 @@
 package org.deckle.writer.preserve;
-import java.util.Objects;
-import org.deckle.writer.uno.Values;
-import org.deckle.writer.index.OffsetService;
-import org.deckle.writer.uno.Cursors;
+
 import com.sun.star.beans.XPropertyState;
-import org.deckle.writer.uno.Uno;
-import org.deckle.writer.read.FormatReader;
-import org.deckle.text.Elide;
-import java.util.ArrayList;
 import com.sun.star.text.XTextCursor;
-import java.util.Map;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.deckle.text.Elide;
+import org.deckle.writer.index.OffsetService;
+import org.deckle.writer.read.FormatReader;
+import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
+import org.deckle.writer.uno.Values;
 
 /**
  * What is set by hand on each stretch of a paragraph's words. Undoing a split at its start, 25.2 makes the formatting of
@@ -32,13 +34,15 @@ public record WordLooks(List<Run> runs) {
     }
 
     /** For the paragraph with the same text. What it has taken from only some of its words goes back to those. */
-    void mend(Object paragraph) {
+    void mend(Object paragraph, Set<String> itsOwn) {
         List<String> spread = FormatReader.OF_PARAGRAPH.directOn(paragraph).stream()
-            .filter(name -> runs.stream().anyMatch(run -> !run.byHand.containsKey(name))).toList();
+                .filter(name -> !itsOwn.contains(name) && runs.stream().anyMatch(run -> !run.byHand.containsKey(name)))
+                .toList();
         if (spread.isEmpty()) {
             return;
         }
-        spread.forEach(name -> Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name)));
+        spread.forEach(
+                name -> Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault(name)));
         int start = 0;
         for (XTextCursor portion : portionsOf(paragraph)) {
             int end = start + Elide.length(portion.getString());
@@ -51,7 +55,9 @@ public record WordLooks(List<Run> runs) {
     private void restore(XTextCursor portion, int start, int end) {
         XTextCursor words = Cursors.startOf(portion);
         int reached = start;
-        for (Run run : runs.stream().dropWhile(it -> it.end < start || (it.end == start && end > start)).toList()) {
+        for (Run run : runs.stream()
+                .dropWhile(it -> it.end < start || (it.end == start && end > start))
+                .toList()) {
             if (run.end >= end) {
                 words.gotoRange(portion.getEnd(), true);
                 set(words, run.byHand);
@@ -64,8 +70,11 @@ public record WordLooks(List<Run> runs) {
     }
 
     private static void set(XTextCursor words, Map<String, Object> values) {
-        FormatReader.PROPERTIES.stream().filter(name -> values.containsKey(name) && !words.isCollapsed() && !Values.same(values.get(name), Uno.get(words, name)))
-            .forEach(name -> Uno.set(words, name, Objects.requireNonNull(values.get(name))));
+        FormatReader.PROPERTIES.stream()
+                .filter(name -> values.containsKey(name)
+                        && !words.isCollapsed()
+                        && !Values.same(values.get(name), Uno.get(words, name)))
+                .forEach(name -> Uno.set(words, name, Objects.requireNonNull(values.get(name))));
     }
 
     private static List<XTextCursor> portionsOf(Object paragraph) {

@@ -1,9 +1,9 @@
 package org.deckle.writer.review;
-import com.sun.star.table.XCell;
 
 import com.sun.star.beans.PropertyValue;
 import com.sun.star.beans.XPropertyState;
 import com.sun.star.lang.XComponent;
+import com.sun.star.table.XCell;
 import com.sun.star.text.ControlCharacter;
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XParagraphCursor;
@@ -90,7 +90,8 @@ final class RedlineResolver {
                         .toList(),
                 undo);
         List<XCell> rows = TrackedRow.cellsAt(going, document);
-List<Object> spanned = own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
+        List<Object> spanned =
+                own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
         KeptFormat.throughUndo(document, spanned);
         // One in a frame may go with that, and cannot be asked anything afterwards.
         List<Object> numbered = spanned.stream()
@@ -149,7 +150,7 @@ List<Object> spanned = own().stream().flatMap(change -> acrossEnds(change).strea
             }
         }
         rows.forEach(TrackedRow::removeIfEmptied);
-// One in a new note has gone with the note.
+        // One in a new note has gone with the note.
         kept.stream().filter(it -> Cursors.isInDocument(it.end)).forEach(it -> it.restore(window));
 
         // Writer deletes a bookmark that stands at the start of the text that goes.

@@ -1,20 +1,20 @@
 package org.deckle.writer.review;
-import org.deckle.writer.journal.Surplus;
-import org.deckle.writer.preserve.Paragraphs;
-import com.sun.star.text.XText;
-import java.util.stream.Stream;
-import com.sun.star.text.XTextTablesSupplier;
-import com.sun.star.container.XNameAccess;
-import com.sun.star.text.XTextDocument;
-import org.deckle.writer.history.TrackedChange;
-import java.util.List;
 
+import com.sun.star.container.XNameAccess;
 import com.sun.star.table.XCell;
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import com.sun.star.text.XTextTablesSupplier;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.journal.Surplus;
+import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Uno;
 
 /** A table row whose insertion or deletion is pending. Writer keeps a separate change for each of its cells. */
@@ -29,26 +29,33 @@ record TrackedRow(String table, int index) {
     }
 
     /** The first cell of each such row that holds one of some changes. */
-static List<XCell> cellsAt(List<TrackedChange> changes, XTextDocument document) {
-    XNameAccess tables = Uno.as(XTextTablesSupplier.class, document).getTextTables();
-    return changes.stream().flatMap(change -> at(change.start()).stream()).distinct()
-        .flatMap(row -> Stream.ofNullable(Uno.as(XTextTable.class, Uno.named(tables, row.table)).getCellByName("A" + (row.index + 1)))).toList();
-}
-
-/** Writer takes a row away with its text only while it counts as tracked, which ends once any change in it is lifted. */
-static void removeIfEmptied(XCell first) {
-    XText text = Uno.as(XText.class, first);
-    if (!Paragraphs.exists(text)) {
-        return;
+    static List<XCell> cellsAt(List<TrackedChange> changes, XTextDocument document) {
+        XNameAccess tables = Uno.as(XTextTablesSupplier.class, document).getTextTables();
+        return changes.stream()
+                .flatMap(change -> at(change.start()).stream())
+                .distinct()
+                .flatMap(row -> Stream.ofNullable(
+                        Uno.as(XTextTable.class, Uno.named(tables, row.table)).getCellByName("A" + (row.index + 1))))
+                .toList();
     }
-    XTextTable table = Uno.as(XTextTable.class, Uno.get(text.createTextCursor(), "TextTable"));
-    String row = Uno.string(first, "CellName").substring(1);
-    if (Stream.of(table.getCellNames()).filter(name -> name.matches("[A-Za-z]+" + row)).map(table::getCellByName).allMatch(Surplus::isEmpty)) {
-        table.getRows().removeByIndex(Integer.parseInt(row) - 1, 1);
-    }
-}
 
-private static Optional<TrackedRow> at(XTextRange place) {
+    /** Writer takes a row away with its text only while it counts as tracked, which ends once any change in it is lifted. */
+    static void removeIfEmptied(XCell first) {
+        XText text = Uno.as(XText.class, first);
+        if (!Paragraphs.exists(text)) {
+            return;
+        }
+        XTextTable table = Uno.as(XTextTable.class, Uno.get(text.createTextCursor(), "TextTable"));
+        String row = Uno.string(first, "CellName").substring(1);
+        if (Stream.of(table.getCellNames())
+                .filter(name -> name.matches("[A-Za-z]+" + row))
+                .map(table::getCellByName)
+                .allMatch(Surplus::isEmpty)) {
+            table.getRows().removeByIndex(Integer.parseInt(row) - 1, 1);
+        }
+    }
+
+    private static Optional<TrackedRow> at(XTextRange place) {
         return Uno.maybe(XTextTable.class, Uno.get(place, "TextTable"))
                 .flatMap(table -> Uno.maybe(XCell.class, Uno.get(place, "Cell"))
                         .map(cell -> CELL_NAME.matcher(Uno.string(cell, "CellName")))

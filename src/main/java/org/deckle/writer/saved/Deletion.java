@@ -1,12 +1,12 @@
 package org.deckle.writer.saved;
-import java.util.stream.Collectors;
-import java.util.Set;
 
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Entry;
@@ -34,27 +34,36 @@ record Deletion(
         }
     }
 
-static List<Deletion> all(PendingChanges pending) {
-    List<Deletion> all = new ArrayList<>();
-    var looks = new DeletedLooks();
-    pending.byAuthor(change -> change.goesOn(true)).forEach((author, changes) -> {
-        Set<String> edges = changes.stream().flatMap(change -> Stream.of(change.start(), change.end())).map(place -> Uno.identity(Cursors.paragraph(place))).collect(Collectors.toSet());
-        TrackedChange.joined(changes).stream().filter(change -> Cursors.inOneText(change.start(), change.end())).forEach(change -> all.add(of(author, change, edges, looks)));
-    });
-    return all;
-}
+    static List<Deletion> all(PendingChanges pending) {
+        List<Deletion> all = new ArrayList<>();
+        var looks = new DeletedLooks();
+        pending.byAuthor(change -> change.goesOn(true)).forEach((author, changes) -> {
+            Set<String> edges = changes.stream()
+                    .flatMap(change -> Stream.of(change.start(), change.end()))
+                    .map(place -> Uno.identity(Cursors.paragraph(place)))
+                    .collect(Collectors.toSet());
+            TrackedChange.joined(changes).stream()
+                    .filter(change -> Cursors.inOneText(change.start(), change.end()))
+                    .forEach(change -> all.add(of(author, change, edges, looks)));
+        });
+        return all;
+    }
 
     private static Deletion of(String author, TrackedChange change, Set<String> edges, DeletedLooks looks) {
         List<Object> paragraphs = Paragraphs.between(change.start(), change.end());
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
         boolean toEnd = end.isEndOfParagraph() && !end.isStartOfParagraph();
-        boolean isWholeItem = fromStart && toEnd && !Uno.string(Cursors.paragraph(end), "ListId").isEmpty();
-return new Deletion(author,
+        boolean isWholeItem = fromStart
+                && toEnd
+                && !Uno.string(Cursors.paragraph(end), "ListId").isEmpty();
+        return new Deletion(
+                author,
                 Place.of(change.extent()),
                 fromStart,
                 toEnd,
-                paragraphs.size() < 2 && !isWholeItem ? List.of()
+                paragraphs.size() < 2 && !isWholeItem
+                        ? List.of()
                         : paragraphs.stream()
                                 .map(it ->
                                         new Member(it, Place.ofParagraph(it), ParagraphState.of(it), CommonLook.of(it)))

@@ -1,6 +1,4 @@
 package org.deckle.writer.saved;
-import org.deckle.writer.preserve.ParagraphFormat;
-import java.util.Set;
 
 import com.sun.star.style.XStyle;
 import com.sun.star.text.XBookmarksSupplier;
@@ -12,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.context.Journal;
@@ -32,6 +31,7 @@ import org.deckle.writer.journal.WordsFormatted;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.DocumentFiles;
@@ -65,7 +65,7 @@ final class Reopening {
     private static void takeUp(SavedJournal saved, XTextDocument document) {
         var pending = new PendingChanges(document);
         Set<String> noted = DocumentFiles.isOpenDocument(document) ? withTheirLooksNoted(saved.entries()) : Set.of();
-List<Entry> entries = saved.entries().stream()
+        List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
                 .flatMap(entry -> onThePagesOfTheFile(entry, document))
                 .flatMap(entry -> withWhatTheFileDid(entry, noted))
@@ -113,29 +113,46 @@ List<Entry> entries = saved.entries().stream()
                 carried ? entry : new Entry(entry.author(), Entry.Kind.SEPARATE, entry.place(), entry.reversals()));
     }
 
-/** The paragraphs of whose words the journal has the formatting. */
-private static Set<String> withTheirLooksNoted(List<Entry> entries) {
-    return entries.stream().filter(entry -> entry.kind() == Entry.Kind.DISPLACED && entry.reversals().get(0) instanceof WordsFormatted)
-        .flatMap(entry -> entry.reversals().get(0).places()).flatMap(place -> place.paragraphs().stream()).map(Uno::identity).collect(Collectors.toSet());
-}
-
-/**
- * An entry that notes no change holds a deleted paragraph's format as it was saved. From ODT, 25.2 can give such a paragraph
- * the character formatting of an earlier one.
- *
- * @param noted the paragraphs whose words will get their looks back, so that all such formatting can be taken off
- */
-private static Stream<Entry> withWhatTheFileDid(Entry entry, Set<String> noted) {
-    if (entry.kind() != Entry.Kind.DISPLACED || !(entry.reversals().get(0) instanceof Formatted saved) || saved.isChange()) {
-        return Stream.of(entry);
+    /** The paragraphs of whose words the journal has the formatting. */
+    private static Set<String> withTheirLooksNoted(List<Entry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.kind() == Entry.Kind.DISPLACED
+                        && entry.reversals().get(0) instanceof WordsFormatted)
+                .flatMap(entry -> entry.reversals().get(0).places())
+                .flatMap(place -> place.paragraphs().stream())
+                .map(Uno::identity)
+                .collect(Collectors.toSet());
     }
-    ParagraphFormat was = saved.was().format();
-    return saved.place().paragraphs().stream().limit(1).map(paragraph -> {
-        ParagraphState opened = ParagraphState.of(paragraph);
-        ParagraphFormat format = !opened.format().hasRoleOf(was) ? opened.format() : noted.contains(Uno.identity(paragraph)) ? was.withLettersOf(opened.format()) : was;
-        return new Formatted(saved.place(), saved.was(), new ParagraphState(format, saved.was().pageBreak(), opened.restart()), List.of());
-    }).filter(Formatted::isChange).map(change -> new Entry(entry.author(), entry.kind(), entry.place(), List.of(change)));
-}
+
+    /**
+     * An entry that notes no change holds a deleted paragraph's format as it was saved. From ODT, 25.2 can give such a paragraph
+     * the character formatting of an earlier one.
+     *
+     * @param noted the paragraphs whose words will get their looks back, so that all such formatting can be taken off
+     */
+    private static Stream<Entry> withWhatTheFileDid(Entry entry, Set<String> noted) {
+        if (entry.kind() != Entry.Kind.DISPLACED
+                || !(entry.reversals().get(0) instanceof Formatted saved)
+                || saved.isChange()) {
+            return Stream.of(entry);
+        }
+        ParagraphFormat was = saved.was().format();
+        return saved.place().paragraphs().stream()
+                .limit(1)
+                .map(paragraph -> {
+                    ParagraphState opened = ParagraphState.of(paragraph);
+                    ParagraphFormat format = !opened.format().hasRoleOf(was)
+                            ? opened.format()
+                            : noted.contains(Uno.identity(paragraph)) ? was.withLettersOf(opened.format()) : was;
+                    return new Formatted(
+                            saved.place(),
+                            saved.was(),
+                            new ParagraphState(format, saved.was().pageBreak(), opened.restart()),
+                            List.of());
+                })
+                .filter(Formatted::isChange)
+                .map(change -> new Entry(entry.author(), entry.kind(), entry.place(), List.of(change)));
+    }
 
     /** A DOCX has page styles of its own, so a new header or footer is looked for in each. */
     private static Stream<Entry> onThePagesOfTheFile(Entry entry, XTextDocument document) {

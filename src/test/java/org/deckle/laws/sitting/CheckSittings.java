@@ -108,7 +108,11 @@ public final class CheckSittings {
                     .count();
             System.out.printf(
                     "%-6s  %d judged, %d wrong, %d more differ in how words look, %d more in other formatting%n",
-                    ending, judged, count(ending.toString()), count(ending + Report.LOOKS), count(ending + Report.FORMATTING));
+                    ending,
+                    judged,
+                    count(ending.toString()),
+                    count(ending + Report.LOOKS),
+                    count(ending + Report.FORMATTING));
         }
         int calls = reports.stream().mapToInt(report -> report.made.size()).sum();
         List<Made> refused = reports.stream().flatMap(Report::refused).toList();

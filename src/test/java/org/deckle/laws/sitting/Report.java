@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class Report {
     static final String CRASH = "crash";
     static final String LOOKS = "-looks";
-static final String FORMATTING = "-formatting";
+    static final String FORMATTING = "-formatting";
 
     record Made(Step step, Call call, Optional<JsonNode> result) {
         /** The code, if the call was refused. */

@@ -95,8 +95,8 @@ final class Sittings {
         note(ending.toString(), original.substanceDiff(found), report);
         if (!report.faults.containsKey(ending.toString())) {
             String looks = original.looksDiff(found);
-note(ending + Report.LOOKS, looks, report);
-note(ending + Report.FORMATTING, looks.isEmpty() ? original.formattingDiff(found) : "", report);
+            note(ending + Report.LOOKS, looks, report);
+            note(ending + Report.FORMATTING, looks.isEmpty() ? original.formattingDiff(found) : "", report);
         }
         report.judged.add(ending);
     }
