@@ -189,7 +189,7 @@ public final class Addresses {
         keepThroughUndo(document, places, () -> {});
     }
 
-    /** @param mend runs on Undo, once the places are back */
+    /** The same, with something to mend on Undo once the places are back. */
     public static void keepThroughUndo(XTextDocument document, Stream<Place> places, Runnable mend) {
         Consumer<Addresses> pinned = new Addresses(document).pin(places);
         UndoSteps.add(
