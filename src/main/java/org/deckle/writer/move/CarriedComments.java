@@ -1,4 +1,5 @@
 package org.deckle.writer.move;
+import org.deckle.writer.history.Authorship;
 
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XTextContent;
@@ -170,6 +171,8 @@ final class CarriedComments {
         XTextDocument document = editing.document();
         XTextCursor was = Cursors.over(Uno.anchor(comment));
         String name = Comments.name(comment);
+// Deletions on both sides of its character would become one, and Undo would put it back within that.
+if (editing.isTracked()) { new Authorship(document, editing.author()).setApartAt(Cursors.endOf(was)); }
         KnownComment moved = KnownComment.of(Comments.move(document, comment, now), Cursors.endOf(now));
         editing.journal(
                 "the move of a comment",
