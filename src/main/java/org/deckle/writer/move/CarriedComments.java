@@ -1,5 +1,4 @@
 package org.deckle.writer.move;
-import org.deckle.writer.history.Authorship;
 
 import com.sun.star.datatransfer.XTransferable;
 import com.sun.star.text.XTextContent;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.deckle.document.edit.NewInline;
 import org.deckle.writer.context.EditContext;
+import org.deckle.writer.history.Authorship;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.journal.CommentMoved;
@@ -171,8 +171,10 @@ final class CarriedComments {
         XTextDocument document = editing.document();
         XTextCursor was = Cursors.over(Uno.anchor(comment));
         String name = Comments.name(comment);
-// Deletions on both sides of its character would become one, and Undo would put it back within that.
-if (editing.isTracked()) { new Authorship(document, editing.author()).setApartAt(Cursors.endOf(was)); }
+        // Deletions on both sides of its character would become one, and Undo would put it back within that.
+        if (editing.isTracked()) {
+            new Authorship(document, editing.author()).setApartAt(Cursors.endOf(was));
+        }
         KnownComment moved = KnownComment.of(Comments.move(document, comment, now), Cursors.endOf(now));
         editing.journal(
                 "the move of a comment",
