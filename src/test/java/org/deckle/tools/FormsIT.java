@@ -1,5 +1,8 @@
 package org.deckle.tools;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.Docx.control;
 import static org.deckle.testing.Docx.field;
@@ -164,5 +167,21 @@ class FormsIT {
 
     private static String withoutIds(String markdown) {
         return markdown.replaceAll("(</?[so])\\d+", "$1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPlainTextControlIsFormattedOnlyAsAWhole(boolean tracked) throws IOException {
+        Desk desk = Desk.of(Docx.open(office, Map.of(), paragraph("Signed by ", control("<w:text/>", "Acme Trading Ltd"), " today.")))
+                .set("track_changes", tracked);
+        assumeTrue(desk.document().flatOdt().contains("plain-text=\"true\""), "7.4 has no plain-text controls");
+
+        desk.refused("unsupported", "**Trading**", "search", "Trading");
+        desk.refused("unsupported", "Trading **and Co**", "search", "Trading");
+        Desk.assertError(desk.call("format_text", "search", "Trading", "color", "#ff0000"), "unsupported");
+
+        desk.write("Holdings", "search", "Trading");
+        desk.ok("format_text", "search", "Acme Holdings Ltd", "bold", true);
+        assertThat(desk.markdown()).contains("**").containsPattern("Signed by [^A]*Acme Holdings Ltd[^t]* today");
     }
 }

@@ -1,5 +1,6 @@
 package org.deckle.writer;
 
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.deckle.testing.Docx.field;
@@ -456,5 +457,31 @@ class ComingBackIT {
         ok(assistant, "reject {}");
 
         assertThat(document.flatOdt()).contains(">Monday<", ">Friday<").doesNotContain("New.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTableFromWordKeepsItsWidthWhenANewLastColumnIsRejected(boolean saved, Office office) throws IOException {
+        String cell = "<w:tc><w:tcPr><w:tcW w:w='%d' w:type='dxa'/></w:tcPr>%s</w:tc>";
+        OpenDocument document = Docx.open(
+                office,
+                Map.of(),
+                "<w:tbl><w:tblPr><w:tblW w:w='5000' w:type='pct'/></w:tblPr><w:tblGrid><w:gridCol w:w='391'/><w:gridCol w:w='8537'/></w:tblGrid><w:tr>"
+                        + cell.formatted(391, Docx.paragraph("1")) + cell.formatted(8537, Docx.paragraph("Book it")) + "</w:tr></w:tbl>",
+                Docx.paragraph("End."));
+        int before = widthOfColumns(document);
+        ok(document.assistant(), "get_markdown {}");
+        ok(document.assistant(), "{\"target\": \"full\", \"markdown\": \"| 1 | Book it | Done |\\n|---|---|---|\\n\\nEnd.\"}");
+
+        OpenDocument later = saved ? document.reopened("docx") : document;
+        ok(later.assistant(), "reject {}");
+
+        assertThat(widthOfColumns(later)).isCloseTo(before, withinPercentage(0.2));
+    }
+
+    private static int widthOfColumns(OpenDocument document) {
+        return Pattern.compile("rel-column-width=\"(\\d+)").matcher(document.flatOdt()).results()
+                .mapToInt(it -> Integer.parseInt(it.group(1)))
+                .sum();
     }
 }

@@ -73,6 +73,9 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
         if (isDrawn(edit)) {
             return when(!DrawingEditor.isPlainRewording(editing.locate(edit.paragraph()), edit), IN_A_DRAWING);
         }
+        if (PlainControls.wouldSpread(offsets, edit)) {
+            return Optional.of(PlainControls.ONE_FORMATTING);
+        }
         ParagraphContent content = snapshot.paragraphs().get(edit.paragraph()).content();
         boolean adds = edit.from() == edit.to() && !edit.content().isEmpty();
         if (adds
@@ -93,7 +96,7 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     @Override
     public Optional<String> emphasise(Edit.Emphasise edit) {
-        return when(isDrawn(edit), IN_A_DRAWING);
+        return when(isDrawn(edit), IN_A_DRAWING).or(() -> when(PlainControls.wouldSpread(offsets, edit), PlainControls.ONE_FORMATTING));
     }
 
     @Override
@@ -151,7 +154,7 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     @Override
     public Optional<String> restyle(Edit.Restyle edit) {
-        return Optional.empty();
+        return when(PlainControls.wouldSpread(offsets, edit), PlainControls.ONE_FORMATTING);
     }
 
     @Override

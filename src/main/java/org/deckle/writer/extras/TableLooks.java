@@ -19,7 +19,7 @@ import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
 
-/** Gives a new table its borders, shading and widths. */
+/** The borders, shading and widths of tables. */
 public final class TableLooks {
     public static final String SEPARATORS = "TableColumnSeparators";
 
@@ -48,6 +48,9 @@ public final class TableLooks {
 
     /** Characters. A label of this length is better on one line. */
     private static final int UNWRAPPED = 24;
+
+    /** So many of the narrowest column that Writer keeps make a table's width. */
+    private static final int SLIVERS = 1000;
 
     private static final int PADDING = 4;
     private static final int MOST_ROWS_UNBROKEN = 8;
@@ -184,6 +187,19 @@ public final class TableLooks {
         if (separators.length > 0) {
             Uno.set(table, SEPARATORS, separators);
         }
+    }
+
+    /**
+     * Where the widths of the columns are rounded, as in a file from Word, 7.4 to 26.8 take half the last column's
+     * width from the table with it. So that column is narrowed first.
+     */
+    public static void removeColumn(XTextTable table, int index) {
+        if (Uno.get(table, SEPARATORS) instanceof TableColumnSeparator[] separators && index == separators.length) {
+            int all = ((Number) Uno.get(table, "TableColumnRelativeSum")).intValue();
+            separators[index - 1].Position = (short) Math.max(separators[index - 1].Position, all - all / SLIVERS);
+            Uno.set(table, SEPARATORS, separators);
+        }
+        table.getColumns().removeByIndex(index, 1);
     }
 
     private static boolean isVisible(Map<String, Object> cell) {

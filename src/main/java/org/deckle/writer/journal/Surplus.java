@@ -1,5 +1,6 @@
 package org.deckle.writer.journal;
 
+import org.deckle.writer.extras.TableLooks;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XDocumentIndex;
 import com.sun.star.text.XTextCursor;
@@ -158,7 +159,7 @@ public record Surplus(What what, String name, Place place) implements Reversal {
                     .allMatch(cell -> isEmpty(table.getCellByName(cell)));
             return Optional.of(firstRow.indexOf(letters + 1))
                     .filter(index -> empty && index >= 0 && firstRow.size() > 1)
-                    .map(index -> window -> table.getColumns().removeByIndex(index, 1));
+                    .map(index -> window -> TableLooks.removeColumn(table, index));
         });
     }
 
