@@ -484,4 +484,31 @@ class ComingBackIT {
                 .mapToInt(it -> Integer.parseInt(it.group(1)))
                 .sum();
     }
+
+    @Test
+    void undoingARejectGivesBackBothTheNewSizeAndTheParagraphsOwn(Office office) throws Exception {
+        OpenDocument document = EditCase.document("<p style-name=\"Hand\">Pay on Monday.</p>").open(office);
+        Export before = Export.of(document);
+        ok(document.assistant(), "format_text {\"search\": \"Monday\", \"size\": 15}");
+        Export formatted = Export.of(document);
+        ok(document.assistant(), "reject {}");
+
+        document.undoManager().undo();
+        Export.of(document).assertSameAs(formatted);
+        document.undoManager().undo();
+        Export.of(document).assertSameAs(before);
+    }
+
+    @Test
+    void aColourIsRejectedAfterOdtWhereItsParagraphWasJoinedToTheNext(Office office) {
+        OpenDocument document = EditCase.document("<p style-name=\"Big\">Rent</p><p style-name=\"Big\">Due</p>").open(office);
+        ok(document.assistant(), "format_text {\"search\": \"Rent\", \"color\": \"#ff0000\"}");
+        ok(document.assistant(), "get_markdown {}");
+        ok(document.assistant(), "{\"target\": \"full\", \"markdown\": \"**Rent Due**\"}");
+
+        OpenDocument later = document.reopened("odt");
+        ok(later.assistant(), "reject {}");
+
+        assertThat(Uno.get(later.find("Rent"), "CharColor")).isEqualTo(-1);
+    }
 }

@@ -1,5 +1,7 @@
 package org.deckle.writer.journal;
 
+import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.KeptFormat;
 import com.sun.star.text.XTextDocument;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +32,7 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                 words.stream().map(WordsFormatted::asWordKeepsIt).toList());
     }
 
-    /** From DOCX, a paragraph's own character formatting is on its words. */
+    /** From DOCX, and at times from ODT, a paragraph's own character formatting is on its words. */
     public Formatted onItsWordsToo() {
         Map<String, Object> old = new HashMap<>(was.format().direct());
         Map<String, Object> left = new HashMap<>(now.format().direct());
@@ -70,6 +72,10 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
 
     @Override
     public void restore(SelectionScope window) {
+        if (!words.isEmpty()) {
+            // Undo does not give a paragraph back the character formatting that a reset has moved to its words.
+            KeptFormat.throughUndo(window.document(), place.paragraphs().stream().filter(Paragraphs::formatsItsText).toList());
+        }
         words.forEach(WordsFormatted::takeFromParagraph);
         List<Runnable> paragraphs = place.paragraphs().stream()
                 .<Runnable>map(paragraph -> {

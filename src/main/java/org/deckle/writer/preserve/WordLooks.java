@@ -33,12 +33,16 @@ public record WordLooks(List<Run> runs) {
         return new WordLooks(runs);
     }
 
-    /** For the paragraph with the same text. What it has taken from only some of its words goes back to those. */
+    /**
+     * For the paragraph with the same text. What it has taken from only some of its words goes back to those, and so does
+     * what its own formatting has overwritten.
+     */
     void mend(Object paragraph, Set<String> itsOwn) {
-        List<String> spread = FormatReader.OF_PARAGRAPH.directOn(paragraph).stream()
+        List<String> set = FormatReader.OF_PARAGRAPH.directOn(paragraph);
+        List<String> spread = set.stream()
                 .filter(name -> !itsOwn.contains(name) && runs.stream().anyMatch(run -> !run.byHand.containsKey(name)))
                 .toList();
-        if (spread.isEmpty()) {
+        if (set.isEmpty()) {
             return;
         }
         spread.forEach(

@@ -89,17 +89,12 @@ final class Reopening {
             return Optional.empty();
         }
         if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
-            return Optional.of(
-                    DocumentFiles.isOpenDocument(document)
-                            ? entry
-                            : new Entry(
-                                    entry.author(),
-                                    entry.kind(),
-                                    entry.place(),
-                                    entry.reversals().stream()
-                                            .map(it -> asWordKeepsIt(it, entry.kind()))
-                                            .flatMap(it -> forTheStylesOfTheFile(it, document))
-                                            .toList()));
+            Stream<Reversal> reversals = entry.reversals().stream()
+                    .map(it -> it instanceof Formatted format && entry.kind() == Entry.Kind.SEPARATE ? format.onItsWordsToo() : it);
+            if (!DocumentFiles.isOpenDocument(document)) {
+                reversals = reversals.map(Reopening::asWordKeepsIt).flatMap(it -> forTheStylesOfTheFile(it, document));
+            }
+            return Optional.of(new Entry(entry.author(), entry.kind(), entry.place(), reversals.toList()));
         }
         boolean carried = added.comment()
                 .find(document)
@@ -200,9 +195,9 @@ final class Reopening {
                 });
     }
 
-    private static Reversal asWordKeepsIt(Reversal reversal, Entry.Kind kind) {
+    private static Reversal asWordKeepsIt(Reversal reversal) {
         return reversal instanceof Formatted format
-                ? (kind == Entry.Kind.SEPARATE ? format.onItsWordsToo() : format).asWordKeepsIt()
+                ? format.asWordKeepsIt()
                 : reversal instanceof FieldFilled filled ? filled.asWordKeepsIt() : reversal;
     }
 
