@@ -263,7 +263,7 @@ final class FlowDiff {
         if (paragraph.content().objects().stream().anyMatch(item -> item.mobility() == InlineObject.Mobility.FIXED)) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED,
-                    "Writer cannot move a paragraph without breaking a citation or cross-reference in it. Keep it in its place, and move the paragraphs around it.");
+                    "Writer cannot move a paragraph without breaking a form field, a control or a citation in it. Keep it in its place, and move the paragraphs around it.");
         }
         planning.carry(moved);
         return new NewBlock.Text(

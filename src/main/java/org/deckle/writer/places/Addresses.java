@@ -1,5 +1,6 @@
 package org.deckle.writer.places;
 
+import java.util.IdentityHashMap;
 import com.sun.star.drawing.XShape;
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
@@ -49,6 +50,7 @@ public final class Addresses {
     private final List<String> letters = new ArrayList<>();
     private final Map<String, Integer> byIdentity = new HashMap<>();
     private final Map<String, List<Integer>> byDigest = new HashMap<>();
+    private final Map<Object, List<Landing.Piece>> pieces = new IdentityHashMap<>();
 
     public Addresses(XTextDocument document) {
         for (Object paragraph : AllParagraphs.of(document)) {
@@ -110,11 +112,16 @@ public final class Addresses {
         if (isDrawing(last.get())) {
             return Optional.empty();
         }
-        Landing from = Landing.at(first.get(), address.start);
-        Landing to = Landing.at(last.get(), address.end);
+        Landing from = Landing.at(first.get(), address.start, this::piecesOf);
+        Landing to = Landing.at(last.get(), address.end, this::piecesOf);
         XTextCursor start = from.within(to, true);
         XTextCursor end = to.within(from, false);
         return Cursors.inOneText(start, end) ? Optional.of(Place.of(Cursors.between(start, end))) : Optional.empty();
+    }
+
+    /** Each listing makes a cursor for every portion, and each new cursor in a paragraph costs more than the last. */
+    private List<Landing.Piece> piecesOf(Object paragraph) {
+        return pieces.computeIfAbsent(paragraph, Landing.Piece::allOf);
     }
 
     private Optional<Point> point(XTextRange place) {

@@ -1,5 +1,6 @@
 package org.deckle.writer.places;
 
+import java.util.function.Function;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -18,21 +19,38 @@ import org.deckle.writer.uno.Uno;
  * @param enclosed the words of the content control or metadata span that it lies among, if it does
  */
 record Landing(XTextCursor cursor, Optional<XTextCursor> enclosed) {
+    /** A portion of a paragraph. Its words are those within it, if it encloses any. */
+    record Piece(String type, XTextRange range, XTextRange words, String text) {
+        static List<Piece> allOf(Object paragraph) {
+            XText story = Uno.as(XTextRange.class, paragraph).getText();
+            List<Object> portions = Uno.elements(paragraph);
+            ProxyRelease.notePortions(portions.size());
+            return portions.stream()
+                    .map(portion -> {
+                        XTextRange range = Uno.as(XTextRange.class, portion);
+                        String type = Portions.type(portion);
+                        XTextRange words = Portions.encloses(type) ? wordsIn(portion, type, story) : range;
+                        return new Piece(type, range, words, words.getString());
+                    })
+                    .toList();
+        }
+    }
+
     /** A cursor counts a field as one step, so it moves by a count only within a portion of plain text. */
-    static Landing at(Object paragraph, Addresses.Point point) {
+    static Landing at(Object paragraph, Addresses.Point point, Function<Object, List<Piece>> pieces) {
         XTextRange whole = Uno.as(XTextRange.class, paragraph);
         int toPass = point.letters();
         int others = point.others();
-        List<Object> portions = toPass + others == 0 ? List.of(paragraph) : Uno.elements(paragraph);
-        ProxyRelease.notePortions(portions.size());
-        for (Object portion : portions) {
-            XTextRange range = Uno.as(XTextRange.class, portion);
+        if (toPass + others == 0) {
+            return outside(whole.getStart());
+        }
+        for (Piece piece : pieces.apply(paragraph)) {
+            XTextRange range = piece.range;
             if (toPass + others == 0) {
                 return outside(range.getStart());
             }
-            String type = Portions.type(portion);
-            XTextRange words = Portions.encloses(type) ? wordsIn(portion, type, whole.getText()) : range;
-            int[] points = words.getString().codePoints().toArray();
+            String type = piece.type;
+            int[] points = piece.text.codePoints().toArray();
             int steps = 0;
             for (;
                     steps < points.length && (toPass > 0 || (others > 0 && !Character.isLetter(points[steps])));
@@ -44,7 +62,7 @@ record Landing(XTextCursor cursor, Optional<XTextCursor> enclosed) {
                 return outside(OffsetService.move(Cursors.startOf(range), steps, false));
             }
             if (steps < points.length && steps > 0 && Portions.encloses(type)) {
-                return inside(Cursors.over(words), steps);
+                return inside(Cursors.over(piece.words), steps);
             }
             if (steps < points.length || (toPass + others == 0 && !Portions.encloses(type))) {
                 return outside(steps == 0 ? range.getStart() : range.getEnd());

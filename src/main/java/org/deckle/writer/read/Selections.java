@@ -23,6 +23,9 @@ public final class Selections {
     /** With more tracked changes than this, looking through them would delay the user. */
     private static final int MOST_CHANGES = 300;
 
+    /** Undo and Find All can select hundreds, and placing each one takes a reading of its paragraph. */
+    private static final int MOST_RANGES = 8;
+
     private Selections() {}
 
     /** Empty if a picture or a frame is selected, or the cursor is in a comment. Of several ranges, the first counts. */
@@ -37,7 +40,7 @@ public final class Selections {
             return offsets.rangeOf(
                     Uno.as(XTextTable.class, Uno.get(cursor, "TextTable")), names[0], names[names.length - 1]);
         }
-        List<Range> ranges = selection.map(Selections::ranges).orElse(List.of()).stream()
+        List<Range> ranges = candidates(selection).stream()
                 .flatMap(range -> offsets
                         .offsetOf(range.getStart())
                         .flatMap(start -> offsets.offsetOf(range.getEnd())
@@ -57,12 +60,22 @@ public final class Selections {
         return selection
                 .flatMap(it -> Uno.maybe(XTextTableCursor.class, it))
                 .<Selected>map(cells -> new Selected.Cells(cells.getRangeName()))
-                .or(() -> selection.map(Selections::ranges).orElse(List.of()).stream()
+                .or(() -> candidates(selection).stream()
                         .map(range -> withoutDeletions(range, document))
                         .filter(text -> !text.isEmpty())
                         .findFirst()
                         .map(Selected.Text::new))
                 .orElseGet(Selected.Nothing::new);
+    }
+
+    /** The first few ranges that cover something, or else the first cursor. */
+    private static List<XTextRange> candidates(Optional<Object> selection) {
+        List<XTextRange> all = selection.map(Selections::ranges).orElse(List.of());
+        List<XTextRange> covering = all.stream()
+                .filter(range -> all.size() == 1 || !Cursors.isSame(range.getStart(), range.getEnd()))
+                .limit(MOST_RANGES)
+                .toList();
+        return covering.isEmpty() ? all.stream().limit(1).toList() : covering;
     }
 
     private static String withoutDeletions(XTextRange range, XTextDocument document) {
