@@ -1,13 +1,11 @@
 package org.deckle.tools;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.deckle.testing.Docx.control;
 import static org.deckle.testing.Docx.field;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.testing.Docx.run;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.List;
@@ -18,6 +16,8 @@ import org.deckle.testing.SharedOffice;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(SharedOffice.class)
 class FormsIT {
@@ -172,7 +172,8 @@ class FormsIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPlainTextControlIsFormattedOnlyAsAWhole(boolean tracked) throws IOException {
-        Desk desk = Desk.of(Docx.open(office, Map.of(), paragraph("Signed by ", control("<w:text/>", "Acme Trading Ltd"), " today.")))
+        Desk desk = Desk.of(Docx.open(
+                        office, Map.of(), paragraph("Signed by ", control("<w:text/>", "Acme Trading Ltd"), " today.")))
                 .set("track_changes", tracked);
         assumeTrue(desk.document().flatOdt().contains("plain-text=\"true\""), "7.4 has no plain-text controls");
 

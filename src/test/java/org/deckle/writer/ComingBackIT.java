@@ -1,8 +1,8 @@
 package org.deckle.writer;
 
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.deckle.testing.Docx.field;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.writer.EditCase.ok;
@@ -467,11 +467,14 @@ class ComingBackIT {
                 office,
                 Map.of(),
                 "<w:tbl><w:tblPr><w:tblW w:w='5000' w:type='pct'/></w:tblPr><w:tblGrid><w:gridCol w:w='391'/><w:gridCol w:w='8537'/></w:tblGrid><w:tr>"
-                        + cell.formatted(391, Docx.paragraph("1")) + cell.formatted(8537, Docx.paragraph("Book it")) + "</w:tr></w:tbl>",
+                        + cell.formatted(391, Docx.paragraph("1")) + cell.formatted(8537, Docx.paragraph("Book it"))
+                        + "</w:tr></w:tbl>",
                 Docx.paragraph("End."));
         int before = widthOfColumns(document);
         ok(document.assistant(), "get_markdown {}");
-        ok(document.assistant(), "{\"target\": \"full\", \"markdown\": \"| 1 | Book it | Done |\\n|---|---|---|\\n\\nEnd.\"}");
+        ok(
+                document.assistant(),
+                "{\"target\": \"full\", \"markdown\": \"| 1 | Book it | Done |\\n|---|---|---|\\n\\nEnd.\"}");
 
         OpenDocument later = saved ? document.reopened("docx") : document;
         ok(later.assistant(), "reject {}");
@@ -480,14 +483,17 @@ class ComingBackIT {
     }
 
     private static int widthOfColumns(OpenDocument document) {
-        return Pattern.compile("rel-column-width=\"(\\d+)").matcher(document.flatOdt()).results()
+        return Pattern.compile("rel-column-width=\"(\\d+)")
+                .matcher(document.flatOdt())
+                .results()
                 .mapToInt(it -> Integer.parseInt(it.group(1)))
                 .sum();
     }
 
     @Test
     void undoingARejectGivesBackBothTheNewSizeAndTheParagraphsOwn(Office office) throws Exception {
-        OpenDocument document = EditCase.document("<p style-name=\"Hand\">Pay on Monday.</p>").open(office);
+        OpenDocument document =
+                EditCase.document("<p style-name=\"Hand\">Pay on Monday.</p>").open(office);
         Export before = Export.of(document);
         ok(document.assistant(), "format_text {\"search\": \"Monday\", \"size\": 15}");
         Export formatted = Export.of(document);
@@ -501,7 +507,8 @@ class ComingBackIT {
 
     @Test
     void aColourIsRejectedAfterOdtWhereItsParagraphWasJoinedToTheNext(Office office) {
-        OpenDocument document = EditCase.document("<p style-name=\"Big\">Rent</p><p style-name=\"Big\">Due</p>").open(office);
+        OpenDocument document = EditCase.document("<p style-name=\"Big\">Rent</p><p style-name=\"Big\">Due</p>")
+                .open(office);
         ok(document.assistant(), "format_text {\"search\": \"Rent\", \"color\": \"#ff0000\"}");
         ok(document.assistant(), "get_markdown {}");
         ok(document.assistant(), "{\"target\": \"full\", \"markdown\": \"**Rent Due**\"}");

@@ -96,7 +96,8 @@ final class EditChecker implements Edit.Visitor<Optional<String>> {
 
     @Override
     public Optional<String> emphasise(Edit.Emphasise edit) {
-        return when(isDrawn(edit), IN_A_DRAWING).or(() -> when(PlainControls.wouldSpread(offsets, edit), PlainControls.ONE_FORMATTING));
+        return when(isDrawn(edit), IN_A_DRAWING)
+                .or(() -> when(PlainControls.wouldSpread(offsets, edit), PlainControls.ONE_FORMATTING));
     }
 
     @Override

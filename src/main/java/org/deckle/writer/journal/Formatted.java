@@ -1,15 +1,15 @@
 package org.deckle.writer.journal;
 
-import org.deckle.writer.preserve.Paragraphs;
-import org.deckle.writer.preserve.KeptFormat;
 import com.sun.star.text.XTextDocument;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.deckle.writer.places.Place;
+import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
+import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.FormatReader;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
@@ -74,7 +74,11 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
     public void restore(SelectionScope window) {
         if (!words.isEmpty()) {
             // Undo does not give a paragraph back the character formatting that a reset has moved to its words.
-            KeptFormat.throughUndo(window.document(), place.paragraphs().stream().filter(Paragraphs::formatsItsText).toList());
+            KeptFormat.throughUndo(
+                    window.document(),
+                    place.paragraphs().stream()
+                            .filter(Paragraphs::formatsItsText)
+                            .toList());
         }
         words.forEach(WordsFormatted::takeFromParagraph);
         List<Runnable> paragraphs = place.paragraphs().stream()

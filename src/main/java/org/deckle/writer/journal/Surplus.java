@@ -1,6 +1,5 @@
 package org.deckle.writer.journal;
 
-import org.deckle.writer.extras.TableLooks;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XDocumentIndex;
 import com.sun.star.text.XTextCursor;
@@ -15,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.deckle.writer.extras.Contents;
 import org.deckle.writer.extras.PageStyles;
+import org.deckle.writer.extras.TableLooks;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.Paragraphs;

@@ -1,6 +1,5 @@
 package org.deckle.writer.places;
 
-import java.util.IdentityHashMap;
 import com.sun.star.drawing.XShape;
 import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
@@ -10,6 +9,7 @@ import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

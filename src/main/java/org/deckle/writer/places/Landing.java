@@ -1,11 +1,11 @@
 package org.deckle.writer.places;
 
-import java.util.function.Function;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.deckle.text.Elide;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;

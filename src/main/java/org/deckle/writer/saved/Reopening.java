@@ -90,7 +90,9 @@ final class Reopening {
         }
         if (entry.kind() != Entry.Kind.CARRIED || !(entry.reversals().get(0) instanceof CommentAdded added)) {
             Stream<Reversal> reversals = entry.reversals().stream()
-                    .map(it -> it instanceof Formatted format && entry.kind() == Entry.Kind.SEPARATE ? format.onItsWordsToo() : it);
+                    .map(it -> it instanceof Formatted format && entry.kind() == Entry.Kind.SEPARATE
+                            ? format.onItsWordsToo()
+                            : it);
             if (!DocumentFiles.isOpenDocument(document)) {
                 reversals = reversals.map(Reopening::asWordKeepsIt).flatMap(it -> forTheStylesOfTheFile(it, document));
             }
