@@ -198,7 +198,7 @@ public final class Proof {
                 .map(Reading.Found::paragraph);
     }
 
-    /** A row that is tracked as deleted is out of sight, so its words cannot be compared. */
+    /** A row that is tracked as deleted is out of sight, so its old words cannot be compared. */
     private boolean mayLoseARow(List<Stretch> stretches) {
         List<Range> ranges = stretches.stream()
                 .flatMap(Stretch::rewrites)
@@ -209,7 +209,8 @@ public final class Proof {
                 && before.tables().stream()
                         .flatMap(table -> table.rows().stream())
                         .map(row -> new Range(row.range().start(), row.range().end() - 1))
-                        .anyMatch(row -> ranges.stream().anyMatch(range -> range.contains(row)));
+                        .filter(row -> ranges.stream().anyMatch(range -> range.contains(row)))
+                        .anyMatch(row -> !rejected(before.paragraphsIn(row), this::factsBefore).isEmpty());
     }
 
     private static List<String> rejected(Collection<Paragraph> paragraphs, Function<Paragraph, ParagraphFacts> facts) {

@@ -147,4 +147,25 @@ class SectionsIT {
 
         assertThat(desk.markdown()).isEqualTo(before);
     }
+
+    @Test
+    void anArticlesNumberOnALineOfItsOwnIsATitle(Office office) {
+        Desk desk = Desk.of(office, p("Article 1", "All are free.", "Article 2", "1. None is a slave.", "Room 3", "End."));
+
+        assertThat(desk.markdown("section", "Article 1")).isEqualTo("Article 1\n\nAll are free.");
+        assertThat(desk.markdown("section", "Article 2")).endsWith("Room 3\n\nEnd.");
+    }
+
+    @Test
+    void proseInTheStyleOfABoldTitleIsUnderIt(Office office) {
+        String line = "<text:h text:style-name=\"Plain\" text:outline-level=\"1\">%s</text:h>";
+        Desk desk = Desk.of(
+                office,
+                line.formatted(span("B", "Fees"))
+                        + line.formatted("You will pay us each month.")
+                        + line.formatted(span("B", "Launch"))
+                        + line.formatted("It will be ready in May."));
+
+        assertThat(desk.markdown("section", "Fees")).contains("You will pay").doesNotContain("Launch");
+    }
 }

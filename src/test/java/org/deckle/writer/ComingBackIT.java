@@ -1,5 +1,7 @@
 package org.deckle.writer;
 
+import com.sun.star.text.XTextTablesSupplier;
+import org.deckle.writer.extras.PageStyles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -260,13 +262,7 @@ class ComingBackIT {
 
         ok(document.assistant(), "accept {}");
 
-        Path file = office.scratchFile("accepted.pdf");
-        document.export(file, "writer_pdf_Export");
-        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
-            assertThat(new PDFTextStripper().getText(pdf))
-                    .containsPattern("3\\.1\\s*Dogs")
-                    .doesNotContain("[");
-        }
+        assertThat(printed(document, office)).containsPattern("3\\.1\\s*Dogs").doesNotContain("[");
     }
 
     @Test
@@ -517,5 +513,63 @@ class ComingBackIT {
         ok(later.assistant(), "reject {}");
 
         assertThat(Uno.get(later.find("Rent"), "CharColor")).isEqualTo(-1);
+    }
+
+    @Test
+    void aMovedClauseThatIsAcceptedBesideSomeonesChangeLeavesNoOldNumbersOnThePage(Office office) throws IOException {
+        OpenDocument document = Docx.open(
+                office,
+                Docx.paragraph("Lease."),
+                Docx.clause(0, "Rent"),
+                Docx.clause(0, "Pets"),
+                Docx.clause(0, "Keys"),
+                Docx.clause(0, "Heat"));
+        ok(document.assistant().with(Map.of("author", "Landlord")), "{\"search\": \"Lease\", \"markdown\": \"Terms\"}");
+        ok(document.assistant(), "move_text {\"section\": \"3\", \"before\": \"1\"}");
+
+        ok(document.assistant(), "accept {}");
+
+        assertThat(printed(document, office)).containsPattern("4\\.?\\s*Heat").doesNotContain("[");
+    }
+
+    private static String printed(OpenDocument document, Office office) throws IOException {
+        Path file = office.scratchFile("accepted.pdf");
+        document.export(file, "writer_pdf_Export");
+        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+            return new PDFTextStripper().getText(pdf);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"One", "Two"})
+    void aTurnedSectionIsRejectedAfterDocx(String section, Office office) {
+        OpenDocument document = EditCase.document(
+                        "<h outline-level=\"1\">One</h><p>First.</p><h outline-level=\"1\">Two</h><p>Second.</p><h outline-level=\"1\">Three</h>")
+                .open(office);
+        ok(document.assistant(), "format_page {\"orientation\": \"landscape\", \"section\": \"" + section + "\"}");
+        OpenDocument later = document.reopened("docx");
+
+        ok(later.assistant(), "reject {}");
+
+        later.finishLayout();
+        assertThat(Uno.get(later.model().getCurrentController(), "PageCount")).isEqualTo(1);
+        assertThat(PageStyles.setupAt(later.model(), later.find(section)).isLandscape())
+                .isFalse();
+    }
+
+    @Test
+    void aMovedTableKeepsItsShareOfThePage(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<h outline-level=\"1\">One</h>{table A,B}<p>x</p><h outline-level=\"1\">Two</h><p>" + "Long. ".repeat(20) + "</p><h outline-level=\"1\">End</h>")
+                .open(office);
+        Object table = Uno.elements(document.model().getText()).get(1);
+        Uno.set(table, "HoriOrient", HoriOrientation.LEFT_AND_WIDTH);
+        Uno.set(table, "RelativeWidth", (short) 60);
+
+        ok(document.assistant(), "move_text {\"section\": \"One\", \"after\": \"Two\"}");
+
+        assertThat(Uno.indexed(document.as(XTextTablesSupplier.class).getTextTables()))
+                .extracting(it -> Uno.get(it, "RelativeWidth"))
+                .containsExactly((short) 60, (short) 60);
     }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 /** The headings of a snapshot, real and made by hand, and the sections that they open. */
 public final class Outline {
     private static final int LONGEST_HAND_MADE = 80;
+    private static final int LONGEST_BARE_NUMBER = 20;
     private static final Pattern SENTENCE = Pattern.compile("(?s).*[,;。]|.*(\\s\\S+){3}[.!]");
     private static final float LARGER = 1.14f;
 
@@ -154,6 +155,9 @@ public final class Outline {
         if (next.handMade() && imitatesHandMade(heading.paragraph)) {
             return next.rank <= handMadeRank(heading.paragraph.content());
         }
+        if (isProseUnder(next, heading)) {
+            return false;
+        }
         if (heading.handMade() && next.handMade()) {
             if (numbers.isUnder(next.paragraph, heading.paragraph)) {
                 return false;
@@ -170,6 +174,20 @@ public final class Outline {
             }
         }
         return next.rank <= heading.rank;
+    }
+
+    /** Some templates give titles and running text one heading style, and tell them apart by bold type alone. */
+    private static boolean isProseUnder(Heading next, Heading heading) {
+        ParagraphContent title = heading.paragraph.content();
+        ParagraphContent line = next.paragraph.content();
+        return !heading.handMade()
+                && title.placement().bold()
+                && !line.placement().bold()
+                && line.role().style().equals(title.role().style())
+                && line.role().number().isEmpty()
+                && TypedNumber.of(line.text()).isEmpty()
+                && (line.length() > LONGEST_HAND_MADE
+                        || SENTENCE.matcher(line.text().strip()).matches());
     }
 
     /** The next clause of a title's own level ends its section, whether it looks like a title or not. */
@@ -247,7 +265,7 @@ public final class Outline {
             return false;
         }
         String text = line.text().strip();
-        if (text.codePoints().anyMatch(Character::isIdeographic)
+        if ((text.length() <= LONGEST_BARE_NUMBER || text.codePoints().anyMatch(Character::isIdeographic))
                 && TypedNumber.of(text).filter(TypedNumber::makesATitle).isPresent()) {
             return true;
         }

@@ -33,6 +33,9 @@ public record TypedNumber(String kind, List<Integer> parts, String rest) {
             Set.of("chapter", "kapitel", "chapitre", "capítulo", "章"),
             Set.of("節", "节"));
 
+    private static final Set<String> ARTICLES =
+            Set.of("article", "section", "clause", "§", "art.", "artikel", "artículo", "artigo", "articolo", "статья");
+
     /** The kinds that lie within all others, outermost first. */
     private static final List<String> SUB_ITEMS = List.of("項", "(1)", "①");
 
@@ -86,11 +89,11 @@ public record TypedNumber(String kind, List<Integer> parts, String rest) {
         return !kind.isEmpty() && Character.isIdeographic(kind.charAt(0));
     }
 
-    /** Such a line is a title however it is formatted, as "第11条（期間）" is. */
+    /** Such a line is a title however it is formatted, as "Article 2" and "第11条（期間）" are. */
     boolean makesATitle() {
         return isEastern()
-                && !"項部".contains(kind)
-                && ARTICLE_TITLE.matcher(rest).matches();
+                ? !"項部".contains(kind) && ARTICLE_TITLE.matcher(rest).matches()
+                : rest.isEmpty() && (ARTICLES.contains(kind) || tier() < HOLDERS.size());
     }
 
     /** Whether another is of a lower level, as "7.2" is to "7", or an article to a chapter. */

@@ -1,5 +1,6 @@
 package org.deckle.tools.builtin;
 
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,8 +46,12 @@ public final class ToolEffects {
     }
 
     /** For a write that replaced no words. */
-    public static ToolEffect changedObjects(Session session, Range range, boolean untracked) {
-        return new ToolEffect.Changed(place(session, range), 0, List.of(), Protection.NONE, untracked);
+    public static ToolEffect changedObjects(Session session, Range range, Collection<Edit> edits, boolean untracked) {
+        Place asked = place(session, range);
+        boolean everywhere = edits.stream()
+                .anyMatch(edit -> Footprint.of(session.snapshot(), edit).reach() == Footprint.Reach.DOCUMENT);
+        Place place = everywhere ? new Place(Place.Kind.DOCUMENT, "", asked.spot()) : asked;
+        return new ToolEffect.Changed(place, 0, List.of(), Protection.NONE, untracked);
     }
 
     /** All that a job has done, after one more write. */
@@ -141,7 +146,7 @@ public final class ToolEffects {
         return joined;
     }
 
-    private static String brief(String text) {
+    public static String brief(String text) {
         return Excerpt.opening(text.replace(String.valueOf(InlineObject.PLACEHOLDER), ""), LONGEST_SAMPLE);
     }
 }

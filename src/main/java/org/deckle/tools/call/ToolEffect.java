@@ -31,12 +31,13 @@ public sealed interface ToolEffect {
         COMMENT,
         REPLY,
         RESOLVED,
-        FORMATTED
+        FORMATTED,
+        MOVED
     }
 
     record Listed(Subject subject, int count) implements ToolEffect {}
 
-    /** A write that changed no words. The detail is a comment's text or a style's name, or empty. */
+    /** A write that changed no words. The detail is a comment's text, a style's name or moved text, or empty. */
     record Marked(Subject subject, Place place, String detail, boolean untracked) implements ToolEffect {}
 
     /** A job, which tells the user of itself. */

@@ -68,11 +68,11 @@ public final class MoveText implements Tool {
             return WriteResults.result("unchanged", 0, move.source(), Set.of("It stands there already."), session);
         }
         Snapshot before = session.snapshot();
-        int words = before.wordCount(move.source());
+        String opening = ToolEffects.brief(before.text(move.source()));
         Document.Receipt receipt =
                 CheckedWrite.write(session.document(), move.edits(), move.intents(), settings.tracking());
         session.catchUpWithOwn();
-        session.report(new ToolEffect.Changed(place, words, List.of(), Protection.NONE, receipt.untracked()));
+        session.report(new ToolEffect.Marked(ToolEffect.Subject.MOVED, place, opening, receipt.untracked()));
         Set<String> notes = new LinkedHashSet<>(receipt.notes());
         WriteResults.staleContents(before, session.snapshot()).ifPresent(notes::add);
         WriteResults.staleReferences(before, session.snapshot()).ifPresent(notes::add);

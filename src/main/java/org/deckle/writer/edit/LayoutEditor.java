@@ -180,6 +180,8 @@ final class LayoutEditor {
                 }
             }
             XStyle own = PageStyles.copy(document, old, edit.change().of(PageStyles.setup(old)));
+            // In a DOCX the new style can be the only one that the section has left.
+            noteSetup(own, Place.ofParagraph(first), PageStyles.setup(old), PageStyles.setup(own));
             snapshot.paragraphsIn(part).stream()
                     .filter(it -> it.start() == part.start()
                             || it.content().placement().startsPage())
@@ -257,18 +259,28 @@ final class LayoutEditor {
 
     private void setPage(XStyle style, Place start, PageChange change) {
         PageSetup old = PageStyles.setup(style);
-        Map<String, Object> was = PageStyles.properties(old);
-        Map<String, Object> wanted = PageStyles.properties(change.of(old));
-        wanted.entrySet().removeIf(it -> Values.near(it.getKey(), it.getValue(), was.get(it.getKey())));
-        was.keySet().retainAll(wanted.keySet());
+        Map<String, Object> wanted = differences(change.of(old), old);
         if (!wanted.isEmpty()) {
             PageStyles.change(document, style.getName(), wanted);
             if (!wanted.entrySet().stream()
                     .allMatch(it -> Values.near(it.getKey(), it.getValue(), PageStyles.get(style, it.getKey())))) {
                 throw new Uno.Failure("The page did not come out as it was asked");
             }
-            done.add(new PropertiesSet(PropertiesSet.Holder.PAGE_STYLE, style.getName(), start, was, wanted));
+            noteSetup(style, start, old, change.of(old));
         }
+    }
+
+    private void noteSetup(XStyle style, Place start, PageSetup was, PageSetup now) {
+        done.add(new PropertiesSet(
+                PropertiesSet.Holder.PAGE_STYLE, style.getName(), start, differences(was, now), differences(now, was)));
+    }
+
+    /** The properties of a setup that another does not share. */
+    private static Map<String, Object> differences(PageSetup setup, PageSetup other) {
+        Map<String, Object> own = PageStyles.properties(setup);
+        Map<String, Object> others = PageStyles.properties(other);
+        own.entrySet().removeIf(it -> Values.near(it.getKey(), it.getValue(), others.get(it.getKey())));
+        return own;
     }
 
     private void setColumns(Object first, Object last, int count) {

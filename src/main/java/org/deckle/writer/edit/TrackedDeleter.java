@@ -1,5 +1,7 @@
 package org.deckle.writer.edit;
 
+import java.util.HashSet;
+import java.util.Set;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
@@ -96,8 +98,15 @@ final class TrackedDeleter {
 
     private void deleteAll(List<Line> lines) {
         List<Line> old = new ArrayList<>();
-        for (Line line : lines) {
-            if (!line.isNew || !withdraw(line)) {
+        Set<String> endless = new HashSet<>();
+        for (Line listed : lines) {
+            Line line = endless.contains(Uno.identity(listed.node.last().paragraph())) ? withOldEnd(listed) : listed;
+            Optional<String> previous = line.isNew && !line.hasNewEnd
+                    ? Paragraphs.justBefore(line.node.last().paragraph()).map(Uno::identity)
+                    : Optional.empty();
+            if (line.isNew && withdraw(line)) {
+                previous.ifPresent(endless::add);
+            } else {
                 old.add(line);
             }
         }
@@ -118,6 +127,15 @@ final class TrackedDeleter {
         if (!run.isEmpty()) {
             delete(run);
         }
+    }
+
+    /** Its new end has gone with the paragraph after it, whose old one it has now. */
+    private Line withOldEnd(Line line) {
+        return new Line(
+                line.node,
+                line.isNew && editing.isOwnInsertion(line.node.last().entry()),
+                false,
+                line.mayTakePreviousEnd);
     }
 
     private Doomed doomed(WriterParagraph it, Line line) {

@@ -35,6 +35,7 @@ public final class TableLooks {
             "LeftMargin",
             "RightMargin",
             "Width",
+            "RelativeWidth",
             "TopMargin",
             "BottomMargin",
             "RepeatHeadline",

@@ -51,6 +51,23 @@ public record Formatted(Place place, ParagraphState was, ParagraphState now, Lis
                                 .toList());
     }
 
+    /** A DOCX names its page styles anew. One that Deckle added is known by its place, and an old name means nothing. */
+    public Formatted withThePageStyleOfTheFile() {
+        String old = was.pageBreak().pageStyle();
+        if (now.pageBreak().pageStyle().isEmpty() || now.pageBreak().pageStyle().equals(old)) {
+            return this;
+        }
+        if (!old.isEmpty()) {
+            return new Formatted(place, was, now.with(was.pageBreak()), words);
+        }
+        return place.paragraphs().stream()
+                .map(Paragraphs.Break::of)
+                .filter(opened -> !opened.pageStyle().isEmpty())
+                .findFirst()
+                .map(opened -> new Formatted(place, was, now.with(opened), words))
+                .orElse(this);
+    }
+
     private static ParagraphState asWordKeeps(ParagraphState state) {
         ParagraphFormat format = state.format();
         boolean unnumbered = Boolean.FALSE.equals(format.list().get("NumberingIsNumber"));

@@ -274,6 +274,20 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         }
     }
 
+    /** An item whose insertion is accepted on its own stays out of the old numbers until it enters its list again (7.4 to 26.8). */
+    public static void relist(Object paragraph) {
+        String list = Uno.string(paragraph, "ListId");
+        if (list.isEmpty()) {
+            return;
+        }
+        boolean byHand = !new Values.Names("ListId").directOn(paragraph).isEmpty();
+        Uno.set(paragraph, "ListId", list + "-aside");
+        Uno.set(paragraph, "ListId", list);
+        if (!byHand) {
+            Uno.run(() -> Uno.as(XPropertyState.class, paragraph).setPropertyToDefault("ListId"));
+        }
+    }
+
     private static void putAtLevel(Object paragraph, short level) {
         Object reached = Uno.get(paragraph, "NumberingLevel");
         if (!reached.equals(level)) {

@@ -33,6 +33,10 @@ public record ParagraphState(ParagraphFormat format, Paragraphs.Break pageBreak,
         return new ParagraphState(other, pageBreak, restart);
     }
 
+    public ParagraphState with(Paragraphs.Break other) {
+        return new ParagraphState(format, other, restart);
+    }
+
     public boolean isLike(ParagraphState other) {
         return format.isLike(other.format) && pageBreak.equals(other.pageBreak) && restart.equals(other.restart);
     }

@@ -138,7 +138,8 @@ final class RedlineResolver {
         List<Kept> kept = accept ? List.of() : formatsAcrossDeletedEnds();
         List<Object> all = all();
 
-        if (!all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change))) {
+        boolean atOnce = !all.isEmpty() && all.stream().allMatch(change -> isOwn(change) && !isStacked(change));
+        if (atOnce) {
             window.dispatch(accept ? ".uno:AcceptAllTrackedChanges" : ".uno:RejectAllTrackedChanges");
         } else {
             List<TrackedChange> own = own();
@@ -160,7 +161,12 @@ final class RedlineResolver {
                 document,
                 () -> numbered.stream()
                         .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
-                        .forEach(ParagraphFormat::recount));
+                        .forEach(it -> {
+ if (accept && !atOnce) {
+ ParagraphFormat.relist(it);
+ }
+ ParagraphFormat.recount(it);
+ }));
 
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");

@@ -177,6 +177,9 @@ final class Reopening {
         if (reversal instanceof WordsFormatted words) {
             return Stream.of(words.forTheStylesOf(document));
         }
+        if (reversal instanceof Formatted format) {
+            return Stream.of(format.withThePageStyleOfTheFile());
+        }
         if (!(reversal instanceof PropertiesSet set)
                 || set.holder() != PropertiesSet.Holder.PAGE_STYLE
                 || set.place().paragraphs().isEmpty()) {
