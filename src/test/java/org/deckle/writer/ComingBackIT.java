@@ -1,5 +1,8 @@
 package org.deckle.writer;
 
+import com.sun.star.view.XSelectionSupplier;
+import com.sun.star.text.XTextTable;
+import com.sun.star.text.XTextTableCursor;
 import com.sun.star.text.XTextTablesSupplier;
 import org.deckle.writer.extras.PageStyles;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -571,5 +574,37 @@ class ComingBackIT {
         assertThat(Uno.indexed(document.as(XTextTablesSupplier.class).getTextTables()))
                 .extracting(it -> Uno.get(it, "RelativeWidth"))
                 .containsExactly((short) 60, (short) 60);
+    }
+
+    @Test
+    void aNewTableIsRejectedWhileItsCellsAreSelected(Office office) {
+        OpenDocument document = EditCase.document("<p>One.</p><p>End.</p>").open(office);
+        ok(document.assistant(), "{\"target\": \"after\", \"search\": \"One\", \"markdown\": \"" + TABLE + "\"}");
+        selectCells(document, "A1", "B2");
+
+        ok(document.assistant(), "reject {}");
+
+        assertThat(document.text()).isEqualTo("One.\nEnd.");
+    }
+
+    @Test
+    void selectedCellsAreStillSelectedAfterAReject(Office office) {
+        OpenDocument document = EditCase.document("<p>One.</p>{table Rent,Due}<p>End.</p>").open(office);
+        ok(document.assistant(), "{\"search\": \"One\", \"markdown\": \"Two\"}");
+        ok(document.assistant().with(Map.of("author", "Landlord")), "{\"search\": \"End\", \"markdown\": \"Last\"}");
+        XSelectionSupplier view = selectCells(document, "A1", "B1");
+
+        ok(document.assistant(), "reject {}");
+
+        assertThat(Uno.as(XTextTableCursor.class, view.getSelection()).getRangeName()).isEqualTo("A1:B1");
+    }
+
+    private static XSelectionSupplier selectCells(OpenDocument document, String first, String last) {
+        XTextTableCursor cells = Uno.as(XTextTable.class, Uno.elements(document.model().getText()).get(1))
+                .createCursorByCellName(first);
+        cells.gotoCellByName(last, true);
+        XSelectionSupplier view = Uno.as(XSelectionSupplier.class, document.model().getCurrentController());
+        assertThat(view.select(cells)).isTrue();
+        return view;
     }
 }

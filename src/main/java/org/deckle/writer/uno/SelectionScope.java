@@ -1,5 +1,6 @@
 package org.deckle.writer.uno;
 
+import com.sun.star.text.XTextTableCursor;
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
@@ -122,7 +123,7 @@ public final class SelectionScope implements AutoCloseable {
 
     /** Of several selected passages, the first. */
     private @Nullable Object asCursor(@Nullable Object selection) {
-        if (selection == null || !Uno.is(selection, "com.sun.star.text.TextRanges")) {
+        if (selection == null || selection instanceof SelectedCells || !isText(selection)) {
             return selection;
         }
         try {
@@ -187,7 +188,11 @@ public final class SelectionScope implements AutoCloseable {
     public void close() {
         if (usersSelection != null) {
             try {
-                selections().select(usersSelection);
+                if (usersSelection instanceof SelectedCells cells) {
+                    cells.cursor().ifPresent(selections()::select);
+                } else {
+                    selections().select(usersSelection);
+                }
             } catch (com.sun.star.uno.RuntimeException gone) {
                 // What was selected has been deleted, so the cursor stays where the edit left it.
                 return;
@@ -213,7 +218,13 @@ public final class SelectionScope implements AutoCloseable {
         // Asking for the selection again could crash the office, if the paragraph that it was in has been removed.
         boolean first = usersSelection == null;
         if (first) {
-            usersSelection = selectionOf(selections());
+            Object present = selectionOf(selections());
+            usersSelection = Uno.maybe(XTextTableCursor.class, present)
+                    .flatMap(cells -> SelectedCells.of(
+                            cells,
+                            Uno.as(XTextViewCursorSupplier.class, controller()).getViewCursor()))
+                    .map(Object.class::cast)
+                    .orElse(present);
         }
         if (!(first ? show(selection) : selections().select(selection))) {
             throw new Uno.Failure("Writer could not select the text");
