@@ -210,7 +210,8 @@ public final class Proof {
                         .flatMap(table -> table.rows().stream())
                         .map(row -> new Range(row.range().start(), row.range().end() - 1))
                         .filter(row -> ranges.stream().anyMatch(range -> range.contains(row)))
-                        .anyMatch(row -> !rejected(before.paragraphsIn(row), this::factsBefore).isEmpty());
+                        .anyMatch(row -> !rejected(before.paragraphsIn(row), this::factsBefore)
+                                .isEmpty());
     }
 
     private static List<String> rejected(Collection<Paragraph> paragraphs, Function<Paragraph, ParagraphFacts> facts) {

@@ -150,7 +150,8 @@ class SectionsIT {
 
     @Test
     void anArticlesNumberOnALineOfItsOwnIsATitle(Office office) {
-        Desk desk = Desk.of(office, p("Article 1", "All are free.", "Article 2", "1. None is a slave.", "Room 3", "End."));
+        Desk desk =
+                Desk.of(office, p("Article 1", "All are free.", "Article 2", "1. None is a slave.", "Room 3", "End."));
 
         assertThat(desk.markdown("section", "Article 1")).isEqualTo("Article 1\n\nAll are free.");
         assertThat(desk.markdown("section", "Article 2")).endsWith("Room 3\n\nEnd.");

@@ -1,10 +1,5 @@
 package org.deckle.writer;
 
-import com.sun.star.view.XSelectionSupplier;
-import com.sun.star.text.XTextTable;
-import com.sun.star.text.XTextTableCursor;
-import com.sun.star.text.XTextTablesSupplier;
-import org.deckle.writer.extras.PageStyles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -16,6 +11,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.sun.star.text.HoriOrientation;
 import com.sun.star.text.XTextFramesSupplier;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTable;
+import com.sun.star.text.XTextTableCursor;
+import com.sun.star.text.XTextTablesSupplier;
+import com.sun.star.view.XSelectionSupplier;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +31,7 @@ import org.deckle.testing.Docx;
 import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
+import org.deckle.writer.extras.PageStyles;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -563,7 +563,8 @@ class ComingBackIT {
     @Test
     void aMovedTableKeepsItsShareOfThePage(Office office) {
         OpenDocument document = EditCase.document(
-                        "<h outline-level=\"1\">One</h>{table A,B}<p>x</p><h outline-level=\"1\">Two</h><p>" + "Long. ".repeat(20) + "</p><h outline-level=\"1\">End</h>")
+                        "<h outline-level=\"1\">One</h>{table A,B}<p>x</p><h outline-level=\"1\">Two</h><p>"
+                                + "Long. ".repeat(20) + "</p><h outline-level=\"1\">End</h>")
                 .open(office);
         Object table = Uno.elements(document.model().getText()).get(1);
         Uno.set(table, "HoriOrient", HoriOrientation.LEFT_AND_WIDTH);
@@ -589,21 +590,26 @@ class ComingBackIT {
 
     @Test
     void selectedCellsAreStillSelectedAfterAReject(Office office) {
-        OpenDocument document = EditCase.document("<p>One.</p>{table Rent,Due}<p>End.</p>").open(office);
+        OpenDocument document =
+                EditCase.document("<p>One.</p>{table Rent,Due}<p>End.</p>").open(office);
         ok(document.assistant(), "{\"search\": \"One\", \"markdown\": \"Two\"}");
         ok(document.assistant().with(Map.of("author", "Landlord")), "{\"search\": \"End\", \"markdown\": \"Last\"}");
         XSelectionSupplier view = selectCells(document, "A1", "B1");
 
         ok(document.assistant(), "reject {}");
 
-        assertThat(Uno.as(XTextTableCursor.class, view.getSelection()).getRangeName()).isEqualTo("A1:B1");
+        assertThat(Uno.as(XTextTableCursor.class, view.getSelection()).getRangeName())
+                .isEqualTo("A1:B1");
     }
 
     private static XSelectionSupplier selectCells(OpenDocument document, String first, String last) {
-        XTextTableCursor cells = Uno.as(XTextTable.class, Uno.elements(document.model().getText()).get(1))
+        XTextTableCursor cells = Uno.as(
+                        XTextTable.class,
+                        Uno.elements(document.model().getText()).get(1))
                 .createCursorByCellName(first);
         cells.gotoCellByName(last, true);
-        XSelectionSupplier view = Uno.as(XSelectionSupplier.class, document.model().getCurrentController());
+        XSelectionSupplier view =
+                Uno.as(XSelectionSupplier.class, document.model().getCurrentController());
         assertThat(view.select(cells)).isTrue();
         return view;
     }

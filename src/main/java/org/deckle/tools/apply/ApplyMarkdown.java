@@ -215,7 +215,8 @@ public final class ApplyMarkdown implements Tool {
                 .count();
         session.report(
                 plans.isEmpty()
-                        ? ToolEffects.changedObjects(session, asked, planner.further().keySet(), receipt.untracked())
+                        ? ToolEffects.changedObjects(
+                                session, asked, planner.further().keySet(), receipt.untracked())
                         : ToolEffects.changed(session, write.allEdits(), write.barred(), receipt.untracked()));
         session.formatted().forEach(it -> session.shownMarks().beforeWriting(it, session.formatting(it)));
         if (plans.isEmpty() || objects > 0) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.deckle.document.Document;
-import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Range;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.tools.builtin.CheckedWrite;

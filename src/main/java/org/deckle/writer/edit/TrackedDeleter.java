@@ -1,16 +1,16 @@
 package org.deckle.writer.edit;
 
-import java.util.HashSet;
-import java.util.Set;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.deckle.writer.context.EditContext;
 import org.deckle.writer.history.Authorship;

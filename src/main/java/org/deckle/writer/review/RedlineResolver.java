@@ -162,11 +162,11 @@ final class RedlineResolver {
                 () -> numbered.stream()
                         .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
                         .forEach(it -> {
- if (accept && !atOnce) {
- ParagraphFormat.relist(it);
- }
- ParagraphFormat.recount(it);
- }));
+                            if (accept && !atOnce) {
+                                ParagraphFormat.relist(it);
+                            }
+                            ParagraphFormat.recount(it);
+                        }));
 
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");

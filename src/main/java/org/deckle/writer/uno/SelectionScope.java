@@ -1,6 +1,5 @@
 package org.deckle.writer.uno;
 
-import com.sun.star.text.XTextTableCursor;
 import com.sun.star.awt.Toolkit;
 import com.sun.star.awt.WindowClass;
 import com.sun.star.awt.WindowDescriptor;
@@ -24,6 +23,7 @@ import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
+import com.sun.star.text.XTextTableCursor;
 import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.uno.XComponentContext;
 import com.sun.star.view.XSelectionSupplier;
