@@ -50,7 +50,7 @@ public final class Addresses {
     private final List<String> letters = new ArrayList<>();
     private final Map<String, Integer> byIdentity = new HashMap<>();
     private final Map<String, List<Integer>> byDigest = new HashMap<>();
-    private final Map<Object, List<Landing.Piece>> pieces = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, List<Landing.Piece>> pieces = new IdentityHashMap<>();
 
     public Addresses(XTextDocument document) {
         for (Object paragraph : AllParagraphs.of(document)) {
