@@ -613,4 +613,20 @@ class ComingBackIT {
         assertThat(view.select(cells)).isTrue();
         return view;
     }
+
+    @Test
+    void aParagraphThatIsMovedPastANewOneKeepsItsTypeThroughReject(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p><span style-name=\"Small\">Rent is due </span><span style-name=\"SmallBold\">monthly.</span></p><p>End.</p>")
+                .open(office);
+        Object size = Uno.get(document.find("Rent"), "CharHeight");
+        Assistant assistant = document.assistant();
+        ok(assistant, "{\"target\": \"after\", \"search\": \"Rent\", \"markdown\": \"See.\\n\\n" + TABLE + "\"}");
+        ok(assistant, "get_markdown {}");
+        ok(assistant, "move_text {\"start\": 0, \"end\": 21, \"to\": 26}");
+
+        ok(assistant, "reject {}");
+
+        assertThat(Uno.get(document.find("Rent"), "CharHeight")).isEqualTo(size);
+    }
 }

@@ -211,7 +211,11 @@ final class TrackedDeleter {
                 it -> kept.format().withLettersOf(it.state.format()).applyTo(it.paragraph, editing.window())));
         delete(run, run.get(0).range().getStart(), whole.getStart(), displaced, () -> {
             Object survivor = Cursors.paragraph(end);
-            kept.format().applyTo(survivor, editing.window());
+            // An end that Deckle inserted goes for good. The deleted words are then in this paragraph, and on 25.2 its
+            // character formatting would take the place of theirs.
+            boolean holdsDeleted = run.get(run.size() - 1).endsNewWords;
+            (holdsDeleted ? kept.format().withLettersOf(ParagraphFormat.of(survivor)) : kept.format())
+                    .applyTo(survivor, editing.window());
         });
     }
 
