@@ -629,4 +629,18 @@ class ComingBackIT {
 
         assertThat(Uno.get(document.find("Rent"), "CharHeight")).isEqualTo(size);
     }
+
+    @Test
+    void theParagraphAfterADeletedOneKeepsItsOwnSizeThroughDocxAndReject(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p><span style-name=\"Small\">Rent is </span><span style-name=\"SmallBold\">due.</span></p><p style-name=\"Big\">Keys stay.</p>")
+                .open(office);
+        Object size = Uno.get(document.find("Keys"), "CharHeight");
+        ok(document.assistant(), "{\"search\": \"Rent is due.\", \"markdown\": \"\"}");
+        OpenDocument later = document.reopened("docx");
+
+        ok(later.assistant(), "reject {}");
+
+        assertThat(Uno.get(later.find("Keys"), "CharHeight")).isEqualTo(size);
+    }
 }

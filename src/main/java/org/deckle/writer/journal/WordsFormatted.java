@@ -61,6 +61,11 @@ public record WordsFormatted(Place place, List<String> names, Map<String, Object
                 : this;
     }
 
+    /** A DOCX has a paragraph's own character formatting on its words, so what they have by hand there must stay. */
+    public WordsFormatted withoutResets() {
+        return new WordsFormatted(place, names.stream().filter(was::containsKey).toList(), was, now);
+    }
+
     WordsFormatted asWordKeepsIt() {
         return !names.contains(SIZE) || names.contains(ASIAN_SIZE)
                 ? this

@@ -94,7 +94,12 @@ final class Reopening {
                             ? format.onItsWordsToo()
                             : it);
             if (!DocumentFiles.isOpenDocument(document)) {
-                reversals = reversals.map(Reopening::asWordKeepsIt).flatMap(it -> forTheStylesOfTheFile(it, document));
+                reversals = reversals
+                        .map(it -> it instanceof WordsFormatted looks && entry.kind() == Entry.Kind.DISPLACED
+                                ? looks.withoutResets()
+                                : it)
+                        .map(Reopening::asWordKeepsIt)
+                        .flatMap(it -> forTheStylesOfTheFile(it, document));
             }
             return Optional.of(new Entry(entry.author(), entry.kind(), entry.place(), reversals.toList()));
         }
