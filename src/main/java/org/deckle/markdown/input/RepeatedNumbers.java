@@ -112,7 +112,7 @@ public record RepeatedNumbers(ParsedMarkdown draft, Optional<Paragraph> clause) 
         Block.Text next(Block.Text text) {
             Optional<MatchResult> typed = typed(text)
                     .filter(it -> passage.stream()
-                            .noneMatch(view -> view.paragraph().text().startsWith(it.group(1))));
+                            .noneMatch(view -> view.paragraph().text().strip().startsWith(it.group(1))));
             String number = typed.map(it -> it.group(1)).orElse(text.number());
             Optional<Paragraph> like =
                     models(number).filter(it -> suits(text, it)).findFirst();
