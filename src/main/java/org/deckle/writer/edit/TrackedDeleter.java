@@ -35,7 +35,7 @@ final class TrackedDeleter {
     /**
      * One of Writer's paragraphs, before it is deleted.
      *
-     * @param changed whether it holds a tracked change, which will cut the deletion into pieces
+     * @param changed whether it holds a tracked change or follows a pending join, which will cut the deletion into pieces
      * @param endsNewWords whether it has words, and an end that Deckle inserted
      * @param mayTakePreviousEnd whether the end of the paragraph before it is free to go
      */
@@ -111,6 +111,8 @@ final class TrackedDeleter {
             }
         }
         lines.clear();
+        // Those that the runs leave do no harm, since each lies behind the next run.
+        EmptyChanges.dropBefore(old.stream().flatMap(line -> line.node.paragraphs().stream()), editing);
         List<Doomed> run = new ArrayList<>();
         for (Line line : old) {
             if (!run.isEmpty()
@@ -143,7 +145,7 @@ final class TrackedDeleter {
                 it.paragraph(),
                 ParagraphState.of(it.paragraph()),
                 Place.of(Cursors.between(it.start(), it.end())),
-                it.isPartlyChanged(),
+                it.isPartlyChanged() || line.node.fromLead().indexOf(it) > 0,
                 !it.raw().isEmpty() && editing.isOwnInsertion(it.exit()),
                 line.mayTakePreviousEnd);
     }

@@ -22,14 +22,13 @@ record Landing(XTextCursor cursor, Optional<XTextCursor> enclosed) {
     /** A portion of a paragraph. Its words are those within it, if it encloses any. */
     record Piece(String type, XTextRange range, XTextRange words, String text) {
         static List<Piece> allOf(Object paragraph) {
-            XText story = Uno.as(XTextRange.class, paragraph).getText();
             List<Object> portions = Uno.elements(paragraph);
             ProxyRelease.notePortions(portions.size());
             return portions.stream()
                     .map(portion -> {
                         XTextRange range = Uno.as(XTextRange.class, portion);
                         String type = Portions.type(portion);
-                        XTextRange words = Portions.encloses(type) ? wordsIn(portion, type, story) : range;
+                        XTextRange words = Portions.encloses(type) ? wordsIn(portion, type, paragraph) : range;
                         return new Piece(type, range, words, words.getString());
                     })
                     .toList();
@@ -91,7 +90,10 @@ record Landing(XTextCursor cursor, Optional<XTextCursor> enclosed) {
      * Such a portion shows nothing itself, and the property that has its own portions is named after its type. The cursor is of
      * the paragraph's text, since a control's own would keep it from being released.
      */
-    private static XTextCursor wordsIn(Object portion, String type, XText text) {
+    private static XTextCursor wordsIn(Object portion, String type, Object paragraph) {
+        // After Undo, the paragraph itself can name a cell that was deleted.
+        XText text =
+                Cursors.over(Uno.as(XTextRange.class, paragraph).getStart()).getText();
         List<Object> inner = Uno.elements(Uno.get(portion, type));
         return inner.isEmpty()
                 ? Cursors.startOf(Uno.as(XTextRange.class, portion))

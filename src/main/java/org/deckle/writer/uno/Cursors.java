@@ -30,9 +30,15 @@ public final class Cursors {
 
     /** A cursor at an end of a range that may leave its cell. Writer says that both ends are in the text of one. */
     public static Optional<XTextCursor> at(XTextRange place, XTextDocument document) {
-        return Stream.concat(Uno.maybe(XText.class, cell(place)).stream(), Stream.of(textOf(place), document.getText()))
-                .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
-                .findFirst();
+        try {
+            return Stream.concat(
+                            Uno.maybe(XText.class, cell(place)).stream(), Stream.of(textOf(place), document.getText()))
+                    .flatMap(text -> Uno.maybe(XTextCursor.class, text.createTextCursorByRange(place)).stream())
+                    .findFirst();
+        } catch (com.sun.star.uno.RuntimeException inNoText) {
+            // From ODT, 7.4 and 25.2 can open a comment in a header's frame with one end outside that frame.
+            return Optional.empty();
+        }
     }
 
     /** What Writer keeps for Undo still has a start, but no text can put a cursor there. */

@@ -1,0 +1,162 @@
+package org.deckle.writer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.deckle.testing.Docx.control;
+import static org.deckle.testing.Docx.paragraph;
+import static org.deckle.writer.EditCase.ok;
+
+import com.sun.star.text.XText;
+import com.sun.star.text.XTextContent;
+import java.util.List;
+import java.util.Map;
+import org.deckle.laws.Reading;
+import org.deckle.testing.Assistant;
+import org.deckle.testing.Docx;
+import org.deckle.testing.Office;
+import org.deckle.testing.OpenDocument;
+import org.deckle.testing.SharedOffice;
+import org.deckle.writer.history.Redlines;
+import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Uno;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Edits that meet what an earlier edit left behind. */
+@ExtendWith(SharedOffice.class)
+class PiledUpIT {
+    private static final String THEIR_DELETION = "<change change-id=\"d1\"/>";
+    private static final String THEIR_INSERTION = "<change-start change-id=\"i1\"/>big <change-end change-id=\"i1\"/>";
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "<p>Keys %sstay.</p># Keys.*\\n\\n",
+                "<p>Between.</p><p>Keys %sstay.</p># Keys.*\\n\\n",
+                "<p>Between.</p><p>Keys %sstay.</p># (?s)Between.*stay.\\n\\n",
+                "<p>%sKeys stay.</p># .*Keys.*\\n\\n",
+                "<p><bookmark name=\"keys\"/>Keys %sstay.</p># .*Keys.*\\n\\n",
+                "<p>%sKeys stay here.</p># (big )?Keys\\s",
+                "<p>Between %sthem.</p><p>Keys stay.</p># (?s)Between.*Keys\\s",
+                "<p>Keys %sstay here.</p># Keys .*stay\\s",
+                "<p>Between.</p>{table A,B;Keys %sstay,C;D,E}# \\| Keys.*\\n"
+            })
+    void aSecondDeletionSparesTheChangesOfTheOtherSide(String rest, String deleted, Office office) throws Exception {
+        for (String theirs : List.of(THEIR_DELETION, THEIR_INSERTION)) {
+            OpenDocument document = EditCase.document(
+                            "<tracked-changes>{deletion d0 now }{deletion d1 big }{insertion i1}</tracked-changes>"
+                                    + "<p>Start.</p><p style-name=\"Big\">Rent is <change change-id=\"d0\"/>due.</p>"
+                                    + rest.formatted(theirs) + "<p>End.</p>")
+                    .open(office);
+            List<String> before = changes(document);
+            assertThat(before).hasSize(2);
+            Reading original = Reading.of(office, document);
+            Assistant assistant = document.assistant();
+            rewrite(assistant, ".*Rent.*\n\n", "");
+            rewrite(assistant, deleted, "");
+
+            ok(assistant, "reject {}");
+
+            assertThat(changes(document)).isEqualTo(before);
+            assertThat(original.substanceDiff(Reading.of(office, document))).isEmpty();
+            undoAll(document);
+            assertThat(changes(document)).isEqualTo(before);
+            assertThat(original.formattingDiff(Reading.of(office, document))).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"reject", "accept"})
+    void theParagraphAfterAJoinedAndDeletedItemStaysOutOfTheListInOdt(String decision, Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Start.</p>{list Numbers Rent}<p>Keys stay.</p><p>Cats go.</p><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        String before = markdown(assistant);
+        rewrite(assistant, "Rent\n\n", "Rent ");
+        rewrite(assistant, ".*Rent.*\n\n", "");
+        Assistant later = document.reopened("odt").assistant();
+
+        ok(later, decision + " {}");
+
+        assertThat(markdown(later)).isEqualTo(decision.equals("reject") ? before : "Start.\n\nCats go.\n\nEnd.");
+    }
+
+    @Test
+    void acceptingADeletedRowWithACommentInAControlCanBeUndone(Office office) throws Exception {
+        String row = "<w:tr><w:tc>%s</w:tc></w:tr>";
+        OpenDocument document = Docx.open(
+                office,
+                paragraph("Start."),
+                "<w:tbl><w:tblGrid><w:gridCol w:w='4000'/></w:tblGrid>" + row.formatted(paragraph("Party"))
+                        + row.formatted(paragraph("Name ", control("", "the new tenant")))
+                        + row.formatted(paragraph("Last")) + "</w:tbl>",
+                paragraph("End."));
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant();
+        ok(assistant, "comment {\"action\": \"add\", \"search\": \"new\", \"text\": \"Who?\"}");
+        rewrite(assistant, ".*Name.*\n", "");
+        ok(assistant, "accept {}");
+
+        undoAll(document);
+
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+    }
+
+    @Test
+    void aCommentOnRewordedTextInAFrameOfTheHeaderIsRejectedAfterOdt(Office office) {
+        OpenDocument document = EditCase.document("<p>A letter.</p>").open(office);
+        Object pages = Uno.named(Uno.styles(document.model(), "PageStyles"), "Standard");
+        Uno.set(pages, "HeaderIsOn", true);
+        XText header = Uno.as(XText.class, Uno.get(pages, "HeaderText"));
+        header.setString("Page");
+        XTextContent frame = Uno.create(document.model(), "com.sun.star.text.TextFrame", XTextContent.class);
+        header.insertTextContent(header.getStart(), frame, false);
+        Uno.as(XText.class, frame).setString("Draft copy for review");
+        Assistant assistant = document.assistant();
+        ok(assistant, "comment {\"action\": \"add\", \"search\": \"Draft copy\", \"text\": \"Still?\"}");
+        ok(assistant, "{\"search\": \"Draft copy\", \"markdown\": \"Final text\"}");
+        OpenDocument later = document.reopened("odt");
+        ok(later.assistant(), "comment {\"action\": \"list\"}");
+
+        ok(later.assistant(), "reject {}");
+
+        assertThat(markdown(later.assistant()))
+                .contains("Draft copy for review")
+                .doesNotContain("Final");
+        assertThat(Comments.all(later.model())).isEmpty();
+        assertThat(changes(later)).isEmpty();
+    }
+
+    private static void undoAll(OpenDocument document) throws com.sun.star.uno.Exception {
+        while (document.undoManager().isUndoPossible()) {
+            document.undoManager().undo();
+        }
+    }
+
+    private static String markdown(Assistant assistant) {
+        return ok(assistant, "get_markdown {}").path("markdown").asText();
+    }
+
+    private static void rewrite(Assistant assistant, String pattern, String replacement) {
+        String was = markdown(assistant);
+        String now = was.replaceFirst(pattern, replacement);
+        assertThat(now).isNotEqualTo(was);
+        assertThat(assistant
+                        .call("apply_markdown", Map.of("target", "full", "markdown", now))
+                        .path("status")
+                        .asText())
+                .isEqualTo("ok");
+    }
+
+    private static List<String> changes(OpenDocument document) {
+        return Redlines.of(document.model()).stream()
+                .map(it -> Uno.string(it, "RedlineAuthor") + " " + Uno.string(it, "RedlineType") + " "
+                        + TrackedChange.of(it).extent().getString())
+                .toList();
+    }
+}
