@@ -5,6 +5,7 @@ import static org.deckle.testing.Docx.control;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.writer.EditCase.ok;
 
+import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
 import java.util.List;
@@ -130,6 +131,46 @@ class PiledUpIT {
                 .doesNotContain("Final");
         assertThat(Comments.all(later.model())).isEmpty();
         assertThat(changes(later)).isEmpty();
+    }
+
+    @Test
+    void aHeadingThatIsJoinedToANewParagraphAndRewordedIsOneAgainAfterRejectAndUndo(Office office) throws Exception {
+        OpenDocument document = EditCase.document(
+                        "<p>One.</p><p>Two words here.</p><p/><h outline-level=\"1\" style-name=\"Heading_20_1\">Reference list</h><p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        String before = markdown(assistant);
+        rewrite(assistant, "list", "works");
+        rewrite(assistant, "One.\n\nTwo words here.", "Two words here.\n\nOne.");
+        rewrite(assistant, "\n\n# ", " ");
+        ok(assistant, "{\"search\": \"Reference works\", \"markdown\": \"Books\"}");
+
+        ok(assistant, "reject {}");
+
+        assertThat(markdown(assistant)).isEqualTo(before);
+        undoAll(document);
+        assertThat(markdown(assistant)).isEqualTo(before);
+    }
+
+    @Test
+    void aNewCaptionAtTheEndMovesWithTheTargetOfItsReference(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<tracked-changes>{deletion d1 big }</tracked-changes><p>Keys " + THEIR_DELETION + "stay.</p>")
+                .open(office);
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant();
+        String caption = "<caption label=\"Table\">Keys</caption>\n\nSee <ref to=\"Table 1\"/>.";
+        assistant.call("apply_markdown", Map.of("target", "after", "search", "stay", "markdown", caption));
+
+        rewrite(assistant, "(Keys stay.)\n\n(Table.*\n\nSee.*)", "$2\n\n$1");
+
+        assertThat(markdown(assistant)).startsWith("Table").endsWith("Keys stay.");
+        String[] targets = document.as(XBookmarksSupplier.class).getBookmarks().getElementNames();
+        assertThat(targets).hasSize(1);
+        ok(assistant, "reject {}");
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+        assertThat(document.as(XBookmarksSupplier.class).getBookmarks().getElementNames())
+                .isEmpty();
     }
 
     private static void undoAll(OpenDocument document) throws com.sun.star.uno.Exception {

@@ -23,6 +23,7 @@ import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.FormatWriter;
 import org.deckle.writer.preserve.KeptFormat;
 import org.deckle.writer.preserve.Links;
+import org.deckle.writer.preserve.ParagraphFormat;
 import org.deckle.writer.preserve.ParagraphState;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.read.CharacterTemplate;
@@ -246,8 +247,20 @@ final class TextEditor {
         if (!editing.isTracked()
                 && line.gapBefore(edit.from()).stream().anyMatch(piece -> piece.type() == Portion.Type.COMMENT_START)) {
             Comments.deleteFromStart(old);
+        } else if (editing.isTracked() && line.node().paragraphs().size() > 1) {
+            deleteBesideDeletedEnd(old);
         } else {
             old.setString("");
+        }
+    }
+
+    /** Where the deletion merges with that of the paragraph end before it, Writer gives this paragraph that one's format. */
+    private void deleteBesideDeletedEnd(XTextCursor words) {
+        XTextCursor end = Cursors.endOf(words);
+        ParagraphFormat was = ParagraphFormat.of(Cursors.paragraph(end));
+        words.setString("");
+        if (!was.isLike(ParagraphFormat.of(Cursors.paragraph(end)))) {
+            editing.unrecorded(() -> was.applyTo(Cursors.paragraph(end), editing.window()));
         }
     }
 

@@ -186,6 +186,8 @@ public final class PageStyles {
             change(window.document(), style.getName(), Map.of(part + "IsOn", false));
             return;
         }
+        // The command goes by the page that the cursor is on, and counting the pages lays them all out.
+        Uno.get(window.document().getCurrentController(), "PageCount");
         window.dispatchThere(Uno.as(XText.class, Uno.get(style, part + "Text")).getStart(), ".uno:GoToStartOfPage");
         window.dispatch(".uno:SwPage" + part + "Item", Map.of("SwPage" + part + "Item", false));
         if (Uno.flag(style, part + "IsOn")) {

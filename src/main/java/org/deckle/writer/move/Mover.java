@@ -211,8 +211,8 @@ public final class Mover {
 
     private void putBack(Bookmarks.Held held, XTextCursor range) {
         editing.bookmarks().add(held, range);
-        // Untracked, its old place may have gone with its paragraph.
-        if (editing.isTracked()) {
+        // Its old place has gone if its paragraph was Deckle's own. Using a cursor from there can crash 7.4.
+        if (editing.isTracked() && Cursors.isInDocument(held.start()) && Cursors.isInDocument(held.end())) {
             editing.journal(
                     "the move of a bookmark", Entry.Kind.CARRIED, Place.of(range), List.of(BookmarkMoved.from(held)));
         }

@@ -125,8 +125,8 @@ public final class Bookmarks {
         for (int i = held.size() - 1; i >= 0; i--) {
             // One in a row that has gone has no place to come back to.
             if (!all().hasByName(held.get(i).name)
-                    && Paragraphs.exists(held.get(i).start)
-                    && Paragraphs.exists(held.get(i).end)) {
+                    && Cursors.isInDocument(held.get(i).start)
+                    && Cursors.isInDocument(held.get(i).end)) {
                 add(held.get(i), Cursors.between(held.get(i).start, held.get(i).end));
             }
         }
