@@ -103,9 +103,7 @@ class WholeTranslationIT {
         desk.call("accept");
         assertThat(document.text()).startsWith("Inhalt\nEntgelte").doesNotContain("Fees");
         assertThat(document.flatOdt()).contains("text:name=\"top\"");
-        while (document.undoManager().isUndoPossible()) {
-            document.undoManager().undo();
-        }
+        document.undoAll();
         assertThat(document.text()).isEqualTo("Fees 1\nFees\nOur house");
         assertThat(document.flatOdt()).contains("<dc:title>Price list");
         Export.of(document).withoutStylesNewSince(before).assertSameAs(before);

@@ -77,6 +77,12 @@ public final class OpenDocument implements AutoCloseable {
         return as(XUndoManagerSupplier.class).getUndoManager();
     }
 
+    public void undoAll() throws com.sun.star.uno.Exception {
+        while (undoManager().isUndoPossible()) {
+            undoManager().undo();
+        }
+    }
+
     /** The first occurrence of the text, by Writer's own search. */
     public XTextRange find(String text) {
         XSearchable searchable = as(XSearchable.class);

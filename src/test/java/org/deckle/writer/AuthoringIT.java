@@ -46,7 +46,7 @@ class AuthoringIT {
             Assistant assistant = document.assistant().with(Map.of("track_changes", false));
             if (apply(edit, assistant)) {
                 assertResult(edit, document, assistant);
-                undoAll(document);
+                document.undoAll();
             }
             assertAsBefore(edit, before, document);
         }
@@ -82,7 +82,7 @@ class AuthoringIT {
             }
             String word = edit.all("docx").isEmpty() ? "" : xmlOf(document.saved("docx"));
             edit.all("docx").forEach(pattern -> assertThat(word).containsPattern("(?s)" + pattern));
-            undoAll(document);
+            document.undoAll();
             assertAsBefore(edit, before, document);
         }
     }
@@ -116,12 +116,6 @@ class AuthoringIT {
                                 .asText())
                         .isEqualTo(markdown));
         edit.assertPatterns(Export.of(document));
-    }
-
-    private static void undoAll(OpenDocument document) throws Exception {
-        while (document.undoManager().isUndoPossible()) {
-            document.undoManager().undo();
-        }
     }
 
     private static String xmlOf(Path docx) throws IOException {

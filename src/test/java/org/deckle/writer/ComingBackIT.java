@@ -401,9 +401,7 @@ class ComingBackIT {
         ok(assistant, "accept {}");
         assertThat(document.text()).isEqualTo("Start.\nPay now.\nEnd.");
 
-        while (document.undoManager().isUndoPossible()) {
-            document.undoManager().undo();
-        }
+        document.undoAll();
 
         Export.of(document).withoutStylesNewSince(before).assertSameAs(before);
     }

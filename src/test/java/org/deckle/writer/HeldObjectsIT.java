@@ -83,9 +83,7 @@ class HeldObjectsIT {
             }
             // A deletion that records the bookmark of a copy needs it still there, and a collection takes it away.
             Thread.sleep(3000);
-            while (document.undoManager().isUndoPossible()) {
-                document.undoManager().undo();
-            }
+            document.undoAll();
 
             assertThat(document.model().getText().getString()).isEqualTo("The guide");
         }

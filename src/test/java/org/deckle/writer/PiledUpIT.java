@@ -64,7 +64,7 @@ class PiledUpIT {
 
             assertThat(changes(document)).isEqualTo(before);
             assertThat(original.substanceDiff(Reading.of(office, document))).isEmpty();
-            undoAll(document);
+            document.undoAll();
             assertThat(changes(document)).isEqualTo(before);
             assertThat(original.formattingDiff(Reading.of(office, document))).isEmpty();
         }
@@ -103,7 +103,7 @@ class PiledUpIT {
         rewrite(assistant, ".*Name.*\n", "");
         ok(assistant, "accept {}");
 
-        undoAll(document);
+        document.undoAll();
 
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
     }
@@ -148,7 +148,7 @@ class PiledUpIT {
         ok(assistant, "reject {}");
 
         assertThat(markdown(assistant)).isEqualTo(before);
-        undoAll(document);
+        document.undoAll();
         assertThat(markdown(assistant)).isEqualTo(before);
     }
 
@@ -171,12 +171,6 @@ class PiledUpIT {
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
         assertThat(document.as(XBookmarksSupplier.class).getBookmarks().getElementNames())
                 .isEmpty();
-    }
-
-    private static void undoAll(OpenDocument document) throws com.sun.star.uno.Exception {
-        while (document.undoManager().isUndoPossible()) {
-            document.undoManager().undo();
-        }
     }
 
     private static String markdown(Assistant assistant) {

@@ -122,9 +122,7 @@ class RejectLaterIT {
         edit.all("call").forEach(it -> ok(assistant, it));
         ok(assistant, "accept {}");
 
-        while (document.undoManager().isUndoPossible()) {
-            document.undoManager().undo();
-        }
+        document.undoAll();
 
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
     }

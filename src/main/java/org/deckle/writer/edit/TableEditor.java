@@ -17,7 +17,6 @@ import org.deckle.writer.context.Journal;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.index.Portion;
-import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.EmptyRowMark;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.NewEnd;
@@ -79,7 +78,8 @@ final class TableEditor {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         IndexNode.Row row = grid.rows().get(edit.row());
         if (editing.isTracked()) {
-            EmptyChanges.dropBefore(paragraphsOf(row), editing);
+            EmptyChanges.dropBefore(
+                    row.cells().stream().flatMap(cell -> IndexNode.writerParagraphs(cell.parts())), editing);
             deleteTracked(edit.table(), edit.row());
         } else {
             remove(grid, row);
@@ -102,7 +102,7 @@ final class TableEditor {
     void deleteTable(Edit.DeleteTable edit) {
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         if (editing.isTracked() && !IntStream.range(0, grid.rows().size()).allMatch(row -> isNew(edit.table(), row))) {
-            EmptyChanges.dropBefore(grid.rows().stream().flatMap(TableEditor::paragraphsOf), editing);
+            EmptyChanges.dropBefore(IndexNode.writerParagraphs(List.of(grid)), editing);
             for (int i = grid.rows().size() - 1; i >= 0; i--) {
                 deleteTracked(edit.table(), i);
             }
@@ -198,14 +198,6 @@ final class TableEditor {
                 .findFirst()
                 .map(Place::ofParagraph)
                 .orElseGet(Place::nowhere);
-    }
-
-    private static Stream<WriterParagraph> paragraphsOf(IndexNode.Row row) {
-        return row.cells().stream()
-                .flatMap(cell -> cell.parts().stream())
-                .flatMap(part -> part instanceof IndexNode.Grid inner
-                        ? inner.rows().stream().flatMap(TableEditor::paragraphsOf)
-                        : ((IndexNode.Text) part).paragraphs().stream());
     }
 
     /** A place in the row itself, and not in a table within it. */
