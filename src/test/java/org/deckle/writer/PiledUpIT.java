@@ -19,6 +19,7 @@ import org.deckle.testing.SharedOffice;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -171,6 +172,30 @@ class PiledUpIT {
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
         assertThat(document.as(XBookmarksSupplier.class).getBookmarks().getElementNames())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aNoteThatUndoHasBroughtBackCanBeEdited(boolean byReject, Office office) throws Exception {
+        OpenDocument document =
+                EditCase.document("<p>Start.</p><p>Keys stay.</p><p>End.</p>").open(office);
+        Assistant assistant = document.assistant();
+        String before = markdown(assistant);
+        rewrite(assistant, "(?s)Keys(.*)", "Keys[^a]$1\n\n[^a]: See the lease.");
+        ok(assistant, "comment {\"action\": \"add\", \"search\": \"lease\", \"text\": \"Which?\"}");
+        ok(assistant, "format_text {\"search\": \"See\", \"align\": \"center\"}");
+        if (byReject) {
+            ok(assistant, "reject {}");
+        } else {
+            Recording.without(document.model(), () -> document.model().getText().setString(""));
+        }
+        document.undoManager().undo();
+
+        rewrite(assistant, "See the", "Read the");
+
+        assertThat(markdown(assistant)).containsPattern("Read the <s\\d+>lease");
+        ok(assistant, "reject {}");
+        assertThat(markdown(assistant)).isEqualTo(before);
     }
 
     private static String markdown(Assistant assistant) {

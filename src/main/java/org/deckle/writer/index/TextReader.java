@@ -21,6 +21,7 @@ import org.deckle.document.snapshot.ParagraphContent;
 import org.deckle.document.snapshot.Protection;
 import org.deckle.document.snapshot.Role;
 import org.deckle.writer.uno.Identities;
+import org.deckle.writer.uno.RestoredNotes;
 import org.deckle.writer.uno.Uno;
 
 /** Reads the paragraphs and tables of one story, in order. */
@@ -88,6 +89,9 @@ final class TextReader {
                             parts.add(grid);
                         });
                         return;
+                    }
+                    if (!context.inBody()) {
+                        RestoredNotes.meet(element, text);
                     }
                     Object properties = Uno.as(XMultiPropertySet.class, element);
                     RoleReader.Standing standing = roles.of(properties);

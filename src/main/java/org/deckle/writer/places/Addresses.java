@@ -1,7 +1,6 @@
 package org.deckle.writer.places;
 
 import com.sun.star.drawing.XShape;
-import com.sun.star.text.XFootnote;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -102,10 +101,6 @@ public final class Addresses {
         if (address.type == Type.DRAWING) {
             return Optional.of(Place.ofDrawing(Uno.as(XText.class, first.get())));
         }
-        // When Undo brings a note back, a paragraph in it still names the note that was deleted.
-        if (isInNote(first.get()) && !Cursors.isInDocument(Uno.as(XTextRange.class, first.get()))) {
-            return Optional.empty();
-        }
         if (address.type == Type.PARAGRAPH && Uno.same(first.get(), last.get())) {
             return Optional.of(Place.ofParagraph(first.get()));
         }
@@ -180,11 +175,6 @@ public final class Addresses {
             at += step;
         }
         return at >= 0 && at < letters.size() ? letters.get(at) : "";
-    }
-
-    private static boolean isInNote(Object paragraph) {
-        return Uno.maybe(XFootnote.class, Uno.as(XTextRange.class, paragraph).getText())
-                .isPresent();
     }
 
     private static boolean isDrawing(Object paragraph) {

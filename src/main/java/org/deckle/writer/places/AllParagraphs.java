@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.deckle.writer.uno.Comments;
+import org.deckle.writer.uno.RestoredNotes;
 import org.deckle.writer.uno.Uno;
 
 /** Lists every paragraph that Writer has, hidden and deleted ones too. A drawing's own text counts as one. */
@@ -80,7 +81,10 @@ public final class AllParagraphs {
 
     private static void addText(Object text, List<Object> all) {
         for (Object element : Uno.elements(text)) {
-            Uno.maybe(XTextTable.class, element).ifPresentOrElse(table -> addTable(table, all), () -> all.add(element));
+            Uno.maybe(XTextTable.class, element).ifPresentOrElse(table -> addTable(table, all), () -> {
+                RestoredNotes.meet(element, text);
+                all.add(element);
+            });
         }
     }
 

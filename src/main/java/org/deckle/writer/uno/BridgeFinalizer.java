@@ -29,6 +29,7 @@ final class BridgeFinalizer {
     };
 
     private static final Optional<Field> QUEUE = field(AsynchronousFinalizer.class, List.class);
+    private static final Optional<Field> THREAD = field(AsynchronousFinalizer.class, Thread.class);
     private static final Set<AsynchronousFinalizer> FINALIZERS = ConcurrentHashMap.newKeySet();
 
     private static @Nullable AsynchronousFinalizer own;
@@ -63,7 +64,21 @@ final class BridgeFinalizer {
     }
 
     static void watch(AsynchronousFinalizer finalizer) {
-        FINALIZERS.add(finalizer);
+        if (FINALIZERS.add(finalizer)) {
+            THREAD.ifPresent(thread -> neverAwait(thread, finalizer));
+        }
+    }
+
+    /**
+     * When a context is disposed of, 7.4 and 25.2 wait for the bridge's thread with the office's lock held. If that thread is
+     * releasing a reference, it waits for the lock, and the office hangs. A thread that was never started is not waited for.
+     */
+    private static void neverAwait(Field thread, AsynchronousFinalizer finalizer) {
+        try {
+            thread.set(finalizer, new Thread(() -> {}));
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("The field was made accessible", impossible);
+        }
     }
 
     /** Whether a reference comes from a bridge that is built as those of 7.4 and 25.2 are. Over a pipe, any will do. */

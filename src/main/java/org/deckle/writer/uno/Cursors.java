@@ -141,12 +141,13 @@ public final class Cursors {
 
     /** Whether one cursor can reach from the one place to the other: they are in the same story and the same cell. */
     public static boolean inOneText(XTextRange a, XTextRange b) {
-        return Uno.same(a.getText(), b.getText()) && Uno.same(cell(a), cell(b));
+        return Uno.same(RestoredNotes.current(a.getText()), RestoredNotes.current(b.getText()))
+                && Uno.same(cell(a), cell(b));
     }
 
     /** Throws for a note that has been deleted, in which 25.2 would crash if it were asked for a cursor. */
     private static XText textOf(XTextRange range) {
-        XText text = range.getText();
+        XText text = RestoredNotes.current(range.getText());
         Uno.maybe(XFootnote.class, text).ifPresent(XFootnote::getLabel);
         return text;
     }
