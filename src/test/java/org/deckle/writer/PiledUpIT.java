@@ -198,6 +198,24 @@ class PiledUpIT {
         assertThat(markdown(assistant)).isEqualTo(before);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"<p/>", "<p style-name=\"Heading_20_1\"/>"})
+    void newParagraphsWithANoteThatWereJoinedToTheNextAreRejected(String empty, Office office) throws Exception {
+        OpenDocument document = EditCase.document("<p>Start.</p>" + empty + "<p style-name=\"Big\">End.</p>")
+                .open(office);
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "(?s)Start.(.*)", "Start.\n\nKeys[^a] stay.$1\n\n[^a]: See.");
+        rewrite(assistant, "stay.[\\s#]+", "stay. ");
+        rewrite(assistant, "Keys", "New one.\n\nKeys");
+
+        ok(assistant, "reject {}");
+
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+        document.undoAll();
+        assertThat(before.formattingDiff(Reading.of(office, document))).isEmpty();
+    }
+
     private static String markdown(Assistant assistant) {
         return ok(assistant, "get_markdown {}").path("markdown").asText();
     }

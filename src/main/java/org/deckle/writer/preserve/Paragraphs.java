@@ -12,6 +12,7 @@ import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextSection;
 import com.sun.star.text.XTextTable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -157,6 +158,18 @@ public final class Paragraphs {
         Object first = Uno.iterator(paragraph).next();
         ProxyRelease.notePortions(1);
         return Portions.type(first).equals("Redline") && !Uno.flag(first, "IsStart") && !Authorship.isDeckles(first);
+    }
+
+    /** Whether a tracked deletion starts with its end. */
+    public static boolean endStartsDeletion(Object paragraph) {
+        List<Object> lastFirst = new ArrayList<>(Uno.elements(paragraph));
+        ProxyRelease.notePortions(lastFirst.size());
+        Collections.reverse(lastFirst);
+        return lastFirst.stream()
+                .takeWhile(it -> Uno.as(XTextRange.class, it).getString().isEmpty())
+                .anyMatch(it -> Portions.type(it).equals("Redline")
+                        && Uno.flag(it, "IsStart")
+                        && Uno.string(it, "RedlineType").equals("Delete"));
     }
 
     /** Whether it starts a page or a column, and not by its style. */

@@ -273,8 +273,11 @@ final class RedlineResolver {
         }
         XParagraphCursor end = Uno.as(XParagraphCursor.class, change.end());
         boolean fromStart = Uno.as(XParagraphCursor.class, change.start()).isStartOfParagraph();
-        boolean toEnd = end.isEndOfParagraph() && (endsInNewParagraph || !(fromStart && end.isStartOfParagraph()));
         int last = touched.size() - 1;
+        // A deleted end is to come back. If its paragraph has a note, removing that crashes 25.2.
+        boolean toEnd = end.isEndOfParagraph()
+                && (endsInNewParagraph || !(fromStart && end.isStartOfParagraph()))
+                && (accept || last == 0 || !Paragraphs.endStartsDeletion(touched.get(last)));
         boolean withFirst = fromStart
                 && (toEnd ? accept && Paragraphs.isLastOfSeveral(touched.get(0), touched.get(last)) : last > 0);
         int from = withFirst ? 0 : 1;
