@@ -1,10 +1,12 @@
 package org.deckle.writer;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.deckle.testing.Docx.control;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.writer.EditCase.ok;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
@@ -18,6 +20,7 @@ import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
+import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.uno.Comments;
 import org.deckle.writer.uno.Recording;
 import org.deckle.writer.uno.Uno;
@@ -214,6 +217,80 @@ class PiledUpIT {
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
         document.undoAll();
         assertThat(before.formattingDiff(Reading.of(office, document))).isEmpty();
+    }
+
+    @Test
+    void undoingAnAcceptedJoinGivesEmptyParagraphsTheirStylesBack(Office office) throws Exception {
+        OpenDocument document = EditCase.document(
+                        "<p>Start.</p><h style-name=\"Heading_20_1\" outline-level=\"1\">Our Keys{note Spare.} and locks</h>"
+                                + "<p>Rent{note Monthly.} is due.</p><p/><p/><p>Cats go.</p><p/>")
+                .open(office);
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "(?s)Rent.*due.\n\n(.*)\n\n\\[.2\\]: Monthly.", "$1");
+        rewrite(assistant, "Our Keys", "Our\n\n# Keys");
+        int keys = assistant
+                .call("find_text", "{\"search\": \"Keys\"}")
+                .findPath("start")
+                .asInt();
+        int cats = assistant
+                .call("find_text", "{\"search\": \"Cats go.\"}")
+                .findPath("end")
+                .asInt();
+        ok(assistant, "move_text {\"start\": %d, \"end\": %d, \"to\": %d}".formatted(keys, keys + 15, cats));
+        rewrite(assistant, "Our\\s+", "Our ");
+        ok(assistant, "accept {}");
+
+        document.undoAll();
+
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+    }
+
+    @Test
+    void aFormulaInAHeadingHasItsSizeAndLeavesWriterNothingToRecord(Office office) throws Exception {
+        OpenDocument document = EditCase.document(
+                        "<h style-name=\"Heading_20_1\" outline-level=\"1\">Keys stay</h><p>Rent is due.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "Keys", "Keys \\$x_2\\$");
+        rewrite(assistant, "Rent", "Rent \\$x_2\\$");
+        List<Integer> heights = Formulas.all(document.model()).stream()
+                .map(it -> (Integer) Uno.get(it, "Height"))
+                .sorted()
+                .toList();
+
+        for (String decision : List.of("reject {}", "accept {}")) {
+            ok(assistant, decision);
+            document.undoManager().undo();
+        }
+
+        assertThat((double) heights.get(1) / heights.get(0)).isCloseTo(18 / 12.0, within(0.05));
+        assertThat(document.undoManager().getAllUndoActionTitles()).containsExactly("Deckle", "Deckle");
+    }
+
+    @Test
+    void aMoveToThePlaceOfAMovedLastParagraphIsRejectedAfterDocx(Office office) {
+        OpenDocument document = EditCase.document(
+                        "<p>Start.</p><p>The rent is due{note Friday.}</p><p>Keys stay here{note Spare.} </p><p>Cats go out at night</p>")
+                .open(office);
+        String before = document.text();
+        Assistant assistant = document.assistant();
+        JsonNode cats = assistant.call("find_text", Map.of("search", "Cats go out at night"));
+        ok(
+                assistant,
+                "move_text {\"start\": %s, \"end\": %s, \"to\": %s}"
+                        .formatted(
+                                cats.findPath("start"),
+                                cats.findPath("end"),
+                                assistant
+                                        .call("find_text", Map.of("search", "Spare."))
+                                        .findPath("end")));
+        rewrite(assistant, "(The rent.*)\n\n(Keys.*)", "$2\n\n$1");
+        OpenDocument later = document.reopened("docx");
+
+        ok(later.assistant(), "reject {}");
+
+        assertThat(later.text()).isEqualTo(before);
     }
 
     private static String markdown(Assistant assistant) {

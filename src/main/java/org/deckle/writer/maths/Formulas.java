@@ -4,6 +4,7 @@ import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
 import com.sun.star.document.XEmbeddedObjectSupplier2;
 import com.sun.star.text.TextContentAnchorType;
+import com.sun.star.text.VertOrientation;
 import com.sun.star.text.XTextContent;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
@@ -11,6 +12,8 @@ import com.sun.star.text.XTextEmbeddedObjectsSupplier;
 import com.sun.star.uno.XComponentContext;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.deckle.document.edit.NewObject;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.uno.InlineInsertion;
@@ -55,9 +58,22 @@ public final class Formulas {
         float size = ((Number) Uno.get(place, "CharHeight")).floatValue();
         InlineInsertion.withinText(place, formula);
         Object model = Uno.get(formula, "Model");
-        Uno.set(model, "BaseFontHeight", (short) Math.round(size));
+        setSize(model, (short) Math.round(size));
         Uno.set(model, "IsTextMode", !wanted.displayed());
         set(formula, wanted.source());
+        // Writer puts it on the baseline only when it is next resized, and records that as a step of the user's.
+        Uno.set(formula, "VertOrient", VertOrientation.NONE);
+        Uno.set(formula, "VertOrientPosition", -((Number) Uno.get(model, "BaseLine")).intValue());
+    }
+
+    /** 25.2 gives the size only to the fonts that have been named, and forgets the bold and italic that have not. */
+    private static void setSize(Object model, short points) {
+        Stream.of(Uno.as(XPropertySet.class, model).getPropertySetInfo().getProperties())
+                .map(property -> property.Name)
+                .filter(name -> name.matches("(Custom)?Font.*"))
+                .collect(Collectors.toMap(name -> name, name -> Uno.get(model, name)))
+                .forEach((name, value) -> Uno.set(model, name, value));
+        Uno.set(model, "BaseFontHeight", points);
     }
 
     /** Writer itself does not undo it. A formula goes by its name, which it keeps when Undo brings it back. */

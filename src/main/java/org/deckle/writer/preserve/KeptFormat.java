@@ -23,6 +23,7 @@ import org.deckle.writer.uno.Uno;
 public record KeptFormat(
         Map<Integer, Object> near, String text, String textBefore, ParagraphFormat format, WordLooks looks) {
     private static final int NEIGHBOURS = 3;
+    private static final int MOST_EMPTY = 20;
 
     /** Comes before the paragraphs are changed. One in a note is left out, since holding it would tie it to that note. */
     public static void throughUndo(XTextDocument document, List<Object> paragraphs) {
@@ -95,12 +96,17 @@ public record KeptFormat(
         return found;
     }
 
+    /** The nearest words before it, and a line end for each empty paragraph since. Empty if there are none. */
     private static String textBefore(Object paragraph) {
         XParagraphCursor before =
                 Uno.as(XParagraphCursor.class, Cursors.over(range(paragraph).getStart()));
-        return before.gotoPreviousParagraph(false)
-                ? range(Cursors.paragraph(before)).getString()
-                : "";
+        for (int empty = 0; empty < MOST_EMPTY && before.gotoPreviousParagraph(false); empty++) {
+            String words = range(Cursors.paragraph(before)).getString();
+            if (!words.isEmpty()) {
+                return words + "\n".repeat(empty);
+            }
+        }
+        return "";
     }
 
     private static XTextRange range(Object paragraph) {

@@ -60,7 +60,10 @@ final class TrackedEnds {
         for (SavedJournal.OwnChange end : ends) {
             XTextCursor reach = end.place().words().orElseThrow();
             XTextCursor mark = paragraphEnd(reach).orElseThrow();
-            if (Neighbour.covering(mark, opened).isEmpty() && !hasShifted(mark, end, opened, ends)) {
+            boolean isTracked = Neighbour.covering(mark, opened)
+                    .filter(it -> !hasTaken(it, mark, end, ends))
+                    .isPresent();
+            if (!isTracked && !hasShifted(mark, end, opened, ends)) {
                 Neighbour.touching(reach, end.author(), opened)
                         .ifPresent(like -> tracking.put(
                                 Uno.identity(Cursors.paragraph(mark.getStart())),
@@ -84,6 +87,17 @@ final class TrackedEnds {
                         && saved.stream()
                                 .flatMap(it -> it.place().words().stream())
                                 .noneMatch(it -> Cursors.isSame(it.getEnd(), run.end())));
+    }
+
+    /** Whether a deletion that has shifted in that way lies on an end that was only inserted. */
+    private static boolean hasTaken(
+            Neighbour opened, XTextCursor mark, SavedJournal.OwnChange end, List<SavedJournal.OwnChange> saved) {
+        return opened.change().goesOn(true)
+                && opened.author().equals(end.author())
+                && saved.stream()
+                        .filter(it -> it.type().equals(opened.change().type()))
+                        .flatMap(it -> it.place().words().stream())
+                        .noneMatch(it -> Cursors.isSame(it.getEnd(), mark.getEnd()));
     }
 
     /** The paragraph end that a range holds, if it has no other text. It can start before a comment's end, which has none. */
