@@ -31,7 +31,7 @@ public final class CheckSittings {
         this.toShrink = toShrink;
     }
 
-    /** Arguments: sittings a file, first seed, timeout, endings, whether to print calls, fault to shrink, files. */
+    /** Arguments: sittings a file, first seed, timeout, endings, whether to print calls, fault to shrink, whether to take detours, files. */
     public static void main(String[] arguments) throws InterruptedException {
         Set<Ending> endings = EnumSet.noneOf(Ending.class);
         Arrays.stream(arguments[3].split(",", -1))
@@ -40,10 +40,10 @@ public final class CheckSittings {
         boolean passed;
         try (var office = new GuardedOffice(Integer.parseInt(arguments[2]))) {
             var check = new CheckSittings(office, endings, Boolean.parseBoolean(arguments[4]), arguments[5]);
-            for (String name : List.of(arguments).subList(6, arguments.length)) {
+            for (String name : List.of(arguments).subList(7, arguments.length)) {
                 var sittings = new Sittings(Path.of(name));
                 for (long seed = first; seed < first + Integer.parseInt(arguments[0]); seed++) {
-                    check.sit(Path.of(name), sittings, seed);
+                    check.sit(Path.of(name), sittings, seed, Boolean.parseBoolean(arguments[6]));
                 }
             }
             passed = check.summarise();
@@ -51,10 +51,10 @@ public final class CheckSittings {
         System.exit(passed ? 0 : 1);
     }
 
-    private void sit(Path file, Sittings sittings, long seed) throws InterruptedException {
+    private void sit(Path file, Sittings sittings, long seed, boolean detours) throws InterruptedException {
         office.ready();
         long start = System.nanoTime();
-        Report report = guarded((running, into) -> sittings.invent(running, seed, endings, into));
+        Report report = guarded((running, into) -> sittings.invent(running, seed, detours, endings, into));
         reports.add(report);
         System.out.printf(
                 Locale.ROOT,

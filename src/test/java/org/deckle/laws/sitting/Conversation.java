@@ -1,5 +1,6 @@
 package org.deckle.laws.sitting;
 
+import org.deckle.testing.Office;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +21,18 @@ final class Conversation {
     final Assistant assistant;
     final Reader reader;
 
-    Conversation(OpenDocument document) {
+    private final Office office;
+    private final OpenDocument document;
+
+    Conversation(Office office, OpenDocument document) {
+        this.office = office;
+        this.document = document;
         assistant = document.assistant().with(Map.of("result_budget", 0, "track_changes", true));
         reader = new Reader(assistant);
     }
 
     /** Half of the steps fall near the one before, where tracked changes pile up. */
-    void invent(Random random, List<Made> made) {
+    void invent(Random random, boolean detours, List<Made> made) {
         List<MatchResult> anywhere = Phrases.in(reader.all());
         List<MatchResult> near = List.of();
         String written = "";
@@ -40,7 +46,8 @@ final class Conversation {
             String anchor = kind == Kind.AGAIN && !written.isEmpty() && random.nextInt(4) > 0
                     ? written
                     : places.get(random.nextInt(places.size())).group();
-            Optional<Made> done = make(new Step(kind, anchor, random.nextInt(1_000_000)), made);
+            int seed = random.nextInt(1_000_000);
+            Optional<Made> done = make(new Step(kind, anchor, seed, detours ? Detour.of(seed) : Detour.NONE), made);
             if (done.isPresent()) {
                 JsonNode result = done.get().result().orElseThrow();
                 if (result.has("start")) {
@@ -65,6 +72,7 @@ final class Conversation {
             made.add(new Made(step, call, Optional.empty()));
             var done = new Made(step, call, Optional.of(assistant.call(call.command(), call.arguments())));
             made.set(made.size() - 1, done);
+            step.then().take(office, document, assistant);
             return done;
         });
     }

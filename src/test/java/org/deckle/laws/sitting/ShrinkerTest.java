@@ -12,7 +12,7 @@ class ShrinkerTest {
     @Test
     void onlyTheStepsThatTheFaultNeedsAreLeft() throws InterruptedException {
         List<Step> all = IntStream.range(0, 20)
-                .mapToObj(seed -> new Step(Step.Kind.REWORD, "words", seed))
+                .mapToObj(seed -> new Step(Step.Kind.REWORD, "words", seed, Detour.NONE))
                 .toList();
         List<Step> guilty = List.of(all.get(0), all.get(7), all.get(19));
         Shrinker.Replay replay = steps -> {

@@ -28,10 +28,10 @@ final class Sittings {
         this.file = file;
     }
 
-    void invent(Office office, long seed, Set<Ending> endings, Report report) {
+    void invent(Office office, long seed, boolean detours, Set<Ending> endings, Report report) {
         var random = new Random(
                 new Random(seed).nextLong() ^ file.getFileName().toString().hashCode());
-        play(office, conversation -> conversation.invent(random, report.made), endings, report);
+        play(office, conversation -> conversation.invent(random, detours, report.made), endings, report);
     }
 
     void replay(Office office, List<Step> steps, Set<Ending> endings, Report report) {
@@ -47,8 +47,8 @@ final class Sittings {
             edits = again;
         }
         for (Ending ending : endings.stream().filter(Ending::saves).toList()) {
-            try (OpenDocument reopened = office.open(saved(office, ending, editing(edits)), HIDDEN)) {
-                succeeded(ending, new Conversation(reopened).assistant.call("reject", Map.of()), report);
+            try (OpenDocument reopened = office.open(saved(office, ending, editing(office, edits)), HIDDEN)) {
+                succeeded(ending, new Conversation(office, reopened).assistant.call("reject", Map.of()), report);
                 judge(office, ending, reopened, report);
             }
             edits = again;
@@ -57,7 +57,7 @@ final class Sittings {
 
     private void endOpen(Office office, Consumer<Conversation> edits, Set<Ending> endings, Report report) {
         try (OpenDocument document = office.open(file, HIDDEN)) {
-            var conversation = new Conversation(document);
+            var conversation = new Conversation(office, document);
             edits.accept(conversation);
             int depth = depth(document);
             if (endings.contains(Ending.REJECT)) {
@@ -101,8 +101,8 @@ final class Sittings {
         report.judged.add(ending);
     }
 
-    private static Consumer<OpenDocument> editing(Consumer<Conversation> edits) {
-        return document -> edits.accept(new Conversation(document));
+    private static Consumer<OpenDocument> editing(Office office, Consumer<Conversation> edits) {
+        return document -> edits.accept(new Conversation(office, document));
     }
 
     /** Writer sets the date of the last change, which a field may show, only when it saves a modified document. */

@@ -54,7 +54,7 @@ class SittingsIT {
         Path file = Files.writeString(folder.resolve("lease.fodt"), LEASE.xml());
         var report = new Report();
 
-        new Sittings(file).invent(office, seed, EnumSet.allOf(Ending.class), report);
+        new Sittings(file).invent(office, seed, false, EnumSet.allOf(Ending.class), report);
 
         assertThat(report.made).hasSize(Conversation.STEPS);
         assertThat(report.judged).containsExactly(Ending.values());

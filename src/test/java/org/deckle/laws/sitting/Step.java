@@ -6,7 +6,7 @@ package org.deckle.laws.sitting;
  * @param anchor words that come once in the document
  * @param seed chooses the new words, and among the ways to make this kind of edit
  */
-record Step(Kind kind, String anchor, int seed) {
+record Step(Kind kind, String anchor, int seed, Detour then) {
     enum Kind {
         REWORD,
         /** Rewords what the last step wrote. */
