@@ -24,6 +24,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.deckle.writer.uno.Uno;
 import org.jodconverter.local.office.LocalOfficeUtils;
 
@@ -122,6 +125,19 @@ public final class OpenDocument implements AutoCloseable {
         } catch (com.sun.star.io.IOException e) {
             throw new IllegalStateException("Writer could not write " + file, e);
         }
+    }
+
+    /** The text of its PDF, which has the numbers that the layout shows. */
+    public String printed() throws IOException {
+        try (PDDocument pdf = Loader.loadPDF(pdf().toFile())) {
+            return new PDFTextStripper().getText(pdf);
+        }
+    }
+
+    public Path pdf() {
+        Path file = office.scratchFile("printed.pdf");
+        export(file, "writer_pdf_Export");
+        return file;
     }
 
     /** Save As, in ODT, with options such as {@code Password}. */

@@ -16,14 +16,10 @@ import com.sun.star.text.XTextTableCursor;
 import com.sun.star.text.XTextTablesSupplier;
 import com.sun.star.view.XSelectionSupplier;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.deckle.laws.Export;
 import org.deckle.laws.Reading;
 import org.deckle.testing.Assistant;
@@ -265,7 +261,7 @@ class ComingBackIT {
 
         ok(document.assistant(), "accept {}");
 
-        assertThat(printed(document, office)).containsPattern("3\\.1\\s*Dogs").doesNotContain("[");
+        assertThat(document.printed()).containsPattern("3\\.1\\s*Dogs").doesNotContain("[");
     }
 
     @Test
@@ -530,15 +526,7 @@ class ComingBackIT {
 
         ok(document.assistant(), "accept {}");
 
-        assertThat(printed(document, office)).containsPattern("4\\.?\\s*Heat").doesNotContain("[");
-    }
-
-    private static String printed(OpenDocument document, Office office) throws IOException {
-        Path file = office.scratchFile("accepted.pdf");
-        document.export(file, "writer_pdf_Export");
-        try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
-            return new PDFTextStripper().getText(pdf);
-        }
+        assertThat(document.printed()).containsPattern("4\\.?\\s*Heat").doesNotContain("[");
     }
 
     @ParameterizedTest

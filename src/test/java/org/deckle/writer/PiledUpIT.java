@@ -5,13 +5,21 @@ import static org.assertj.core.api.Assertions.within;
 import static org.deckle.testing.Docx.control;
 import static org.deckle.testing.Docx.paragraph;
 import static org.deckle.writer.EditCase.ok;
+import static org.deckle.writer.Rewriting.markdown;
+import static org.deckle.writer.Rewriting.rewrite;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.star.text.XBookmarksSupplier;
 import com.sun.star.text.XText;
 import com.sun.star.text.XTextContent;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.deckle.laws.Reading;
 import org.deckle.testing.Assistant;
 import org.deckle.testing.Docx;
@@ -293,19 +301,48 @@ class PiledUpIT {
         assertThat(later.text()).isEqualTo(before);
     }
 
-    private static String markdown(Assistant assistant) {
-        return ok(assistant, "get_markdown {}").path("markdown").asText();
+    @ParameterizedTest
+    @ValueSource(strings = {"$3$2$1", "$2$1$3", "$2$3$1"})
+    void movedRowsAreRejectedWhole(String order, Office office) {
+        OpenDocument document = EditCase.document("<p>Start.</p>{table H,I;a,1;b,2;c,3}<p>End.</p>")
+                .open(office);
+        Assistant assistant = document.assistant();
+        String before = markdown(assistant);
+        rewrite(assistant, "(. a.*\n)(. b.*\n)(. c.*\n)", order);
+
+        ok(assistant, "reject {}");
+
+        assertThat(markdown(assistant)).isEqualTo(before);
     }
 
-    private static void rewrite(Assistant assistant, String pattern, String replacement) {
-        String was = markdown(assistant);
-        String now = was.replaceFirst(pattern, replacement);
-        assertThat(now).isNotEqualTo(was);
-        assertThat(assistant
-                        .call("apply_markdown", Map.of("target", "full", "markdown", now))
-                        .path("status")
-                        .asText())
-                .isEqualTo("ok");
+    @Test
+    void aPageBreakAfterNewTextIsOnlyOnTheOldParagraph(Office office) {
+        OpenDocument document =
+                EditCase.document("<p>Start.</p><p>Keys stay.</p>").open(office);
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "Keys", "Cats go.\n\n<pagebreak/>\n\nKeys");
+        assertThat(document.finishLayout()).isEqualTo(2);
+
+        ok(assistant, "reject {}");
+
+        assertThat(document.finishLayout()).isEqualTo(1);
+    }
+
+    @Test
+    void anAcceptedNoteIsPrintedInBlack(Office office) throws Exception {
+        OpenDocument document = EditCase.document("<p>Keys stay.</p>").open(office);
+        rewrite(document.assistant(), "stay.", "stay.[^a]\n\n[^a]: Spare.");
+        document.finishLayout();
+
+        ok(document.assistant(), "accept {}");
+
+        try (PDDocument pdf = Loader.loadPDF(document.pdf().toFile())) {
+            BufferedImage page = new PDFRenderer(pdf).renderImage(0);
+            assertThat(IntStream.of(page.getRGB(0, 0, page.getWidth(), page.getHeight(), null, 0, page.getWidth()))
+                            .mapToObj(Color::new)
+                            .filter(it -> it.getRed() != it.getBlue()))
+                    .isEmpty();
+        }
     }
 
     private static List<String> changes(OpenDocument document) {

@@ -1,5 +1,7 @@
 package org.deckle.writer.context;
 
+import com.sun.star.document.UndoManagerEvent;
+import com.sun.star.document.XUndoManagerSupplier;
 import com.sun.star.text.XTextDocument;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,18 +12,35 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.writer.history.DocumentState;
+import org.deckle.writer.history.UndoListener;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Witness;
+import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
+import org.deckle.writer.places.Place;
 import org.deckle.writer.uno.Uno;
 
 /** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
 public final class Journal implements DocumentState.Closable {
+    /** Of older entries, so many have their landmarks noted again after each write. */
+    private static final int RECENT = 30;
+
     private final XTextDocument document;
     private final NavigableMap<Long, Entry> latestFirst = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
     private final AtomicLong numbers = new AtomicLong();
+
+    private final AtomicBoolean listens = new AtomicBoolean();
+    private final AtomicBoolean undone = new AtomicBoolean();
+
+    /** The last number of the entries that have had their landmarks noted. */
+    private volatile long noted;
 
     private Journal(XTextDocument document) {
         this.document = document;
@@ -43,11 +62,77 @@ public final class Journal implements DocumentState.Closable {
     /** Takes up the entries that the document was saved with, earliest first. */
     public void resume(List<Entry> saved) {
         latestFirst.putAll(numbered(saved));
+        noteLandmarks();
     }
 
-    /** Latest first. */
+    /** Latest first, and without those that count as accepted. */
     public List<Entry> all() {
-        return List.copyOf(latestFirst.values());
+        return undecided(stored(), document);
+    }
+
+    /** Those of some entries, latest first, that have not been accepted along with all of Deckle's tracked changes. */
+    public static List<Entry> undecided(List<Entry> latestFirst, XTextDocument document) {
+        return IntStream.range(0, latestFirst.size())
+                .filter(i -> Witness.in(latestFirst.get(i)).isPresent())
+                .limit(1)
+                .filter(i -> Witness.in(latestFirst.get(i)).orElseThrow().sawAllAccepted(document))
+                .mapToObj(i -> latestFirst.subList(0, i))
+                .findFirst()
+                .orElse(latestFirst);
+    }
+
+    /** Settles those that count as accepted, which new tracked changes would make pending again. */
+    public void beforeWrite(UndoSteps undo) {
+        List<Entry> stored = stored();
+        List<Entry> accepted = stored.subList(undecided(stored, document).size(), stored.size());
+        if (!accepted.isEmpty()) {
+            settle(accepted, undo);
+        }
+    }
+
+    public void afterWrite(UndoSteps undo) {
+        if (latestFirst.values().stream()
+                .takeWhile(entry -> Witness.in(entry).isEmpty())
+                .anyMatch(entry -> entry.kind() == Entry.Kind.SEPARATE)) {
+            add(Witness.call(document).stream().toList(), undo);
+        }
+        noteLandmarks();
+    }
+
+    private List<Entry> stored() {
+        List<Entry> stored = List.copyOf(latestFirst.values());
+        if (undone.getAndSet(false)) {
+            var read = new AtomicReference<Addresses>();
+            stored.stream()
+                    .flatMap(Entry::places)
+                    .distinct()
+                    .forEach(place ->
+                            place.recover(() -> read.updateAndGet(it -> it == null ? new Addresses(document) : it)));
+        }
+        return stored;
+    }
+
+    private void noteLandmarks() {
+        Stream.concat(
+                        latestFirst.headMap(noted, false).values().stream(),
+                        latestFirst.tailMap(noted, true).values().stream().limit(RECENT))
+                .flatMap(Entry::places)
+                .distinct()
+                .forEach(Place::noteLandmark);
+        noted = numbers.get();
+        if (!latestFirst.isEmpty() && !listens.getAndSet(true)) {
+            Uno.as(XUndoManagerSupplier.class, document).getUndoManager().addUndoManagerListener(new UndoListener() {
+                @Override
+                public void actionUndone(UndoManagerEvent event) {
+                    undone.set(true);
+                }
+
+                @Override
+                public void actionRedone(UndoManagerEvent event) {
+                    undone.set(true);
+                }
+            });
+        }
     }
 
     /** An author's entries, latest first. */

@@ -31,6 +31,7 @@ import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
 import org.deckle.writer.journal.NewEnd;
+import org.deckle.writer.journal.NewParagraphs;
 import org.deckle.writer.journal.Reversal;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.places.Place;
@@ -244,11 +245,16 @@ final class BlockEditor {
             PendingEnd.keepThroughUndo(offsets.node(beside.index()).last().paragraph(), editing.document());
         }
         inserter.insertBlocks(
-                offsets.node(beside.index()).last().end(),
-                tracksTable ? startAfter(beside.index()) : Inserter.Start.OLD_END,
-                blocks,
-                following,
-                plain(beside));
+                        offsets.node(beside.index()).last().end(),
+                        tracksTable ? startAfter(beside.index()) : Inserter.Start.OLD_END,
+                        blocks,
+                        following,
+                        plain(beside))
+                .ifPresent(text -> journalNew(text, startAfter(beside.index()) == Inserter.Start.NEW_END));
+    }
+
+    private void journalNew(Place text, boolean withOwnEnds) {
+        editing.journalQuietly(Entry.Kind.CARRIED, text, new NewParagraphs(text, withOwnEnds));
     }
 
     private Inserter.Start startAfter(int paragraph) {
@@ -311,7 +317,8 @@ final class BlockEditor {
         Object first = Cursors.paragraph(cursor);
         precededByNew.add(paragraph);
         inserter.insertBlocks(
-                cursor, onlyTables ? Inserter.Start.OLD_END : Inserter.Start.VACANT, blocks, following, plain);
+                        cursor, onlyTables ? Inserter.Start.OLD_END : Inserter.Start.VACANT, blocks, following, plain)
+                .ifPresent(text -> journalNew(text, true));
         if (was.restart().on() && !onlyTables) {
             keepRestart(was, first, Cursors.paragraph(following));
         }

@@ -10,6 +10,7 @@ import org.deckle.document.edit.Edit;
 import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.Footprint;
 import org.deckle.document.edit.NewInline;
+import org.deckle.document.edit.NewObject;
 import org.deckle.document.snapshot.Snapshot;
 import org.deckle.document.snapshot.Story;
 import org.deckle.writer.context.EditContext;
@@ -18,6 +19,7 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.move.CommentedWords;
 import org.deckle.writer.move.Mover;
 import org.deckle.writer.preserve.FieldCommands;
+import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Identities;
 import org.deckle.writer.uno.ProxyRelease;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +100,7 @@ final class EditApplier implements Edit.Visitor<Runnable> {
             byStory.values().forEach(own -> applyTogether(List.of(own)));
         }
         inserter.tables().finish();
+        tables.finish();
         objects.finish();
         drawings.finish();
     }
@@ -148,6 +151,10 @@ final class EditApplier implements Edit.Visitor<Runnable> {
     public Runnable replace(Edit.Replace edit) {
         if (editing.offsets().node(edit.paragraph()).lead().drawn()) {
             return () -> drawings.replace(edit);
+        }
+        if (edit.to() == 0 && edit.content().equals(List.of(new NewInline.Made(NewObject.Divider.PAGE_BREAK)))) {
+            return () -> objects.breakPageLater(Cursors.paragraph(
+                    editing.offsets().node(edit.paragraph()).lead().start()));
         }
         return () -> {
             if (edit.content().stream().anyMatch(NewInline.Break.class::isInstance)) {

@@ -167,8 +167,9 @@ final class Inserter {
      *
      * @param following the start of a paragraph that a table at the end can stand before
      * @param plain the format for plain paragraphs that have no model
+     * @return their text, unless a table is among them
      */
-    void insertBlocks(
+    Optional<Place> insertBlocks(
             XTextCursor end,
             Start start,
             List<NewBlock> blocks,
@@ -219,6 +220,11 @@ final class Inserter {
                         table, start == Start.OLD_END ? NewEnd.Side.AFTER_TABLE : NewEnd.Side.BEFORE_TABLE);
             }
         });
+        return tablePlaces.isEmpty()
+                ? Optional.of(Place.of(Cursors.between(
+                        Uno.as(XTextRange.class, paragraphs.get(0)).getStart(),
+                        Uno.as(XTextRange.class, paragraphs.get(all.size() - 1)).getEnd())))
+                : Optional.empty();
     }
 
     /** No change may reach across a table: DOCX would lose that its rows are new, and an edit in it would cut the change. */

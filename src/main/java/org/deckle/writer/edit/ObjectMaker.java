@@ -101,7 +101,7 @@ final class ObjectMaker {
             last.add(() -> mark(
                     bookmark.name(), covered(place, bookmark.cover()), bookmark.cover() == NewObject.Cover.NOTHING));
         } else if (object == NewObject.Divider.PAGE_BREAK) {
-            breakPage(place);
+            breakPage(Cursors.paragraph(place));
         } else if (object == NewObject.Divider.CONTENTS) {
             editing.afterProof(() -> addContents(place));
         } else {
@@ -160,8 +160,12 @@ final class ObjectMaker {
         }
     }
 
-    private void breakPage(XTextCursor place) {
-        Object paragraph = Cursors.paragraph(place);
+    /** New paragraphs that go in at its start would take the break too. */
+    void breakPageLater(Object paragraph) {
+        last.add(() -> breakPage(paragraph));
+    }
+
+    private void breakPage(Object paragraph) {
         if (!RoleReader.startsPage(paragraph)) {
             ParagraphState was = ParagraphState.of(paragraph);
             editing.unrecorded(() -> Uno.set(paragraph, "BreakType", BreakType.PAGE_BEFORE));

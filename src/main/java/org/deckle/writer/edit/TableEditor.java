@@ -7,6 +7,7 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.text.XTextTable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.BesideTable;
 import org.deckle.writer.places.Place;
 import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RowMarks;
 import org.deckle.writer.preserve.TableNames;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -34,6 +36,7 @@ final class TableEditor {
     private final EditContext editing;
     private final Inserter inserter;
     private final UndoSteps undo;
+    private final List<Runnable> toMark = new ArrayList<>();
 
     TableEditor(EditContext editing, Inserter inserter, UndoSteps undo) {
         this.undo = undo;
@@ -70,8 +73,22 @@ final class TableEditor {
         for (int i = 0; i < edit.rows().size(); i++) {
             inserter.tables().fillRow(grid.table(), index + i, edit.rows().get(i));
         }
+        if (editing.isTracked()) {
+            // Words that move into them come later.
+            List<XCell> firsts = IntStream.rangeClosed(
+                            index + 1, index + edit.rows().size())
+                    .mapToObj(row -> grid.table().getCellByName("A" + row))
+                    .toList();
+            toMark.add(() -> firsts.forEach(cell -> RowMarks.mark(
+                    grid.table(), Integer.parseInt(Uno.string(cell, "CellName").replaceAll("\\D", "")) - 1)));
+        }
         Place newRow = firstParagraph(grid.table().getCellByName("A" + (index + 1)));
         borders.forEach(border -> editing.journalQuietly(Entry.Kind.REPAIR, newRow, border));
+    }
+
+    /** Comes after all text is in place. */
+    void finish() {
+        toMark.forEach(Runnable::run);
     }
 
     void deleteRow(Edit.DeleteRow edit) {
@@ -144,7 +161,7 @@ final class TableEditor {
     private boolean isNew(int table, int position) {
         IndexNode.Grid grid = editing.offsets().table(table);
         IndexNode.Row row = grid.rows().get(position);
-        if (Uno.flag(Uno.call(() -> grid.table().getRows().getByIndex(row.index())), "HasTextChangesOnly")) {
+        if (!RowMarks.isMarked(grid.table(), row.index())) {
             return false;
         }
         List<Portion> words = editing

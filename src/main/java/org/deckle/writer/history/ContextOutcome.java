@@ -2,12 +2,10 @@ package org.deckle.writer.history;
 
 import com.sun.star.document.UndoManagerEvent;
 import com.sun.star.document.XUndoManager;
-import com.sun.star.document.XUndoManagerListener;
-import com.sun.star.lang.EventObject;
 import org.deckle.writer.uno.Uno;
 
 /** Learns whether an undo context has become a step, since Writer drops an empty one in silence. */
-final class ContextOutcome implements XUndoManagerListener {
+final class ContextOutcome extends UndoListener {
     private volatile boolean kept;
 
     private ContextOutcome() {}
@@ -28,37 +26,4 @@ final class ContextOutcome implements XUndoManagerListener {
     public void leftContext(UndoManagerEvent event) {
         kept = true;
     }
-
-    @Override
-    public void undoActionAdded(UndoManagerEvent event) {}
-
-    @Override
-    public void actionUndone(UndoManagerEvent event) {}
-
-    @Override
-    public void actionRedone(UndoManagerEvent event) {}
-
-    @Override
-    public void allActionsCleared(EventObject event) {}
-
-    @Override
-    public void redoActionsCleared(EventObject event) {}
-
-    @Override
-    public void resetAll(EventObject event) {}
-
-    @Override
-    public void enteredContext(UndoManagerEvent event) {}
-
-    @Override
-    public void enteredHiddenContext(UndoManagerEvent event) {}
-
-    @Override
-    public void leftHiddenContext(UndoManagerEvent event) {}
-
-    @Override
-    public void cancelledContext(UndoManagerEvent event) {}
-
-    @Override
-    public void disposing(EventObject event) {}
 }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.deckle.writer.uno.Uno;
 
 /**
@@ -21,12 +23,16 @@ public final class Redlines {
     private final Map<String, Object> held = new ConcurrentHashMap<>();
 
     public static List<Object> of(XTextDocument document) {
+        return lazily(document).toList();
+    }
 
+    /** For a search that may end early. */
+    public static Stream<Object> lazily(XTextDocument document) {
         Redlines holder = DocumentState.of(document).redlines();
-        return Uno.indexed(Uno.as(XRedlinesSupplier.class, document).getRedlines()).stream()
-                .map(change -> holder.hold(Uno.as(XPropertySet.class, change)))
-                .filter(Redlines::isInUse)
-                .toList();
+        XIndexAccess all = indexOf(document);
+        return IntStream.range(0, all.getCount())
+                .mapToObj(i -> holder.hold(Uno.as(XPropertySet.class, Uno.call(() -> all.getByIndex(i)))))
+                .filter(Redlines::isInUse);
     }
 
     /** From DOCX, 25.2 keeps spare copies of headers and footers, with their changes, that no page style has. */
@@ -38,10 +44,12 @@ public final class Redlines {
     }
 
     public static int count(XTextDocument document) {
+        return indexOf(document).getCount();
+    }
+
+    private static XIndexAccess indexOf(XTextDocument document) {
         return Uno.as(
-                        XIndexAccess.class,
-                        Uno.as(XRedlinesSupplier.class, document).getRedlines())
-                .getCount();
+                XIndexAccess.class, Uno.as(XRedlinesSupplier.class, document).getRedlines());
     }
 
     /** A document says that it is closing before it is destroyed. */

@@ -24,6 +24,8 @@ public sealed interface Reversal
                 EmptyRowMark,
                 OldParagraphEnd,
                 NewEnd,
+                NewParagraphs,
+                Witness,
                 Surplus,
                 FormulaEdited,
                 FieldFilled,

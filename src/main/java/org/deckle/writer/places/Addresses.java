@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.text.Digest;
 import org.deckle.writer.history.UndoSteps;
@@ -123,6 +124,21 @@ public final class Addresses {
         Object paragraph = Cursors.paragraph(place);
         String before = Cursors.between(Uno.as(XTextRange.class, paragraph).getStart(), place)
                 .getString();
+        return point(paragraph, before);
+    }
+
+    /** Those of Writer's paragraphs that have just this text. */
+    List<Object> reading(String text) {
+        String wanted = lettersOf(text);
+        return IntStream.range(0, paragraphs.size())
+                .filter(i -> letters.get(i).equals(wanted))
+                .mapToObj(paragraphs::get)
+                .filter(it -> !isDrawing(it)
+                        && Uno.as(XTextRange.class, it).getString().equals(text))
+                .toList();
+    }
+
+    Optional<Point> point(Object paragraph, String before) {
         int count = 0;
         int others = 0;
         for (int point : before.codePoints().toArray()) {

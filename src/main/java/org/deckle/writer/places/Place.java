@@ -6,6 +6,7 @@ import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.deckle.writer.preserve.Paragraphs;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Uno;
@@ -17,6 +18,8 @@ public final class Place {
     private @Nullable Object target;
     /** Stands in for a cursor that covers nothing, which an insertion can push out of its paragraph. */
     private @Nullable Object paragraph;
+
+    private @Nullable Landmark landmark;
 
     private Place(@Nullable Object target, @Nullable Object paragraph) {
         this.target = target;
@@ -54,6 +57,25 @@ public final class Place {
         paragraph = found.paragraph;
     }
 
+    /** Notes where it is, unless its words have gone, which Undo may yet bring back. */
+    public void noteLandmark() {
+        range().filter(it -> !it.isCollapsed() || landmark == null || !landmark.hasWords())
+                .ifPresent(it -> landmark = Landmark.of(it));
+    }
+
+    /** Goes back to its landmark if that text is there as it was. Undo and Redo bring text back, but not the cursors in it. */
+    public void recover(Supplier<Addresses> document) {
+        Landmark was = landmark;
+        Optional<XTextCursor> now = range();
+        if (was != null && now.map(Landmark::of).filter(was::isAt).isEmpty()) {
+            was.find(
+                            document.get(),
+                            isParagraph() ? Addresses.Type.PARAGRAPH : Addresses.Type.RANGE,
+                            now.filter(it -> !it.isCollapsed()).isEmpty())
+                    .ifPresent(this::moveTo);
+        }
+    }
+
     public boolean isParagraph() {
         return paragraph != null;
     }
@@ -64,8 +86,11 @@ public final class Place {
         if (paragraph == null || cursor.filter(it -> !it.isCollapsed()).isPresent()) {
             return cursor;
         }
+        // One in a cell that Undo has brought back still names the deleted cell, so only the cursor can vouch for it.
         return Optional.of(Uno.as(XTextRange.class, paragraph))
-                .filter(Cursors::isInDocument)
+                .filter(whole -> Cursors.isInDocument(whole)
+                        || cursor.filter(it -> Uno.same(Cursors.paragraph(it), whole))
+                                .isPresent())
                 .map(whole -> Cursors.between(whole.getStart(), whole.getEnd()));
     }
 

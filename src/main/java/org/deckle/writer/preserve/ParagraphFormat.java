@@ -274,7 +274,10 @@ public record ParagraphFormat(String style, Map<String, Object> direct, Map<Stri
         }
     }
 
-    /** An item whose insertion is accepted on its own stays out of the old numbers until it enters its list again (7.4 to 26.8). */
+    /**
+     * Writer counts each list with and without the tracked changes. After a decision on an item's end, or the Undo of one, the item
+     * can be missing from either count until it enters its list again (7.4 to 26.8). It then shows and prints a wrong number, or none.
+     */
     public static void relist(Object paragraph) {
         String list = Uno.string(paragraph, "ListId");
         if (list.isEmpty()) {

@@ -25,6 +25,7 @@ import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.StoryReader;
 import org.deckle.writer.journal.NewEnd;
+import org.deckle.writer.places.ListCounts;
 import org.deckle.writer.preserve.Bookmarks;
 import org.deckle.writer.preserve.CommonLook;
 import org.deckle.writer.preserve.FieldCommands;
@@ -92,6 +93,7 @@ final class RedlineResolver {
         List<XCell> rows = TrackedRow.cellsAt(going, document);
         List<Object> spanned =
                 own().stream().flatMap(change -> acrossEnds(change).stream()).toList();
+        ListCounts.keepThroughUndo(document, spanned.stream());
         KeptFormat.throughUndo(document, spanned);
         // One in a frame may go with that, and cannot be asked anything afterwards.
         List<Object> numbered = spanned.stream()
@@ -157,16 +159,16 @@ final class RedlineResolver {
         // Writer deletes a bookmark that stands at the start of the text that goes.
         bookmarks.restore(held);
         bookmarks.removeCopiesOfCommentMarks();
+        List<Object> items = numbered.stream()
+                .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                .toList();
         UndoSteps.without(
                 document,
-                () -> numbered.stream()
-                        .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
-                        .forEach(it -> {
-                            if (accept && !atOnce) {
-                                ParagraphFormat.relist(it);
-                            }
-                            ParagraphFormat.recount(it);
-                        }));
+                () -> items.forEach(it -> {
+                    ParagraphFormat.relist(it);
+                    ParagraphFormat.recount(it);
+                }));
+        ListCounts.keepThroughRedo(document, items.stream());
 
         if (count() > 0) {
             throw new Uno.Failure("Writer left some of the changes");

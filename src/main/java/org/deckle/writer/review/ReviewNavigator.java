@@ -1,5 +1,6 @@
 package org.deckle.writer.review;
 
+import com.sun.star.text.XFootnote;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
 import com.sun.star.uno.XComponentContext;
@@ -21,6 +22,7 @@ import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.NewEnd;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
+import org.deckle.writer.preserve.RowMarks;
 import org.deckle.writer.read.Selections;
 import org.deckle.writer.uno.Cursors;
 import org.deckle.writer.uno.Recording;
@@ -239,6 +241,7 @@ public final class ReviewNavigator {
                             .distinct());
         }
         journal.settle(untracked, undo);
+        RowMarks.keepThroughUndo(document);
         try (Recording recording = new Recording(document, false);
                 SelectionScope window = new SelectionScope(context, document)) {
             List<Entry> due = untracked.stream()
@@ -247,10 +250,13 @@ public final class ReviewNavigator {
             List<Entry> entries = due.isEmpty() ? due : carried(due);
             Predicate<Entry> mends = entry -> accept || entry.kind() == Entry.Kind.REPAIR || entry.isForTheLast();
             int restored = restore(entries, mends.negate(), window);
+            List<XFootnote> notes = accept ? NewNotes.of(document) : List.of();
             var tables = RejectedTables.reject(ends, window, chosen, undo);
             new RedlineResolver(document, window, chosen).resolve(accept, tables.freedEnds(), undo);
             restore(entries, mends, window);
+            NewNotes.redraw(notes, document);
             journal.add(tables.repairsFor(author, document), undo);
+            RowMarks.keepThroughRedo(document);
             return restored;
         }
     }

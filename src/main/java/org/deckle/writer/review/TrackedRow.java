@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.preserve.Paragraphs;
+import org.deckle.writer.preserve.RowMarks;
 import org.deckle.writer.uno.Uno;
 
 /** A table row whose insertion or deletion is pending. Writer keeps a separate change for each of its cells. */
@@ -61,8 +62,7 @@ record TrackedRow(String table, int index) {
                         .map(cell -> CELL_NAME.matcher(Uno.string(cell, "CellName")))
                         .filter(Matcher::matches)
                         .map(name -> Integer.parseInt(name.group(1)) - 1)
-                        .filter(index ->
-                                !Uno.flag(Uno.call(() -> table.getRows().getByIndex(index)), "HasTextChangesOnly"))
+                        .filter(index -> RowMarks.isMarked(table, index))
                         .map(index -> new TrackedRow(Uno.name(table), index)));
     }
 }

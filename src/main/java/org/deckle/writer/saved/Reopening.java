@@ -65,6 +65,11 @@ final class Reopening {
     private static void takeUp(SavedJournal saved, XTextDocument document) {
         var pending = new PendingChanges(document);
         Set<String> noted = DocumentFiles.isOpenDocument(document) ? withTheirLooksNoted(saved.entries()) : Set.of();
+        List<Entry> latestFirst = new ArrayList<>(saved.entries());
+        Collections.reverse(latestFirst);
+        if (Journal.undecided(latestFirst, document).size() < latestFirst.size()) {
+            return;
+        }
         List<Entry> entries = saved.entries().stream()
                 .flatMap(entry -> asItIsNow(entry, pending, document).stream())
                 .flatMap(entry -> onThePagesOfTheFile(entry, document))

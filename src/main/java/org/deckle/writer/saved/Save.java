@@ -21,6 +21,7 @@ import org.deckle.writer.history.StepsAside;
 import org.deckle.writer.journal.BookmarkRenamed;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
+import org.deckle.writer.journal.Witness;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
@@ -54,6 +55,9 @@ final class Save {
                 .forEach(entries::add);
         Collections.reverse(entries);
         entries.addAll(FileLosses.of(pending, entries, document));
+        if (!entries.isEmpty()) {
+            Witness.call(document).ifPresent(entries::add);
+        }
         Stream<SavedJournal.OwnChange> underOtherNames = pending.all().stream()
                 .filter(change -> !Authorship.isOwnName(change.author()))
                 .map(change -> new SavedJournal.OwnChange(

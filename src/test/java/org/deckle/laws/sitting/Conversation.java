@@ -1,6 +1,5 @@
 package org.deckle.laws.sitting;
 
-import org.deckle.testing.Office;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.regex.MatchResult;
 import org.deckle.laws.sitting.Report.Made;
 import org.deckle.laws.sitting.Step.Kind;
 import org.deckle.testing.Assistant;
+import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 
 /** Makes the steps of a sitting in one open document, tracked. */

@@ -33,7 +33,8 @@ final class Report {
             String outcome = refusal()
                     .map(code -> code + ": " + message())
                     .orElse(result.map(answer -> answer.path("status").asText()).orElse("no answer"));
-            return step.kind() + " " + call + " => " + outcome + (step.then() == Detour.NONE ? "" : ", then " + step.then());
+            return step.kind() + " " + call + " => " + outcome
+                    + (step.then() == Detour.NONE ? "" : ", then " + step.then());
         }
     }
 
