@@ -1,5 +1,6 @@
 package org.deckle.writer.places;
 
+import com.sun.star.table.XCell;
 import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextCursor;
 import com.sun.star.text.XTextRange;
@@ -14,14 +15,17 @@ record Landmark(Spot start, Spot end, boolean hasWords) {
     private static final int MOST_EMPTY = 20;
 
     /** @param passed the text of its paragraph up to it */
-    record Spot(String paragraph, String passed, String above, String below) {
+    record Spot(String paragraph, String passed, String above, String below, String cell) {
         static Spot at(XTextRange place) {
             XTextRange whole = Uno.as(XTextRange.class, Cursors.paragraph(place));
             return new Spot(
                     whole.getString(),
                     Cursors.between(whole.getStart(), place).getString(),
                     wordsBeside(place, it -> it.gotoPreviousParagraph(false)),
-                    wordsBeside(place, it -> it.gotoNextParagraph(false)));
+                    wordsBeside(place, it -> it.gotoNextParagraph(false)),
+                    Uno.maybe(XCell.class, Uno.get(place, "Cell"))
+                            .map(it -> Uno.string(it, "CellName"))
+                            .orElse(""));
         }
 
         boolean isAt(Spot other) {
@@ -33,7 +37,9 @@ record Landmark(Spot start, Spot end, boolean hasWords) {
             List<Object> alike = document.reading(paragraph).stream()
                     .filter(it -> {
                         Spot found = at(Uno.as(XTextRange.class, it).getStart());
-                        return (found.above.equals(above) ? 1 : 0) + (found.below.equals(below) ? 1 : 0) >= neighbours;
+                        return found.cell.equals(cell)
+                                && (found.above.equals(above) ? 1 : 0) + (found.below.equals(below) ? 1 : 0)
+                                        >= neighbours;
                     })
                     .toList();
             return alike.size() == 1 ? document.point(alike.get(0), passed) : Optional.empty();

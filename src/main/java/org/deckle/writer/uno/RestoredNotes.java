@@ -16,7 +16,7 @@ public final class RestoredNotes {
 
     private RestoredNotes() {}
 
-    /** @param text may be any text, of which the paragraph is one */
+    /** Notes that a paragraph was listed in a text, which need not be a note. */
     public static void meet(Object paragraph, Object text) {
         Uno.maybe(XFootnote.class, text).ifPresent(note -> {
             XText named = Uno.as(XTextRange.class, paragraph).getText();
