@@ -5,6 +5,7 @@ import static org.deckle.writer.EditCase.ok;
 import static org.deckle.writer.Rewriting.markdown;
 import static org.deckle.writer.Rewriting.rewrite;
 
+import com.sun.star.lang.XComponent;
 import com.sun.star.text.XTextCursor;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.deckle.testing.Office;
 import org.deckle.testing.OpenDocument;
 import org.deckle.testing.SharedOffice;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.Uno;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,6 +145,16 @@ class BetweenEditsIT {
         ok(document.assistant(), "reject {}");
 
         assertThat(document.text()).isEmpty();
+    }
+
+    @Test
+    void aChangeToThePagesIsCountedAndAcceptedAfterItsParagraphHasGone(Office office) {
+        OpenDocument document = EditCase.document(LEASE).open(office);
+        ok(document.assistant(), "format_page {\"margins\": \"3cm\"}");
+        Uno.as(XComponent.class, Cursors.paragraph(document.find("Start"))).dispose();
+
+        assertThat(ok(document.assistant(), "accept {}").path("changes").asInt())
+                .isEqualTo(1);
     }
 
     private static void assertOnlyAWordIsRejected(OpenDocument document, Office office) {

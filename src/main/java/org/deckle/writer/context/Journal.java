@@ -21,7 +21,7 @@ import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoListener;
 import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Witness;
+import org.deckle.writer.journal.Entry.Witness;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;

@@ -27,9 +27,9 @@ import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.ParagraphPortions;
 import org.deckle.writer.index.Portion;
 import org.deckle.writer.index.RoleReader;
+import org.deckle.writer.journal.ContentsUpdated.StaleContents;
 import org.deckle.writer.journal.Entry;
 import org.deckle.writer.journal.Formatted;
-import org.deckle.writer.journal.StaleContents;
 import org.deckle.writer.journal.Surplus;
 import org.deckle.writer.maths.Formulas;
 import org.deckle.writer.places.Place;
@@ -85,6 +85,10 @@ final class ObjectMaker {
     void make(XTextCursor place, NewObject object) {
         if (object instanceof NewObject.Field field) {
             InlineInsertion.insert(place, Fields.of(field, document), document);
+            if (field == NewObject.Field.TITLE && Fields.lacksTitle(document)) {
+                editing.note(
+                        "The title field is blank, since File > Properties has no title. Write the title as text instead, or ask the user to set it there.");
+            }
         } else if (object instanceof NewObject.Counter counter) {
             InlineInsertion.insert(place, Fields.counter(counter.label(), document), document);
             counts = true;

@@ -37,6 +37,7 @@ final class TableEditor {
     private final Inserter inserter;
     private final UndoSteps undo;
     private final List<Runnable> toMark = new ArrayList<>();
+    private boolean changed;
 
     TableEditor(EditContext editing, Inserter inserter, UndoSteps undo) {
         this.undo = undo;
@@ -45,6 +46,7 @@ final class TableEditor {
     }
 
     void insertRows(Edit.InsertRows edit) {
+        beforeChange();
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         int index = edit.row() == 0 ? 0 : grid.rows().get(edit.row() - 1).index() + 1;
         List<PropertiesSet> borders =
@@ -89,9 +91,20 @@ final class TableEditor {
     /** Comes after all text is in place. */
     void finish() {
         toMark.forEach(Runnable::run);
+        if (editing.isTracked() && (changed || inserter.tables().hasMadeAny())) {
+            RowMarks.keepThroughRedo(editing.document());
+        }
+    }
+
+    private void beforeChange() {
+        if (editing.isTracked() && !changed) {
+            RowMarks.keepThroughUndo(editing.document());
+        }
+        changed = true;
     }
 
     void deleteRow(Edit.DeleteRow edit) {
+        beforeChange();
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         IndexNode.Row row = grid.rows().get(edit.row());
         if (editing.isTracked()) {
@@ -117,6 +130,7 @@ final class TableEditor {
     }
 
     void deleteTable(Edit.DeleteTable edit) {
+        beforeChange();
         IndexNode.Grid grid = editing.offsets().table(edit.table());
         if (editing.isTracked() && !IntStream.range(0, grid.rows().size()).allMatch(row -> isNew(edit.table(), row))) {
             EmptyChanges.dropBefore(IndexNode.writerParagraphs(List.of(grid)), editing);

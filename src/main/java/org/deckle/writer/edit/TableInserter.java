@@ -60,6 +60,7 @@ final class TableInserter {
                 TableLooks.copy(look.orElseThrow(), table);
                 return;
             }
+            TableLooks.pad(table);
             look.ifPresent(it -> TableLooks.imitate(it, table));
             TableLooks.paginate(
                     table,
@@ -89,6 +90,10 @@ final class TableInserter {
             newTables.add(table);
         }
         return table;
+    }
+
+    boolean hasMadeAny() {
+        return !newTables.isEmpty();
     }
 
     void fillRow(XTextTable table, int row, NewBlock.Cells cells) {

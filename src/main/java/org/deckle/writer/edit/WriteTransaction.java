@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import org.deckle.document.Document;
 import org.deckle.document.Refusal;
 import org.deckle.document.edit.Edit;
+import org.deckle.document.edit.EditContent;
 import org.deckle.document.edit.EditIntents;
 import org.deckle.document.edit.Footprint;
-import org.deckle.document.edit.NewBlock;
 import org.deckle.document.edit.NewInline;
 import org.deckle.document.edit.Splice;
 import org.deckle.document.edit.Write;
@@ -34,7 +34,6 @@ import org.deckle.writer.history.UndoSteps;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.index.WriterParagraph;
 import org.deckle.writer.places.ListCounts;
-import org.deckle.writer.preserve.RowMarks;
 import org.deckle.writer.read.FactsReader;
 import org.deckle.writer.read.Index;
 import org.deckle.writer.read.Indexer;
@@ -124,10 +123,6 @@ public final class WriteTransaction {
         var pass = new Pass(tracking, stamp);
         Journal journal = Journal.of(document);
         journal.beforeWrite(undo);
-        boolean marksRows = tracking.wanted() && write.edits().stream().anyMatch(WriteTransaction::changesRows);
-        if (marksRows) {
-            RowMarks.keepThroughUndo(document);
-        }
         if (tracking.wanted()) {
             ListCounts.keepThroughUndo(document, besideChangedEnds(write.edits(), planned));
         }
@@ -173,29 +168,22 @@ public final class WriteTransaction {
             Fields.mendReferences(document);
             undo.add(() -> {}, () -> Fields.mendReferences(document));
         }
-        if (marksRows) {
-            RowMarks.keepThroughRedo(document);
-        }
         journal.afterWrite(undo);
         return new Document.Receipt(List.copyOf(pass.notes), pass.unmarked, pass.restyled);
     }
 
     private Stream<Object> besideChangedEnds(List<Edit> edits, Snapshot planned) {
         Stream<Range> near = edits.stream()
-                .filter(edit -> edit instanceof Edit.Replace words
-                        ? words.content().stream().anyMatch(NewInline.Break.class::isInstance)
-                        : Footprint.of(planned, edit).reach().changesText() && !(edit instanceof Edit.Emphasise))
+                .filter(edit -> {
+                    Footprint.Reach reach = Footprint.of(planned, edit).reach();
+                    return reach == Footprint.Reach.WORDS
+                            ? EditContent.of(edit).inline().stream().anyMatch(NewInline.Break.class::isInstance)
+                            : reach.changesText();
+                })
                 .map(edit -> Footprint.of(planned, edit).range())
-                .map(it -> new Range(Math.max(0, it.start() - 1), Math.min(planned.length(), it.end() + 2)));
+                .flatMap(range -> Stream.of(range.start(), range.end()))
+                .map(edge -> new Range(Math.max(0, edge - 1), Math.min(planned.length(), edge + 2)));
         return indexer.current().offsets().paragraphsIn(near).map(WriterParagraph::paragraph);
-    }
-
-    private static boolean changesRows(Edit edit) {
-        return edit instanceof Edit.InsertRows
-                || edit instanceof Edit.DeleteRow
-                || edit instanceof Edit.DeleteTable
-                || (edit instanceof Edit.Insert insert
-                        && insert.blocks().stream().anyMatch(NewBlock.Grid.class::isInstance));
     }
 
     private static boolean touchesReferents(List<Edit> edits, Snapshot snapshot) {

@@ -2,6 +2,7 @@ package org.deckle.writer.extras;
 
 import com.sun.star.beans.XPropertySet;
 import com.sun.star.container.XNameAccess;
+import com.sun.star.document.XDocumentPropertiesSupplier;
 import com.sun.star.i18n.NumberFormatIndex;
 import com.sun.star.style.NumberingType;
 import com.sun.star.text.PageNumberType;
@@ -26,6 +27,13 @@ public final class Fields {
     private static final String COUNTER = "com.sun.star.text.fieldmaster.SetExpression";
 
     private Fields() {}
+
+    public static boolean lacksTitle(XTextDocument document) {
+        return Uno.as(XDocumentPropertiesSupplier.class, document)
+                .getDocumentProperties()
+                .getTitle()
+                .isBlank();
+    }
 
     public static XTextContent of(NewObject.Field kind, XTextDocument document) {
         return switch (kind) {

@@ -15,6 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.deckle.document.edit.Measure;
 import org.deckle.writer.index.IndexNode;
 import org.deckle.writer.uno.Uno;
 import org.deckle.writer.uno.Values;
@@ -54,6 +55,7 @@ public final class TableLooks {
     private static final int SLIVERS = 1000;
 
     private static final int PADDING = 4;
+    private static final int SIDE_ROOM = Measure.ofPoints(5);
     private static final int MOST_ROWS_UNBROKEN = 8;
     private static final int LONGEST_UNBROKEN = 400;
 
@@ -81,6 +83,11 @@ public final class TableLooks {
                 .filter(look.table::containsKey)
                 .forEach(name -> set(table, Map.of(name, Objects.requireNonNull(look.table.get(name)))));
         forEachCell(table, (row, column) -> look.cells.get(row).get(column));
+    }
+
+    /** Writer's own padding lets a right-aligned figure touch the next cell's words. */
+    public static void pad(XTextTable table) {
+        forEachCell(table, (row, column) -> Map.of("LeftBorderDistance", SIDE_ROOM, "RightBorderDistance", SIDE_ROOM));
     }
 
     /** A table with neither lines nor shading only lays out text, and is no model for one with data. */

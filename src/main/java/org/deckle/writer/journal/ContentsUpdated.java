@@ -148,4 +148,22 @@ public record ContentsUpdated(List<Line> was, String now) implements Reversal {
     private static String digest(XDocumentIndex index) {
         return Digest.of(Addresses.lettersOf(Uno.anchor(index).getString()));
     }
+
+    /** The tables of contents still show the headings as they were before a tracked translation. */
+    public record StaleContents(boolean rightToLeft) implements Reversal {
+        @Override
+        public boolean stands(XTextDocument document) {
+            return !Contents.of(document).isEmpty();
+        }
+
+        @Override
+        public void restore(SelectionScope window) {
+            Contents.update(window.document(), rightToLeft);
+        }
+
+        @Override
+        public Stream<Place> places() {
+            return Stream.empty();
+        }
+    }
 }

@@ -25,12 +25,12 @@ public sealed interface Reversal
                 OldParagraphEnd,
                 NewEnd,
                 NewParagraphs,
-                Witness,
+                Entry.Witness,
                 Surplus,
                 FormulaEdited,
                 FieldFilled,
                 Relabelled,
-                StaleContents,
+                ContentsUpdated.StaleContents,
                 OthersInsertion {
     /** Whether there is something to take back, and it is as Deckle left it. */
     boolean stands(XTextDocument document);

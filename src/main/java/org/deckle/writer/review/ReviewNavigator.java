@@ -93,17 +93,16 @@ public final class ReviewNavigator {
         return show(Suggestion.all(document, author), current);
     }
 
-    /** Returns how many of Writer's changes there were, with the untracked ones that it restored. */
+    /** Returns how many of Writer's changes there were, with the untracked ones. */
     public int decideAll(boolean accept) {
         List<Entry> untracked = journal.of(author);
         int tracked = new RedlineResolver(document, new SelectionScope(context, document), allBut(Set.of())).count();
-        boolean restores = !accept
-                && untracked.stream().anyMatch(entry -> entry.kind() == Entry.Kind.SEPARATE && entry.stands(document));
-        if (tracked == 0 && !restores) {
+        int standing = journal.standing(author, Entry.Kind.SEPARATE).size();
+        if (tracked == 0 && (accept || standing == 0)) {
             journal.forget(untracked);
-            return 0;
+            return standing;
         }
-        return tracked + resolve(accept, Set.of(), untracked);
+        return tracked + (accept ? standing : 0) + resolve(accept, Set.of(), untracked);
     }
 
     /** The changes of one reply: Writer's by what their comments end in, and the untracked ones. */

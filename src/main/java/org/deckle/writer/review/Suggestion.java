@@ -49,7 +49,7 @@ public sealed interface Suggestion {
         List<Suggestion> all = new ArrayList<>();
         all.addAll(TrackedMoves.join(runs));
         for (Entry entry : journal.standing(author, Entry.Kind.SEPARATE)) {
-            Suggestion untracked = new Untracked(entry);
+            Suggestion untracked = new Untracked(entry, document);
             all.add(
                     untracked
                             .start()
@@ -114,14 +114,14 @@ public sealed interface Suggestion {
         }
     }
 
-    /** A change that Writer does not track, such as that of a paragraph's style. */
-    record Untracked(Entry entry) implements Suggestion {
+    /** A change that Writer does not track, such as that of a paragraph's style. One to the pages can outlast its place. */
+    record Untracked(Entry entry, XTextDocument document) implements Suggestion {
         @Override
         public Object selection() {
             return entry.places()
                     .flatMap(place -> Stream.<Object>concat(place.drawing().stream(), place.range().stream()))
                     .findFirst()
-                    .orElseThrow(() -> new Uno.Failure("The change has no place"));
+                    .orElseGet(() -> document.getText().createTextCursor());
         }
 
         @Override

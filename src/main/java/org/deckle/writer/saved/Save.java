@@ -21,7 +21,7 @@ import org.deckle.writer.history.StepsAside;
 import org.deckle.writer.journal.BookmarkRenamed;
 import org.deckle.writer.journal.CommentAdded;
 import org.deckle.writer.journal.Entry;
-import org.deckle.writer.journal.Witness;
+import org.deckle.writer.journal.Entry.Witness;
 import org.deckle.writer.places.Addresses;
 import org.deckle.writer.places.PendingChanges;
 import org.deckle.writer.places.Place;
