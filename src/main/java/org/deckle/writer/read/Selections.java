@@ -3,10 +3,7 @@ package org.deckle.writer.read;
 import com.sun.star.container.XIndexAccess;
 import com.sun.star.text.XTextDocument;
 import com.sun.star.text.XTextRange;
-import com.sun.star.text.XTextTable;
 import com.sun.star.text.XTextTableCursor;
-import com.sun.star.text.XTextViewCursor;
-import com.sun.star.text.XTextViewCursorSupplier;
 import com.sun.star.view.XSelectionSupplier;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +12,7 @@ import org.deckle.writer.history.Redlines;
 import org.deckle.writer.history.TrackedChange;
 import org.deckle.writer.index.OffsetService;
 import org.deckle.writer.uno.Cursors;
+import org.deckle.writer.uno.SelectedCells;
 import org.deckle.writer.uno.SelectionScope;
 import org.deckle.writer.uno.Uno;
 
@@ -34,11 +32,11 @@ public final class Selections {
                 .map(SelectionScope::selectionOf);
         Optional<XTextTableCursor> cells = selection.flatMap(it -> Uno.maybe(XTextTableCursor.class, it));
         if (cells.isPresent()) {
-            XTextViewCursor cursor = Uno.as(XTextViewCursorSupplier.class, document.getCurrentController())
-                    .getViewCursor();
-            String[] names = cells.get().getRangeName().split(":", -1);
-            return offsets.rangeOf(
-                    Uno.as(XTextTable.class, Uno.get(cursor, "TextTable")), names[0], names[names.length - 1]);
+            return SelectedCells.of(cells.get(), document.getCurrentController())
+                    .flatMap(selected -> {
+                        String[] names = selected.name().split(":", -1);
+                        return offsets.rangeOf(selected.table(), names[0], names[names.length - 1]);
+                    });
         }
         List<Range> ranges = candidates(selection).stream()
                 .flatMap(range -> offsets
@@ -59,7 +57,8 @@ public final class Selections {
                 .map(SelectionScope::selectionOf);
         return selection
                 .flatMap(it -> Uno.maybe(XTextTableCursor.class, it))
-                .<Selected>map(cells -> new Selected.Cells(cells.getRangeName()))
+                .flatMap(cells -> SelectedCells.of(cells, document.getCurrentController()))
+                .<Selected>map(cells -> new Selected.Cells(cells.name()))
                 .or(() -> candidates(selection).stream()
                         .map(range -> withoutDeletions(range, document))
                         .filter(text -> !text.isEmpty())

@@ -220,10 +220,11 @@ public final class SelectionScope implements AutoCloseable {
         if (first) {
             Object present = selectionOf(selections());
             usersSelection = Uno.maybe(XTextTableCursor.class, present)
-                    .flatMap(cells -> SelectedCells.of(
-                            cells,
-                            Uno.as(XTextViewCursorSupplier.class, controller()).getViewCursor()))
-                    .map(Object.class::cast)
+                    .map(cells -> SelectedCells.of(cells, controller())
+                            .map(Object.class::cast)
+                            .orElseGet(() -> Cursors.over(Uno.as(XTextViewCursorSupplier.class, controller())
+                                    .getViewCursor()
+                                    .getStart())))
                     .orElse(present);
         }
         if (!(first ? show(selection) : selections().select(selection))) {
