@@ -345,6 +345,34 @@ class PiledUpIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"reject", "accept"})
+    void theParagraphAfterADeletedParagraphAndItemStaysOutOfTheListInOdt(String decision, Office office)
+            throws Exception {
+        OpenDocument document = Docx.open(
+                office, paragraph("Start."), paragraph("Rent is due."), paragraph("Keys stay."), paragraph("End."));
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "Rent", "- Rent");
+        JsonNode rent = assistant.call("find_text", Map.of("search", "Rent is due."));
+        ok(
+                assistant,
+                "move_text {\"start\": %s, \"end\": %s, \"to\": %d}"
+                        .formatted(
+                                rent.findPath("start"),
+                                rent.findPath("end"),
+                                document.text().length()));
+        rewrite(assistant, "Start.\n\n", "");
+        Assistant later = document.reopened("odt").assistant();
+
+        ok(later, decision + " {}");
+
+        assertThat(markdown(later))
+                .isEqualTo(
+                        decision.equals("reject")
+                                ? "Start.\n\nRent is due.\n\nKeys stay.\n\nEnd."
+                                : "Keys stay.\n\nEnd.\n\n- Rent is due.");
+    }
+
     private static List<String> changes(OpenDocument document) {
         return Redlines.of(document.model()).stream()
                 .map(it -> Uno.string(it, "RedlineAuthor") + " " + Uno.string(it, "RedlineType") + " "

@@ -10,12 +10,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.deckle.writer.history.DocumentState;
 import org.deckle.writer.history.UndoListener;
@@ -29,8 +29,8 @@ import org.deckle.writer.uno.Uno;
 
 /** The changes that Deckle made while tracking and that Writer does not track, so that they too can be rejected. */
 public final class Journal implements DocumentState.Closable {
-    /** Of older entries, so many have their landmarks noted again after each write. */
-    private static final int RECENT = 30;
+    /** So many places of older entries have their landmarks noted again after each write, which may have changed their text. */
+    private static final int RECENT = 40;
 
     private final XTextDocument document;
     private final NavigableMap<Long, Entry> latestFirst = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
@@ -72,13 +72,13 @@ public final class Journal implements DocumentState.Closable {
 
     /** Those of some entries, latest first, that have not been accepted along with all of Deckle's tracked changes. */
     public static List<Entry> undecided(List<Entry> latestFirst, XTextDocument document) {
-        return IntStream.range(0, latestFirst.size())
-                .filter(i -> Witness.in(latestFirst.get(i)).isPresent())
-                .limit(1)
-                .filter(i -> Witness.in(latestFirst.get(i)).orElseThrow().sawAllAccepted(document))
-                .mapToObj(i -> latestFirst.subList(0, i))
-                .findFirst()
-                .orElse(latestFirst);
+        for (int i = 0; i < latestFirst.size(); i++) {
+            Optional<Witness> witness = Witness.in(latestFirst.get(i));
+            if (witness.isPresent()) {
+                return witness.get().sawAllAccepted(document) ? latestFirst.subList(0, i) : latestFirst;
+            }
+        }
+        return latestFirst;
     }
 
     /** Settles those that count as accepted, which new tracked changes would make pending again. */
@@ -114,9 +114,11 @@ public final class Journal implements DocumentState.Closable {
 
     private void noteLandmarks() {
         Stream.concat(
-                        latestFirst.headMap(noted, false).values().stream(),
-                        latestFirst.tailMap(noted, true).values().stream().limit(RECENT))
-                .flatMap(Entry::places)
+                        latestFirst.headMap(noted, false).values().stream().flatMap(Entry::places),
+                        latestFirst.tailMap(noted, true).values().stream()
+                                .flatMap(Entry::places)
+                                .distinct()
+                                .limit(RECENT))
                 .distinct()
                 .forEach(Place::noteLandmark);
         noted = numbers.get();

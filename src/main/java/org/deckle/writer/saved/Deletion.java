@@ -4,7 +4,6 @@ import com.sun.star.text.XParagraphCursor;
 import com.sun.star.text.XTextRange;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -126,25 +125,35 @@ record Deletion(
         Stream<Entry> onReject = Stream.of(
                         taken.stream().filter(Formatted::isChange),
                         going().map(it -> taking(it, it.format())),
-                        emptyOneListed().stream())
+                        survivorListed())
                 .flatMap(some -> some)
                 .map(it -> new Entry(author, Entry.Kind.DISPLACED, words, List.of(it)));
         return Stream.concat(
                         onReject,
-                        emptyOneListed()
-                                .map(it -> new Entry(author, Entry.Kind.ON_ACCEPT, words, List.of(it)))
-                                .stream())
+                        survivorListed().map(it -> new Entry(author, Entry.Kind.ON_ACCEPT, words, List.of(it))))
                 .toList();
     }
 
-    /** From ODT, an empty paragraph that stays after the deletion comes back in the list of the first that goes. */
-    private Optional<Formatted> emptyOneListed() {
-        return Optional.of(members.get(members.size() - 1))
-                .filter(last -> fromStart
-                        && !toEnd
-                        && Uno.as(XTextRange.class, last.paragraph).getString().isEmpty())
-                .map(last -> taking(
-                        last, last.format().withList(members.get(0).format().list())))
+    /**
+     * From ODT, the paragraph that stays after the deletion can come back in the list of one that goes: if it is empty, that of the
+     * first, and on 7.4 if it has no list, that of the one before it.
+     */
+    private Stream<Formatted> survivorListed() {
+        if (!fromStart || toEnd) {
+            return Stream.of();
+        }
+        Member last = members.get(members.size() - 1);
+        Member before = members.get(members.size() - 2);
+        return Stream.concat(
+                        Stream.of(members.get(0))
+                                .filter(first -> Uno.as(XTextRange.class, last.paragraph)
+                                        .getString()
+                                        .isEmpty()),
+                        Stream.of(before)
+                                .filter(it -> last.format().listLevel().isEmpty()
+                                        && it.format().listLevel().isPresent()))
+                .distinct()
+                .map(other -> taking(last, last.format().withList(other.format().list())))
                 .filter(Formatted::isChange);
     }
 
