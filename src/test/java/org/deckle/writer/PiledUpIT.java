@@ -373,6 +373,32 @@ class PiledUpIT {
                                 : "Keys stay.\n\nEnd.\n\n- Rent is due.");
     }
 
+    @Test
+    void twoNotesAtTheEndOfAParagraphAreRejectedAfterDocxWithoutThatEnd(Office office) {
+        OpenDocument document = EditCase.document("<p>Keys stay</p><p>End.</p>").open(office);
+        rewrite(document.assistant(), "(?s)stay(.*)", "stay[^a]$1\n\n[^a]: One.");
+        rewrite(document.assistant(), "(?s)stay(.*)", "stay[^b]$1\n\n[^b]: Two.");
+        OpenDocument later = document.reopened("docx");
+
+        ok(later.assistant(), "reject {}");
+
+        assertThat(later.text()).isEqualTo("Keys stay\nEnd.");
+    }
+
+    @Test
+    void aHeadingAddedWithinSomeonesInsertionLeavesTheEmptyParagraphAfterItAsItWas(Office office) {
+        OpenDocument document = EditCase.document("<tracked-changes>{insertion i1}</tracked-changes><p>Start.</p>"
+                        + "<h style-name=\"Heading_20_1\" outline-level=\"1\">Rent <change-start change-id=\"i1\"/>is due</h>"
+                        + "<p/><p>Keys<change-end change-id=\"i1\"/> stay.</p>")
+                .open(office);
+        Reading before = Reading.of(office, document);
+        rewrite(document.assistant(), "is due", "is due\n\n# Cats");
+
+        ok(document.assistant(), "reject {}");
+
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+    }
+
     private static List<String> changes(OpenDocument document) {
         return Redlines.of(document.model()).stream()
                 .map(it -> Uno.string(it, "RedlineAuthor") + " " + Uno.string(it, "RedlineType") + " "

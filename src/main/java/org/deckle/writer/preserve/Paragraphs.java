@@ -144,6 +144,10 @@ public final class Paragraphs {
     /** Deletes the end of the empty paragraph that a cursor is in, and leaves the next as it was. */
     public static void joinEmpty(XTextCursor place, Object next, SelectionScope window) {
         Object empty = Cursors.paragraph(place);
+        // Of two empty ones, Writer keeps the first.
+        if (Uno.as(XTextRange.class, next).getString().isEmpty()) {
+            ParagraphFormat.of(next).applyTo(empty, window);
+        }
         Break.of(next).applyTo(empty);
         List<String> wanted = FormatReader.OF_PARAGRAPH.directOn(next);
         FormatReader.PROPERTIES.stream()

@@ -49,6 +49,7 @@ final class FileLosses {
                 .forEach((author, changes) -> TrackedChange.joined(changes).stream()
                         .filter(run -> pending.insertionEndingAfter(run.end()).isPresent())
                         .forEach(run -> spreadingFormat(author, run).ifPresent(losses::add)));
+        losses.addAll(endsAfterNotes(pending, document));
         leadingParagraph(pending, document).ifPresent(losses::add);
 
         losses.addAll(addedFormulas(pending, document));
@@ -169,6 +170,26 @@ final class FileLosses {
                 Place place = Place.of(mark);
                 ends.add(new Entry(author, Entry.Kind.DISPLACED, place, List.of(new OldParagraphEnd(place))));
             }
+        }
+        return ends;
+    }
+
+    /** From DOCX, 7.4 can take the old end of a paragraph for inserted if new footnotes stand just before it. */
+    private static List<Entry> endsAfterNotes(PendingChanges pending, XTextDocument document) {
+        List<Entry> ends = new ArrayList<>();
+        for (Object note : pending.all().isEmpty() ? List.of() : footnotes(document)) {
+            insertionOf(note, pending, document).ifPresent(change -> {
+                XTextCursor mark =
+                        Cursors.at(Uno.anchor(note).getEnd(), document).orElseThrow();
+                if (Uno.as(XParagraphCursor.class, mark).isEndOfParagraph()
+                        && Cursors.tryNext(mark, true)
+                        && Cursors.inOneText(mark.getStart(), mark.getEnd())
+                        && pending.insertionEndingAfter(Cursors.endOf(mark)).isEmpty()) {
+                    Place place = Place.of(mark);
+                    ends.add(new Entry(
+                            change.author(), Entry.Kind.DISPLACED, place, List.of(new OldParagraphEnd(place))));
+                }
+            });
         }
         return ends;
     }
