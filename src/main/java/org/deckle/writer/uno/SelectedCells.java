@@ -63,7 +63,7 @@ public record SelectedCells(XTextTable table, String name, List<XText> corners) 
         url.Path = "StateTableCell";
         url.Complete = url.Protocol + url.Path;
         url.Main = url.Complete;
-        var shown = new StringBuffer();
+        var shown = new StringBuilder();
         var listener = new XStatusListener() {
             @Override
             public void statusChanged(FeatureStateEvent event) {
