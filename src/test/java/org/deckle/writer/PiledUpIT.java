@@ -399,6 +399,22 @@ class PiledUpIT {
         assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
     }
 
+    @Test
+    void deletingTheParagraphBeforeADeletedHeadingLetsRejectRestoreThatHeading(Office office) {
+        OpenDocument document = EditCase.document("<p>Start.</p><p>Rent is due.</p><p>Keys stay.</p><p/>"
+                        + "<h style-name=\"Heading_20_2\" outline-level=\"2\">Cats</h><p>End.</p>")
+                .open(office);
+        Reading before = Reading.of(office, document);
+        Assistant assistant = document.assistant();
+        rewrite(assistant, "is due", "was due");
+        rewrite(assistant, "(?s)(Rent.*?\n\n)(Keys.*Cats\n\n)", "$2$1");
+        rewrite(assistant, "Rent.*\n\n", "");
+
+        ok(assistant, "reject {}");
+
+        assertThat(before.substanceDiff(Reading.of(office, document))).isEmpty();
+    }
+
     private static List<String> changes(OpenDocument document) {
         return Redlines.of(document.model()).stream()
                 .map(it -> Uno.string(it, "RedlineAuthor") + " " + Uno.string(it, "RedlineType") + " "

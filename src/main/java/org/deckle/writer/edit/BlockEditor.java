@@ -196,6 +196,9 @@ final class BlockEditor {
         Optional<Node> previous =
                 neighbour(paragraph, -1).filter(it -> it instanceof Paragraph && isSameSection(paragraph, it));
         if (editing.isTracked()) {
+            successor(paragraph)
+                    .filter(it -> !doomed.contains(it.index()))
+                    .ifPresent(it -> deleter.noteFollowing(offsets.node(it.index())));
             doomed.add(edit.paragraph());
             deleter.add(
                     editing.locate(edit.paragraph()),

@@ -59,6 +59,7 @@ final class TrackedDeleter {
 
     private final EditContext editing;
     private final List<Line> lastFirst = new ArrayList<>();
+    private final Map<Object, ParagraphState> following = new LinkedHashMap<>();
 
     TrackedDeleter(EditContext editing) {
         this.editing = editing;
@@ -92,8 +93,24 @@ final class TrackedDeleter {
         deleteAll(latest);
     }
 
+    /** Writer merges a deletion with a pending one that follows it, and can restyle the paragraphs of that. */
+    void noteFollowing(IndexNode.Text next) {
+        next.paragraphs().stream()
+                .limit(next.paragraphs().size() - 1L)
+                .skip(1)
+                .map(WriterParagraph::paragraph)
+                .filter(it -> Cursors.isInDocument(Uno.as(XTextRange.class, it)))
+                .forEach(it -> following.put(it, ParagraphState.of(it)));
+    }
+
     void deleteAll() {
         deleteAll(lastFirst);
+        following.forEach((paragraph, was) -> {
+            if (Cursors.isInDocument(Uno.as(XTextRange.class, paragraph))) {
+                editing.journalDisplaced(was, paragraph, Place.ofParagraph(paragraph));
+            }
+        });
+        following.clear();
     }
 
     private void deleteAll(List<Line> lines) {
